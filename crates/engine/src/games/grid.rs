@@ -1,0 +1,92 @@
+//! What a front end needs to draw either built-in game.
+
+use std::fmt::Display;
+
+use super::{Rules, Ultimate};
+use crate::game::{Game, Side};
+use crate::names::named;
+use crate::search::Engine;
+
+/// Names a built-in game. Reads and prints as `five` or `ultimate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameKind {
+    /// [`Five`](crate::Five).
+    Five,
+    /// [`Ultimate`].
+    Ultimate,
+}
+
+impl GameKind {
+    /// Every game.
+    pub const ALL: &[GameKind] = &[GameKind::Five, GameKind::Ultimate];
+
+    /// The word for this game in commands and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            GameKind::Five => "five",
+            GameKind::Ultimate => "ultimate",
+        }
+    }
+}
+
+named!(GameKind, "game");
+
+pub(crate) mod sealed {
+    pub trait Sealed {}
+}
+
+/// A built-in game, seen as a square grid in which a move marks one square. With it a front end
+/// is written once for both games. It cannot be implemented outside this crate.
+///
+/// ```
+/// use ninefold::{Five, Game, Grid, Side};
+///
+/// fn draw<G: Grid>(position: &G) -> String {
+///     let symbol = |row, column| match G::square_at(row, column).and_then(|mv| position.mark(mv)) {
+///         Some(side) => side.to_string(),
+///         None => ".".to_owned(),
+///     };
+///     (0..G::SIZE).map(|row| (0..G::SIZE).map(|c| symbol(row, c)).collect::<String>() + "\n").collect()
+/// }
+///
+/// let position = Five::new().play(Five::square_at(0, 1).unwrap())?;
+/// assert!(draw(&position).starts_with(".X...\n"));
+/// # Ok::<(), ninefold::IllegalMove>(())
+/// ```
+pub trait Grid: Game + Copy + Display + sealed::Sealed {
+    /// Which game this is.
+    const KIND: GameKind;
+
+    /// The number of squares along each side of the grid.
+    const SIZE: usize;
+
+    /// The empty board. Only Ultimate has use for `rules`.
+    fn empty(rules: Rules) -> Self;
+
+    /// The strongest engine for this game.
+    fn engine() -> Engine<Self>;
+
+    /// The move that marks a square, counted from 0 at the top left. `None` off the grid.
+    fn square_at(row: usize, column: usize) -> Option<Self::Move>;
+
+    /// The row and the column of the square that `mv` marks.
+    fn coordinates(mv: Self::Move) -> (usize, usize);
+
+    /// Who holds a square.
+    fn mark(&self, square: Self::Move) -> Option<Side>;
+
+    /// How many squares are marked.
+    fn occupied(&self) -> usize;
+
+    /// The squares at the two ends of the line that won the game. In Ultimate they are the centres
+    /// of the boards at its ends.
+    fn winning_line(&self) -> Option<(Self::Move, Self::Move)>;
+
+    /// Whether the game goes on although neither side can win any more, however badly the other
+    /// plays.
+    fn is_dead_draw(&self) -> bool;
+
+    /// The position as Ultimate, for what only that game has: small boards, a target and rules.
+    fn as_ultimate(&self) -> Option<&Ultimate>;
+}

@@ -1,0 +1,39 @@
+//! The two built-in games.
+
+mod five;
+mod grid;
+mod ultimate;
+
+pub use five::{Deal, DealError, Five, FiveHeuristic, FiveMove};
+pub use grid::{GameKind, Grid};
+pub use ultimate::{BoardState, Rules, Ultimate, UltimateHeuristic, UltimateMove};
+
+/// The positions of the set bits of `mask`, lowest first.
+#[inline]
+fn bits(mask: u32) -> Bits {
+    Bits(mask)
+}
+
+#[derive(Clone)]
+struct Bits(u32);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        (self.0 != 0).then(|| {
+            let lowest = self.0.trailing_zeros();
+            self.0 &= self.0 - 1;
+            lowest as usize
+        })
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.count_ones() as usize;
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Bits {}

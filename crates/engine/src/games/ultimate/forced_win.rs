@@ -1,0 +1,77 @@
+//! X's forced win under the original rules, after Bertholon, Géraud-Stewart, Kugelmann, Lenoir and
+//! Naccache (arXiv 2006.02353).
+//!
+//! X takes the centre of every board that it is sent to, until O has filled the centre board. With
+//! `a` the square that filled it, X then takes square `a`, or `8 − a` if that is taken. A free move
+//! is made on board `8 − a`.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::three::{FULL, board_of};
+use super::{Rules, Ultimate, UltimateMove};
+use crate::game::{Game, Side};
+use crate::games::Grid;
+use crate::search::Strategy;
+
+const CENTRE: usize = 4;
+
+pub(super) const STRATEGY: Strategy<Ultimate> = Strategy { applies, advice };
+
+/// A position does not show which square filled the centre board, so the procedure is walked once
+/// over every reply. This holds the move and the longest win for each key with X to move.
+static PATH: LazyLock<HashMap<u64, (UltimateMove, u8)>> = LazyLock::new(|| {
+    let mut walk = Walk::default();
+    walk.longest_win(&Ultimate::new(Rules::Original), None);
+    walk.path
+});
+
+fn applies(position: &Ultimate) -> bool {
+    let opened_in_centre = position.mark(UltimateMove::at(CENTRE, CENTRE)) == Some(Side::X);
+    position.rules == Rules::Original
+        && position.mover == Side::X
+        && (opened_in_centre || position.occupied() == 0)
+}
+
+fn advice(position: &Ultimate) -> Option<(UltimateMove, u32)> {
+    PATH.get(&position.key()).map(|&(mv, plies)| (mv, plies.into()))
+}
+
+#[derive(Default)]
+struct Walk {
+    path: HashMap<u64, (UltimateMove, u8)>,
+    seen: HashMap<(u64, Option<u8>), u8>,
+}
+
+impl Walk {
+    /// The most plies that X, to move, needs from here.
+    fn longest_win(&mut self, position: &Ultimate, a: Option<u8>) -> u8 {
+        if let Some(&plies) = self.seen.get(&(position.key(), a)) {
+            return plies;
+        }
+        let mv = next_move(position, a);
+        let after = position.play_unchecked(mv);
+        let replies = after.legal_moves().map(|reply| {
+            let next = after.play_unchecked(reply);
+            let filled = board_of(next.x | next.o, CENTRE) == FULL;
+            1 + self.longest_win(&next, a.or(filled.then_some(reply.square() as u8)))
+        });
+        let plies = 1 + replies.max().unwrap_or(0);
+        self.seen.insert((position.key(), a), plies);
+        // Of two ways into a position, keep the faster way out.
+        let known = self.path.entry(position.key()).or_insert((mv, plies));
+        if plies < known.1 {
+            *known = (mv, plies);
+        }
+        plies
+    }
+}
+
+fn next_move(position: &Ultimate, a: Option<u8>) -> UltimateMove {
+    let Some(a) = a.map(usize::from) else {
+        return UltimateMove::at(position.target().unwrap_or(CENTRE), CENTRE);
+    };
+    let board = position.target().unwrap_or(8 - a);
+    let taken = position.mark(UltimateMove::at(board, a)).is_some();
+    UltimateMove::at(board, if taken { 8 - a } else { a })
+}

@@ -1,0 +1,83 @@
+//! The position as a front end sees it.
+
+use super::forced_win;
+use super::three::LINES;
+use super::{Rules, Ultimate, UltimateHeuristic, UltimateMove};
+use crate::game::{Game, Side};
+use crate::games::grid::sealed::Sealed;
+use crate::games::{GameKind, Grid};
+use crate::search::Engine;
+
+/// How a small board stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BoardState {
+    /// A side can still win it.
+    Open,
+    /// This side has won it, for good.
+    Won(Side),
+    /// Neither side can make a line on it any more. It can be played on until it is full.
+    Tied,
+}
+
+impl Ultimate {
+    /// How the board with this number stands, or `None` above 8.
+    pub fn board(&self, board: usize) -> Option<BoardState> {
+        (board < 9).then(|| match self.owner(board) {
+            Some(side) => BoardState::Won(side),
+            None if (self.denied[0] & self.denied[1]) >> board & 1 == 1 => BoardState::Tied,
+            None => BoardState::Open,
+        })
+    }
+}
+
+impl Sealed for Ultimate {}
+
+impl Grid for Ultimate {
+    const KIND: GameKind = GameKind::Ultimate;
+    const SIZE: usize = 9;
+
+    fn empty(rules: Rules) -> Ultimate {
+        Ultimate::new(rules)
+    }
+
+    fn engine() -> Engine<Ultimate> {
+        Engine::new(UltimateHeuristic::new()).with_strategy(Some(forced_win::STRATEGY))
+    }
+
+    fn square_at(row: usize, column: usize) -> Option<UltimateMove> {
+        (row < 9 && column < 9)
+            .then(|| UltimateMove::at(row / 3 * 3 + column / 3, row % 3 * 3 + column % 3))
+    }
+
+    fn coordinates(mv: UltimateMove) -> (usize, usize) {
+        let (board, square) = (mv.board(), mv.square());
+        (board / 3 * 3 + square / 3, board % 3 * 3 + square % 3)
+    }
+
+    fn mark(&self, square: UltimateMove) -> Option<Side> {
+        if self.x >> square.0 & 1 == 1 {
+            Some(Side::X)
+        } else {
+            (self.o >> square.0 & 1 == 1).then_some(Side::O)
+        }
+    }
+
+    fn occupied(&self) -> usize {
+        (self.x | self.o).count_ones() as usize
+    }
+
+    fn winning_line(&self) -> Option<(UltimateMove, UltimateMove)> {
+        let line = LINES.into_iter().find(|&line| self.won[1] & line == line)?;
+        let centre = |board: u32| UltimateMove::at(board as usize, 4);
+        Some((centre(line.trailing_zeros()), centre(line.ilog2())))
+    }
+
+    fn is_dead_draw(&self) -> bool {
+        self.outcome().is_none() && !self.may_win(0) && !self.may_win(1)
+    }
+
+    fn as_ultimate(&self) -> Option<&Ultimate> {
+        Some(self)
+    }
+}

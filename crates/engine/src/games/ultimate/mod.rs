@@ -1,0 +1,18 @@
+//! Ultimate tic-tac-toe.
+
+mod forced_win;
+mod grid;
+mod heuristic;
+mod moves;
+mod notation;
+mod pattern;
+mod position;
+mod proofs;
+mod rules;
+mod three;
+
+pub use grid::BoardState;
+pub use heuristic::UltimateHeuristic;
+pub use moves::UltimateMove;
+pub use position::Ultimate;
+pub use rules::Rules;

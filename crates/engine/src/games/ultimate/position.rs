@@ -1,0 +1,238 @@
+//! The position, and how a move changes it.
+
+use std::cmp::Ordering;
+
+use super::moves::Moves;
+use super::three::{FULL, board_of, facts, squares_of};
+use super::{Rules, UltimateMove};
+use crate::game::{Game, IllegalMove, Outcome, Score, Side};
+
+/// The target of a player who may choose the board.
+pub(super) const FREE: u8 = 9;
+
+/// A position of Ultimate tic-tac-toe.
+///
+/// The square that is marked names the board on which the opponent must play. A line of three wins
+/// a small board, and a line of three boards wins the game. [`Rules`] settle the rest.
+///
+/// ```
+/// use ninefold::{Game, Rules, Ultimate, UltimateMove};
+///
+/// let position = Ultimate::new(Rules::Standard).play(UltimateMove::new(4, 0).unwrap())?;
+/// assert_eq!(position.target(), Some(0));
+///
+/// let elsewhere = position.play(UltimateMove::new(7, 7).unwrap()).unwrap_err();
+/// assert_eq!(elsewhere.to_string(), "board 7 cannot be played: the only valid board is 0");
+/// # Ok::<(), ninefold::IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ultimate {
+    // Sets of squares, with bit 9 × board + square.
+    pub(super) x: u128,
+    pub(super) o: u128,
+    /// The boards' share of the hash key.
+    boards_key: u64,
+    // Sets of boards. In the pairs the side to move comes first, so no hot path indexes by side.
+    pub(super) won: [u16; 2],
+    /// Boards that a side has not won and never can.
+    pub(super) denied: [u16; 2],
+    /// Boards that are won or full.
+    pub(super) decided: u16,
+    /// Boards that cannot be played on. All of them, once the game is over.
+    pub(super) closed: u16,
+    pub(super) target: u8,
+    pub(super) mover: Side,
+    pub(super) rules: Rules,
+}
+
+impl Ultimate {
+    /// The empty board.
+    pub fn new(rules: Rules) -> Ultimate {
+        Ultimate::from_parts(rules, [0; 2], [0; 2], None)
+    }
+
+    /// The rules that this game is played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board that must be played on, or `None` if the move is free or the game is over.
+    #[inline]
+    pub fn target(&self) -> Option<usize> {
+        (self.target != FREE).then_some(self.target.into())
+    }
+
+    /// The position with these marks and won boards, X's first in each. Nothing is checked, but a
+    /// target that cannot be played on becomes a free move.
+    pub(super) fn from_parts(
+        rules: Rules,
+        [x, o]: [u128; 2],
+        won: [u16; 2],
+        target: Option<usize>,
+    ) -> Ultimate {
+        let mover = if x.count_ones() > o.count_ones() { Side::O } else { Side::X };
+        let (marks, won) = match mover {
+            Side::X => ([x, o], won),
+            Side::O => ([o, x], [won[1], won[0]]),
+        };
+        let boards = |test: &dyn Fn(usize) -> bool| (0..9).map(|b| u16::from(test(b)) << b).sum();
+        let full: u16 = boards(&|board| board_of(x | o, board) == FULL);
+        let decided = full | won[0] | won[1];
+        let denied = [0, 1].map(|who| {
+            let blocked = boards(&|b| facts(board_of(marks[1 - who], b)).lines_avoiding == 0);
+            (blocked | decided) & !won[who]
+        });
+        let closed = match rules {
+            _ if decided == FULL || won.iter().any(|&boards| facts(boards).has_line) => FULL,
+            Rules::Original => full,
+            _ => decided,
+        };
+        let target = target.filter(|board| closed >> board & 1 == 0).map_or(FREE, |b| b as u8);
+        let mut position =
+            Ultimate { x, o, boards_key: 0, won, denied, decided, closed, target, mover, rules };
+        position.boards_key = (0..9).fold(0, |key, board| key ^ position.pattern(board).key(board));
+        position
+    }
+
+    /// The squares of the mover, and of the opponent.
+    #[inline]
+    pub(super) fn marks(&self) -> [u128; 2] {
+        if self.mover == Side::X { [self.x, self.o] } else { [self.o, self.x] }
+    }
+
+    #[inline]
+    pub(super) fn owner(&self, board: usize) -> Option<Side> {
+        if self.won[0] >> board & 1 == 1 {
+            Some(self.mover)
+        } else {
+            (self.won[1] >> board & 1 == 1).then_some(self.mover.other())
+        }
+    }
+
+    /// The empty squares of the boards that are not closed.
+    #[inline]
+    fn open_squares(&self) -> u128 {
+        squares_of(!self.closed) & !(self.x | self.o)
+    }
+
+    /// Records that the side that just moved has won or filled `board`.
+    #[inline]
+    fn decide(&mut self, board: u16, won: bool) {
+        self.decided |= board;
+        self.denied[0] |= board;
+        if won {
+            self.won[1] |= board;
+        } else {
+            self.denied[1] |= board;
+        }
+        if self.decided == FULL || facts(self.won[1]).has_line {
+            self.closed = FULL;
+        } else if self.rules != Rules::Original {
+            self.closed |= board;
+        }
+    }
+}
+
+impl Game for Ultimate {
+    type Move = UltimateMove;
+    const MOVE_COUNT: usize = 81;
+
+    /// 9 × board + square.
+    #[inline]
+    fn move_index(mv: UltimateMove) -> usize {
+        mv.0.into()
+    }
+
+    #[inline]
+    fn side_to_move(&self) -> Side {
+        self.mover
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        if self.closed != FULL {
+            return None;
+        }
+        let [mine, theirs] = self.won.map(facts);
+        Some(match mine.count.cmp(&theirs.count) {
+            _ if theirs.has_line => Outcome::Win(self.mover.other()),
+            Ordering::Greater if self.rules == Rules::CodinGame => Outcome::Win(self.mover),
+            Ordering::Less if self.rules == Rules::CodinGame => Outcome::Win(self.mover.other()),
+            _ => Outcome::Draw,
+        })
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> impl ExactSizeIterator<Item = UltimateMove> + use<> {
+        match self.target() {
+            Some(board) => Moves::on_board(board, board_of(!(self.x | self.o), board)),
+            None => Moves::anywhere(self.open_squares()),
+        }
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&self, mv: UltimateMove) -> Ultimate {
+        let (board, square) = (mv.board(), mv.square());
+        let mut next = Ultimate {
+            won: [self.won[1], self.won[0]],
+            denied: [self.denied[1], self.denied[0]],
+            mover: self.mover.other(),
+            ..*self
+        };
+        let mark = 1_u128 << (mv.0 % 128);
+        match self.mover {
+            Side::X => next.x |= mark,
+            Side::O => next.o |= mark,
+        }
+        let mine = facts(board_of(self.marks()[0], board) | 1 << square);
+        let full = board_of(self.x | self.o, board) | 1 << square == FULL;
+        let bit = 1 << board;
+        next.closed |= u16::from(full) << board;
+        next.denied[0] |= (u16::from(mine.lines_avoiding == 0) << board) & !next.won[0];
+        if (mine.has_line | full) && self.decided & bit == 0 {
+            next.decide(bit, mine.has_line);
+        }
+        next.target = if next.closed >> square & 1 == 0 { square as u8 } else { FREE };
+        next.boards_key ^= self.pattern(board).key(board) ^ next.pattern(board).key(board);
+        next
+    }
+
+    /// A hash that leaves out who holds which square of a decided board, since that cannot matter.
+    #[inline]
+    fn key(&self) -> u64 {
+        let rest = u64::from(self.target) << 3 | (self.rules as u64) << 1 | self.mover as u64;
+        self.boards_key ^ rest
+    }
+
+    fn play(&self, mv: UltimateMove) -> Result<Ultimate, IllegalMove> {
+        let (board, square) = (mv.board(), mv.square());
+        let reason = match self.target() {
+            _ if self.outcome().is_some() => return Err(IllegalMove::game_over()),
+            Some(target) if target != board => {
+                format!("board {board} cannot be played: the only valid board is {target}")
+            }
+            _ if board_of(self.x | self.o, board) == FULL => format!("board {board} is full"),
+            _ if self.closed >> board & 1 == 1 => format!("board {board} is already won"),
+            _ if (self.x | self.o) >> mv.0 & 1 == 1 => {
+                format!("square {square} of board {board} is taken")
+            }
+            _ => return Ok(self.play_unchecked(mv)),
+        };
+        Err(IllegalMove::new(reason))
+    }
+
+    #[inline]
+    fn bounds(&self) -> (Score, Score) {
+        self.proved_bounds()
+    }
+
+    #[inline]
+    fn move_priority(&self, mv: UltimateMove) -> i32 {
+        self.move_guess(mv)
+    }
+
+    #[inline]
+    fn max_plies_left(&self) -> u32 {
+        self.open_squares().count_ones()
+    }
+}

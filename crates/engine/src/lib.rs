@@ -1,0 +1,20 @@
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+
+mod game;
+mod games;
+mod names;
+mod play;
+mod search;
+
+pub use game::{Game, IllegalMove, Outcome, Score, Side, perft};
+pub use games::{
+    BoardState, Deal, DealError, Five, FiveHeuristic, FiveMove, GameKind, Grid, Rules, Ultimate,
+    UltimateHeuristic, UltimateMove,
+};
+pub use names::UnknownName;
+pub use play::{
+    Ai, Ending, Human, Level, MAX_MOVE_TIME, Match, Name, NameError, Player, Reply, Role, Seat,
+    Step, Turn,
+};
+pub use search::{Analysis, Engine, Evaluator, Limits, Line, SettingError, Solution, StopHandle};

@@ -1,0 +1,226 @@
+//! A player that searches.
+
+use std::fmt;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::level::Handicap;
+use super::{Level, Player, Reply, Role, Turn};
+use crate::game::Game;
+use crate::games::Grid;
+use crate::search::{Analysis, Engine, Goal, Limits, SettingError, StopHandle};
+
+/// The most time that an [`Ai`] can be given for a move with [`Ai::set_time`].
+pub const MAX_MOVE_TIME: Duration = Duration::from_secs(180);
+
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+
+/// A [`Player`] that searches.
+///
+/// In a [`Match`](crate::Match) it thinks on a thread of its own, so the caller is blocked only
+/// for as long as it likes. [`choose`](Ai::choose) thinks on the caller's thread.
+///
+/// ```
+/// use ninefold::{Ai, Game, Level, Limits, Rules, Ultimate};
+///
+/// let mut ai = Ai::at_level(Level::Medium, 7);
+/// let position = Ultimate::new(Rules::Standard);
+/// let choice = ai.choose(&position, &Limits::new(), |_| {}).unwrap();
+/// assert!(position.play(choice.best_move()).is_ok());
+/// ```
+pub struct Ai<G: Game> {
+    mind: Arc<Mutex<Mind<G>>>,
+    limits: Limits,
+    role: Role,
+    thought: Option<Thought<G>>,
+}
+
+struct Mind<G: Game> {
+    engine: Engine<G>,
+    handicap: Option<(Handicap, Xoshiro256PlusPlus)>,
+}
+
+/// A search that runs on its own thread.
+struct Thought<G: Game> {
+    position: G,
+    stop: StopHandle,
+    answer: Receiver<G::Move>,
+    thread: JoinHandle<()>,
+}
+
+impl<G: Game> Ai<G> {
+    /// A player of any game that plays the best move that `engine` finds within `limits`.
+    pub fn new(engine: Engine<G>, limits: Limits) -> Ai<G> {
+        Ai::with_mind(Mind { engine, handicap: None }, limits, Role::Program)
+    }
+
+    /// The built-in AI. The same seed gives the same choices below [`Level::Max`], which takes one
+    /// second a move.
+    pub fn at_level(level: Level, seed: u64) -> Ai<G>
+    where
+        G: Grid,
+    {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut engine = G::engine();
+        engine.set_seed(rng.random());
+        let (mind, limits) = match level.handicap(G::KIND) {
+            None => (Mind { engine, handicap: None }, Limits::new().time(DEFAULT_MOVE_TIME)),
+            Some(handicap) => {
+                let engine = engine.with_small_table().with_strategy(None);
+                (Mind { engine, handicap: Some((handicap, rng)) }, Limits::new())
+            }
+        };
+        Ai::with_mind(mind, limits, Role::Ai(level))
+    }
+
+    /// Sets the time for a move in a match. For the levels below [`Level::Max`] it is only a ceiling.
+    ///
+    /// # Errors
+    ///
+    /// Above [`MAX_MOVE_TIME`].
+    pub fn set_time(&mut self, time: Duration) -> Result<(), SettingError> {
+        if time > MAX_MOVE_TIME {
+            return Err(SettingError::MoveTime);
+        }
+        self.limits.time = Some(time);
+        Ok(())
+    }
+
+    /// As [`Engine::set_threads`]. The levels below [`Level::Max`] stay on one thread.
+    ///
+    /// # Errors
+    ///
+    /// Unless `threads` is from 1 to 256.
+    pub fn set_threads(&mut self, threads: usize) -> Result<(), SettingError> {
+        let mut mind = self.idle_mind();
+        mind.engine.set_threads(threads)?;
+        if mind.handicap.is_some() { mind.engine.set_threads(1) } else { Ok(()) }
+    }
+
+    /// As [`Engine::set_table_size`].
+    ///
+    /// # Errors
+    ///
+    /// Unless `mib` is from 1 to 16,384, or if the memory cannot be had.
+    pub fn set_table_size(&mut self, mib: usize) -> Result<(), SettingError> {
+        self.idle_mind().engine.set_table_size(mib)
+    }
+
+    /// As [`Engine::clear`].
+    pub fn clear(&mut self) {
+        self.idle_mind().engine.clear();
+    }
+
+    /// Chooses a move now, or `None` if the game is over. The one line of the result is the choice.
+    ///
+    /// `limits` take the place of this player's own, though a level never looks further than it
+    /// would in a match. With no limit, [`Level::Max`] thinks until it has a proof.
+    pub fn choose(
+        &mut self,
+        position: &G,
+        limits: &Limits,
+        mut progress: impl FnMut(&Analysis<G::Move>),
+    ) -> Option<Analysis<G::Move>> {
+        self.idle_mind().choose(position, limits, &mut progress)
+    }
+
+    fn with_mind(mind: Mind<G>, limits: Limits, role: Role) -> Ai<G> {
+        Ai { mind: Arc::new(Mutex::new(mind)), limits, role, thought: None }
+    }
+
+    fn idle_mind(&mut self) -> MutexGuard<'_, Mind<G>> {
+        self.cancel();
+        lock(&self.mind)
+    }
+
+    fn start_thinking(&self, position: &G) -> std::io::Result<Thought<G>> {
+        let (stop, (sender, answer)) = (StopHandle::new(), mpsc::channel());
+        let (mind, limits) = (Arc::clone(&self.mind), self.limits.clone().stop_on(&stop));
+        let own_position = position.clone();
+        let thread = thread::Builder::new().spawn(move || {
+            if let Some(choice) = lock(&mind).choose(&own_position, &limits, &mut |_| {}) {
+                // Nobody listens any more if the thought was cancelled.
+                let _ = sender.send(choice.best_move());
+            }
+        })?;
+        Ok(Thought { position: position.clone(), stop, answer, thread })
+    }
+}
+
+/// A panic in a search leaves the engine as usable as a stop does.
+fn lock<G: Game>(mind: &Mutex<Mind<G>>) -> MutexGuard<'_, Mind<G>> {
+    mind.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<G: Game> Mind<G> {
+    fn choose(
+        &mut self,
+        position: &G,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Analysis<G::Move>),
+    ) -> Option<Analysis<G::Move>> {
+        let Some((handicap, rng)) = &mut self.handicap else {
+            return self.engine.run(position, Goal::Contest, limits, progress);
+        };
+        let depth = limits.depth.map_or(handicap.depth, |depth| depth.min(handicap.depth));
+        let nodes = limits.nodes.map_or(handicap.nodes, |nodes| nodes.min(handicap.nodes));
+        let limits = limits.clone().depth(depth).nodes(nodes);
+        let mut analysis = self.engine.run(position, Goal::EveryMove, &limits, &mut |_| {})?;
+        let choice = analysis.lines.swap_remove(handicap.choose(&analysis.lines, rng));
+        analysis.lines = vec![choice];
+        progress(&analysis);
+        Some(analysis)
+    }
+}
+
+impl<G: Game> Player<G> for Ai<G> {
+    fn next_move(&mut self, turn: &Turn<'_, G>) -> Reply<G::Move> {
+        let position = turn.position();
+        if self.thought.as_ref().is_none_or(|thought| thought.position != *position) {
+            self.cancel();
+            self.thought = self.start_thinking(position).ok();
+        }
+        let Some(thought) = self.thought.take() else {
+            // The system has no thread to give, so the caller has to wait.
+            let choice = self.choose(position, &self.limits.clone(), |_| {});
+            return choice.map_or(Reply::Thinking, |choice| Reply::Move(choice.best_move()));
+        };
+        let answer = thought.answer.recv_timeout(turn.wait());
+        if answer == Err(RecvTimeoutError::Timeout) {
+            self.thought = Some(thought);
+        } else if let Err(panic) = thought.thread.join() {
+            std::panic::resume_unwind(panic);
+        }
+        answer.map_or(Reply::Thinking, Reply::Move)
+    }
+
+    fn cancel(&mut self) {
+        if let Some(thought) = self.thought.take() {
+            thought.stop.stop();
+            // Its answer, or its panic, is about a position that no longer matters.
+            let _ = thought.thread.join();
+        }
+    }
+
+    fn role(&self) -> Role {
+        self.role
+    }
+}
+
+impl<G: Game> Drop for Ai<G> {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+impl<G: Game> fmt::Debug for Ai<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Ai");
+        fields.field("role", &self.role).field("limits", &self.limits).finish_non_exhaustive()
+    }
+}

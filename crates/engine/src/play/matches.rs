@@ -1,0 +1,280 @@
+//! A series of games between two seats.
+
+use std::time::Duration;
+
+use super::{Reply, Role, Seat, Turn};
+use crate::game::{Game, IllegalMove, Outcome, Side};
+use crate::games::Grid;
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It was played to its end.
+    Played(Outcome),
+    /// This side gave up.
+    Resigned(Side),
+    /// It was ended as a draw, since nobody could win any more.
+    Agreed,
+}
+
+impl Ending {
+    /// The result.
+    pub const fn outcome(self) -> Outcome {
+        match self {
+            Ending::Played(outcome) => outcome,
+            Ending::Resigned(side) => Outcome::Win(side.other()),
+            Ending::Agreed => Outcome::Draw,
+        }
+    }
+}
+
+/// What came of one [`Match::step`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step<M> {
+    /// This side played this move. It may have ended the game.
+    Moved(Side, M),
+    /// The player to move needs more time. Step again.
+    Thinking,
+    /// A human is to move. Step again with their move.
+    NeedsInput,
+    /// The game had already ended.
+    Over(Ending),
+}
+
+/// Games between two [`Seat`]s. It owns the board, the moves and the score.
+///
+/// A prompt calls [`step`](Match::step) with a long wait, and a window calls it once a frame with
+/// none.
+///
+/// ```
+/// use ninefold::{Ai, Deal, Level, Match, Seat};
+/// use std::time::Duration;
+///
+/// let easy = Seat::new(Ai::at_level(Level::Easy, 1));
+/// let hard = Seat::new(Ai::at_level(Level::Hard, 2));
+/// let mut game = Match::new(Deal::fair().position(3), easy, hard);
+/// while game.ending().is_none() {
+///     game.step(None, Duration::from_secs(1))?;
+/// }
+/// assert_eq!(game.seats().iter().map(Seat::wins).sum::<u32>() + game.draws(), 1);
+/// # Ok::<(), ninefold::IllegalMove>(())
+/// ```
+#[derive(Debug)]
+pub struct Match<G: Game> {
+    pub(crate) seats: [Seat<G>; 2],
+    pub(crate) draws: u32,
+    /// The start, and the position after each move.
+    positions: Vec<G>,
+    moves: Vec<G::Move>,
+    /// Moves that were taken back, the next one last.
+    undone: Vec<G::Move>,
+    ending: Option<Ending>,
+}
+
+impl<G: Game> Match<G> {
+    /// A match whose first game begins at `start`.
+    pub fn new(start: G, mut x: Seat<G>, mut o: Seat<G>) -> Match<G> {
+        (x.side, o.side) = (Side::X, Side::O);
+        let (positions, moves, undone) = (Vec::new(), Vec::new(), Vec::new());
+        let mut game = Match { seats: [x, o], draws: 0, positions, moves, undone, ending: None };
+        game.begin(start);
+        game
+    }
+
+    /// The board as it stands.
+    pub fn position(&self) -> &G {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start of this game, and then the position after each of its moves.
+    pub fn positions(&self) -> &[G] {
+        &self.positions
+    }
+
+    /// The moves of this game.
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    /// Both seats, in an order that stays the same when they swap sides.
+    pub fn seats(&self) -> &[Seat<G>; 2] {
+        &self.seats
+    }
+
+    /// The seat that plays `side` in this game.
+    pub fn seat(&self, side: Side) -> &Seat<G> {
+        &self.seats[self.index_of(side)]
+    }
+
+    /// The drawn games of this match, the current one included.
+    pub fn draws(&self) -> u32 {
+        self.draws
+    }
+
+    /// Why this game ended, or `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Asks the player whose turn it is, and plays the answer. `input` is the user's move, if they
+    /// have entered one, and `wait` is about the longest that the call may block.
+    ///
+    /// # Errors
+    ///
+    /// If the player's move is illegal. Nothing changes, and it is still that player's turn.
+    pub fn step(
+        &mut self,
+        input: Option<G::Move>,
+        wait: Duration,
+    ) -> Result<Step<G::Move>, IllegalMove> {
+        if let Some(ending) = self.ending {
+            return Ok(Step::Over(ending));
+        }
+        let position = &self.positions[self.moves.len()];
+        let side = position.side_to_move();
+        let player = &mut self.seats[self.index_of(side)].player;
+        match player.next_move(&Turn::new(position, input, wait)) {
+            Reply::Move(mv) => self.play(mv).map(|()| Step::Moved(side, mv)),
+            Reply::Thinking => Ok(Step::Thinking),
+            Reply::NeedsInput => Ok(Step::NeedsInput),
+        }
+    }
+
+    /// Plays `mv` for whoever is to move, without asking them: an opening, say, or a saved game.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal or the game has ended. Nothing changes.
+    pub fn play(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
+        if self.ending.is_some() {
+            return Err(IllegalMove::game_over());
+        }
+        let after = self.position().play(mv)?;
+        self.undone.clear();
+        self.advance(mv, after);
+        Ok(())
+    }
+
+    /// Whether [`undo`](Match::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.undo_target().is_some()
+    }
+
+    /// Takes back a whole turn: to the last position in which a human was to move, or one move if
+    /// no human plays. A resignation or an agreed draw is taken back by itself. The score follows.
+    ///
+    /// Says whether there was anything to take back. The start is never changed.
+    pub fn undo(&mut self) -> bool {
+        self.undo_target().is_some_and(|ply| self.rewind(ply))
+    }
+
+    /// Takes back all but the first `ply` moves, and any ending. Says whether there was anything
+    /// to take back.
+    pub fn rewind(&mut self, ply: usize) -> bool {
+        if ply > self.moves.len() || ply == self.moves.len() && !self.ended_early() {
+            return false;
+        }
+        self.undone.extend(self.moves.drain(ply..).rev());
+        self.positions.truncate(ply + 1);
+        self.set_ending(None);
+        true
+    }
+
+    /// Whether [`redo`](Match::redo) would do anything.
+    pub fn can_redo(&self) -> bool {
+        self.ending.is_none() && !self.undone.is_empty()
+    }
+
+    /// Plays a whole turn that was taken back again, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let possible = self.can_redo();
+        while let Some(mv) = self.undone.pop_if(|_| possible) {
+            self.advance(mv, self.position().play_unchecked(mv));
+            if self.starts_turn(self.position()) {
+                break;
+            }
+        }
+        possible
+    }
+
+    /// Ends the game as a loss for `side`. Says whether it was still going on.
+    pub fn resign(&mut self, side: Side) -> bool {
+        self.end_early(Ending::Resigned(side))
+    }
+
+    /// Ends the game as a draw if nobody can win any more, and says whether it did.
+    pub fn agree_draw(&mut self) -> bool
+    where
+        G: Grid,
+    {
+        self.position().is_dead_draw() && self.end_early(Ending::Agreed)
+    }
+
+    /// Begins the next game at `start`, with the sides swapped. An unfinished game counts for nobody.
+    pub fn next_game(&mut self, start: G) {
+        for seat in &mut self.seats {
+            seat.side = seat.side.other();
+        }
+        self.begin(start);
+    }
+
+    fn begin(&mut self, start: G) {
+        let ending = start.outcome().map(Ending::Played);
+        (self.positions, self.ending) = (vec![start], None);
+        self.moves.clear();
+        self.undone.clear();
+        self.set_ending(ending);
+    }
+
+    fn advance(&mut self, mv: G::Move, after: G) {
+        self.set_ending(after.outcome().map(Ending::Played));
+        self.moves.push(mv);
+        self.positions.push(after);
+    }
+
+    fn end_early(&mut self, ending: Ending) -> bool {
+        let going_on = self.ending.is_none();
+        if going_on {
+            self.set_ending(Some(ending));
+        }
+        going_on
+    }
+
+    fn ended_early(&self) -> bool {
+        !matches!(self.ending, None | Some(Ending::Played(_)))
+    }
+
+    /// Every change of the game comes through here, so the score always matches the ending, and no
+    /// player goes on thinking about an old position.
+    fn set_ending(&mut self, ending: Option<Ending>) {
+        self.seats.iter_mut().for_each(|seat| seat.player.cancel());
+        for (ending, change) in [(self.ending, -1), (ending, 1)] {
+            let tally = match ending.map(Ending::outcome) {
+                Some(Outcome::Win(side)) => &mut self.seats[self.index_of(side)].wins,
+                Some(Outcome::Draw) => &mut self.draws,
+                None => continue,
+            };
+            *tally = tally.saturating_add_signed(change);
+        }
+        self.ending = ending;
+    }
+
+    fn undo_target(&self) -> Option<usize> {
+        if self.ended_early() {
+            return Some(self.moves.len());
+        }
+        self.positions[..self.moves.len()].iter().rposition(|position| self.starts_turn(position))
+    }
+
+    /// Whether undo and redo stop at `position`.
+    fn starts_turn(&self, position: &G) -> bool {
+        let is_human = |seat: &Seat<G>| seat.role() == Role::Human;
+        is_human(self.seat(position.side_to_move())) || !self.seats.iter().any(is_human)
+    }
+
+    fn index_of(&self, side: Side) -> usize {
+        usize::from(self.seats[0].side != side)
+    }
+}

@@ -1,0 +1,106 @@
+//! What a search finds.
+
+use std::time::Duration;
+
+use crate::game::Score;
+
+/// A move, what it is worth, and the play that is expected to follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line<M> {
+    pub(super) moves: Vec<M>,
+    pub(super) score: Score,
+}
+
+impl<M: Copy> Line<M> {
+    pub(super) fn new(moves: Vec<M>, score: Score) -> Line<M> {
+        Line { moves, score }
+    }
+
+    /// The move that this line scores.
+    pub fn first_move(&self) -> M {
+        self.moves[0]
+    }
+
+    /// That move, and then the expected moves of both sides. It may end before the game does.
+    pub fn moves(&self) -> &[M] {
+        &self.moves
+    }
+
+    /// What the move is worth to the side that plays it. A win's plies include the move itself.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+}
+
+/// The result of a search, or its state so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis<M> {
+    pub(crate) lines: Vec<Line<M>>,
+    pub(super) depth: u32,
+    pub(super) nodes: u64,
+    pub(super) elapsed: Duration,
+}
+
+impl<M: Copy> Analysis<M> {
+    /// The move to play.
+    pub fn best_move(&self) -> M {
+        self.best_line().first_move()
+    }
+
+    /// What that move is worth to the side to move.
+    pub fn score(&self) -> Score {
+        self.best_line().score
+    }
+
+    /// That move's line.
+    pub fn best_line(&self) -> &Line<M> {
+        &self.lines[0]
+    }
+
+    /// The scored moves, best first: one from [`Engine::search`](crate::Engine::search), and every
+    /// legal move from [`Engine::analyze`](crate::Engine::analyze).
+    pub fn lines(&self) -> &[Line<M>] {
+        &self.lines
+    }
+
+    /// The deepest iteration that was completed, in plies. Proved scores may see further.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The positions that were visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time that was taken.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
+
+/// The result of [`Engine::solve`](crate::Engine::solve).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution<M> {
+    pub(super) score: Option<Score>,
+    pub(super) best_moves: Vec<M>,
+    pub(super) nodes: u64,
+}
+
+impl<M> Solution<M> {
+    /// The exact result for the side to move, or `None` if a limit was hit first.
+    pub fn score(&self) -> Option<Score> {
+        self.score
+    }
+
+    /// Every move that achieves the result in that many plies, in the game's own order. There are
+    /// none when the game is over or the result is unknown.
+    pub fn best_moves(&self) -> &[M] {
+        &self.best_moves
+    }
+
+    /// The positions that were visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -1,0 +1,254 @@
+//! Iterative deepening at the root, with a try at a proof after each iteration.
+
+use std::cmp::Reverse;
+
+use super::meter::{Allowance, Stopped};
+use super::tree::Tree;
+use super::{Analysis, INFINITY, Line, Strategy, selectivity};
+use crate::game::{Game, MAX_PLIES, Score, is_decisive, is_win};
+
+/// With at most this many plies left, a proof is likely to be in reach.
+const ENDGAME: u32 = 25;
+/// The nodes that a proof in reach gets at the least.
+const FIRST_TRY: u64 = 2_000;
+/// Half the width of the first window around the last iteration's value.
+const ASPIRATION: i32 = 40;
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    BestMove,
+    /// The best move, and of those that draw, the one that sets the most traps.
+    Contest,
+    EveryMove,
+}
+
+pub(super) struct Root<'r, 'a, G: Game> {
+    tree: &'r mut (dyn Tree<'a, G> + 'a),
+    position: &'r G,
+    goal: Goal,
+    /// Best first. Unless every move is wanted, the scores after the first are only upper bounds.
+    lines: Vec<Line<G::Move>>,
+    depth: u32,
+    /// The nodes that went into proofs.
+    proof_nodes: u64,
+}
+
+impl<'r, 'a, G: Game> Root<'r, 'a, G> {
+    /// `moves` are the legal ones. Of equally good moves, the earliest is chosen.
+    pub fn new(
+        tree: &'r mut (dyn Tree<'a, G> + 'a),
+        position: &'r G,
+        goal: Goal,
+        moves: &[G::Move],
+    ) -> Self {
+        let lines = moves.iter().map(|&mv| Line::new(vec![mv], Score::inexact(0))).collect();
+        Root { tree, position, goal, lines, depth: 0, proof_nodes: 0 }
+    }
+
+    pub fn search(
+        mut self,
+        max_depth: Option<u32>,
+        strategy: Option<&Strategy<G>>,
+        progress: &mut dyn FnMut(&Analysis<G::Move>),
+    ) -> Analysis<G::Move> {
+        let plies_left = self.position.max_plies_left().clamp(1, MAX_PLIES);
+        // A selective search sees less far than its depth, so it may go on beyond the game's end.
+        let last = max_depth.unwrap_or(2 * plies_left).clamp(1, 2 * plies_left);
+        let may_solve = max_depth.is_none_or(|depth| depth >= plies_left);
+
+        self.tree.meter().allow(Allowance::Granted);
+        let mut going = self.deepen(1).is_ok() && !self.follow(strategy);
+        while going {
+            let allowance = match self.depth {
+                depth if depth == last && may_solve => Some(Allowance::Limits),
+                _ => self.proof_allowance(may_solve && plies_left <= ENDGAME),
+            };
+            let proved = allowance.is_some_and(|allowance| self.prove(allowance).is_ok());
+            if proved || self.depth == last || self.tree.meter().is_spent() {
+                break;
+            }
+            progress(&self.analysis());
+            self.tree.meter().allow(Allowance::Limits);
+            going = self.deepen(self.depth + 1).is_ok();
+        }
+        let analysis = self.analysis();
+        progress(&analysis);
+        analysis
+    }
+
+    /// Searches only to fill the shared table, until the main thread ends the search. Odd helpers
+    /// run a ply ahead, so that the threads do not all walk the same tree.
+    pub fn help(mut self, helper: usize) {
+        let depths = (1..=MAX_PLIES).filter(|depth| *depth == 1 || *depth > helper as u32 % 2 + 1);
+        let _ = depths.into_iter().try_for_each(|depth| self.deepen(depth));
+    }
+
+    /// Takes in what `strategy` knows, and says whether that ends the search.
+    fn follow(&mut self, strategy: Option<&Strategy<G>>) -> bool {
+        let moves = self.lines.iter().map(Line::first_move);
+        let Some(line) = strategy.and_then(|s| s.winning_line(self.tree, self.position, moves))
+        else {
+            return false;
+        };
+        self.promote(line);
+        self.goal != Goal::EveryMove
+    }
+
+    /// One iteration. When it is stopped, what it has found so far is kept.
+    fn deepen(&mut self, depth: u32) -> Result<(), Stopped> {
+        if depth == 1 || self.goal == Goal::EveryMove {
+            let done = (0..self.lines.len()).try_for_each(|index| self.score(index, depth as i32));
+            self.lines.sort_by_key(|line| Reverse(line.score));
+            done?;
+        } else {
+            self.score(0, depth as i32)?;
+            (1..self.lines.len()).try_for_each(|index| self.challenge(index, depth as i32))?;
+            self.lines[1..].sort_by_key(|line| Reverse(line.score));
+        }
+        self.depth = depth;
+        Ok(())
+    }
+
+    /// Finds one move's value, in a window around its last one that widens until it holds.
+    fn score(&mut self, index: usize, depth: i32) -> Result<(), Stopped> {
+        let (mv, known) = (self.lines[index].first_move(), self.lines[index].score);
+        if known.is_exact() {
+            return Ok(());
+        }
+        let mut width =
+            if depth > 3 && !is_decisive(known.value()) { ASPIRATION } else { INFINITY };
+        let around = if width == INFINITY { 0 } else { known.value() };
+        let (mut alpha, mut beta) = (around - width, around + width);
+        loop {
+            let value = self.tree.estimate(self.position, mv, depth, (alpha, beta), None)?;
+            width *= 2;
+            if value <= alpha {
+                alpha = (value - width).max(-INFINITY);
+            } else if value >= beta {
+                beta = (value + width).min(INFINITY);
+            } else {
+                // A proved result outranks an estimate, and the shorter of two proofs is nearer.
+                if !is_decisive(known.value()) || value.abs() > known.value().abs() {
+                    self.lines[index] = self.estimated_line(mv, value, depth);
+                }
+                return Ok(());
+            }
+        }
+    }
+
+    /// Sees whether one move beats the best so far, and puts it first if so.
+    fn challenge(&mut self, index: usize, depth: i32) -> Result<(), Stopped> {
+        let (mv, alpha) = (self.lines[index].first_move(), self.lines[0].score.value());
+        let shortfall = alpha - self.lines[index].score.value();
+        let selective = self.tree.is_selective();
+        let reduction = if selective { selectivity::reduction(shortfall, depth, index) } else { 0 };
+        let value =
+            self.tree.estimate(self.position, mv, depth, (alpha, INFINITY), Some(reduction))?;
+        if value > alpha {
+            let line = self.estimated_line(mv, value, depth);
+            self.promote(line);
+        } else {
+            // Only the order needs this bound, and it must not be taken for a proof later.
+            self.lines[index].score = Score::from_estimate(value);
+        }
+        Ok(())
+    }
+
+    /// How much a proof may take now, if it is worth a try.
+    fn proof_allowance(&mut self, in_endgame: bool) -> Option<Allowance> {
+        let wanted = if self.goal == Goal::EveryMove { self.lines.len() } else { 1 };
+        let has_open_length =
+            |line: &Line<_>| !line.score.is_exact() && line.score.estimate().is_none();
+        let search_nodes = self.tree.meter().own_nodes() - self.proof_nodes;
+        (in_endgame || self.lines[..wanted].iter().any(has_open_length))
+            .then_some(Allowance::Nodes(FIRST_TRY + search_nodes))
+    }
+
+    /// Tries to make the wanted scores exact. It succeeds only if the search has nothing left to do.
+    fn prove(&mut self, allowance: Allowance) -> Result<(), Stopped> {
+        let before = self.tree.meter().own_nodes();
+        self.tree.meter().allow(allowance);
+        let whole =
+            !matches!(allowance, Allowance::Nodes(_)) || self.position.max_plies_left() <= ENDGAME;
+        let done = match self.goal {
+            Goal::EveryMove => self.prove_every_move(whole),
+            _ => self.prove_best_move(),
+        };
+        self.proof_nodes += self.tree.meter().own_nodes() - before;
+        done
+    }
+
+    fn prove_best_move(&mut self) -> Result<(), Stopped> {
+        let known = self.lines[0].score.value();
+        let (worst, best) = super::tree::limits_of(self.position);
+        let lower = if is_win(known) { known } else { worst };
+        let value = self.tree.value_within(self.position, (lower, best))?;
+        let moves: Vec<_> = self.lines.iter().map(Line::first_move).collect();
+        let first = self.tree.first_to_achieve(self.position, moves.iter().copied(), value)?;
+        let mut mv = first.ok_or(Stopped)?;
+        self.tree.meter().allow(Allowance::Limits);
+        if value == 0 && self.goal == Goal::Contest {
+            mv = self.tree.trickiest_draw(self.position, moves.into_iter()).unwrap_or(mv);
+        }
+        let line = Line::new(self.tree.perfect_line(self.position, mv, value), Score::exact(value));
+        self.promote(line);
+        Ok(())
+    }
+
+    /// Proves the moves that are known to win or lose, and the others too if `whole`.
+    fn prove_every_move(&mut self, whole: bool) -> Result<(), Stopped> {
+        let mut open: Vec<_> =
+            self.lines.iter_mut().filter(|line| !line.score.is_exact()).collect();
+        open.retain(|line| whole || line.score.estimate().is_none());
+        // The shorter a known result, the cheaper its proof.
+        open.sort_by_key(|line| Reverse(line.score.value().abs()));
+        let done = open.into_iter().try_for_each(|line| {
+            let value = self.tree.move_value(self.position, line.first_move())?;
+            *line = Line::new(vec![line.first_move()], Score::exact(value));
+            Ok(())
+        });
+        self.lines.sort_by_key(|line| Reverse(line.score));
+        let all_exact = self.lines.iter().all(|line| line.score.is_exact());
+        if all_exact {
+            self.tree.meter().allow(Allowance::Limits);
+        }
+        if let best @ Line { .. } = &mut self.lines[0]
+            && best.score.is_exact()
+        {
+            best.moves = self.tree.perfect_line(self.position, best.moves[0], best.score.value());
+        }
+        done.and(if all_exact { Ok(()) } else { Err(Stopped) })
+    }
+
+    /// Puts `line` first, in place of the old line of its move.
+    fn promote(&mut self, line: Line<G::Move>) {
+        self.lines.retain(|old| old.first_move() != line.first_move());
+        self.lines.insert(0, line);
+    }
+
+    /// `mv`, and then the best moves that the table remembers.
+    fn estimated_line(&self, mv: G::Move, value: i32, depth: i32) -> Line<G::Move> {
+        let mut position = self.position.play_unchecked(mv);
+        // The end of the game needs no proof.
+        let score = match position.outcome() {
+            Some(_) => Score::exact(value),
+            None => Score::inexact(value),
+        };
+        let mut moves = vec![mv];
+        while let Some(next) = self.tree.remembered_move(&position)
+            && moves.len() < depth as usize
+        {
+            moves.push(next);
+            position = position.play_unchecked(next);
+        }
+        Line::new(moves, score)
+    }
+
+    fn analysis(&mut self) -> Analysis<G::Move> {
+        let wanted = if self.goal == Goal::EveryMove { self.lines.len() } else { 1 };
+        let meter = self.tree.meter();
+        let (nodes, elapsed) = (meter.nodes(), meter.elapsed());
+        Analysis { lines: self.lines[..wanted].to_vec(), depth: self.depth, nodes, elapsed }
+    }
+}

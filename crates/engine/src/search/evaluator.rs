@@ -1,0 +1,69 @@
+//! Estimating a position without searching it.
+
+use crate::game::Game;
+
+/// Estimates positions where the search stops.
+///
+/// Any `Fn(&G) -> i32` is an evaluator, so a closure will do. Implement the trait to keep a
+/// [`State`](Evaluator::State) that is updated move by move, as a neural network does. `self`
+/// holds the weights and is shared by all threads; the search keeps one state for each ply.
+///
+/// ```
+/// use ninefold::{Engine, Five, Grid, Limits};
+///
+/// // Whoever holds the centre is a little better off.
+/// let mut engine = Engine::new(|position: &Five| {
+///     match position.mark(Five::square_at(2, 2).unwrap()) {
+///         Some(side) if side == ninefold::Game::side_to_move(position) => 100,
+///         Some(_) => -100,
+///         None => 0,
+///     }
+/// });
+/// let analysis = engine.search(&Five::new(), &Limits::new().depth(1), |_| {}).unwrap();
+/// assert_eq!(analysis.best_move().number(), 13);
+/// ```
+pub trait Evaluator<G: Game>: Send + Sync + 'static {
+    /// What the evaluator remembers about a position. Use `()` for nothing.
+    type State: Clone + Send;
+
+    /// Whether the search may trust the estimates enough to look less far down moves that seem
+    /// bad. That is much stronger with a good evaluation on the scale of
+    /// [`evaluate`](Evaluator::evaluate), and proved results stay true. Without it, a search to a
+    /// depth gives what plain minimax gives.
+    const SELECTIVE: bool = false;
+
+    /// The state of `position`, worked out from nothing.
+    fn init(&self, position: &G) -> Self::State;
+
+    /// Overwrites `child` with the state of `after`, which is `before` with `mv` played. `parent`
+    /// is the state of `before`. The default calls [`init`](Evaluator::init).
+    #[inline]
+    fn update(
+        &self,
+        child: &mut Self::State,
+        parent: &Self::State,
+        before: &G,
+        mv: G::Move,
+        after: &G,
+    ) {
+        let _ = (parent, before, mv);
+        *child = self.init(after);
+    }
+
+    /// How good an unfinished `position` is for the side to move.
+    ///
+    /// 0 is even, and 400 reads as a 73% [chance](crate::Score::chance). The search clamps the
+    /// answer to ±20,000.
+    fn evaluate(&self, state: &Self::State, position: &G) -> i32;
+}
+
+impl<G: Game, F: Fn(&G) -> i32 + Send + Sync + 'static> Evaluator<G> for F {
+    type State = ();
+
+    fn init(&self, _: &G) {}
+
+    #[inline]
+    fn evaluate(&self, (): &(), position: &G) -> i32 {
+        self(position)
+    }
+}

@@ -1,0 +1,89 @@
+//! When a search ends.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// When a search must end. The first limit that is hit wins.
+///
+/// Depth 1 always completes, so there is a move even at a limit of zero. With no limit, a search
+/// runs until it has proved the result.
+///
+/// ```
+/// use ninefold::Limits;
+/// use std::time::Duration;
+///
+/// let limits = Limits::new().time(Duration::from_millis(500)).depth(12);
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Limits {
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) stops: Vec<StopHandle>,
+}
+
+impl Limits {
+    /// No limit.
+    pub fn new() -> Limits {
+        Limits::default()
+    }
+
+    /// Looks at most this many plies ahead, apart from lines that a selective search extends.
+    pub fn depth(self, plies: u32) -> Limits {
+        Limits { depth: Some(plies), ..self }
+    }
+
+    /// Visits about this many positions. On one thread, the result is the same on every machine.
+    pub fn nodes(self, nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..self }
+    }
+
+    /// Takes at most this long.
+    pub fn time(self, time: Duration) -> Limits {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// Ends once `handle`, or any handle that was given before, is stopped.
+    pub fn stop_on(mut self, handle: &StopHandle) -> Limits {
+        self.stops.push(handle.clone());
+        self
+    }
+}
+
+/// Ends a search from another thread. Clones share one signal.
+///
+/// A handle stays stopped, and only ends the searches that were given it. Make a new one for each
+/// search, and no signal is ever left over.
+///
+/// ```
+/// use ninefold::{Grid, Limits, Rules, StopHandle, Ultimate};
+///
+/// let stop = StopHandle::new();
+/// let limits = Limits::new().stop_on(&stop);
+/// let thinking = std::thread::spawn(move || {
+///     Ultimate::engine().search(&Ultimate::new(Rules::Standard), &limits, |_| {})
+/// });
+/// stop.stop();
+/// assert!(thinking.join().unwrap().is_some());
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct StopHandle(Arc<AtomicBool>);
+
+impl StopHandle {
+    /// A handle that is not stopped.
+    pub fn new() -> StopHandle {
+        StopHandle::default()
+    }
+
+    /// Tells the search to return its best answer so far.
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`stop`](StopHandle::stop) has been called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

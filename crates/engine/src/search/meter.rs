@@ -1,0 +1,118 @@
+//! Counting nodes, and noticing when a limit is hit.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use super::{Limits, StopHandle};
+
+/// Nodes between two looks at the clock and the stop signal.
+const POLL: u64 = 512;
+
+/// The search ran into a limit, and the value it was working on is lost.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stopped;
+
+/// What the threads of one search share.
+pub(super) struct Budget<'a> {
+    limits: &'a Limits,
+    start: Instant,
+    nodes: AtomicU64,
+    ended: AtomicBool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: &'a Limits) -> Budget<'a> {
+        Budget { limits, start: Instant::now(), nodes: 0.into(), ended: false.into() }
+    }
+
+    /// Stops every thread.
+    pub fn end(&self) {
+        self.ended.store(true, Ordering::Relaxed);
+    }
+
+    fn is_spent(&self, nodes: u64) -> bool {
+        let Limits { nodes: most, time, stops, .. } = self.limits;
+        self.ended.load(Ordering::Relaxed)
+            || most.is_some_and(|most| nodes >= most)
+            || stops.iter().any(StopHandle::is_stopped)
+            || time.is_some_and(|time| self.start.elapsed() >= time)
+    }
+}
+
+/// How far the next piece of work may go.
+#[derive(Clone, Copy)]
+pub(super) enum Allowance {
+    /// To its end, whatever the limits.
+    Granted,
+    /// To the limits.
+    Limits,
+    /// To the limits, or for this many nodes.
+    Nodes(u64),
+}
+
+/// One thread's view of a [`Budget`].
+pub(super) struct Meter<'a> {
+    budget: &'a Budget<'a>,
+    /// This thread's nodes, and how many of them the budget has been told of.
+    nodes: u64,
+    reported: u64,
+    next_poll: u64,
+    /// The node count at which the current allowance ends. `None` ignores the limits.
+    allowed: Option<u64>,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: &'a Budget<'a>) -> Meter<'a> {
+        Meter { budget, nodes: 0, reported: 0, next_poll: 0, allowed: Some(u64::MAX) }
+    }
+
+    pub fn allow(&mut self, allowance: Allowance) {
+        self.next_poll = 0;
+        self.allowed = match allowance {
+            Allowance::Granted => None,
+            Allowance::Limits => Some(u64::MAX),
+            Allowance::Nodes(nodes) => Some(self.nodes.saturating_add(nodes)),
+        };
+    }
+
+    #[inline]
+    pub fn count(&mut self) {
+        self.nodes += 1;
+    }
+
+    #[inline]
+    pub fn check(&mut self) -> Result<(), Stopped> {
+        if self.nodes < self.next_poll { Ok(()) } else { self.poll() }
+    }
+
+    #[inline]
+    pub fn own_nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The nodes of all threads.
+    pub fn nodes(&self) -> u64 {
+        self.budget.nodes.load(Ordering::Relaxed) + (self.nodes - self.reported)
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.budget.start.elapsed()
+    }
+
+    /// Whether a limit has been hit, rather than only an allowance.
+    pub fn is_spent(&self) -> bool {
+        self.budget.is_spent(self.nodes())
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Stopped> {
+        self.budget.nodes.fetch_add(self.nodes - self.reported, Ordering::Relaxed);
+        self.reported = self.nodes;
+        if self.allowed.is_some_and(|allowed| self.nodes >= allowed || self.is_spent()) {
+            return Err(Stopped);
+        }
+        let left = self.budget.limits.nodes.map_or(POLL, |most| most.saturating_sub(self.nodes()));
+        self.next_poll = self.nodes + left.min(POLL);
+        Ok(())
+    }
+}

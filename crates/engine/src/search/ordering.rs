@@ -1,0 +1,65 @@
+//! Which move to search first.
+
+use crate::game::Game;
+
+/// A move that waits to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Child<M> {
+    pub mv: M,
+    /// Its value without search, for the side that plays it.
+    pub value: i32,
+    /// Higher goes first.
+    pub order: i32,
+    /// Whether `value` is exact, so that there is nothing to search.
+    pub settled: bool,
+}
+
+/// Moves the child with the highest order to the front. Most nodes end after a move or two, so
+/// this beats sorting.
+#[inline]
+pub(super) fn bring_best_forward<M: Copy>(children: &mut [Child<M>]) -> Child<M> {
+    let (mut best, mut order) = (0, i32::MIN);
+    for (index, child) in children.iter().enumerate() {
+        if child.order > order {
+            (best, order) = (index, child.order);
+        }
+    }
+    children.swap(0, best);
+    children[0]
+}
+
+/// How often each side's moves have ended a node's search lately.
+pub(super) struct History(Vec<[i32; 2]>);
+
+impl History {
+    const MOST: i32 = 1 << 14;
+
+    pub fn new(moves: usize) -> History {
+        History(vec![[0; 2]; moves])
+    }
+
+    /// In the evaluator's units, within ±256.
+    #[inline]
+    pub fn bonus<G: Game>(&self, position: &G, mv: G::Move) -> i32 {
+        self.0[G::move_index(mv)][position.side_to_move() as usize] >> 6
+    }
+
+    /// Rewards `best` for a cutoff, and blames the moves that were tried before it.
+    #[inline]
+    pub fn record<G: Game>(
+        &mut self,
+        position: &G,
+        best: G::Move,
+        tried: &[Child<G::Move>],
+        depth: i32,
+    ) {
+        let reward = 256 * depth.min(8);
+        let mut shift = |mv, by: i32| {
+            let count = &mut self.0[G::move_index(mv)][position.side_to_move() as usize];
+            // The pull towards zero keeps the count within `MOST`, and lets old news fade.
+            *count += by - *count * by.abs() / History::MOST;
+        };
+        shift(best, reward);
+        tried.iter().for_each(|child| shift(child.mv, -reward));
+    }
+}
