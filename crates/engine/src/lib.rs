@@ -9,8 +9,8 @@ mod search;
 
 pub use game::{Game, IllegalMove, Outcome, Score, Side, perft};
 pub use games::{
-    BoardState, Deal, DealError, Five, FiveHeuristic, FiveMove, GameKind, Grid, Rules, Ultimate,
-    UltimateHeuristic, UltimateMove,
+    BoardState, Deal, DealError, Five, FiveHeuristic, FiveMove, GameKind, Grid, History, Notation,
+    ParseError, Reader, Rules, Ultimate, UltimateHeuristic, UltimateMove,
 };
 pub use names::UnknownName;
 pub use play::{

@@ -1,8 +1,9 @@
 //! What a front end needs to draw either built-in game.
 
 use std::fmt::Display;
+use std::str::FromStr;
 
-use super::{Rules, Ultimate};
+use super::{ParseError, Rules, Ultimate};
 use crate::game::{Game, Side};
 use crate::names::named;
 use crate::search::Engine;
@@ -33,7 +34,7 @@ impl GameKind {
 named!(GameKind, "game");
 
 pub(crate) mod sealed {
-    pub trait Sealed {}
+    pub trait Sealed: crate::games::notation::Notated {}
 }
 
 /// A built-in game, seen as a square grid in which a move marks one square. With it a front end
@@ -54,7 +55,9 @@ pub(crate) mod sealed {
 /// assert!(draw(&position).starts_with(".X...\n"));
 /// # Ok::<(), ninefold::IllegalMove>(())
 /// ```
-pub trait Grid: Game + Copy + Display + sealed::Sealed {
+pub trait Grid:
+    Game<Move: FromStr<Err = ParseError>> + Copy + Display + FromStr<Err = ParseError> + sealed::Sealed
+{
     /// Which game this is.
     const KIND: GameKind;
 

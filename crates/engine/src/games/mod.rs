@@ -2,10 +2,12 @@
 
 mod five;
 mod grid;
+pub(crate) mod notation;
 mod ultimate;
 
 pub use five::{Deal, DealError, Five, FiveHeuristic, FiveMove};
 pub use grid::{GameKind, Grid};
+pub use notation::{History, Notation, ParseError, Reader};
 pub use ultimate::{BoardState, Rules, Ultimate, UltimateHeuristic, UltimateMove};
 
 /// The positions of the set bits of `mask`, lowest first.

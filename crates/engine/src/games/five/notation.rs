@@ -1,10 +1,13 @@
 //! Moves and positions as text.
 
 use std::fmt::{self, Write};
+use std::str::FromStr;
 
+use super::lines::SQUARES_OF;
 use super::{Five, FiveMove};
 use crate::game::Side;
-use crate::games::Grid;
+use crate::games::notation::{Notated, check_winner, mover, quote, read_cells, symbol};
+use crate::games::{Grid, Notation, ParseError, Reader, Rules};
 
 impl fmt::Display for FiveMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -18,12 +21,55 @@ impl fmt::Display for Five {
             if square > 0 && square % 5 == 0 {
                 f.write_char('/')?;
             }
-            f.write_char(match self.mark(FiveMove(square)) {
-                Some(Side::X) => 'x',
-                Some(Side::O) => 'o',
-                None => '.',
-            })?;
+            f.write_char(symbol(self.mark(FiveMove(square))))?;
         }
         Ok(())
+    }
+}
+
+/// Reads the square's number, 1 to 25.
+impl FromStr for FiveMove {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<FiveMove, ParseError> {
+        Reader::new().one_move::<Five>(text)
+    }
+}
+
+/// Reads five rows, such as `x..../...../..o../...../.....`, which may also stand on five lines.
+impl FromStr for Five {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Five, ParseError> {
+        Reader::new().position(text)
+    }
+}
+
+impl Notated for Five {
+    fn read_position(text: &str, _: Rules) -> Result<Five, ParseError> {
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let rows = lines.flat_map(|line| line.split('/'));
+        let count = rows.clone().count();
+        if count != 5 {
+            return Err(ParseError::new(format!(
+                "wrong length: a position of five has 5 rows, separated by / or line ends, not {count}"
+            )));
+        }
+        let mut marks = [0; 2];
+        for (index, row) in rows.enumerate() {
+            let cells = read_cells(row, 5, &format!("row {}", index + 1))?;
+            marks = [0, 1].map(|side| marks[side] | u32::from(cells[side]) << (5 * index));
+        }
+        let [x, o] = marks;
+        check_winner(marks, &SQUARES_OF[..28], mover(x.count_ones(), o.count_ones())?)?;
+        Ok(Five::from_marks(x, o))
+    }
+
+    fn read_move(text: &str, _: Notation) -> Result<(FiveMove, Option<Side>), ParseError> {
+        let number = text.parse().ok().filter(|_| !text.starts_with('+'));
+        let mv = number.and_then(FiveMove::new).ok_or_else(|| {
+            ParseError::new(format!("{} is not a square: expected 1 to 25", quote(text)))
+        })?;
+        Ok((mv, None))
     }
 }

@@ -1,0 +1,229 @@
+//! Reading either game from text.
+
+use std::borrow::Cow;
+
+use super::words::{has_actions, url_value, words};
+use super::{History, ParseError, holder, trim};
+use crate::games::{GameKind, Grid, Rules};
+use crate::names::named;
+
+/// What the two digits of an Ultimate move mean. Reads and prints as `ninefold` or `codingame`.
+///
+/// Compass moves and uttt.ai actions cannot be mistaken, so they are read under either.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// The board, and the square on it.
+    #[default]
+    Ninefold,
+    /// The row and the column on the 9×9 grid.
+    CodinGame,
+}
+
+impl Notation {
+    /// Every notation.
+    pub const ALL: &[Notation] = &[Notation::Ninefold, Notation::CodinGame];
+
+    /// The word for this notation in commands.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Notation::Ninefold => "ninefold",
+            Notation::CodinGame => "codingame",
+        }
+    }
+}
+
+named!(Notation, "notation");
+
+/// Reads moves and positions of either game as people write them, and as uttt.ai and CodinGame do.
+///
+/// ```
+/// use ninefold::{Reader, Rules, Ultimate};
+///
+/// let typed = Reader::new().rules(Rules::Standard).start::<Ultimate>(None, Some("1. 33 32 2. 25"))?;
+/// let (linked, _) = Reader::new().pasted::<Ultimate>("https://uttt.ai/init?actions=x30o29x23")?;
+/// assert_eq!(typed, linked);
+/// assert_eq!(linked.position().target(), Some(5));
+/// # Ok::<(), ninefold::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Reader {
+    rules: Option<Rules>,
+    default_rules: Rules,
+    notation: Notation,
+}
+
+impl Reader {
+    /// A reader that takes the rules that a text implies, and otherwise [`Rules::Original`].
+    pub fn new() -> Reader {
+        Reader::default()
+    }
+
+    /// Reads Ultimate under these rules, whatever a text implies. `None` leaves it to the text.
+    pub fn rules(self, rules: impl Into<Option<Rules>>) -> Reader {
+        Reader { rules: rules.into(), ..self }
+    }
+
+    /// Reads Ultimate under these rules if none are given and the text implies none.
+    pub fn default_rules(self, default_rules: Rules) -> Reader {
+        Reader { default_rules, ..self }
+    }
+
+    /// Reads moves in this notation.
+    pub fn notation(self, notation: Notation) -> Reader {
+        Reader { notation, ..self }
+    }
+
+    /// Reads one move. The two numbers of an Ultimate move may stand apart, as in `4 0` or `4,0`.
+    ///
+    /// # Errors
+    ///
+    /// If the text names no square. Whether the move is legal is not checked.
+    pub fn one_move<G: Grid>(&self, text: &str) -> Result<G::Move, ParseError> {
+        self.check_notation::<G>()?;
+        Ok(G::read_move(trim(text), self.notation)?.0)
+    }
+
+    /// Reads one position.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a position, or is one that cannot be.
+    pub fn position<G: Grid>(&self, text: &str) -> Result<G, ParseError> {
+        self.start(Some(text), None).map(|history| *history.start())
+    }
+
+    /// Reads a position, which is the empty board if there is none, and a list of moves from it.
+    ///
+    /// # Errors
+    ///
+    /// If the position cannot be, or at the first move that is unreadable or illegal.
+    pub fn start<G: Grid>(
+        &self,
+        position: Option<&str>,
+        moves: Option<&str>,
+    ) -> Result<History<G>, ParseError> {
+        self.check_notation::<G>()?;
+        let (position, moves) = (position.map(unix_lines), unix_lines(moves.unwrap_or("")));
+        let position = position.as_deref().map(trim);
+        let implied = position.is_some_and(is_state) || has_actions(&moves);
+        let rules =
+            self.rules.unwrap_or(if implied { Rules::Standard } else { self.default_rules });
+        let read = |rules| {
+            let start =
+                position.map_or(Ok(G::empty(rules)), |text| G::read_position(text, rules))?;
+            self.play_list(start, &moves)
+        };
+        read(rules).map_err(|error| {
+            // One wrong move is legal under other rules too often to be worth a note.
+            let fits = |history: History<G>| error.ply().is_none_or(|n| history.moves().len() > n);
+            match Rules::ALL.iter().find(|&&other| read(other).is_ok_and(fits)) {
+                Some(other) => {
+                    error.with_note(format!("the rules are {rules}, but the text fits {other}"))
+                }
+                None => error,
+            }
+        })
+    }
+
+    /// As [`start`](Reader::start), for moves from a file. A first line that does not start with
+    /// a move is a title if moves follow it: it is skipped and returned, so that the user can be
+    /// told. The title is cut to 60 characters, and has no control characters.
+    ///
+    /// # Errors
+    ///
+    /// As [`start`](Reader::start), and if there is no move.
+    pub fn titled<G: Grid>(
+        &self,
+        position: Option<&str>,
+        moves: &str,
+    ) -> Result<(History<G>, Option<String>), ParseError> {
+        let moves = unix_lines(moves);
+        let blank = moves.len() - moves.trim_start_matches(['\u{feff}', ' ', '\t', '\n']).len();
+        let (first, rest) = moves[blank..].split_once('\n').unwrap_or((&moves[blank..], ""));
+        let first_word = |line| words(line, self.notation).next();
+        let is_title = first_word(first).is_some_and(|w| G::read_move(&w, self.notation).is_err())
+            && rest.lines().any(|line| first_word(line).is_some());
+        // The title's line stays, empty, so that errors count lines as the file does.
+        let list =
+            if is_title { format!("{}\n{rest}", &moves[..blank]) } else { moves.to_string() };
+        let history = self.start::<G>(position, Some(&list))?;
+        if history.moves().is_empty() {
+            return Err(ParseError::new("there are no moves"));
+        }
+        let printable = trim(first).chars().map(|c| if c.is_control() { ' ' } else { c });
+        Ok((history, is_title.then(|| printable.take(60).collect())))
+    }
+
+    /// Reads a text that is either a position or, as for [`titled`](Reader::titled), a list of
+    /// moves from the empty board.
+    ///
+    /// # Errors
+    ///
+    /// Those of whichever of the two the text looks like.
+    pub fn pasted<G: Grid>(&self, text: &str) -> Result<(History<G>, Option<String>), ParseError> {
+        if looks_like_position(trim(text)) {
+            Ok((self.start(Some(text), None)?, None))
+        } else {
+            self.titled(None, text)
+        }
+    }
+
+    fn check_notation<G: Grid>(&self) -> Result<(), ParseError> {
+        if self.notation == Notation::CodinGame && G::KIND != GameKind::Ultimate {
+            return Err(ParseError::new("the codingame notation is only for ultimate"));
+        }
+        Ok(())
+    }
+
+    fn play_list<G: Grid>(&self, start: G, list: &str) -> Result<History<G>, ParseError> {
+        let mut history = History::new(start);
+        for (line, text) in (1..).zip(list.lines()) {
+            for word in words(text, self.notation) {
+                let ply = history.moves().len() + 1;
+                self.play_word(&mut history, &word).map_err(|e| e.on_line(line).at_ply(ply))?;
+            }
+        }
+        Ok(history)
+    }
+
+    fn play_word<G: Grid>(&self, history: &mut History<G>, word: &str) -> Result<(), ParseError> {
+        let (mv, side) =
+            G::read_move(word, self.notation).map_err(|error| match word.as_bytes() {
+                [b'0'..=b'8']
+                    if G::KIND == GameKind::Ultimate && self.notation == Notation::Ninefold =>
+                {
+                    error.with_note("a list of `row col` needs the codingame notation")
+                }
+                _ => error,
+            })?;
+        let mover = history.position().side_to_move();
+        if side == Some(mover.other()) && history.position().outcome().is_none() {
+            return Err(ParseError::new(format!("it is {mover}'s turn")).about(word));
+        }
+        history.play(mv).map_err(|illegal| ParseError::new(illegal).about(word))
+    }
+}
+
+/// `text` with every line ended by a line feed.
+pub(crate) fn unix_lines(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
+/// Whether `text` is meant as a uttt.ai state, though it may be a bad one.
+pub(in crate::games) fn is_state(text: &str) -> bool {
+    url_value(text, "state").is_some() || text.len() > 9 && text.bytes().all(|b| b.is_ascii_digit())
+}
+
+/// Whether `text` starts with a row or a board, give or take a slip.
+fn looks_like_position(text: &str) -> bool {
+    let first_line = text.chars().take_while(|c| !matches!(c, '\n' | '\r'));
+    let start: Vec<_> = first_line.filter(|c| !c.is_whitespace()).take(10).collect();
+    let cells = start.iter().filter(|&&c| c == '/' || holder(c).is_some()).count();
+    is_state(text) || cells >= 4 && cells + 1 >= start.len()
+}

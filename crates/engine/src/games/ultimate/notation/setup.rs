@@ -1,0 +1,83 @@
+//! Whether what a text describes can be a position.
+//!
+//! Whether some order of the marks obeys the rule of sending is not checked, so that composed
+//! puzzles can be read.
+
+use crate::game::{Game, Side};
+use crate::games::notation::{check_winner, last_cells, mover};
+use crate::games::ultimate::three::{FULL, LINES, board_of};
+use crate::games::{ParseError, Rules, Ultimate};
+
+/// A position as a text gives it. X comes first in the pairs.
+pub(super) struct Setup {
+    pub marks: [u128; 2],
+    pub won: [u16; 2],
+    pub target: Option<usize>,
+}
+
+impl Setup {
+    pub fn build(&self, rules: Rules) -> Result<Ultimate, ParseError> {
+        let mover = mover(self.marks[0].count_ones(), self.marks[1].count_ones())?;
+        (0..9).try_for_each(|board| self.check_board(board, rules)).map_err(ParseError::new)?;
+        check_winner(self.won.map(u32::from), &LINES.map(u32::from), mover)?;
+        let position = Ultimate::from_parts(rules, self.marks, self.won, self.target);
+        self.check_target(rules, position.outcome().is_some()).map_err(ParseError::new)?;
+        Ok(position)
+    }
+
+    pub fn owner(&self, board: usize) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.won[side as usize] >> board & 1 == 1)
+    }
+
+    pub fn is_full(&self, board: usize) -> bool {
+        board_of(self.marks[0] | self.marks[1], board) == FULL
+    }
+
+    fn check_board(&self, board: usize, rules: Rules) -> Result<(), String> {
+        let last_squares = |side: Side| {
+            last_cells(board_of(self.marks[side as usize], board).into(), &LINES.map(u32::from))
+        };
+        let Some(owner) = self.owner(board) else {
+            return match Side::BOTH.into_iter().find(|&side| last_squares(side).is_some()) {
+                Some(side) => {
+                    Err(format!("{side} has a line on board {board}, but it has no owner"))
+                }
+                None => Ok(()),
+            };
+        };
+        match (last_squares(owner), last_squares(owner.other())) {
+            (None, _) => {
+                Err(format!("{owner} is the owner of board {board}, but has no line on it"))
+            }
+            _ if rules == Rules::Original => Ok(()),
+            (_, Some(_)) => Err(format!("both sides have a line on board {board}")),
+            (Some(0), _) => Err(format!("{owner} has played on board {board} after winning it")),
+            _ => Ok(()),
+        }
+    }
+
+    /// A finished game may keep the target of its last move, as it does at uttt.ai.
+    fn check_target(&self, rules: Rules, is_over: bool) -> Result<(), String> {
+        let closed = |board| match self.owner(board) {
+            _ if self.is_full(board) => Some("full"),
+            Some(_) if rules != Rules::Original => Some("won"),
+            _ => None,
+        };
+        let is_empty = self.marks == [0; 2];
+        match self.target.map(|board| (board, closed(board))) {
+            Some((board, _)) if is_empty => {
+                Err(format!("the target cannot be board {board}: the first move is free"))
+            }
+            Some((board, Some(state))) => {
+                Err(format!("the target, board {board}, cannot be played: it is {state}"))
+            }
+            None if !is_empty && !is_over && (0..9).all(|board| closed(board).is_none()) => {
+                let needed = if rules == Rules::Original { "full" } else { "won or full" };
+                Err(format!(
+                    "the target must be a board: no move is free until a board is {needed}"
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+}
