@@ -1,1 +1,15 @@
+//! Files and pipes for Ninefold's front ends: reading that bounds memory and takes text as editors
+//! save it, and saving that never leaves half a file.
 
+#![deny(missing_docs)]
+
+mod encoding;
+mod error;
+mod lines;
+mod read;
+mod save;
+
+pub use error::FileError;
+pub use lines::{LineError, Lines, MAX_LINE_BYTES};
+pub use read::{MAX_FILE_BYTES, read_text, read_text_from};
+pub use save::{save, save_new};

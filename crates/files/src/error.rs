@@ -1,0 +1,77 @@
+//! Why a file cannot be read or saved.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use crate::MAX_FILE_BYTES;
+
+/// A file that cannot be read or saved. Its message is one line that names the path and the cause.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {action} {}: {cause}", printable(.path))]
+pub struct FileError {
+    action: &'static str,
+    path: PathBuf,
+    cause: Cause,
+}
+
+impl FileError {
+    /// Whether the file, or the folder to save it in, does not exist.
+    pub fn is_not_found(&self) -> bool {
+        matches!(self.cause, Cause::NoFile | Cause::NoFolder)
+    }
+
+    /// Whether [`save_new`](crate::save_new) found a file that [`save`](crate::save) would replace.
+    pub fn already_exists(&self) -> bool {
+        matches!(self.cause, Cause::Exists)
+    }
+
+    pub(crate) fn reading(path: &Path, cause: Cause) -> FileError {
+        FileError { action: "read", path: path.to_owned(), cause }
+    }
+
+    pub(crate) fn saving(path: &Path, cause: Cause) -> FileError {
+        let cause = if let Cause::NoFile = cause { Cause::NoFolder } else { cause };
+        FileError { action: "save", path: path.to_owned(), cause }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("there is no such file")]
+    NoFile,
+    #[error("its folder does not exist")]
+    NoFolder,
+    #[error("it already exists")]
+    Exists,
+    #[error("it is a directory, not a file")]
+    Directory,
+    #[error("it is not a regular file")]
+    Special,
+    #[error("it is read-only")]
+    ReadOnly,
+    #[error("it is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("it is a binary file, not text")]
+    Binary,
+    #[error("it is damaged: it starts as {0} text but does not go on so")]
+    Damaged(&'static str),
+    #[error("it is UTF-32 text: save it as UTF-8")]
+    Utf32,
+    #[error("{0}")]
+    Io(io::Error),
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Cause {
+        match error.kind() {
+            ErrorKind::NotFound => Cause::NoFile,
+            ErrorKind::AlreadyExists => Cause::Exists,
+            _ => Cause::Io(error),
+        }
+    }
+}
+
+/// `path` with nothing in it that a terminal would obey.
+fn printable(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,49 @@
+//! Reading a whole text file.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::encoding::decode;
+use crate::error::{Cause, FileError};
+
+/// The size of the largest file that is read.
+pub const MAX_FILE_BYTES: u64 = 1 << 20;
+
+/// The text of a file, with no byte order mark and with line feeds for line ends.
+///
+/// It may be UTF-8, or UTF-16 in either byte order. Anything else is taken for Windows-1252.
+///
+/// # Errors
+///
+/// If it cannot be read, is not text, or is larger than [`MAX_FILE_BYTES`]. No more than that is
+/// read, even of an endless pipe or device.
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
+    let path = path.as_ref();
+    let file =
+        if path.is_dir() { Err(Cause::Directory) } else { File::open(path).map_err(Into::into) };
+    file.and_then(bounded).map_err(|cause| FileError::reading(path, cause))
+}
+
+/// As [`read_text`], for something that is already open. Errors call it `name`.
+///
+/// ```
+/// let text = ninefold_files::read_text_from(&b"\xef\xbb\xbf44\r\n40"[..], "standard input")?;
+/// assert_eq!(text, "44\n40");
+/// # Ok::<(), ninefold_files::FileError>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`read_text`].
+pub fn read_text_from(source: impl Read, name: &str) -> Result<String, FileError> {
+    bounded(source).map_err(|cause| FileError::reading(Path::new(name), cause))
+}
+
+fn bounded(source: impl Read) -> Result<String, Cause> {
+    let mut bytes = Vec::new();
+    if source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+        return Err(Cause::TooLarge);
+    }
+    decode(&bytes)
+}
