@@ -1,0 +1,56 @@
+//! A stand-in for someone who plays for the first time.
+
+use std::time::Duration;
+
+use ninefold::{BoardState, Grid, History, Outcome, Side};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use super::{Fault, Player};
+use crate::process::Deadline;
+
+/// Takes a win, avoids a loss in one, grabs a small board, and otherwise plays at random.
+pub struct Novice(Xoshiro256PlusPlus);
+
+impl Novice {
+    pub fn new(seed: u64) -> Novice {
+        Novice(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    fn pick<G: Grid>(&mut self, position: &G) -> Option<G::Move> {
+        let me = position.side_to_move();
+        let mut moves: Vec<_> = position.legal_moves().collect();
+        moves.shuffle(&mut self.0);
+        moves.into_iter().max_by_key(|&mv| {
+            let after = position.play_unchecked(mv);
+            let mut replies = after.legal_moves().map(|reply| after.play_unchecked(reply));
+            let loses = has_won(&after, me.other()) || replies.any(|p| has_won(&p, me.other()));
+            (has_won(&after, me), !loses, boards_won(&after, me))
+        })
+    }
+}
+
+fn has_won<G: Grid>(position: &G, side: Side) -> bool {
+    position.outcome() == Some(Outcome::Win(side))
+}
+
+fn boards_won<G: Grid>(position: &G, side: Side) -> usize {
+    let Some(position) = position.as_ultimate() else { return 0 };
+    (0..9).filter(|&board| position.board(board) == Some(BoardState::Won(side))).count()
+}
+
+impl<G: Grid> Player<G> for Novice {
+    fn begin(&mut self, _: &History<G>, _: Side, seed: u64) -> Result<(), Fault> {
+        *self = Novice::new(seed);
+        Ok(())
+    }
+
+    fn time(&self) -> Option<Duration> {
+        None
+    }
+
+    fn choose(&mut self, game: &History<G>, _: Deadline) -> Result<G::Move, Fault> {
+        Ok(self.pick(game.position()).expect("the game is not over"))
+    }
+}

@@ -1,0 +1,81 @@
+//! The sequential probability ratio test, generalised to pairs.
+//!
+//! Each hypothesis fixes only the mean score of a pair. Its likelihood is that of the distribution
+//! over the five outcomes that fits the games best and has that mean. Unlike the usual normal
+//! approximation, this is not rash when the first few pairs happen to end alike.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::elo::{PAIR_SCORES, Pairs, score_of};
+
+/// The chance of accepting one hypothesis when the other is true.
+const ERROR_RATE: f64 = 0.05;
+/// Stands for a count of zero, so that a fit may use an outcome that has not been seen yet.
+const UNSEEN: f64 = 1e-3;
+const MAX_ELO: f64 = 1000.0;
+
+/// A test of whether the first player is `low` or `high` Elo stronger.
+#[derive(Clone, Copy)]
+pub struct Sprt {
+    low: f64,
+    high: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Passed,
+    Failed,
+}
+
+impl Sprt {
+    /// The test ends when the log-likelihood ratio is this far from zero.
+    pub fn bound() -> f64 {
+        ((1.0 - ERROR_RATE) / ERROR_RATE).ln()
+    }
+
+    /// The log-likelihood ratio of `high` to `low`.
+    pub fn llr(self, pairs: Pairs) -> f64 {
+        let counts = pairs.0.map(|count| (count as f64).max(UNSEEN));
+        log_likelihood(counts, score_of(self.high)) - log_likelihood(counts, score_of(self.low))
+    }
+
+    pub fn verdict(self, pairs: Pairs) -> Option<Verdict> {
+        let llr = self.llr(pairs);
+        let verdict = if llr > 0.0 { Verdict::Passed } else { Verdict::Failed };
+        (llr.abs() >= Sprt::bound()).then_some(verdict)
+    }
+}
+
+/// Of the best fit with this `mean`, up to a constant.
+///
+/// By Lagrange's method, that fit divides each outcome's frequency by 1 + λ(score − mean), with
+/// the one λ at which the deviations from the mean cancel.
+fn log_likelihood(counts: [f64; 5], mean: f64) -> f64 {
+    let outcomes = || counts.into_iter().zip(PAIR_SCORES.map(|score| score - mean));
+    let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
+    for _ in 0..60 {
+        let lambda = f64::midpoint(low, high);
+        let excess: f64 = outcomes().map(|(n, d)| n * d / (1.0 + lambda * d)).sum();
+        *(if excess > 0.0 { &mut low } else { &mut high }) = lambda;
+    }
+    -outcomes().map(|(n, d)| n * (low * d).ln_1p()).sum::<f64>()
+}
+
+impl FromStr for Sprt {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Sprt, String> {
+        let elo = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= MAX_ELO);
+        match text.split_once(',').map(|(low, high)| (elo(low), elo(high))) {
+            Some((Some(low), Some(high))) if low < high => Ok(Sprt { low, high }),
+            _ => Err(format!("expected two rising Elo differences within ±{MAX_ELO}, as in 0,10")),
+        }
+    }
+}
+
+impl fmt::Display for Sprt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:+} against {:+} Elo", self.high, self.low)
+    }
+}
