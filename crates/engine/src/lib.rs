@@ -9,12 +9,14 @@ mod search;
 
 pub use game::{Game, IllegalMove, Outcome, Score, Side, perft};
 pub use games::{
-    BoardState, Deal, DealError, Five, FiveHeuristic, FiveMove, GameKind, Grid, History, Notation,
-    ParseError, Reader, Rules, Ultimate, UltimateHeuristic, UltimateMove,
+    BoardState, Deal, DealError, Five, FiveHeuristic, FiveMove, GameKind, Grid, History, Network,
+    Notation, ParseError, Reader, Rules, Ultimate, UltimateHeuristic, UltimateMove,
 };
 pub use names::UnknownName;
 pub use play::{
     Ai, Ending, Human, Level, MAX_MOVE_TIME, Match, Name, NameError, Player, Reply, Role, Seat,
     Step, Turn,
 };
-pub use search::{Analysis, Engine, Evaluator, Limits, Line, SettingError, Solution, StopHandle};
+pub use search::{
+    Analysis, Engine, Estimate, Evaluator, Limits, Line, SettingError, Solution, StopHandle,
+};

@@ -9,7 +9,7 @@ use std::hash::Hash;
 
 pub use perft::perft;
 pub use score::Score;
-pub(crate) use score::{MAX_ESTIMATE, MAX_PLIES, WIN, is_decisive, is_loss, is_win};
+pub(crate) use score::{LOGIT, MAX_ESTIMATE, MAX_PLIES, WIN, is_decisive, is_loss, is_win};
 pub use side::{Outcome, Side};
 
 /// A position in a two-player game with no chance and nothing hidden.

@@ -14,7 +14,7 @@ pub(crate) const WIN: i32 = 30_000;
 pub(crate) const MAX_ESTIMATE: i32 = 20_000;
 
 /// The estimate that multiplies the odds of winning by e.
-const LOGIT: f64 = 400.0;
+pub(crate) const LOGIT: f64 = 400.0;
 
 #[inline]
 pub(crate) const fn is_win(value: i32) -> bool {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::meter::{Allowance, Stopped};
 use super::tree::Tree;
-use super::{Analysis, INFINITY, Line, Strategy, selectivity};
+use super::{Analysis, INFINITY, Line, Strategy};
 use crate::game::{Game, MAX_PLIES, Score, is_decisive, is_win};
 
 /// With at most this many plies left, a proof is likely to be in reach.
@@ -121,7 +121,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         let around = if width == INFINITY { 0 } else { known.value() };
         let (mut alpha, mut beta) = (around - width, around + width);
         loop {
-            let value = self.tree.estimate(self.position, mv, depth, (alpha, beta), None)?;
+            let value = self.tree.estimate(self.position, mv, depth, (alpha, beta), 0)?;
             width *= 2;
             if value <= alpha {
                 alpha = (value - width).max(-INFINITY);
@@ -140,11 +140,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     /// Sees whether one move beats the best so far, and puts it first if so.
     fn challenge(&mut self, index: usize, depth: i32) -> Result<(), Stopped> {
         let (mv, alpha) = (self.lines[index].first_move(), self.lines[0].score.value());
-        let shortfall = alpha - self.lines[index].score.value();
-        let selective = self.tree.is_selective();
-        let reduction = if selective { selectivity::reduction(shortfall, depth, index) } else { 0 };
-        let value =
-            self.tree.estimate(self.position, mv, depth, (alpha, INFINITY), Some(reduction))?;
+        let value = self.tree.estimate(self.position, mv, depth, (alpha, INFINITY), index)?;
         if value > alpha {
             let line = self.estimated_line(mv, value, depth);
             self.promote(line);

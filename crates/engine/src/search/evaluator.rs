@@ -1,6 +1,6 @@
 //! Estimating a position without searching it.
 
-use crate::game::Game;
+use crate::game::{Game, MAX_ESTIMATE};
 
 /// Estimates positions where the search stops.
 ///
@@ -55,6 +55,36 @@ pub trait Evaluator<G: Game>: Send + Sync + 'static {
     /// 0 is even, and 400 reads as a 73% [chance](crate::Score::chance). The search clamps the
     /// answer to ±20,000.
     fn evaluate(&self, state: &Self::State, position: &G) -> i32;
+
+    /// What [`evaluate`](Evaluator::evaluate) says, and how far off that is likely to be. The
+    /// search calls this one. A [selective](Evaluator::SELECTIVE) search looks deeper where the
+    /// doubt is greater.
+    #[inline]
+    fn estimate(&self, state: &Self::State, position: &G) -> Estimate {
+        Estimate::new(self.evaluate(state, position))
+    }
+}
+
+/// An evaluation with its doubt: the mean difference to expect between it and a search's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    pub(crate) value: i32,
+    pub(crate) doubt: i32,
+}
+
+impl Estimate {
+    /// This evaluation, with a middling doubt.
+    #[inline]
+    pub fn new(value: i32) -> Estimate {
+        Estimate { value: value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE), doubt: 150 }
+    }
+
+    /// The same evaluation with another doubt, in the same units.
+    #[inline]
+    #[must_use]
+    pub fn with_doubt(self, doubt: i32) -> Estimate {
+        Estimate { doubt: doubt.clamp(1, MAX_ESTIMATE), ..self }
+    }
 }
 
 impl<G: Game, F: Fn(&G) -> i32 + Send + Sync + 'static> Evaluator<G> for F {

@@ -24,11 +24,14 @@ mod tree;
 pub use analysis::{Analysis, Line, Solution};
 pub(crate) use deepening::Goal;
 pub use engine::{Engine, SettingError};
-pub use evaluator::Evaluator;
+pub use evaluator::{Estimate, Evaluator};
 pub use limits::{Limits, StopHandle};
 pub(crate) use strategy::Strategy;
 
 use crate::game::{WIN, is_loss, is_win};
+
+/// One ply of depth. A selective search reduces by fractions of it.
+const PLY: i32 = 4;
 
 /// Beyond every value.
 const INFINITY: i32 = WIN + 1;

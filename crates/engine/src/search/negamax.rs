@@ -4,7 +4,7 @@ use super::meter::Stopped;
 use super::ordering::{Child, bring_best_forward};
 use super::table::Entry;
 use super::tree::{Walker, limits_of};
-use super::{Evaluator, INFINITY, selectivity, to_child, to_parent};
+use super::{Evaluator, INFINITY, PLY, selectivity, to_child, to_parent};
 use crate::game::Game;
 
 /// The search of one position, while its moves are tried.
@@ -34,7 +34,7 @@ impl<G: Game> Node<'_, G> {
 }
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
-    /// The value of an unfinished `position`, looking `depth` plies ahead.
+    /// The value of an unfinished `position`, looking `depth` ahead, in [`PLY`]s.
     ///
     /// A result between `alpha` and `beta` is that value. One at or below `alpha` is an upper
     /// bound on it, and one at or above `beta` is a lower bound.
@@ -54,7 +54,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let (alpha, beta) = window;
         let mut node =
             Node { position, ply, depth, alpha, beta, value: -INFINITY, best: None, tried: 0 };
-        if depth == 1 {
+        if depth <= PLY {
             // Evaluating a few moves costs less than a look at the table.
             self.try_leaves(&mut node);
             return Ok(node.value.max(worst).min(best));
@@ -78,10 +78,12 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         Ok(value)
     }
 
-    /// The value of `child` for its parent, of whose `depth` it uses one ply.
+    /// The value of `child` for its parent, of whose `depth` it uses one ply. `tried` moves came
+    /// before it.
     ///
-    /// With a `reduction`, the move is expected to fail. It is first searched that much less deep
-    /// and with a null window, and only in full if it beats `alpha`.
+    /// A move that is expected to stay below the window is first searched with a null window, and
+    /// less deep if the search is selective. So is one that is expected to end above a null
+    /// window. Only a surprise leads to the full search.
     #[inline]
     pub fn search_child(
         &mut self,
@@ -90,27 +92,39 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         child: Child<G::Move>,
         depth: i32,
         (alpha, beta): (i32, i32),
-        reduction: Option<i32>,
+        tried: usize,
     ) -> Result<i32, Stopped> {
-        if child.settled || depth <= 1 || !self.has_room(ply + 1) {
+        let full = depth - PLY;
+        if child.settled || full <= 0 || !self.has_room(ply + 1) {
             return Ok(child.value);
         }
+        let scouts = tried > 0 || beta - alpha == 1;
+        let expects_cut = tried == 0 && child.value >= beta;
+        let reduced = match full {
+            _ if !(E::SELECTIVE && scouts) => full,
+            _ if expects_cut => full - selectivity::ahead(&child, beta, depth),
+            _ => full - selectivity::behind(&child, (alpha, beta), depth, tried),
+        };
+        let is_expected = |value: i32| (value > alpha) == expects_cut;
+        if reduced <= 0 && is_expected(child.value) {
+            return Ok(child.value);
+        }
+
         let after = self.descend(position, ply, child.mv);
         let mut search = |depth: i32, beta: i32| {
             let window = (to_child(beta), to_child(alpha));
             self.negamax(&after, ply + 1, depth, window).map(to_parent)
         };
-        if let Some(reduction) = reduction {
-            let reduced = (depth - 1 - reduction).max(1);
-            let mut value = search(reduced, alpha + 1)?;
-            if value > alpha && reduced < depth - 1 {
-                value = search(depth - 1, alpha + 1)?;
+        if scouts {
+            let mut value = search(reduced.max(PLY.min(full)), alpha + 1)?;
+            if reduced < full && full > PLY && !is_expected(value) {
+                value = search(full, alpha + 1)?;
             }
             if value <= alpha || value >= beta {
                 return Ok(value);
             }
         }
-        search(depth - 1, beta)
+        search(full, beta)
     }
 
     /// Tries the remembered move, which often cuts at once, and then the rest by their values.
@@ -143,18 +157,8 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// Searches one move, and says whether it cuts.
     #[inline]
     fn try_child(&mut self, node: &mut Node<G>, child: Child<G::Move>) -> Result<bool, Stopped> {
-        let shortfall = node.alpha - child.value;
-        let reduction = match node.tried {
-            _ if E::SELECTIVE && selectivity::is_futile(shortfall, node.depth) => {
-                return Ok(node.is_cut_by(child.mv, child.value));
-            }
-            0 => None,
-            rank if E::SELECTIVE => Some(selectivity::reduction(shortfall, node.depth, rank)),
-            _ => Some(0),
-        };
-        let window = (node.alpha, node.beta);
-        let value =
-            self.search_child(node.position, node.ply, child, node.depth, window, reduction)?;
+        let Node { position, ply, depth, alpha, beta, tried, .. } = *node;
+        let value = self.search_child(position, ply, child, depth, (alpha, beta), tried)?;
         Ok(node.is_cut_by(child.mv, value))
     }
 
@@ -164,12 +168,12 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let start = self.children.len();
         for mv in position.candidates() {
             let order = position.move_priority(mv).saturating_add(self.history.bonus(position, mv));
-            self.children.push(Child { mv, value: 0, order, settled: false });
+            self.children.push(Child::unseen(mv, order));
         }
         for next in start..self.children.len() {
             let mv = bring_best_forward(&mut self.children[next..]).mv;
             if node.is_cut_by(mv, self.glance(position, ply, mv).value) {
-                self.history.record(position, mv, &self.children[start..next], 1);
+                self.history.record(position, mv, &self.children[start..next], PLY);
                 break;
             }
         }

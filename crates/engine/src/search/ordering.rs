@@ -1,5 +1,6 @@
 //! Which move to search first.
 
+use super::PLY;
 use crate::game::Game;
 
 /// A move that waits to be searched.
@@ -8,10 +9,19 @@ pub(super) struct Child<M> {
     pub mv: M,
     /// Its value without search, for the side that plays it.
     pub value: i32,
+    pub doubt: i32,
     /// Higher goes first.
     pub order: i32,
     /// Whether `value` is exact, so that there is nothing to search.
     pub settled: bool,
+}
+
+impl<M> Child<M> {
+    /// A move that has not been evaluated.
+    #[inline]
+    pub fn unseen(mv: M, order: i32) -> Child<M> {
+        Child { mv, value: 0, doubt: 0, order, settled: false }
+    }
 }
 
 /// Moves the child with the highest order to the front. Most nodes end after a move or two, so
@@ -53,7 +63,7 @@ impl History {
         tried: &[Child<G::Move>],
         depth: i32,
     ) {
-        let reward = 256 * depth.min(8);
+        let reward = (256 * depth / PLY).min(2048);
         let mut shift = |mv, by: i32| {
             let count = &mut self.0[G::move_index(mv)][position.side_to_move() as usize];
             // The pull towards zero keeps the count within `MOST`, and lets old news fade.

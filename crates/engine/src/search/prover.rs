@@ -82,7 +82,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     fn list_for_proof(&mut self, position: &G, ply: usize, remembered: u16) {
         let evaluates = Self::evaluates(position);
         for mv in position.candidates() {
-            let mut child = Child { mv, value: 0, order: 0, settled: false };
+            let mut child = Child::unseen(mv, 0);
             if G::move_index(mv) == remembered.into() {
                 child.order = i32::MAX;
             } else if evaluates {

@@ -1,18 +1,54 @@
-//! How much less a selective search looks at a move that seems bad.
+//! How much less a selective search looks at a move whose result seems clear.
 //!
-//! The `shortfall` of a move is how far its value without search lies below alpha. None of this
-//! can fake a proof: a move that is skipped keeps that value, and a win or a loss is only ever
-//! reported when every reply was followed to the end.
+//! None of this can fake a proof: a move that is not searched keeps its estimate, and a win or a
+//! loss is only ever reported when every reply was followed to the end.
 
-/// Whether a move is so far behind that `depth` plies of search are unlikely to save it.
+use super::PLY;
+use super::ordering::Child;
+
+/// Added to every doubt, since the doubt is an estimate too.
+const DOUBT_FLOOR: i32 = 30;
+
+// In hundredths of a ply.
+/// For each doubt that a move lies below alpha, and more of that for each ply of depth.
+const BEHIND: i32 = 150;
+const BEHIND_PER_PLY: i32 = 10;
+/// The same for a move that lies above beta.
+const AHEAD: i32 = 100;
+const AHEAD_PER_PLY: i32 = 5;
+const AHEAD_MARGIN: i32 = 100;
+/// For each doubling of the moves tried, and more of that for each ply of depth.
+const LATE: i32 = 20;
+const LATE_PER_PLY: i32 = 5;
+/// Off every reduction in an open window.
+const OPEN_WINDOW: i32 = 50;
+/// Off every reduction.
+const MARGIN: i32 = 0;
+
+/// How far `child` lies below `bound`, in 64ths of its doubt.
 #[inline]
-pub(super) fn is_futile(shortfall: i32, depth: i32) -> bool {
-    shortfall > 40 + 70 * (depth - 1)
+fn distance<M>(child: &Child<M>, bound: i32) -> i32 {
+    (bound - child.value).clamp(-4_000, 4_000) * 64 / (child.doubt + DOUBT_FLOOR)
 }
 
-/// How many plies to take off the search of the move that is tried at `rank`, counted from 0.
+/// The depth to take off a move that is expected to stay below `alpha`, after `tried` others.
 #[inline]
-pub(super) fn reduction(shortfall: i32, depth: i32, rank: usize) -> i32 {
-    let lateness = (depth.ilog2() * (2 * rank as u32).max(1).ilog2()) as i32;
-    (lateness * 24 + shortfall.clamp(-100, 400)).max(0) / 100
+pub(super) fn behind<M>(
+    child: &Child<M>,
+    (alpha, beta): (i32, i32),
+    depth: i32,
+    tried: usize,
+) -> i32 {
+    let distance = distance(child, alpha) * (BEHIND + BEHIND_PER_PLY * depth / PLY) / 64;
+    let doublings = ((tried + 1) * (tried + 1)).ilog2() as i32;
+    let lateness = doublings * (LATE + LATE_PER_PLY * depth / PLY) / 2;
+    let open = if beta - alpha > 1 { OPEN_WINDOW } else { 0 };
+    (distance + lateness - open - MARGIN).max(0) * PLY / 100
+}
+
+/// The depth to take off a move that is expected to reach `beta`.
+#[inline]
+pub(super) fn ahead<M>(child: &Child<M>, beta: i32, depth: i32) -> i32 {
+    let distance = -distance(child, beta) * (AHEAD + AHEAD_PER_PLY * depth / PLY) / 64;
+    (distance - AHEAD_MARGIN).max(0) * PLY / 100
 }

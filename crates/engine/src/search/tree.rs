@@ -3,25 +3,22 @@
 use super::meter::{Budget, Meter, Stopped};
 use super::ordering::{Child, History};
 use super::table::Table;
-use super::{Evaluator, to_parent};
-use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Score};
+use super::{Estimate, Evaluator, PLY, to_parent};
+use crate::game::{Game, MAX_PLIES, Score};
 
 /// A [`Walker`] without its evaluator's type. The root calls it a few times an iteration, and
 /// below that every call is static.
 pub(super) trait Tree<'a, G: Game> {
     fn meter(&mut self) -> &mut Meter<'a>;
 
-    fn is_selective(&self) -> bool;
-
-    /// The value of `mv` to `depth` plies, under the contract of [`Walker::negamax`]. With a
-    /// `reduction` it is first searched that much less deep, only to see whether it beats `alpha`.
+    /// The value of `mv` to `depth` plies, as [`Walker::search_child`] finds it.
     fn estimate(
         &mut self,
         position: &G,
         mv: G::Move,
         depth: i32,
         window: (i32, i32),
-        reduction: Option<i32>,
+        tried: usize,
     ) -> Result<i32, Stopped>;
 
     /// The best move that the table remembers.
@@ -88,15 +85,12 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         self.meter.count();
         let after = position.play_unchecked(mv);
         let (worst, best) = limits_of(&after);
-        let settled = worst == best;
-        let value = if settled {
-            worst
-        } else {
-            self.follow(position, ply, mv, &after);
-            let estimate = self.evaluator.evaluate(&self.states[ply + 1], &after);
-            estimate.clamp(-MAX_ESTIMATE, MAX_ESTIMATE).max(worst).min(best)
-        };
-        Child { mv, value: to_parent(value), order: 0, settled }
+        if worst == best {
+            return Child { value: to_parent(worst), settled: true, ..Child::unseen(mv, 0) };
+        }
+        self.follow(position, ply, mv, &after);
+        let Estimate { value, doubt } = self.evaluator.estimate(&self.states[ply + 1], &after);
+        Child { value: to_parent(value.max(worst).min(best)), doubt, ..Child::unseen(mv, 0) }
     }
 
     /// Whether there is room for a move at `ply`. There always is, unless the game outlasts what
@@ -131,22 +125,18 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
         &mut self.meter
     }
 
-    fn is_selective(&self) -> bool {
-        E::SELECTIVE
-    }
-
     fn estimate(
         &mut self,
         position: &G,
         mv: G::Move,
         depth: i32,
         window: (i32, i32),
-        reduction: Option<i32>,
+        tried: usize,
     ) -> Result<i32, Stopped> {
         self.children.clear();
         self.states[0] = self.evaluator.init(position);
         let child = self.glance(position, 0, mv);
-        self.search_child(position, 0, child, depth, window, reduction)
+        self.search_child(position, 0, child, depth * PLY, window, tried)
     }
 
     fn remembered_move(&self, position: &G) -> Option<G::Move> {

@@ -2,7 +2,7 @@
 
 use super::forced_win;
 use super::three::LINES;
-use super::{Rules, Ultimate, UltimateHeuristic, UltimateMove};
+use super::{Network, Rules, Ultimate, UltimateMove};
 use crate::game::{Game, Side};
 use crate::games::grid::sealed::Sealed;
 use crate::games::{GameKind, Grid};
@@ -42,7 +42,7 @@ impl Grid for Ultimate {
     }
 
     fn engine() -> Engine<Ultimate> {
-        Engine::new(UltimateHeuristic::new()).with_strategy(Some(forced_win::STRATEGY))
+        Engine::new(Network::new()).with_strategy(Some(forced_win::STRATEGY))
     }
 
     fn square_at(row: usize, column: usize) -> Option<UltimateMove> {

@@ -41,12 +41,20 @@ impl Pattern {
 impl Ultimate {
     #[inline(always)]
     pub(super) fn pattern(&self, board: usize) -> Pattern {
+        self.pattern_for(Side::X, board)
+    }
+
+    /// The pattern as `viewer` sees it, with its own marks in the place of X's.
+    #[inline(always)]
+    pub(super) fn pattern_for(&self, viewer: Side, board: usize) -> Pattern {
         let (x, o) = (board_of(self.x, board), board_of(self.o, board));
         if self.decided >> board & 1 == 0 {
+            let [x, o] = if viewer == Side::X { [x, o] } else { [o, x] };
             Pattern::undecided(x, o)
         } else {
             let unplayable = if self.rules == Rules::Original { x | o } else { FULL };
-            Pattern::decided(self.owner(board), unplayable)
+            let seen = |owner| if owner == viewer { Side::X } else { Side::O };
+            Pattern::decided(self.owner(board).map(seen), unplayable)
         }
     }
 }

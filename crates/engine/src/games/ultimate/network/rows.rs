@@ -1,0 +1,114 @@
+//! What each pattern adds to the network's first layer, on each board.
+
+use std::array::from_fn;
+use std::sync::OnceLock;
+
+use super::weights::{CODE, FEATURES, LANES, Weights, add_weighted};
+use crate::games::ultimate::pattern::{Pattern, UNDECIDED};
+
+/// The integer that stands for 1 in a row, and in the hidden layers.
+pub(super) const ONE: f32 = 127.0 * (1 << FRACTION) as f32;
+/// The bits that a sum of rows has beyond those of the byte that it is clipped to.
+pub(super) const FRACTION: i32 = 3;
+
+/// Sums wrap, so that taking a row out undoes putting it in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub(super) struct Row(pub [i16; LANES]);
+
+impl Row {
+    pub const ZERO: Row = Row([0; LANES]);
+
+    fn new(values: [f32; LANES]) -> Row {
+        // Adding and taking away this number rounds, and unlike `round` it vectorises anywhere.
+        const ROUND: f32 = 12_582_912.0;
+        Row(values.map(|value| (value * ONE + ROUND - ROUND) as i16))
+    }
+
+    #[inline(always)]
+    pub fn plus(self, other: &Row) -> Row {
+        Row(from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
+    }
+
+    #[inline(always)]
+    pub fn minus(self, other: &Row) -> Row {
+        Row(from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
+    }
+}
+
+/// A pattern's rows on one board.
+struct Rows {
+    resting: Row,
+    /// What the mover's view gains if this is the board to play on.
+    targeted: Row,
+}
+
+/// A pattern's rows are worked out when it is first met: all of them would delay the start.
+pub(super) struct RowTable {
+    weights: Weights,
+    patterns: Box<[OnceLock<Box<[Rows; 9]>>]>,
+    /// For each target, the free move last: what the mover's view and the opponent's gain.
+    targets: [[Row; 2]; 10],
+}
+
+impl RowTable {
+    pub fn new(weights: Weights) -> RowTable {
+        // Every sum gets one of these, so they carry the half that makes clipping round.
+        let half = Row([1 << (FRACTION - 1); LANES]);
+        let row = |index: usize| Row::new(weights.targets[index]).plus(&half);
+        let targets = from_fn(|target| [row(2 * target), row(2 * target + 1)]);
+        let patterns = (0..Pattern::COUNT).map(|_| OnceLock::new()).collect();
+        RowTable { weights, patterns, targets }
+    }
+
+    #[inline(always)]
+    pub fn resting(&self, pattern: Pattern, board: usize) -> &Row {
+        &self.rows(pattern, board).resting
+    }
+
+    /// What the mover's view and the opponent's gain from the board to play on.
+    #[inline(always)]
+    pub fn target(&self, target: Option<(Pattern, usize)>) -> [&Row; 2] {
+        match target {
+            Some((pattern, board)) => {
+                [&self.rows(pattern, board).targeted, &self.targets[board][1]]
+            }
+            None => self.targets[9].each_ref(),
+        }
+    }
+
+    #[inline(always)]
+    fn rows(&self, pattern: Pattern, board: usize) -> &Rows {
+        &self.patterns[usize::from(pattern.0)].get_or_init(|| self.work_out(pattern))[board]
+    }
+
+    #[cold]
+    fn work_out(&self, pattern: Pattern) -> Box<[Rows; 9]> {
+        let Weights { encode_1, encode_2, encode_3, project, .. } = &self.weights;
+        let relu = |value: f32| value.max(0.0);
+        let codes = encode_3
+            .apply(&encode_2.apply(&encode_1.apply(&features(pattern)).map(relu)).map(relu));
+        let (resting, targeted) = codes.split_at(CODE);
+        Box::new(from_fn(|board| {
+            let row = |code| Row::new(add_weighted([0.0; LANES], &project[board * CODE..], code));
+            let resting = row(resting);
+            Rows { resting, targeted: row(targeted).minus(&resting).plus(&self.targets[board][0]) }
+        }))
+    }
+}
+
+/// Nine flags each for own, opposing and playable squares, and three for a decided board's owner.
+fn features(pattern: Pattern) -> [f32; FEATURES] {
+    let mut features = [0.0; FEATURES];
+    let number = usize::from(pattern.0);
+    for square in 0..9 {
+        match number.checked_sub(UNDECIDED) {
+            None => features[[18, 0, 9][number / 3_usize.pow(square as u32) % 3] + square] = 1.0,
+            Some(decided) => {
+                features[18 + square] = f32::from(decided >> square & 1 == 0);
+                features[27 + decided / 512] = 1.0;
+            }
+        }
+    }
+    features
+}

@@ -1,0 +1,1 @@
+"""Trains the network that evaluates Ultimate tic-tac-toe."""
