@@ -5,7 +5,7 @@
 use super::position::FREE;
 use super::three::{FULL, board_of, facts};
 use super::{Rules, Ultimate};
-use crate::game::{Game, Score};
+use crate::game::{Game, Outcome, Score};
 use crate::games::bits;
 
 impl Ultimate {
@@ -30,6 +30,9 @@ impl Ultimate {
     fn endgame_bounds(&self) -> (Score, Score) {
         // Every undecided board needs a mark before boards are counted.
         let until_count = u32::from(9 - facts(self.decided).count);
+        if until_count == 1 && self.rules == Rules::CodinGame && self.wins_on_the_count() {
+            return (Score::win_in(1), Score::win_in(1));
+        }
         let best = |who: usize| match self.rules {
             Rules::CodinGame if self.may_win(who) => Score::win_in(until_count.min(3 - who as u32)),
             Rules::CodinGame if self.best_lead(who) < 0 => Score::loss_in(self.max_plies_left()),
@@ -37,6 +40,12 @@ impl Ultimate {
             _ => Score::DRAW,
         };
         (best(1).flipped(), best(0))
+    }
+
+    /// Whether a move decides the last board and leaves the mover ahead.
+    fn wins_on_the_count(&self) -> bool {
+        let won = Some(Outcome::Win(self.mover));
+        self.legal_moves().any(|mv| self.play_unchecked(mv).outcome() == won)
     }
 
     #[inline]
