@@ -116,6 +116,13 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
         self.legal_moves()
     }
 
+    /// A [`key`](Game::key) that is shared by positions with the same result and length, such as
+    /// the rotations of a board. One proof then serves for all of them.
+    #[inline]
+    fn canonical_key(&self) -> u64 {
+        self.key()
+    }
+
     /// A guess at how good `mv` is, in the units of an [`Evaluator`](crate::Evaluator). Moves
     /// with a higher priority are searched first.
     #[inline]

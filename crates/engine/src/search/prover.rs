@@ -24,7 +24,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         self.meter.count();
         self.meter.check()?;
         let (mut lower, mut upper) = limits_of(position);
-        let (key, mut remembered) = (position.key() ^ PROOF_KEY, Entry::NO_MOVE);
+        let (key, mut remembered) = (position.canonical_key() ^ PROOF_KEY, Entry::NO_MOVE);
         if lower < target
             && target <= upper
             && let Some(entry) = self.table.get(key)

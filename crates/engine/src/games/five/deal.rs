@@ -59,7 +59,7 @@ impl Deal {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         // Drawn once, so that rejecting deals does not favour a number.
         let marks = self.marks.unwrap_or_else(|| 2 * rng.random_range(1..=4_u32) as usize);
-        let mut judge = (!self.any).then(|| Five::engine().with_small_table());
+        let mut judge = (!self.any).then(Five::engine);
         loop {
             let position = scatter(marks, &mut rng);
             let finished = Side::BOTH.into_iter().any(|side| position.has_line(side));

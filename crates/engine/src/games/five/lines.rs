@@ -1,24 +1,27 @@
 //! The 28 lines. A set of squares has bit `5 × row + column`; a set of lines has one bit a line.
 
-use crate::games::bits;
-
 pub(super) const ALL_SQUARES: u32 = (1 << 25) - 1;
 pub(super) const ALL_LINES: u32 = (1 << 28) - 1;
 
+/// How far apart the two lines of a row, a column or a long diagonal are numbered.
+pub(super) const TWIN: usize = 16;
+
 /// The squares of each line. The four spare entries let any bit position index it.
 pub(super) const SQUARES_OF: [u32; 32] = {
-    let steps = [(0, 1), (1, 0), (1, 1), (1, -1)];
     let mut lines = [0; 32];
-    let (mut found, mut i) = (0, 0);
-    while i < 4 * 25 {
-        let (down, right) = steps[i / 25];
-        let (row, column) = ((i % 25 / 5) as i32, (i % 5) as i32);
-        if row + 3 * down < 5 && column + 3 * right >= 0 && column + 3 * right < 5 {
-            let step = 5 * down + right;
-            lines[found] = (1 | 1 << step | 1 << (2 * step) | 1 << (3 * step)) << (i % 25);
-            found += 1;
+    let mut track = 0;
+    while track < TWIN {
+        // Five rows, five columns, two long diagonals and four short ones.
+        let (first, step) = match track {
+            0..5 => (5 * track, 1),
+            5..10 => (track - 5, 5),
+            _ => [(0, 6), (4, 4), (1, 6), (5, 6), (3, 4), (9, 4)][track - 10],
+        };
+        lines[track] = (1 | 1 << step | 1 << (2 * step) | 1 << (3 * step)) << first;
+        if track < 12 {
+            lines[track + TWIN] = lines[track] << step;
         }
-        i += 1;
+        track += 1;
     }
     lines
 };
@@ -38,7 +41,19 @@ pub(super) const LINES_THROUGH: [u32; 32] = {
 /// Every square of any of `lines`.
 #[inline]
 pub(super) fn squares_of(lines: u32) -> u32 {
-    bits(lines).fold(0, |squares, line| squares | SQUARES_OF[line])
+    /// For each quarter of the lines, the squares of each of its subsets.
+    static UNIONS: [[u32; 128]; 4] = {
+        let mut unions = [[0; 128]; 4];
+        let mut i = 0_usize;
+        while i < 4 * 127 {
+            let (quarter, set) = (i / 127, i % 127 + 1);
+            let lowest = SQUARES_OF[7 * quarter + set.trailing_zeros() as usize];
+            unions[quarter][set] = unions[quarter][set & (set - 1)] | lowest;
+            i += 1;
+        }
+        unions
+    };
+    (0..4).fold(0, |all, quarter| all | UNIONS[quarter][(lines >> (7 * quarter)) as usize % 128])
 }
 
 /// How many marks one side has on every line at once: entry `n` is the set of lines on which it

@@ -2,6 +2,7 @@
 
 use super::FiveHeuristic;
 use super::lines::{ALL_LINES, ALL_SQUARES, SQUARES_OF, Tally};
+use super::symmetry::images;
 use crate::game::{Game, IllegalMove, Outcome, Score, Side};
 use crate::games::grid::sealed::Sealed;
 use crate::games::{GameKind, Grid, Rules, Ultimate, bits};
@@ -74,6 +75,11 @@ impl Five {
     }
 }
 
+#[inline]
+fn pack([mine, theirs]: [u32; 2]) -> u64 {
+    u64::from(mine) << 25 | u64::from(theirs)
+}
+
 impl Default for Five {
     fn default() -> Five {
         Five::new()
@@ -121,7 +127,14 @@ impl Game for Five {
     /// The whole position in 50 bits, so no two positions share a key.
     #[inline]
     fn key(&self) -> u64 {
-        u64::from(self.marks[0]) << 25 | u64::from(self.marks[1])
+        pack(self.marks)
+    }
+
+    /// The least key of the eight rotations and reflections.
+    #[inline]
+    fn canonical_key(&self) -> u64 {
+        let [mine, theirs] = self.marks.map(images);
+        (0..8).map(|symmetry| pack([mine[symmetry], theirs[symmetry]])).fold(u64::MAX, u64::min)
     }
 
     fn play(&self, mv: FiveMove) -> Result<Five, IllegalMove> {
@@ -165,8 +178,9 @@ impl Grid for Five {
         Five::new()
     }
 
+    /// Its hash table has 1 MiB, which is plenty to solve the game.
     fn engine() -> Engine<Five> {
-        Engine::new(FiveHeuristic::new())
+        Engine::new(FiveHeuristic::new()).with_small_table()
     }
 
     fn square_at(row: usize, column: usize) -> Option<FiveMove> {
