@@ -1,0 +1,42 @@
+//! The rules, the search and the players, tested through the public API.
+
+/// Runs generic tests, which take the empty board, on every game and rule set.
+macro_rules! in_every_game {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use ninefold::{Five, Rules, Ultimate};
+
+            #[test]
+            fn five() {
+                super::$test(Five::new());
+            }
+
+            #[test]
+            fn original() {
+                super::$test(Ultimate::new(Rules::Original));
+            }
+
+            #[test]
+            fn standard() {
+                super::$test(Ultimate::new(Rules::Standard));
+            }
+
+            #[test]
+            fn codingame() {
+                super::$test(Ultimate::new(Rules::CodinGame));
+            }
+        }
+    )*};
+}
+
+mod conformance;
+mod deals;
+mod forced_win;
+mod knowledge;
+mod levels;
+mod limits;
+mod matches;
+mod reference;
+mod rules;
+mod search;
+mod support;
