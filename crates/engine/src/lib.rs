@@ -5,6 +5,8 @@ mod game;
 mod games;
 mod names;
 mod play;
+mod record;
+mod review;
 mod search;
 
 pub use game::{Game, IllegalMove, Outcome, Score, Side, perft};
@@ -17,6 +19,8 @@ pub use play::{
     Ai, Ending, Human, Level, MAX_MOVE_TIME, Match, Name, NameError, Player, Reply, Role, Seat,
     Step, Turn,
 };
+pub use record::{AnyRecord, Record};
+pub use review::{Judgement, Reason, Review, ReviewedMove};
 pub use search::{
     Analysis, Engine, Estimate, Evaluator, Limits, Line, SettingError, Solution, StopHandle,
 };

@@ -11,5 +11,5 @@ mod save;
 
 pub use error::FileError;
 pub use lines::{LineError, Lines, MAX_LINE_BYTES};
-pub use read::{MAX_FILE_BYTES, read_text, read_text_from};
+pub use read::{MAX_FILE_BYTES, read_record, read_text, read_text_from};
 pub use save::{save, save_new};

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use ninefold::AnyRecord;
+
 use crate::encoding::decode;
 use crate::error::{Cause, FileError};
 
@@ -38,6 +40,16 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
 /// As [`read_text`].
 pub fn read_text_from(source: impl Read, name: &str) -> Result<String, FileError> {
     bounded(source).map_err(|cause| FileError::reading(Path::new(name), cause))
+}
+
+/// The saved game in a file, and the title line that was skipped, which the user should be told of.
+///
+/// # Errors
+///
+/// As [`read_text`] and [`AnyRecord::titled`].
+pub fn read_record(path: impl AsRef<Path>) -> Result<(AnyRecord, Option<String>), FileError> {
+    let record = AnyRecord::titled(&read_text(&path)?);
+    record.map_err(|error| FileError::reading(path.as_ref(), Cause::Record(error)))
 }
 
 fn bounded(source: impl Read) -> Result<String, Cause> {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::{ParseError, Rules, Ultimate};
+use super::{Deal, ParseError, Rules, Ultimate};
 use crate::game::{Game, Side};
 use crate::names::named;
 use crate::search::Engine;
@@ -66,6 +66,10 @@ pub trait Grid:
 
     /// The empty board. Only Ultimate has use for `rules`.
     fn empty(rules: Rules) -> Self;
+
+    /// The start of a game between players: `deal` with this `seed` in Five, and the empty board
+    /// under `rules` in Ultimate.
+    fn opening(rules: Rules, deal: Deal, seed: u64) -> Self;
 
     /// The strongest engine for this game.
     fn engine() -> Engine<Self>;

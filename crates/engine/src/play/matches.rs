@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Reply, Role, Seat, Turn};
 use crate::game::{Game, IllegalMove, Outcome, Side};
-use crate::games::Grid;
+use crate::games::{Grid, History};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,8 @@ pub enum Ending {
     Resigned(Side),
     /// It was ended as a draw, since nobody could win any more.
     Agreed,
+    /// A referee ended it as a loss for this side: for an illegal move, say, or on time.
+    Forfeited(Side),
 }
 
 impl Ending {
@@ -23,7 +25,7 @@ impl Ending {
     pub const fn outcome(self) -> Outcome {
         match self {
             Ending::Played(outcome) => outcome,
-            Ending::Resigned(side) => Outcome::Win(side.other()),
+            Ending::Resigned(side) | Ending::Forfeited(side) => Outcome::Win(side.other()),
             Ending::Agreed => Outcome::Draw,
         }
     }
@@ -63,11 +65,9 @@ pub enum Step<M> {
 /// ```
 #[derive(Debug)]
 pub struct Match<G: Game> {
-    pub(crate) seats: [Seat<G>; 2],
-    pub(crate) draws: u32,
-    /// The start, and the position after each move.
-    positions: Vec<G>,
-    moves: Vec<G::Move>,
+    seats: [Seat<G>; 2],
+    draws: u32,
+    history: History<G>,
     /// Moves that were taken back, the next one last.
     undone: Vec<G::Move>,
     ending: Option<Ending>,
@@ -75,27 +75,45 @@ pub struct Match<G: Game> {
 
 impl<G: Game> Match<G> {
     /// A match whose first game begins at `start`.
-    pub fn new(start: G, mut x: Seat<G>, mut o: Seat<G>) -> Match<G> {
-        (x.side, o.side) = (Side::X, Side::O);
-        let (positions, moves, undone) = (Vec::new(), Vec::new(), Vec::new());
-        let mut game = Match { seats: [x, o], draws: 0, positions, moves, undone, ending: None };
-        game.begin(start);
+    pub fn new(start: G, x: Seat<G>, o: Seat<G>) -> Match<G> {
+        let ending = start.outcome().map(Ending::Played);
+        Match::resume(History::new(start), [x, o], [0; 2], 0, ending)
+    }
+
+    /// A match in which X and O had these `wins` and `draws` before the game of `history`.
+    pub(crate) fn resume(
+        history: History<G>,
+        mut seats: [Seat<G>; 2],
+        wins: [u32; 2],
+        draws: u32,
+        ending: Option<Ending>,
+    ) -> Match<G> {
+        for (seat, side) in seats.iter_mut().zip(Side::BOTH) {
+            (seat.side, seat.wins) = (side, wins[side as usize]);
+        }
+        let mut game = Match { seats, draws, history, undone: Vec::new(), ending: None };
+        game.set_ending(ending);
         game
     }
 
     /// The board as it stands.
     pub fn position(&self) -> &G {
-        &self.positions[self.moves.len()]
+        self.history.position()
     }
 
     /// The start of this game, and then the position after each of its moves.
     pub fn positions(&self) -> &[G] {
-        &self.positions
+        self.history.positions()
     }
 
     /// The moves of this game.
     pub fn moves(&self) -> &[G::Move] {
-        &self.moves
+        self.history.moves()
+    }
+
+    /// The start and the moves of this game, as a [`Review`](crate::Review) takes them.
+    pub fn history(&self) -> &History<G> {
+        &self.history
     }
 
     /// Both seats, in an order that stays the same when they swap sides.
@@ -132,7 +150,7 @@ impl<G: Game> Match<G> {
         if let Some(ending) = self.ending {
             return Ok(Step::Over(ending));
         }
-        let position = &self.positions[self.moves.len()];
+        let position = self.history.position();
         let side = position.side_to_move();
         let player = &mut self.seats[self.index_of(side)].player;
         match player.next_move(&Turn::new(position, input, wait)) {
@@ -151,9 +169,8 @@ impl<G: Game> Match<G> {
         if self.ending.is_some() {
             return Err(IllegalMove::game_over());
         }
-        let after = self.position().play(mv)?;
+        self.advance(mv)?;
         self.undone.clear();
-        self.advance(mv, after);
         Ok(())
     }
 
@@ -173,11 +190,10 @@ impl<G: Game> Match<G> {
     /// Takes back all but the first `ply` moves, and any ending. Says whether there was anything
     /// to take back.
     pub fn rewind(&mut self, ply: usize) -> bool {
-        if ply > self.moves.len() || ply == self.moves.len() && !self.ended_early() {
+        if ply > self.moves().len() || ply == self.moves().len() && !self.ended_early() {
             return false;
         }
-        self.undone.extend(self.moves.drain(ply..).rev());
-        self.positions.truncate(ply + 1);
+        self.undone.extend((ply..self.moves().len()).filter_map(|_| self.history.undo()));
         self.set_ending(None);
         true
     }
@@ -191,8 +207,7 @@ impl<G: Game> Match<G> {
     pub fn redo(&mut self) -> bool {
         let possible = self.can_redo();
         while let Some(mv) = self.undone.pop_if(|_| possible) {
-            self.advance(mv, self.position().play_unchecked(mv));
-            if self.starts_turn(self.position()) {
+            if self.advance(mv).is_err() || self.starts_turn(self.position()) {
                 break;
             }
         }
@@ -217,21 +232,16 @@ impl<G: Game> Match<G> {
         for seat in &mut self.seats {
             seat.side = seat.side.other();
         }
-        self.begin(start);
-    }
-
-    fn begin(&mut self, start: G) {
         let ending = start.outcome().map(Ending::Played);
-        (self.positions, self.ending) = (vec![start], None);
-        self.moves.clear();
+        (self.history, self.ending) = (History::new(start), None);
         self.undone.clear();
         self.set_ending(ending);
     }
 
-    fn advance(&mut self, mv: G::Move, after: G) {
-        self.set_ending(after.outcome().map(Ending::Played));
-        self.moves.push(mv);
-        self.positions.push(after);
+    fn advance(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
+        self.history.play(mv)?;
+        self.set_ending(self.position().outcome().map(Ending::Played));
+        Ok(())
     }
 
     fn end_early(&mut self, ending: Ending) -> bool {
@@ -263,9 +273,11 @@ impl<G: Game> Match<G> {
 
     fn undo_target(&self) -> Option<usize> {
         if self.ended_early() {
-            return Some(self.moves.len());
+            return Some(self.moves().len());
         }
-        self.positions[..self.moves.len()].iter().rposition(|position| self.starts_turn(position))
+        self.positions()[..self.moves().len()]
+            .iter()
+            .rposition(|position| self.starts_turn(position))
     }
 
     /// Whether undo and redo stop at `position`.

@@ -76,7 +76,7 @@ pub struct Seat<G: Game> {
     pub(super) player: Box<dyn Player<G>>,
     name: Name,
     pub(super) side: Side,
-    pub(crate) wins: u32,
+    pub(super) wins: u32,
 }
 
 impl<G: Game> Seat<G> {

@@ -1,8 +1,8 @@
 //! The board and its rules.
 
-use super::FiveHeuristic;
 use super::lines::{ALL_LINES, ALL_SQUARES, SQUARES_OF, Tally};
 use super::symmetry::images;
+use super::{Deal, FiveHeuristic};
 use crate::game::{Game, IllegalMove, Outcome, Score, Side};
 use crate::games::grid::sealed::Sealed;
 use crate::games::{GameKind, Grid, Rules, Ultimate, bits};
@@ -176,6 +176,10 @@ impl Grid for Five {
 
     fn empty(_: Rules) -> Five {
         Five::new()
+    }
+
+    fn opening(_: Rules, deal: Deal, seed: u64) -> Five {
+        deal.position(seed)
     }
 
     /// Its hash table has 1 MiB, which is plenty to solve the game.

@@ -10,8 +10,8 @@ pub(crate) use error::quote;
 pub use history::History;
 pub(super) use reader::is_state;
 pub use reader::{Notation, Reader};
-use words::trim;
 pub(super) use words::url_value;
+pub(crate) use words::{printable, trim, unix_lines};
 
 use super::Rules;
 use crate::game::{Game, Side};

@@ -1,11 +1,11 @@
 //! Reading either game from text.
 
-use std::borrow::Cow;
-
-use super::words::{has_actions, url_value, words};
+use super::words::{fields, has_actions, printable, unix_lines, url_value, words};
 use super::{History, ParseError, holder, trim};
 use crate::games::{GameKind, Grid, Rules};
 use crate::names::named;
+
+const MAX_TITLE_CHARS: usize = 60;
 
 /// What the two digits of an Ultimate move mean. Reads and prints as `ninefold` or `codingame`.
 ///
@@ -140,20 +140,14 @@ impl Reader {
         moves: &str,
     ) -> Result<(History<G>, Option<String>), ParseError> {
         let moves = unix_lines(moves);
-        let blank = moves.len() - moves.trim_start_matches(['\u{feff}', ' ', '\t', '\n']).len();
-        let (first, rest) = moves[blank..].split_once('\n').unwrap_or((&moves[blank..], ""));
-        let first_word = |line| words(line, self.notation).next();
-        let is_title = first_word(first).is_some_and(|w| G::read_move(&w, self.notation).is_err())
-            && rest.lines().any(|line| first_word(line).is_some());
-        // The title's line stays, empty, so that errors count lines as the file does.
-        let list =
-            if is_title { format!("{}\n{rest}", &moves[..blank]) } else { moves.to_string() };
+        let (list, title) = self.without_title::<G>(&moves);
         let history = self.start::<G>(position, Some(&list))?;
         if history.moves().is_empty() {
+            // A line with nothing below it is no title, and reading it says what is wrong with it.
+            self.start::<G>(position, Some(&moves))?;
             return Err(ParseError::new("there are no moves"));
         }
-        let printable = trim(first).chars().map(|c| if c.is_control() { ' ' } else { c });
-        Ok((history, is_title.then(|| printable.take(60).collect())))
+        Ok((history, title))
     }
 
     /// Reads a text that is either a position or, as for [`titled`](Reader::titled), a list of
@@ -170,6 +164,28 @@ impl Reader {
         }
     }
 
+    /// The list without its title, whose line stays empty so that errors count lines as the file
+    /// does, and the title.
+    pub(crate) fn without_title<G: Grid>(&self, list: &str) -> (String, Option<String>) {
+        match list.lines().map(trim).find(|line| !line.is_empty()) {
+            Some(first) if self.is_title::<G>(first) => {
+                (list.replacen(first, "", 1), Some(printable(first, MAX_TITLE_CHARS)))
+            }
+            _ => (list.to_owned(), None),
+        }
+    }
+
+    /// A line that is mostly moves is no title either: its first move has a slip in it.
+    fn is_title<G: Grid>(&self, line: &str) -> bool {
+        let is_move = |word: &str| G::read_move(word, self.notation).is_ok();
+        let is_number =
+            |word: &str| word.len() <= 2 && word.starts_with(|c: char| c.is_ascii_digit());
+        let like_moves = fields(line).filter(|f| is_move(f) || is_number(f.trim_end_matches('.')));
+        words(line, self.notation).next().is_some_and(|first| !is_move(&first))
+            && !has_actions(line)
+            && 2 * like_moves.count() <= fields(line).count()
+    }
+
     fn check_notation<G: Grid>(&self) -> Result<(), ParseError> {
         if self.notation == Notation::CodinGame && G::KIND != GameKind::Ultimate {
             return Err(ParseError::new("the codingame notation is only for ultimate"));
@@ -177,7 +193,11 @@ impl Reader {
         Ok(())
     }
 
-    fn play_list<G: Grid>(&self, start: G, list: &str) -> Result<History<G>, ParseError> {
+    pub(crate) fn play_list<G: Grid>(
+        &self,
+        start: G,
+        list: &str,
+    ) -> Result<History<G>, ParseError> {
         let mut history = History::new(start);
         for (line, text) in (1..).zip(list.lines()) {
             for word in words(text, self.notation) {
@@ -203,15 +223,6 @@ impl Reader {
             return Err(ParseError::new(format!("it is {mover}'s turn")).about(word));
         }
         history.play(mv).map_err(|illegal| ParseError::new(illegal).about(word))
-    }
-}
-
-/// `text` with every line ended by a line feed.
-pub(crate) fn unix_lines(text: &str) -> Cow<'_, str> {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text.into()
     }
 }
 

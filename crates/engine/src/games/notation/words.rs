@@ -1,5 +1,6 @@
 //! Cutting a list of moves into one word a move.
 
+use std::borrow::Cow;
 use std::iter;
 
 use super::Notation;
@@ -7,6 +8,20 @@ use super::Notation;
 /// `text` without the spaces around it, or the byte order mark that an editor left.
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
+}
+
+/// `text` with every line ended by a line feed.
+pub(crate) fn unix_lines(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
+/// The first `len` characters of `text`, with spaces for control characters.
+pub(crate) fn printable(text: &str, len: usize) -> String {
+    text.chars().take(len).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
 fn is_space(c: char) -> bool {
@@ -23,12 +38,12 @@ pub(in crate::games) fn url_value<'a>(url: &'a str, name: &str) -> Option<&'a st
 
 /// Whether a list holds uttt.ai actions.
 pub(super) fn has_actions(text: &str) -> bool {
-    text.lines().flat_map(fields).any(|f| is_action(f) || url_value(f, "actions").is_some())
+    fields(text).map(without_move_number).any(|f| is_action(f) || url_value(f, "actions").is_some())
 }
 
 /// The moves on one line, unread.
 pub(super) fn words(line: &str, notation: Notation) -> impl Iterator<Item = String> {
-    let mut words = fields(line).flat_map(actions).peekable();
+    let mut words = fields(line).map(without_move_number).flat_map(actions).peekable();
     let joined = iter::from_fn(move || {
         let first = words.next()?;
         let is_half = |word: &str| word.len() == 1 || word == "-1";
@@ -41,9 +56,9 @@ pub(super) fn words(line: &str, notation: Notation) -> impl Iterator<Item = Stri
     joined.filter(|word| word != "-1 -1")
 }
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let fields = line.split(|c| is_space(c) || c == ',' || c == ';');
-    fields.map(without_move_number).filter(|field| !field.is_empty())
+/// What stands between the separators on a line.
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c| is_space(c) || c == ',' || c == ';').filter(|field| !field.is_empty())
 }
 
 /// Drops the `1.` of `1.` and `1.40`, and the `1...` with which chess resumes a turn.

@@ -5,7 +5,7 @@ use super::three::LINES;
 use super::{Network, Rules, Ultimate, UltimateMove};
 use crate::game::{Game, Side};
 use crate::games::grid::sealed::Sealed;
-use crate::games::{GameKind, Grid};
+use crate::games::{Deal, GameKind, Grid};
 use crate::search::Engine;
 
 /// How a small board stands.
@@ -38,6 +38,10 @@ impl Grid for Ultimate {
     const SIZE: usize = 9;
 
     fn empty(rules: Rules) -> Ultimate {
+        Ultimate::new(rules)
+    }
+
+    fn opening(rules: Rules, _: Deal, _: u64) -> Ultimate {
         Ultimate::new(rules)
     }
 
