@@ -3,6 +3,7 @@
 mod args;
 mod failure;
 mod perft;
+mod protocol;
 
 use std::process::ExitCode;
 
@@ -20,6 +21,10 @@ struct Cli {
 enum Command {
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Play for another program, by the Universal Game Interface
+    Ugi(protocol::ugi::Args),
+    /// Play Ultimate for another program, by CodinGame's turn protocol
+    Codingame(protocol::codingame::Args),
 }
 
 fn main() -> ExitCode {
@@ -29,5 +34,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Perft(args) => perft::run(&args),
+        Command::Ugi(args) => protocol::ugi::run(&args),
+        Command::Codingame(args) => protocol::codingame::run(&args),
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ninefold::{Ai, History, Level, Limits, SettingError, Side, StopHandle};
 
-use super::{Entrant, Fault, Playable, Player};
+use super::{Entrant, Fault, Playable, Player, empty_board};
 use crate::process::Deadline;
 
 pub struct BuiltIn<G: Playable> {
@@ -12,7 +12,6 @@ pub struct BuiltIn<G: Playable> {
     level: Option<Level>,
     entrant: Entrant,
     limits: Limits,
-    /// Made anew for each game, so that no game depends on which ones its thread played before.
     ai: Option<Ai<G>>,
 }
 
@@ -26,6 +25,12 @@ impl<G: Playable> BuiltIn<G> {
             limits = limits.nodes(nodes);
         }
         BuiltIn { level, entrant: entrant.clone(), limits, ai: None }
+    }
+
+    /// Whether its games can be the same in every run. Then each needs an AI with its own seed,
+    /// whichever games its thread played before. Otherwise clearing the last one is quicker.
+    fn is_repeatable(&self) -> bool {
+        self.entrant.nodes.is_some() || self.level.is_some_and(|level| level != Level::Max)
     }
 
     fn ready_ai(&self, seed: u64) -> Result<Ai<G>, SettingError> {
@@ -47,7 +52,17 @@ impl<G: Playable> BuiltIn<G> {
 }
 
 impl<G: Playable> Player<G> for BuiltIn<G> {
-    fn begin(&mut self, _: &History<G>, _: Side, seed: u64) -> Result<(), Fault> {
+    fn begin(&mut self, opening: &History<G>, _: Side, seed: u64) -> Result<(), Fault> {
+        let is_repeatable = self.is_repeatable();
+        match &mut self.ai {
+            // An engine builds its tables in its first search, which must not be on the clock.
+            None => _ = G::engine().search(&empty_board(opening), &Limits::new().depth(1), |_| {}),
+            Some(ai) if !is_repeatable => {
+                ai.clear();
+                return Ok(());
+            }
+            Some(_) => {}
+        }
         // Dropped first, so that the new table can take the memory of the old one.
         self.ai = None;
         self.ai = Some(self.ready_ai(seed).map_err(|error| Fault::Fatal(error.into()))?);

@@ -1,0 +1,95 @@
+//! `ninefold ugi`: the Universal Game Interface.
+
+mod command;
+mod go;
+mod worker;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anyhow::Result;
+use ninefold::{Grid, Outcome, Rules, Side};
+use ninefold_files::{LineError, Lines};
+
+use crate::args::{GameArgs, for_game};
+use command::{Command, Question};
+use worker::Worker;
+
+const DEFAULT_HASH_MIB: usize = 16;
+/// Starts a complaint. Runners log or skip an `info string`, and many never read standard error.
+const ERROR: &str = "info string error:";
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  ninefold ugi five\n  ninefold ugi ultimate --rules standard")]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    for_game!(args.game.kind, serve(args.game.rules()?.unwrap_or_default()))
+}
+
+fn serve<G: Grid>(rules: Rules) -> Result<()> {
+    let mut position = G::empty(rules);
+    let mut ai = super::ready_ai(&position);
+    ai.set_table_size(DEFAULT_HASH_MIB)?;
+    let mut worker = Worker::start(ai)?;
+    for line in Lines::new(io::stdin().lock()) {
+        let command = match line {
+            Ok(line) if line.trim().is_empty() => continue,
+            Ok(line) => Command::parse(&line, rules),
+            Err(error @ LineError::TooLong) => Err(error.into()),
+            Err(error) => return Err(error.into()),
+        };
+        match command {
+            Ok(Command::Ugi) => introduce()?,
+            // Any work but a search is finished before the next line is read.
+            Ok(Command::IsReady) => say("readyok")?,
+            Ok(Command::Set(setting)) => worker.set(setting)?,
+            Ok(Command::NewGame) => {
+                position = G::empty(rules);
+                worker.clear()?;
+            }
+            Ok(Command::Position(given)) => position = given,
+            Ok(Command::Go(go)) => worker.search(position, go)?,
+            Ok(Command::Query(question)) => respond(question, &position)?,
+            Ok(Command::Stop) => worker.stop()?,
+            Ok(Command::Quit) => return worker.stop(),
+            Err(error) => report(format_args!("{error:#}"))?,
+        }
+    }
+    worker.finish()
+}
+
+fn introduce() -> io::Result<()> {
+    say(format_args!(
+        "id name Ninefold {}\n\
+         id author {}\n\
+         option name hash type spin default {DEFAULT_HASH_MIB} min 1 max 16384\n\
+         option name threads type spin default 1 min 1 max 256\n\
+         ugiok",
+        env!("CARGO_PKG_VERSION"),
+        env!("CARGO_PKG_AUTHORS"),
+    ))
+}
+
+fn respond<G: Grid>(question: Question, position: &G) -> io::Result<()> {
+    let answer: &dyn Display = match (question, position.outcome()) {
+        (Question::P1Turn, _) => &(position.side_to_move() == Side::X),
+        (Question::GameOver, outcome) => &outcome.is_some(),
+        (Question::Result, Some(Outcome::Win(Side::X))) => &"p1win",
+        (Question::Result, Some(Outcome::Win(Side::O))) => &"p2win",
+        (Question::Result, Some(Outcome::Draw)) => &"draw",
+        (Question::Result, None) => &"none",
+    };
+    say(format_args!("response {answer}"))
+}
+
+fn say(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+fn report(error: impl Display) -> io::Result<()> {
+    say(format_args!("{ERROR} {error}"))
+}
