@@ -1,10 +1,10 @@
 //! What an error prints, and the exit status that it gives.
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use clap::builder::styling::AnsiColor;
+use crate::terminal::complain;
 
 /// Arguments that are wrong in a way that only shows once they are put together.
 #[derive(Debug)]
@@ -30,8 +30,6 @@ pub fn exit_status(result: anyhow::Result<()>) -> ExitCode {
     if io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let red = AnsiColor::Red.on_default().bold();
-    // If standard error is closed too, the status is all that is left to tell.
-    let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {error:#}");
+    complain(&error);
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }

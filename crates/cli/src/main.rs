@@ -1,40 +1,77 @@
 //! The `ninefold` command.
 
+mod analyze;
 mod args;
+mod completions;
+mod draw;
 mod failure;
 mod perft;
+mod play;
 mod protocol;
+mod review;
+mod solve;
+mod terminal;
+mod verdict;
+mod wizard;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-/// Ultimate tic-tac-toe and four in a row on 5×5: play, analyse, solve and review.
+use crate::terminal::Dialogue;
+
+const EXAMPLES: &str = "\
+With no command, on a terminal, it asks what to play.
+
+Examples:
+  ninefold play ultimate --rules standard -o medium
+  ninefold play five
+  ninefold analyze ultimate --moves \"44 40\"
+  ninefold review game.txt";
+
+/// Play, analyse, solve and review Ultimate tic-tac-toe and four in a row on 5×5
 #[derive(Parser)]
-#[command(name = "ninefold", bin_name = "ninefold", version)]
+#[command(name = "ninefold", bin_name = "ninefold", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play against a person or the AI, or watch two AIs
+    Play(play::Args),
+    /// Score every legal move, and show the scores on the board
+    Analyze(analyze::Args),
+    /// Prove the result of a position
+    Solve(solve::Args),
+    /// Find the mistakes in a game
+    Review(review::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Play for another program, by the Universal Game Interface
     Ugi(protocol::ugi::Args),
     /// Play Ultimate for another program, by CodinGame's turn protocol
     Codingame(protocol::codingame::Args),
+    /// Print shell completions
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
     failure::exit_status(run(Cli::parse().command))
 }
 
-fn run(command: Command) -> anyhow::Result<()> {
+fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
-        Command::Perft(args) => perft::run(&args),
-        Command::Ugi(args) => protocol::ugi::run(&args),
-        Command::Codingame(args) => protocol::codingame::run(&args),
+        Some(Command::Ugi(args)) => protocol::ugi::run(&args),
+        Some(Command::Codingame(args)) => protocol::codingame::run(&args),
+        Some(Command::Play(args)) => play::run(&args, Dialogue::new()),
+        Some(Command::Analyze(args)) => analyze::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Perft(args)) => perft::run(&args),
+        Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
+        None if terminal::is_interactive() => wizard::run(),
+        None => Ok(Cli::command().print_help()?),
     }
 }

@@ -1,18 +1,26 @@
 //! `ninefold perft`.
 
-use std::io::{self, Write};
-
 use ninefold::{Grid, perft};
 
-use crate::args::{GameArgs, for_game};
+use crate::args::{GameArgs, StartArgs, for_game};
+use crate::terminal::say;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold perft five 5
+  ninefold perft ultimate 6 --rules standard --moves \"44 40\"";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
 
     /// The length of the sequences, in plies
     depth: u32,
+
+    #[command(flatten)]
+    start: StartArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -20,6 +28,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn count<G: Grid>(args: &Args) -> anyhow::Result<()> {
-    let position = G::empty(args.game.rules()?.unwrap_or_default());
-    Ok(writeln!(io::stdout(), "{}", perft(&position, args.depth))?)
+    let history = args.start.read::<G>(args.game.rules()?)?;
+    Ok(say(perft(history.position(), args.depth))?)
 }

@@ -1,9 +1,11 @@
 //! The arguments that several commands share.
 
+mod start;
 pub mod value;
 
-use ninefold::{GameKind, Rules};
+use ninefold::{GameKind, Notation, Reader, Rules};
 
+pub use self::start::StartArgs;
 use crate::failure::usage;
 
 /// `GAME` and `--rules`.
@@ -21,11 +23,21 @@ pub struct GameArgs {
 impl GameArgs {
     /// The rules, if they were given. Only Ultimate has any.
     pub fn rules(&self) -> anyhow::Result<Option<Rules>> {
-        if self.rules.is_some() && self.kind != GameKind::Ultimate {
-            return Err(usage(format!("--rules is for ultimate, not for {}", self.kind)));
-        }
-        Ok(self.rules)
+        rules_of(self.kind, self.rules)
     }
+}
+
+/// Refuses `--rules` for a game that has no choice of them.
+pub fn rules_of(kind: GameKind, rules: Option<Rules>) -> anyhow::Result<Option<Rules>> {
+    if rules.is_some() && kind != GameKind::Ultimate {
+        return Err(usage(format!("--rules is for ultimate, not for {kind}")));
+    }
+    Ok(rules)
+}
+
+/// What `--rules` and `--notation` ask for.
+pub fn reader(rules: Option<Rules>, notation: Option<Notation>) -> Reader {
+    Reader::new().rules(rules).notation(notation.unwrap_or_default())
 }
 
 /// `for_game!(kind, run(a, b))` calls `run::<G>(a, b)` with the game that `kind` names.
@@ -39,4 +51,15 @@ macro_rules! for_game {
     };
 }
 
-pub(crate) use for_game;
+/// `for_record!(&any, run(a, b))` calls `run(record, a, b)` with the record inside `any`.
+macro_rules! for_record {
+    ($any:expr, $run:ident($($argument:expr),*)) => {
+        match $any {
+            ninefold::AnyRecord::Five(record) => $run(record, $($argument),*),
+            ninefold::AnyRecord::Ultimate(record) => $run(record, $($argument),*),
+            _ => Err(anyhow::anyhow!("this program cannot show that game")),
+        }
+    };
+}
+
+pub(crate) use {for_game, for_record};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold::{Five, GameKind, Grid, MAX_MOVE_TIME, Rules, SettingError};
+use ninefold::{Five, GameKind, Grid, Level, MAX_MOVE_TIME, Notation, Role, Rules, SettingError};
 
 /// `five` or `ultimate`.
 pub fn game() -> impl TypedValueParser<Value = GameKind> {
@@ -15,6 +15,26 @@ pub fn game() -> impl TypedValueParser<Value = GameKind> {
 /// `original`, `standard` or `codingame`.
 pub fn rules() -> impl TypedValueParser<Value = Rules> {
     one_of(Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()).help(rules.summary())))
+}
+
+/// `ninefold` or `codingame`.
+pub fn notation() -> impl TypedValueParser<Value = Notation> {
+    one_of(Notation::ALL.iter().map(|notation| PossibleValue::new(notation.name())))
+}
+
+/// The roles that this program can play.
+pub fn players() -> impl Iterator<Item = Role> {
+    [Role::Human].into_iter().chain(Level::ALL.iter().copied().map(Role::Ai))
+}
+
+/// `human`, or a level.
+pub fn player() -> impl TypedValueParser<Value = Role> {
+    one_of(players().map(|role| PossibleValue::new(role.name())))
+}
+
+/// The number of marks in a deal.
+pub fn prefill() -> impl TypedValueParser<Value = usize> {
+    one_of(["2", "4", "6", "8"].into_iter().map(PossibleValue::new))
 }
 
 /// A time such as `500ms` or `2s`.

@@ -1,0 +1,171 @@
+//! `ninefold analyze`.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use ninefold::{Analysis, Grid, History, Limits, Line, Score};
+use serde::Serialize;
+
+use crate::args::{GameArgs, StartArgs, for_game, value};
+use crate::draw::style::{self, paint};
+use crate::draw::{self, Picture, move_list};
+use crate::terminal::{Interrupt, Progress, progress, say, say_json};
+use crate::verdict::{self, Verdict};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(2);
+const LISTED_MOVES: usize = 5;
+/// As many as fit beside the longest score.
+const LINE_PLIES: usize = 19;
+
+const EXAMPLES: &str = "\
+The search takes 2 s unless it is given a limit. Ctrl-C prints the best so far.
+
+Examples:
+  ninefold analyze ultimate --rules standard --moves \"44 40\"
+  ninefold analyze five --position x..../..o../...xo/..x../...o.
+  ninefold analyze ultimate --time 10s --threads 4 --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+
+    /// Look this many plies ahead
+    #[arg(long, value_name = "N")]
+    depth: Option<u32>,
+
+    /// Visit about this many positions
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+
+    /// Take this long, such as 500ms or 2s
+    #[arg(long, value_name = "T", value_parser = value::time)]
+    time: Option<Duration>,
+
+    /// Search on this many threads
+    #[arg(long, value_name = "N", value_parser = value::threads, default_value_t = 1)]
+    threads: usize,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+impl Args {
+    fn limits(&self) -> Limits {
+        let unlimited = self.depth.is_none() && self.nodes.is_none();
+        let time = self.time.or(unlimited.then_some(DEFAULT_TIME));
+        let limits = self.depth.into_iter().fold(Limits::new(), Limits::depth);
+        let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
+        time.into_iter().fold(limits, Limits::time)
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    best_move: Option<String>,
+    depth: u32,
+    nodes: u64,
+    moves: Vec<ScoredMove>,
+}
+
+#[derive(Serialize)]
+struct ScoredMove {
+    r#move: String,
+    #[serde(flatten)]
+    verdict: Verdict,
+    chance: f64,
+    line: Vec<String>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    for_game!(args.game.kind, analyze(args))
+}
+
+fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
+    let history = args.start.read::<G>(args.game.rules()?)?;
+    let mut engine = G::engine();
+    engine.set_threads(args.threads)?;
+    let analysis = Interrupt::catch().during(args.limits(), |limits| {
+        let spinner = Progress::spinner("analysing".to_owned());
+        engine.analyze(history.position(), limits, |so_far| {
+            let (mv, score) = (so_far.best_move(), so_far.score());
+            spinner.set_message(format!("best {mv} ({score}), {}", effort(so_far)));
+        })
+    });
+    if args.json {
+        Ok(say_json(&report(analysis.as_ref()))?)
+    } else {
+        Ok(say(text(&history, analysis.as_ref()))?)
+    }
+}
+
+/// A finished game has no analysis.
+fn report<M: Copy + ToString>(analysis: Option<&Analysis<M>>) -> Report {
+    let scored = |line: &Line<M>| ScoredMove {
+        r#move: line.first_move().to_string(),
+        verdict: Verdict::new(Some(line.score())),
+        chance: verdict::chance(line.score()),
+        line: line.moves().iter().map(M::to_string).collect(),
+    };
+    Report {
+        best_move: analysis.map(|analysis| analysis.best_move().to_string()),
+        depth: analysis.map_or(0, Analysis::depth),
+        nodes: analysis.map_or(0, Analysis::nodes),
+        moves: analysis.into_iter().flat_map(Analysis::lines).map(scored).collect(),
+    }
+}
+
+fn text<G: Grid>(history: &History<G>, analysis: Option<&Analysis<G::Move>>) -> String {
+    let position = history.position();
+    let picture = Picture::new(position, history.moves().last().copied());
+    let Some(analysis) = analysis else {
+        let ending = position.outcome().map(verdict::game_over).unwrap_or_default();
+        return format!("{picture}{ending}.");
+    };
+    let lines = analysis.lines();
+    let scores = lines.iter().map(|line| (line.first_move(), line.score())).collect();
+    let picture = picture.with_scores(scores).with_panel(legend(position, lines));
+    let (title, side) = (draw::title(position), style::mark(position.side_to_move()));
+    let heading = format!("{title}: {side} to move ({})", effort(analysis));
+    format!("{heading}\n{picture}{}", ranking(lines))
+}
+
+/// Explains the short scores of Ultimate, as far as they occur.
+fn legend<G: Grid>(position: &G, lines: &[Line<G::Move>]) -> Vec<String> {
+    if position.as_ultimate().is_none() {
+        return Vec::new();
+    }
+    let occurs = |test: fn(Score) -> bool| lines.iter().any(|line| test(line.score()));
+    let entries = [
+        ("%  winning chance", occurs(|score| score.estimate().is_some())),
+        ("W  plies to a win", occurs(|score| score.plies_to_win().is_some())),
+        ("L  plies to a loss", occurs(|score| score.plies_to_loss().is_some())),
+        ("≤  at most", occurs(|score| score.estimate().is_none() && !score.is_exact())),
+    ];
+    let shown = entries.into_iter().filter(|&(_, occurs)| occurs);
+    [String::new()].into_iter().chain(shown.map(|(text, _)| paint(style::FAINT, text))).collect()
+}
+
+/// A table of the best few moves.
+fn ranking<M: Copy + Display>(lines: &[Line<M>]) -> String {
+    let row = |line: &Line<M>| {
+        let shown = &line.moves()[..line.moves().len().min(LINE_PLIES)];
+        [line.first_move().to_string(), line.score().to_string(), move_list(shown)]
+    };
+    let rows: Vec<_> = lines.iter().take(LISTED_MOVES).map(row).collect();
+    draw::table(["Move", "Score", "Best line"], &rows).join("\n")
+}
+
+fn effort<M: Copy>(analysis: &Analysis<M>) -> String {
+    let nodes = progress::nodes(analysis.nodes());
+    if analysis.lines().iter().all(|line| line.score().is_exact()) {
+        format!("solved, {nodes}")
+    } else {
+        format!("depth {}, {nodes}", analysis.depth())
+    }
+}

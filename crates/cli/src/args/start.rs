@@ -1,0 +1,44 @@
+//! The position that a command starts from.
+
+use ninefold::{Grid, History, Notation, ParseError, Rules};
+
+use super::value;
+use crate::failure::usage;
+
+/// `--position`, `--moves` and `--notation`.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Start")]
+pub struct StartArgs {
+    /// Start from this position
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub position: Option<String>,
+
+    /// Play these moves first, such as "40 04"
+    #[arg(long, value_name = "TEXT")]
+    moves: Option<String>,
+
+    /// With codingame, moves are read as a row and a column of the 9×9 grid
+    #[arg(long, value_parser = value::notation(), ignore_case = true)]
+    notation: Option<Notation>,
+}
+
+impl StartArgs {
+    /// Whether there is a position or a list of moves.
+    pub fn is_given(&self) -> bool {
+        self.position.is_some() || self.moves.is_some()
+    }
+
+    /// The start and the moves. By default that is the empty board.
+    pub fn read<G: Grid>(&self, rules: Option<Rules>) -> anyhow::Result<History<G>> {
+        self.read_from(self.position.as_deref(), rules).map_err(usage)
+    }
+
+    /// The same, with another text in place of `--position`.
+    pub fn read_from<G: Grid>(
+        &self,
+        position: Option<&str>,
+        rules: Option<Rules>,
+    ) -> Result<History<G>, ParseError> {
+        super::reader(rules, self.notation).start(position, self.moves.as_deref())
+    }
+}

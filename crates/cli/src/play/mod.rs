@@ -1,0 +1,128 @@
+//! `ninefold play`.
+
+mod command;
+mod entry;
+mod saving;
+mod session;
+mod settings;
+mod words;
+
+use std::path::{Path, PathBuf};
+
+use ninefold::{GameKind, Grid, Level, Match, Name, Record, Role, Rules, Side, Ultimate};
+
+use self::session::Session;
+use self::settings::Settings;
+use crate::args::{self, StartArgs, for_game, for_record, value};
+use crate::terminal::{Dialogue, aside, mention_title};
+
+pub const DEFAULT_PLAYERS: [Role; 2] = [Role::Human, Role::Ai(Level::Hard)];
+
+const EXAMPLES: &str = "\
+At the prompt, type a move, or help, hint, undo, resign, draw, save FILE or quit.
+
+Examples:
+  ninefold play ultimate --rules standard -o easy
+  ninefold play ultimate -o human --x-name Ada --o-name Grace
+  ninefold play five -x max -o human --prefill 4 --games 3
+  ninefold play five -x medium -o hard --seed 7
+  ninefold play --resume game.txt";
+
+#[derive(clap::Args)]
+#[command(
+    after_help = EXAMPLES,
+    override_usage = "ninefold play [OPTIONS] <GAME>\n       ninefold play [OPTIONS] --resume <FILE>"
+)]
+pub struct Args {
+    /// The game
+    #[arg(value_parser = value::game(), ignore_case = true, required_unless_present = "resume")]
+    game: Option<GameKind>,
+
+    /// The rules of Ultimate [default: original]
+    #[arg(long, value_parser = value::rules(), ignore_case = true)]
+    rules: Option<Rules>,
+
+    /// Who plays X, and moves first
+    #[arg(short, value_name = "WHO", value_parser = value::player(), ignore_case = true)]
+    #[arg(default_value_t = DEFAULT_PLAYERS[0])]
+    x: Role,
+
+    /// Who plays O
+    #[arg(short, value_name = "WHO", value_parser = value::player(), ignore_case = true)]
+    #[arg(default_value_t = DEFAULT_PLAYERS[1])]
+    o: Role,
+
+    /// X's name, of up to 40 characters
+    #[arg(long, value_name = "NAME")]
+    x_name: Option<Name>,
+
+    /// O's name
+    #[arg(long, value_name = "NAME")]
+    o_name: Option<Name>,
+
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["game", "rules", "x", "o", "x_name", "o_name"])]
+    #[arg(conflicts_with_all = ["position", "moves", "notation"])]
+    resume: Option<PathBuf>,
+
+    #[command(flatten)]
+    settings: Settings,
+
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+impl Args {
+    /// Players who are given no name are called after their role, and lettered if they share it.
+    fn names(&self) -> anyhow::Result<[Name; 2]> {
+        let name = |given: &Option<Name>, role: Role, letter: char| match given {
+            Some(name) => Ok(name.clone()),
+            None if self.x == self.o && self.x_name.is_none() && self.o_name.is_none() => {
+                format!("{} {letter}", Name::from(role)).parse()
+            }
+            None => Ok(role.into()),
+        };
+        Ok([name(&self.x_name, self.x, 'A')?, name(&self.o_name, self.o, 'B')?])
+    }
+}
+
+pub fn run(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
+    let Some(path) = &args.resume else {
+        let kind = args.game.expect("required unless --resume is given");
+        return for_game!(kind, begin(args, dialogue));
+    };
+    let (record, title) = ninefold_files::read_record(path)?;
+    mention_title(title);
+    for_record!(&record, resume(path, &args.settings, dialogue))
+}
+
+fn begin<G: Grid>(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
+    let rules = args::rules_of(G::KIND, args.rules)?;
+    let given = args.start.is_given().then(|| args.start.read::<G>(rules)).transpose()?;
+    let starts = args.settings.starts(given, rules.unwrap_or_default())?;
+    let [x_name, o_name] = args.names()?;
+    let x = args.settings.seat(Side::X, args.x).named(x_name);
+    let o = args.settings.seat(Side::O, args.o).named(o_name);
+    let first = starts.of_game(1);
+    let mut game = Match::new(*first.start(), x, o);
+    first.moves().iter().try_for_each(|&mv| game.play(mv))?;
+    Session::new(game, starts, &args.settings, dialogue).begin()
+}
+
+fn resume<G: Grid>(
+    record: &Record<G>,
+    path: &Path,
+    settings: &Settings,
+    dialogue: Dialogue,
+) -> anyhow::Result<()> {
+    let rules = record.history().start().as_ultimate().map(Ultimate::rules);
+    let starts = settings.starts(None, rules.unwrap_or_default())?;
+    let game = record.to_match(|side, role| {
+        if !matches!(role, Role::Human | Role::Ai(_)) {
+            aside(format_args!("note: max takes over from the program that played {side}"));
+        }
+        settings.seat(side, role)
+    });
+    Session::new(game, starts, settings, dialogue).resume(path)
+}

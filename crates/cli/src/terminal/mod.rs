@@ -1,0 +1,54 @@
+//! Writing to the user, asking them, and keeping them company while they wait.
+
+mod dialogue;
+mod interrupt;
+pub mod progress;
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+pub use dialogue::{Dialogue, printable};
+pub use interrupt::Interrupt;
+pub use progress::Progress;
+use serde::Serialize;
+
+use crate::draw::style::{self, paint};
+
+/// Whether a person both types the input and reads the output.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Writes a line to standard output, in colour if that is wanted there.
+pub fn say(text: impl Display) -> io::Result<()> {
+    write(&format!("{text}\n"))
+}
+
+/// Writes one line of JSON to standard output.
+pub fn say_json(value: &impl Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+}
+
+/// Writes an error to standard error.
+pub fn complain(error: impl Display) {
+    aside(format_args!("{} {error:#}", paint(style::ERROR, "error:")));
+}
+
+/// Writes to standard error a line that is no part of the result.
+pub fn aside(text: impl Display) {
+    // There is nowhere left to report a failure.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// Tells of the line above the moves of a file that was taken for a title.
+pub fn mention_title(title: Option<String>) {
+    if let Some(title) = title {
+        aside(format_args!("note: skipped the title line \"{title}\""));
+    }
+}
+
+fn write(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}

@@ -1,0 +1,108 @@
+//! What `ninefold` asks when it is given no arguments.
+
+use std::fmt::Display;
+
+use clap::Parser;
+use ninefold::{GameKind, Name, Role, Rules, Side};
+
+use crate::args::value;
+use crate::draw::style::{self, paint};
+use crate::play::{self, DEFAULT_PLAYERS};
+use crate::terminal::{Dialogue, say};
+
+const GAMES: &str = "  ultimate   Nine boards. Your move picks the board for your opponent's.
+  five       Four in a row on 5×5, from a few marks dealt at random.";
+
+const PLAYERS: &str = "  human      Someone at this keyboard.
+  beginner, easy, medium, hard or max: the AI at that level.";
+
+/// The answers are put together as a command line, which the user can type next time.
+#[derive(Parser)]
+enum Answers {
+    Play(play::Args),
+}
+
+pub fn run() -> anyhow::Result<()> {
+    let mut dialogue = Dialogue::new();
+    let Some(words) = ask(&mut dialogue)? else { return Ok(()) };
+    let Answers::Play(args) = Answers::try_parse_from(words)?;
+    play::run(&args, dialogue)
+}
+
+/// `None` if the user leaves.
+fn ask(dialogue: &mut Dialogue) -> anyhow::Result<Option<Vec<String>>> {
+    let title = paint(style::STRONG, "Ninefold");
+    say(format_args!("{title}. Enter takes the answer in brackets, and quit leaves.\n\n{GAMES}"))?;
+    let Some(game) = choose(dialogue, "Game", GameKind::ALL, GameKind::Ultimate)? else {
+        return Ok(None);
+    };
+    let mut words = vec!["ninefold".to_owned(), "play".to_owned(), game.to_string()];
+
+    if game == GameKind::Ultimate {
+        say("")?;
+        Rules::ALL.iter().try_for_each(|rules| say(format!("  {rules:10} {}", rules.summary())))?;
+        let Some(rules) = choose(dialogue, "Rules", Rules::ALL, Rules::default())? else {
+            return Ok(None);
+        };
+        words.push(format!("--rules={rules}"));
+    }
+
+    say(format_args!("\n{PLAYERS}"))?;
+    let (roles, mut humans) = (value::players().collect::<Vec<_>>(), 0);
+    for (side, default) in Side::BOTH.into_iter().zip(DEFAULT_PLAYERS) {
+        let Some(role) = choose(dialogue, &format!("Who plays {side}"), &roles, default)? else {
+            return Ok(None);
+        };
+        words.extend([format!("-{side}").to_lowercase(), role.to_string()]);
+        humans += usize::from(role == Role::Human);
+    }
+    say(paint(style::FAINT, format!("\nThe short way: {}", words.join(" "))))?;
+
+    // Only two people need names to tell their scores apart.
+    for side in Side::BOTH.into_iter().filter(|_| humans == 2) {
+        let read = |line: &str| (!line.is_empty()).then(|| line.parse::<Name>()).transpose();
+        let Some(name) = answer(dialogue, &format!("{side}'s name [none]: "), read)? else {
+            return Ok(None);
+        };
+        words.extend(name.map(|name| format!("--{}-name={name}", side.to_string().to_lowercase())));
+    }
+    say("")?;
+    Ok(Some(words))
+}
+
+/// One of `options`, by its name or by a start of it that no other has.
+fn choose<T: Copy + Display>(
+    dialogue: &mut Dialogue,
+    question: &str,
+    options: &[T],
+    default: T,
+) -> anyhow::Result<Option<T>> {
+    answer(dialogue, &format!("{question} [{default}]: "), |line| {
+        let start = line.to_lowercase();
+        let fitting: Vec<_> =
+            options.iter().filter(|o| o.to_string().starts_with(&start)).collect();
+        match fitting[..] {
+            _ if line.is_empty() => Ok(default),
+            [&only] => Ok(only),
+            _ => {
+                let names: Vec<_> = options.iter().map(T::to_string).collect();
+                Err(format!("type one of {}", names.join(", ")))
+            }
+        }
+    })
+}
+
+/// Asks until `read` takes the answer. `None` if the user leaves.
+fn answer<T, E: Display>(
+    dialogue: &mut Dialogue,
+    prompt: &str,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> anyhow::Result<Option<T>> {
+    while let Some(line) = dialogue.ask(prompt)?.filter(|line| !line.eq_ignore_ascii_case("quit")) {
+        match read(&line) {
+            Ok(value) => return Ok(Some(value)),
+            Err(cause) => Dialogue::refuse(cause)?,
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,9 @@
+//! The `ninefold` command, run as a user runs it.
+
+mod arguments;
+mod play;
+mod saved;
+mod searches;
+mod support;
+#[cfg(unix)]
+mod terminal;

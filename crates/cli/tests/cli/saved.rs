@@ -1,0 +1,123 @@
+//! `save`, `--resume` and `review`.
+
+use std::fs;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// A folder to run in, with these files in it.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Folder {
+        let folder = tempfile::tempdir().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Folder(folder)
+    }
+
+    fn run(&self, arguments: &str, input: &str) -> Run {
+        finish(ninefold(arguments).current_dir(self.0.path()), input)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn a_resumed_game_has_its_board_names_score_and_history() {
+    let folder = Folder::with(&[]);
+    for (game, moves) in [("ultimate --rules standard", "44\n0\n"), ("five --moves 13", "1\n2\n")] {
+        let arguments = format!("play {game} -o human --x-name Zoë\"] --o-name 語 --games 2");
+        let before =
+            folder.run(&arguments, &format!("resign\n{moves}save game.txt\ny\n")).success();
+        let after = folder.run("play --resume game.txt", "undo\n").success();
+        let (before, after) = (turns(&before), turns(&after));
+        assert_eq!((after[0], after[1]), (before[3], before[2]));
+    }
+}
+
+#[test]
+fn a_resumed_game_has_its_ai() {
+    let folder = Folder::with(&[]);
+    folder.run("play ultimate -o beginner", "44\nsave game.txt\n").success();
+    let out = folder.run("play --resume game.txt", "undo\n00\n").success();
+    assert_has(&out, "O (Beginner) plays 0");
+}
+
+#[test]
+fn saving_asks_before_replacing_another_file_only() {
+    let folder = Folder::with(&[("notes.txt", "mine")]);
+    let out = folder.run("play five", "save notes.txt\n\nsave notes.txt\n").success();
+    assert_eq!(out.matches("Replace it? [y/N]: ").count(), 2);
+    assert_eq!(folder.read("notes.txt"), "mine");
+
+    let out = folder.run("play five", "save notes.txt\ny\nsave ./notes.txt\n").success();
+    assert_eq!((out.matches("Replace it?").count(), out.matches("Saved to").count()), (1, 2));
+    assert_lacks(&folder.run("play --resume notes.txt", "save notes.txt\n").success(), "Replace");
+}
+
+#[test]
+fn a_failed_save_keeps_the_game_going() {
+    let game = Folder::with(&[]).run("play ultimate -o human", "4\nsave no/game.txt\n4\n");
+    assert_eq!(game.status, 0);
+    assert_has(&game.err, "cannot save");
+    assert_has(&game.out, "Last move: 44 by X");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_gives_status_1_and_the_cause() {
+    let huge = " ".repeat((1 << 20) + 1);
+    let folder = Folder::with(&[
+        ("huge", &huge),
+        ("empty", ""),
+        ("newer", "[Ninefold \"2\"]\n"),
+        ("illegal", "[Ninefold \"1\"]\n[Game \"five\"]\n\n1. 13 13\n"),
+    ]);
+    for (file, cause) in [
+        ("missing", "no such file"),
+        ("huge", "1 MiB"),
+        ("empty", "empty"),
+        ("newer", "newer"),
+        ("illegal", "square 13 is taken"),
+    ] {
+        folder.run(&format!("play --resume {file}"), "").fails(1, cause);
+        folder.run(&format!("review {file}"), "").fails(1, cause);
+    }
+}
+
+#[test]
+fn a_saved_game_and_its_bare_moves_get_the_same_review() {
+    let folder = Folder::with(&[("moves.txt", "My game\r\n25 20\r\n")]);
+    let start = format!("five --position {FIVE_WIN_IN_ONE}");
+    folder.run(&format!("play {start} -o human"), "25\n20\nsave game.txt\n").success();
+    let saved = folder.run("review game.txt --json", "").success();
+    let bare = folder.run(&format!("review moves.txt --game {start} --json"), "");
+    assert_eq!((bare.status, &bare.out), (0, &saved));
+    assert_has(&bare.err, "skipped the title line \"My game\"");
+    let blunder = json!({
+        "ply": 1, "side": "X", "move": "25", "result": "loss", "plies": 2, "chance": 0.0,
+        "judgement": "blunder", "best_move": "4", "best_chance": 1.0, "reason": "misses a win in 1",
+    });
+    assert_eq!(json_lines(&saved)[0]["moves"][0], blunder);
+
+    folder.run("review moves.txt", "").fails(2, "add --game");
+    folder.run("review game.txt --game ultimate", "").fails(2, "--game");
+    folder.run("review moves.txt --game five --position x", "").fails(2, "error: ");
+}
+
+#[test]
+fn a_review_has_a_table_a_chart_and_counts() {
+    let out = run(&format!("review - --game five --position {FIVE_WIN_IN_ONE}"), "25 9").success();
+    for part in [
+        "O wins after 2 plies.",
+        "X 25  blunder  win in 1 → loss in 2  4       misses a win in 1",
+        "O 100% │   ██████",
+        "X: 0 inaccuracies, 0 mistakes, 1 blunder",
+    ] {
+        assert_has(&out, part);
+    }
+    assert_fits_80_columns(&out);
+}

@@ -1,0 +1,96 @@
+//! `analyze` and `solve`.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const WIN_IN_3: &str = ".o.../..ox./...x./...../.....";
+const WON: &str = "xxxx./ooo../...../...../.....";
+
+fn object(arguments: &str) -> Value {
+    let [object] = json_lines(&run(arguments, "").success()).try_into().unwrap();
+    object
+}
+
+/// Node counts are free to change.
+fn without_nodes(mut object: Value) -> Value {
+    assert!(object.as_object_mut().unwrap().remove("nodes").unwrap().is_u64());
+    object
+}
+
+#[test]
+fn solve_reports_the_result_its_length_and_every_best_move() {
+    let solve = |start: &str| without_nodes(object(&format!("solve {start} --json")));
+    let answer = |result, plies: Option<u32>, best: &[&str]| json!({ "result": result, "plies": plies, "best_moves": best });
+    assert_eq!(solve(&format!("five --position {WIN_IN_3}")), answer("win", Some(3), &["19"]));
+    assert_eq!(solve(&format!("five --position {WON}")), answer("loss", Some(0), &[]));
+    let drawn = "five --position xxoox/ooxxo/xxoox/ooxxo/";
+    assert_eq!(solve(&format!("{drawn}xox..")), answer("draw", None, &["24", "25"]));
+    assert_eq!(solve(&format!("{drawn}xoxox")), answer("draw", None, &[]));
+    assert_eq!(solve("ultimate --rules standard --time 0s"), answer("unknown", None, &[]));
+}
+
+#[test]
+fn solve_answers_in_a_sentence() {
+    let out = run(&format!("solve five --position {WIN_IN_3}"), "").success();
+    assert_eq!(out, "X to move: win in 3. Best move: 19\n");
+    assert_has(&run("solve ultimate --rules standard --time 0s", "").success(), "Best so far: ");
+}
+
+#[test]
+fn a_batch_answers_every_line_in_order_and_fails_for_a_bad_one() {
+    let too_long = " ".repeat((64 << 10) + 1);
+    let input = format!("\u{feff}{WIN_IN_3}\r\nnonsense\n\n{too_long}\n{WON}");
+    let batch = run("solve five --position - --json", &input);
+    assert_eq!((batch.status, batch.err.as_str()), (1, "error: 2 lines could not be read\n"));
+    let [first, second, third, fourth] = json_lines(&batch.out).try_into().unwrap();
+    assert_eq!((&first["result"], &fourth["result"]), (&json!("win"), &json!("loss")));
+    assert_has(second["error"].as_str().unwrap(), "line 2: ");
+    assert_has(third["error"].as_str().unwrap(), "64 KiB");
+
+    let batch = run("solve five --position -", &input);
+    assert_eq!((batch.status, batch.out.lines().count()), (1, 2));
+    assert_has(&batch.err, "error: line 2: ");
+    assert_eq!(run("solve five --position - --json", "").success(), "");
+}
+
+#[test]
+fn analyze_scores_every_legal_move_best_first() {
+    let report = object("analyze ultimate --rules standard --moves 44 --depth 3 --json");
+    let moves = report["moves"].as_array().unwrap();
+    let chances: Vec<_> = moves.iter().map(|mv| mv["chance"].as_f64().unwrap()).collect();
+    assert_eq!((moves.len(), &report["depth"]), (8, &json!(3)));
+    assert!(chances.is_sorted_by(|a, b| a >= b), "{chances:?}");
+    assert_eq!(report["best_move"], moves[0]["move"]);
+    assert_eq!((&moves[0]["result"], &moves[0]["plies"]), (&json!("unknown"), &Value::Null));
+}
+
+#[test]
+fn analyze_has_these_json_fields() {
+    let report = object(&format!("analyze five --position {FIVE_WIN_IN_ONE} --depth 25 --json"));
+    let best = json!({ "move": "4", "result": "win", "plies": 1, "chance": 1.0, "line": ["4"] });
+    assert_eq!(report["moves"][0], best);
+    let over = object(&format!("analyze five --position {WON} --json"));
+    assert_eq!(over, json!({ "best_move": null, "depth": 0, "nodes": 0, "moves": [] }));
+}
+
+#[test]
+fn a_limit_of_zero_still_scores_every_move() {
+    for limit in ["--depth 0", "--nodes 0", "--time 0s"] {
+        let report = object(&format!("analyze ultimate --rules standard {limit} --json"));
+        assert_eq!(report["moves"].as_array().unwrap().len(), 81);
+        assert_eq!(report["depth"], 1);
+    }
+}
+
+#[test]
+fn analyze_draws_the_scores_on_the_board_within_80_columns() {
+    let out = run(&format!("analyze five --position {FIVE_WIN_IN_ONE} --depth 25"), "").success();
+    assert_has(&out, "│ win in 1  │ loss in 2 │");
+    assert_fits_80_columns(&out);
+    let out = run("analyze ultimate --depth 2", "").success();
+    assert_has(&out, "W≤43");
+    assert_has(&out, "44  win within 43");
+    assert_fits_80_columns(&out);
+    assert_has(&run(&format!("analyze five --position {WON}"), "").success(), "X wins");
+}

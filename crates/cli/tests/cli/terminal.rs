@@ -1,0 +1,167 @@
+//! What only happens on a terminal, tried on a pseudo-terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::{Child, Command};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use nix::pty::{Winsize, openpty};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::support::*;
+
+const END_OF_INPUT: &str = "\u{4}";
+
+struct Terminal {
+    child: Child,
+    keyboard: File,
+    screen: Receiver<Vec<u8>>,
+    unread: Vec<u8>,
+}
+
+impl Terminal {
+    fn run(arguments: &str) -> Terminal {
+        Terminal::start(ninefold(arguments))
+    }
+
+    fn start(mut command: Command) -> Terminal {
+        let size = Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+        let pty = openpty(&size, None).unwrap();
+        let end = || pty.slave.try_clone().unwrap();
+        command.env("TERM", "xterm").stdin(end()).stdout(end()).stderr(end());
+        let keyboard = File::from(pty.master);
+        let (mut output, (sender, screen)) = (keyboard.try_clone().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = output.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        Terminal { child: command.spawn().unwrap(), keyboard, screen, unread: Vec::new() }
+    }
+
+    /// What is shown from the last call up to and including `text`.
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) -> String {
+        loop {
+            if let Some(at) = self.unread.windows(text.len()).position(|w| w == text.as_bytes()) {
+                return String::from_utf8(self.unread.drain(..at + text.len()).collect()).unwrap();
+            }
+            let Ok(more) = self.screen.recv_timeout(PATIENCE) else {
+                panic!("{text:?} never came after:\n{}", String::from_utf8_lossy(&self.unread));
+            };
+            self.unread.extend(more);
+        }
+    }
+
+    fn answer(&mut self, prompt: &str, keys: &str) -> String {
+        let shown = self.wait_for(prompt);
+        self.press(keys);
+        shown
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    fn interrupt(&self) {
+        kill(Pid::from_raw(self.child.id().cast_signed()), Signal::SIGINT).unwrap();
+    }
+
+    fn status(&mut self) -> Option<i32> {
+        self.child.wait().unwrap().code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[test]
+fn enter_alone_leads_through_the_questions_to_a_game() {
+    let mut terminal = Terminal::run("");
+    for question in ["Game [ultimate]: ", "Rules [original]: ", "X [human]: ", "O [hard]: "] {
+        terminal.answer(question, "\n");
+    }
+    let shown = terminal.answer("Board#: ", END_OF_INPUT);
+    assert_has(&shown, "X (Human) against O (Hard)");
+    assert_eq!(terminal.status(), Some(0));
+}
+
+#[test]
+fn the_questions_take_other_answers_and_ask_again_after_a_bad_one() {
+    let mut terminal = Terminal::run("");
+    terminal.answer("Game [ultimate]: ", "chess\n");
+    assert_has(&terminal.answer("Game [ultimate]: ", "F\n"), "one of five, ultimate");
+    terminal.answer("X [human]: ", "\nhuman\n-Ada L.\nGrace\n");
+    assert_has(&terminal.answer("Square#: ", "quit\n"), "Player X (-Ada L.) move:");
+    assert_eq!(terminal.status(), Some(0));
+}
+
+#[test]
+fn the_end_of_input_leaves_the_questions() {
+    let mut terminal = Terminal::run("");
+    terminal.answer("Game [ultimate]: ", END_OF_INPUT);
+    assert_eq!(terminal.status(), Some(0));
+}
+
+#[test]
+fn colour_follows_the_terminal_and_no_color_and_adds_no_meaning() {
+    let arguments = format!("play ultimate -o human --moves {BOARD_0_WON}");
+    let coloured = Terminal::run(&arguments).wait_for("Square#: ");
+    let mut command = ninefold(&arguments);
+    command.env("NO_COLOR", "1");
+    let plain = Terminal::start(command).wait_for("Square#: ");
+    assert_ne!(coloured, plain);
+    assert_eq!(console::strip_ansi_codes(&coloured), plain);
+    assert_eq!(run(&arguments, "").success(), plain.replace('\r', "") + "\n");
+}
+
+#[test]
+fn something_moves_while_the_ai_thinks() {
+    let mut terminal = Terminal::run("play ultimate --rules standard -x max --time 3min");
+    terminal.wait_for("Board #8");
+    terminal.wait_for("X (Max) is thinking");
+    terminal.wait_for("/ ");
+    terminal.wait_for("\\ ");
+}
+
+#[test]
+fn a_finished_game_can_be_reviewed_undone_and_followed_by_another() {
+    let mut terminal = Terminal::run(&format!("play five -o human --position {FIVE_WIN_IN_ONE}"));
+    terminal.answer("Square#: ", "4\n");
+    assert_has(&terminal.answer("Next: ", "review\n"), "Score: Human A 1, Human B 0");
+    assert_has(&terminal.answer("Next: ", "undo\n"), "No mistakes");
+    terminal.answer("Square#: ", "25\n9\n");
+    assert_has(&terminal.answer("Next: ", "\n"), "Score: Human A 0, Human B 1");
+    assert_has(&terminal.answer("Square#: ", "quit\n"), "Player X (Human B) move:");
+    assert_eq!(terminal.status(), Some(0));
+}
+
+#[test]
+fn ctrl_c_prints_the_best_so_far() {
+    for (arguments, progress, answer) in [
+        ("analyze ultimate --rules standard --time 1h", "depth", "Best line"),
+        ("solve ultimate --rules standard", "solving", "Best so far: "),
+    ] {
+        let mut terminal = Terminal::run(arguments);
+        terminal.wait_for(progress);
+        terminal.interrupt();
+        terminal.wait_for(answer);
+        assert_eq!(terminal.status(), Some(0));
+    }
+}
+
+#[test]
+fn ctrl_c_ends_a_batch_that_waits_for_input() {
+    let mut terminal = Terminal::run("solve five --position -");
+    terminal.press(&format!("{FIVE_WIN_IN_ONE}\n"));
+    terminal.wait_for("Best move: 4");
+    terminal.interrupt();
+    assert_eq!(terminal.status(), Some(130));
+}
