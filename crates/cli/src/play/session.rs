@@ -68,10 +68,14 @@ impl<'a, G: Grid> Session<'a, G> {
 
     fn run(mut self) -> anyhow::Result<()> {
         loop {
+            self.tell_dead_draw()?;
             let next = match self.step()? {
                 Step::NeedsInput => self.human_turn()?,
                 Step::Over(ending) => self.close_game(ending)?,
-                _ => self.tell_move().map(|()| Next::GoOn)?,
+                _ => {
+                    words::last_move(&self.game).map(say).transpose()?;
+                    Next::GoOn
+                }
             };
             if let Next::Quit = next {
                 return Ok(());
@@ -95,11 +99,10 @@ impl<'a, G: Grid> Session<'a, G> {
         Ok(step)
     }
 
-    fn tell_move(&self) -> io::Result<()> {
-        words::last_move(&self.game).map_or(Ok(()), say)?;
-        // A human is told at the prompt.
-        let dead = self.game.positions().iter().filter(|position| position.is_dead_draw());
-        if !self.has_human() && self.game.position().is_dead_draw() && dead.count() == 1 {
+    /// Says once that a game between AIs is dead. A human is told at every prompt.
+    fn tell_dead_draw(&self) -> io::Result<()> {
+        let first = self.game.positions().iter().find(|position| position.is_dead_draw());
+        if !self.has_human() && first == Some(self.game.position()) {
             say(words::DEAD_DRAW)?;
         }
         Ok(())

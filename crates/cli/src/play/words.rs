@@ -11,7 +11,7 @@ const COMMANDS: &str = "  hint       suggest a move
   undo       take back your last move, and the AI's answer to it
   resign     give up this game
   draw       end the game as a draw, once nobody can win
-  save FILE  save the game, for \"ninefold play --resume FILE\" or \"ninefold review\"
+  save FILE  save the game, to go on with (play --resume FILE) or to review
   quit       leave";
 
 const FIVE_HELP: &str = "\

@@ -90,7 +90,7 @@ fn analyze_draws_the_scores_on_the_board_within_80_columns() {
     assert_fits_80_columns(&out);
     let out = run("analyze ultimate --depth 2", "").success();
     assert_has(&out, "W≤43");
-    assert_has(&out, "44  win within 43");
+    assert_has(&out, "44    win within 43");
     assert_fits_80_columns(&out);
     assert_has(&run(&format!("analyze five --position {WON}"), "").success(), "X wins");
 }
