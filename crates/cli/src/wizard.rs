@@ -44,7 +44,7 @@ fn ask(dialogue: &mut Dialogue) -> anyhow::Result<Option<Vec<String>>> {
         let Some(rules) = choose(dialogue, "Rules", Rules::ALL, Rules::default())? else {
             return Ok(None);
         };
-        words.push(format!("--rules={rules}"));
+        words.extend(["--rules".to_owned(), rules.to_string()]);
     }
 
     say(format_args!("\n{PLAYERS}"))?;

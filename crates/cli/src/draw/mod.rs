@@ -27,6 +27,7 @@ pub struct Picture<'a, G: Grid> {
     last: Option<G::Move>,
     scores: Vec<(G::Move, Score)>,
     panel: Vec<String>,
+    in_play: bool,
 }
 
 /// What one square shows.
@@ -47,7 +48,12 @@ enum Content {
 impl<'a, G: Grid> Picture<'a, G> {
     /// `last` is the move that led to `position`.
     pub fn new(position: &'a G, last: Option<G::Move>) -> Self {
-        Picture { position, last, scores: Vec::new(), panel: Vec::new() }
+        Picture { position, last, scores: Vec::new(), panel: Vec::new(), in_play: true }
+    }
+
+    /// Shows no square as playable unless `in_play`.
+    pub fn in_play(self, in_play: bool) -> Self {
+        Picture { in_play, ..self }
     }
 
     /// Shows what each of these moves is worth on its square.
@@ -81,7 +87,7 @@ impl<'a, G: Grid> Picture<'a, G> {
             };
             return Cell { content: Content::Mark(text), style };
         }
-        if !self.position.legal_moves().any(|mv| mv == square) {
+        if !self.in_play || self.position.legal_moves().all(|mv| mv != square) {
             return idle;
         }
         let best = self.scores.iter().map(|&(_, score)| score).max();
@@ -110,6 +116,10 @@ impl<G: Grid> Display for Picture<'_, G> {
 }
 
 impl Cell {
+    fn is_playable(&self) -> bool {
+        matches!(self.content, Content::Playable(_))
+    }
+
     /// `text` in this cell's style, in the middle of `width` columns.
     fn centre(&self, text: &str, width: usize) -> String {
         pad_str(&paint(self.style, text), width, Alignment::Center, None).into_owned()

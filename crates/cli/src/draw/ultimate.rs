@@ -1,8 +1,8 @@
 //! Nine small boards, each in a frame that bears its number and its owner.
 
 use anstyle::Style;
-use console::{Alignment, measure_text_width, pad_str_with};
-use ninefold::{BoardState, Game, Ultimate};
+use console::measure_text_width;
+use ninefold::{BoardState, Ultimate};
 
 use super::style::{self, paint};
 use super::{Cell, Content};
@@ -14,16 +14,16 @@ const NARROWEST_CELL: usize = 3;
 struct Frame {
     top: [char; 2],
     bottom: [char; 2],
-    across: char,
+    across: &'static str,
     down: char,
 }
 
 const IDLE: Frame =
-    Frame { top: ['┌', '┐'], bottom: ['└', '┘'], across: '─', down: '│' };
+    Frame { top: ['┌', '┐'], bottom: ['└', '┘'], across: "─", down: '│' };
 const PLAYABLE: Frame =
-    Frame { top: ['╔', '╗'], bottom: ['╚', '╝'], across: '═', down: '║' };
+    Frame { top: ['╔', '╗'], bottom: ['╚', '╝'], across: "═", down: '║' };
 const WINNING: Frame =
-    Frame { top: ['┏', '┓'], bottom: ['┗', '┛'], across: '━', down: '┃' };
+    Frame { top: ['┏', '┓'], bottom: ['┗', '┛'], across: "━", down: '┃' };
 
 /// `winning` holds the row and the column of the squares along the line that won the game.
 pub fn draw(
@@ -43,12 +43,7 @@ pub fn draw(
     let width = widths.fold(NARROWEST_CELL, usize::max);
 
     let boards: [[String; 5]; 9] = std::array::from_fn(|board| {
-        let frame = match position.legal_moves().any(|mv| mv.board() == board) {
-            true => &PLAYABLE,
-            false if winning.contains(&place(board, 4)) => &WINNING,
-            false => &IDLE,
-        };
-        small_board(board, position.board(board), frame, &cells[board], width)
+        small_board(board, position, &cells[board], width, winning.contains(&place(board, 4)))
     });
     let bands = boards.chunks(3);
     let side_by_side = |band: &[[String; 5]], line: usize| {
@@ -66,31 +61,37 @@ pub fn overview(position: &Ultimate) -> [String; 3] {
     [0, 3, 6].map(|first| [first, first + 1, first + 2].map(symbol).join(" "))
 }
 
+/// Each cell is `width` columns wide.
 fn small_board(
     number: usize,
-    state: Option<BoardState>,
-    frame: &Frame,
+    position: &Ultimate,
     cells: &[Cell; 9],
     width: usize,
+    is_winning: bool,
 ) -> [String; 5] {
-    let playable = frame.down == PLAYABLE.down;
-    let (caption, style) = match state {
+    let (caption, owner_style) = match position.board(number) {
         Some(BoardState::Won(side)) => (format!(" won by {side} "), style::side(side)),
         Some(BoardState::Tied) => (" tied ".to_owned(), Style::new()),
         _ => (String::new(), style::FAINT),
     };
-    let frame_style = if playable { style::BEST } else { style };
-    let edge = |[left, right]: [char; 2], label: &str| {
-        let label = pad_str_with(label, 3 * width + 4, Alignment::Center, None, frame.across);
-        paint(frame_style, format!("{left}{label}{right}"))
+    let (frame, frame_style) = match cells.iter().any(Cell::is_playable) {
+        true => (PLAYABLE, style::BEST),
+        false if is_winning => (WINNING, owner_style),
+        false => (IDLE, owner_style),
+    };
+    let edge = |[left, right]: [char; 2], label: String| {
+        let room = 3 * width + 4 - measure_text_width(&label);
+        let [before, after] = [room / 2, room.div_ceil(2)].map(|n| frame.across.repeat(n));
+        let [before, after] = [format!("{left}{before}"), format!("{after}{right}")];
+        paint(frame_style, before) + &label + &paint(frame_style, after)
     };
     let side = paint(frame_style, frame.down);
     let row = |first: usize| {
         let square = |square: usize| cells[square].centre(&face(square, &cells[square]), width);
         format!("{side} {} {side}", [first, first + 1, first + 2].map(square).join(" "))
     };
-    let top = edge(frame.top, &format!(" Board #{number} "));
-    [top, row(0), row(3), row(6), edge(frame.bottom, &caption)]
+    let top = edge(frame.top, format!(" Board #{number} "));
+    [top, row(0), row(3), row(6), edge(frame.bottom, paint(owner_style, caption))]
 }
 
 fn face(square: usize, cell: &Cell) -> String {

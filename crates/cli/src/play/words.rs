@@ -68,7 +68,8 @@ pub fn board<G: Grid>(game: &Match<G>) -> String {
         panel.push("Boards won".to_owned());
         panel.extend(rows.map(|row| format!("  {row}")));
     }
-    Picture::new(position, last).with_panel(panel).to_string().trim_end().to_owned()
+    let picture = Picture::new(position, last).in_play(to_move.is_some()).with_panel(panel);
+    picture.to_string().trim_end().to_owned()
 }
 
 /// The lines between the board and the prompt.
