@@ -41,6 +41,8 @@ pub(crate) enum Cause {
     NoFile,
     #[error("its folder does not exist")]
     NoFolder,
+    #[error("the path names no file")]
+    NoName,
     #[error("it already exists")]
     Exists,
     #[error("it is a directory, not a file")]

@@ -58,6 +58,7 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn line(&mut self) -> Result<Option<String>, LineError> {
+        self.skip_ahead().map_err(LineError::Io)?;
         let mut units = Vec::new();
         while let Some(unit) = self.unit().map_err(LineError::Io)? {
             let after_cr = std::mem::replace(&mut self.after_cr, unit == CR);
@@ -97,17 +98,41 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// Once it has seen the end it reads no more, since a terminal would wait for new input.
+    /// Drops most of a line that is too long, a buffer at a time.
+    fn skip_ahead(&mut self) -> io::Result<()> {
+        while self.skipping {
+            let waiting = self.waiting()?;
+            let len = waiting.len();
+            if waiting.is_empty() || waiting.contains(&b'\n') || waiting.contains(&b'\r') {
+                break;
+            }
+            self.source.consume(len);
+            if self.utf16.is_some() && len % 2 == 1 {
+                // The other half of a code unit.
+                self.byte()?;
+            }
+        }
+        Ok(())
+    }
+
     fn byte(&mut self) -> io::Result<Option<u8>> {
+        let byte = self.waiting()?.first().copied();
+        self.source.consume(byte.is_some().into());
+        Ok(byte)
+    }
+
+    /// The bytes that have arrived, which are none only at the end. Once it has seen the end it
+    /// reads no more, since a terminal would wait for new input.
+    fn waiting(&mut self) -> io::Result<&[u8]> {
         while !self.ended {
             match self.source.fill_buf() {
                 Ok([]) => self.ended = true,
-                Ok(waiting @ &[byte, ..]) => {
+                Ok(waiting) => {
                     if !std::mem::replace(&mut self.started, true) {
                         self.utf16 = utf16_order(waiting);
                     }
-                    self.source.consume(1);
-                    return Ok(Some(byte));
+                    // Asked again for the borrow checker's sake: the buffer is already full.
+                    return self.source.fill_buf();
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => {
@@ -116,7 +141,7 @@ impl<R: BufRead> Lines<R> {
                 }
             }
         }
-        Ok(None)
+        Ok(&[])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use tempfile::Builder;
 
@@ -41,6 +41,9 @@ pub fn save_new(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
 
 fn write(path: &Path, text: &str, replace: bool) -> Result<(), Cause> {
     let permissions = old_permissions(path)?;
+    if path.file_name().is_none() || path.to_string_lossy().ends_with(is_separator) {
+        return Err(Cause::NoName);
+    }
     if permissions.is_some() && !replace {
         return Err(Cause::Exists);
     }

@@ -57,7 +57,7 @@ impl<M: Copy> Review<M> {
                 reviewed.reason = Reason::find(position, &reviewed, after.best_move);
             }
             moves.push(reviewed);
-            after = before;
+            after = before.revised(best_score);
             progress(moves.len(), total);
         }
         moves.reverse();

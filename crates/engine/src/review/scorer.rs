@@ -1,11 +1,12 @@
 //! Scoring a played move and the best move on equal terms.
 
+use super::Judgement;
 use crate::game::{Score, is_decisive};
 use crate::games::{GameKind, Grid};
-use crate::search::{Engine, Limits, StopHandle};
+use crate::search::{Engine, Limits, Line, StopHandle};
 
 /// The nodes for one search of Ultimate. A move takes one search, or two if it is not the best.
-const NODES: u64 = 300_000;
+const NODES: u64 = 200_000;
 
 /// What one search found out about a position.
 pub(super) struct Study<M> {
@@ -17,6 +18,20 @@ pub(super) struct Study<M> {
 }
 
 impl<M> Study<M> {
+    /// Takes in the score of the best move, if the closer look at it held a surprise.
+    pub fn revised(self, best_score: Score) -> Study<M> {
+        if self.is_proved() || !(is_drop(self.score, best_score) || is_drop(best_score, self.score))
+        {
+            return self;
+        }
+        // Other moves may win sooner, or not lose at all.
+        let score = match best_score.plies_to_win() {
+            Some(_) => Score::inexact(best_score.value()),
+            None => Score::from_estimate(best_score.value()),
+        };
+        Study { score, by_depth: vec![score; self.by_depth.len()], ..self }
+    }
+
     fn is_proved(&self) -> bool {
         self.score.estimate().is_none()
     }
@@ -59,43 +74,63 @@ impl<'a, G: Grid> Scorer<'a, G> {
         played: G::Move,
         after: &Study<G::Move>,
     ) -> Option<(G::Move, Score, Score)> {
-        let best = before.best_move?;
-        if best == played {
-            let score = if before.is_proved() { before.score } else { of_move(after.score) };
-            return Some((played, score, score));
-        }
-        let (best_score, score) = if before.is_proved() {
-            let score = if after.is_proved() {
-                after.score
-            } else {
+        let (best, best_score, score) = if before.is_proved() {
+            let best = before.best_move?;
+            let score = match after.is_proved() {
+                _ if best == played => before.score,
+                true => of_move(after.score),
                 // The table now holds what the proof found out on its way.
-                self.study(&position.play_unchecked(played))?.score
+                false => of_move(self.study(&position.play_unchecked(played))?.score),
             };
-            (before.score, of_move(score))
+            (best, before.score, score)
+        } else if let Some(rival) = self.rival(position, before, played, after) {
+            let other = self.study_to(&position.play_unchecked(rival), after.depth())?;
+            let depth = other.depth().min(after.depth());
+            (rival, of_move(other.score_at(depth)), of_move(after.score_at(depth)))
         } else {
-            let rival = self.study_to(&position.play_unchecked(best), after.depth())?;
-            let depth = rival.depth().min(after.depth());
-            (of_move(rival.score_at(depth)), of_move(after.score_at(depth)))
+            (played, of_move(after.score), of_move(after.score))
         };
-        Some(if best_score.value() > score.value() {
-            (best, best_score, score)
-        } else {
-            // No move is worth more than a proved result of the position.
-            let score = if before.score.is_exact() { before.score } else { score };
-            (played, score, score)
-        })
+        let is_better = best_score.value() > score.value();
+        // No move is worth more than a proved result of the position.
+        let score = if !is_better && before.score.is_exact() { before.score } else { score };
+        let result = if is_better { (best, best_score, score) } else { (played, score, score) };
+        (!self.stop.is_stopped()).then_some(result)
+    }
+
+    /// The move to hold `played` against: the best one or, if `played` only looked best until the
+    /// position after it was studied, the next best.
+    fn rival(
+        &mut self,
+        position: &G,
+        before: &Study<G::Move>,
+        played: G::Move,
+        after: &Study<G::Move>,
+    ) -> Option<G::Move> {
+        if before.best_move != Some(played) {
+            return before.best_move;
+        }
+        if !is_drop(before.score, of_move(after.score)) {
+            return None;
+        }
+        let every_move = self.engine.analyze(position, &self.limits(), |_| {})?;
+        every_move.lines().iter().map(Line::first_move).find(|&mv| mv != played)
+    }
+
+    /// Five is always solved.
+    fn limits(&self) -> Limits {
+        let limits = Limits::new().stop_on(self.stop);
+        if G::KIND == GameKind::Five { limits } else { limits.nodes(NODES) }
     }
 
     /// Stops through a handle at `depth`, since a limit on depth would turn off proofs.
     fn study_to(&mut self, position: &G, depth: usize) -> Option<Study<G::Move>> {
         let deep_enough = StopHandle::new();
-        let limits = Limits::new().stop_on(self.stop).stop_on(&deep_enough);
-        let limits = if G::KIND == GameKind::Five { limits } else { limits.nodes(NODES) };
+        let limits = self.limits().stop_on(&deep_enough);
         let mut by_depth = Vec::new();
         let analysis = self.engine.search(position, &limits, |so_far| {
-            if so_far.depth() as usize > by_depth.len() {
-                by_depth.resize(so_far.depth() as usize, so_far.score());
-            }
+            // The last report may repeat a depth, with what an unfinished iteration has added.
+            by_depth.truncate((so_far.depth() as usize).saturating_sub(1));
+            by_depth.resize(so_far.depth() as usize, so_far.score());
             if by_depth.len() >= depth {
                 deep_enough.stop();
             }
@@ -106,6 +141,10 @@ impl<'a, G: Grid> Scorer<'a, G> {
         };
         (!self.stop.is_stopped()).then_some(Study { best_move, score, by_depth })
     }
+}
+
+fn is_drop(from: Score, to: Score) -> bool {
+    Judgement::of(from.chance() - to.chance()).is_some()
 }
 
 /// The score of a move, from that of the position after it.

@@ -178,12 +178,13 @@ impl Reader {
     /// A line that is mostly moves is no title either: its first move has a slip in it.
     fn is_title<G: Grid>(&self, line: &str) -> bool {
         let is_move = |word: &str| G::read_move(word, self.notation).is_ok();
-        let is_number =
-            |word: &str| word.len() <= 2 && word.starts_with(|c: char| c.is_ascii_digit());
-        let like_moves = fields(line).filter(|f| is_move(f) || is_number(f.trim_end_matches('.')));
+        let is_like_move = |field: &&str| {
+            let is_number =
+                matches!(field.trim_end_matches('.').as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', _]);
+            is_number || is_move(field) || has_actions(field)
+        };
         words(line, self.notation).next().is_some_and(|first| !is_move(&first))
-            && !has_actions(line)
-            && 2 * like_moves.count() <= fields(line).count()
+            && 2 * fields(line).filter(is_like_move).count() <= fields(line).count()
     }
 
     fn check_notation<G: Grid>(&self) -> Result<(), ParseError> {
@@ -234,7 +235,7 @@ pub(in crate::games) fn is_state(text: &str) -> bool {
 /// Whether `text` starts with a row or a board, give or take a slip.
 fn looks_like_position(text: &str) -> bool {
     let first_line = text.chars().take_while(|c| !matches!(c, '\n' | '\r'));
-    let start: Vec<_> = first_line.filter(|c| !c.is_whitespace()).take(10).collect();
+    let start: Vec<_> = first_line.filter(|&c| !c.is_whitespace() && c != '|').take(10).collect();
     let cells = start.iter().filter(|&&c| c == '/' || holder(c).is_some()).count();
     is_state(text) || cells >= 4 && cells + 1 >= start.len()
 }

@@ -1,0 +1,94 @@
+use std::fs;
+use std::path::PathBuf;
+
+use ninefold_files::{save, save_new};
+use tempfile::TempDir;
+
+use crate::assert_fails;
+
+fn saved(text: &str) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    save_new(&path, text).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn only_save_replaces_a_file_and_no_draft_is_left() {
+    let (folder, path) = saved("old");
+    assert!(save_new(&path, "new").unwrap_err().already_exists());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    save(&path, "new").unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_old_file_is_never_written_to() {
+    let (folder, path) = saved("old");
+    let old_file = folder.path().join("link");
+    fs::hard_link(&path, &old_file).unwrap();
+    save(&path, "new").unwrap();
+    assert_eq!(fs::read_to_string(old_file).unwrap(), "old");
+}
+
+#[test]
+fn a_failed_save_names_its_cause_and_changes_nothing() {
+    let (folder, path) = saved("old");
+    assert_fails(save(folder.path().join("no/game.txt"), ""), "its folder does not exist");
+    assert_fails(save_new(folder.path(), ""), "it is a directory");
+    assert_fails(save(folder.path().join("n".repeat(5_000)), ""), "cannot save");
+    assert_fails(save(format!("{}/", folder.path().join("new").display()), ""), "names no file");
+    assert_fails(save("", ""), "names no file");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert_fails(save(&path, "new"), "game.txt: it is read-only");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::net::UnixListener;
+
+    use super::{assert_fails, save, save_new, saved};
+
+    #[test]
+    fn a_new_file_has_the_usual_permissions_and_an_old_one_keeps_its_own() {
+        let (folder, path) = saved("old");
+        let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        let plain = folder.path().join("plain");
+        fs::write(&plain, "").unwrap();
+        assert_eq!(mode(&path), mode(&plain));
+        fs::set_permissions(&path, Permissions::from_mode(0o640)).unwrap();
+        save(&path, "new").unwrap();
+        assert_eq!(mode(&path), 0o640);
+    }
+
+    #[test]
+    fn a_symbolic_link_is_followed_even_to_a_new_file() {
+        let (folder, path) = saved("old");
+        let link = |name: &str, target: &str| {
+            symlink(target, folder.path().join(name)).unwrap();
+            folder.path().join(name)
+        };
+        link("first", "game.txt");
+        let second = link("second", "first");
+        save(&second, "new").unwrap();
+        assert!(second.is_symlink() && fs::read_to_string(path).unwrap() == "new");
+        save_new(link("ahead", "later.txt"), "later").unwrap();
+        assert_eq!(fs::read_to_string(folder.path().join("later.txt")).unwrap(), "later");
+        assert_fails(save(link("loop", "loop"), ""), "cannot save");
+    }
+
+    #[test]
+    fn what_is_not_a_regular_file_is_not_replaced() {
+        let (folder, _) = saved("");
+        let path = folder.path().join("socket");
+        let _socket = UnixListener::bind(&path).unwrap();
+        assert_fails(save(&path, ""), "not a regular file");
+    }
+}
