@@ -72,6 +72,7 @@ struct ReportedMove {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (name, text) = read(&args.file)?;
+    anyhow::ensure!(!text.trim().is_empty(), "cannot read {name}: it is empty");
     if AnyRecord::is_record(&text) {
         let (record, title) = AnyRecord::titled(&text).context(format!("cannot read {name}"))?;
         mention_title(title);

@@ -73,14 +73,14 @@ fn a_file_that_cannot_be_read_gives_status_1_and_the_cause() {
     let folder = Folder::with(&[
         ("huge", &huge),
         ("empty", ""),
-        ("newer", "[Ninefold \"2\"]\n"),
+        ("future", "[Ninefold \"2\"]\n"),
         ("illegal", "[Ninefold \"1\"]\n[Game \"five\"]\n\n1. 13 13\n"),
     ]);
     for (file, cause) in [
         ("missing", "no such file"),
         ("huge", "1 MiB"),
-        ("empty", "empty"),
-        ("newer", "newer"),
+        ("empty", "it is empty"),
+        ("future", "newer"),
         ("illegal", "square 13 is taken"),
     ] {
         folder.run(&format!("play --resume {file}"), "").fails(1, cause);
