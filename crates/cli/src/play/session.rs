@@ -232,7 +232,7 @@ impl<'a, G: Grid> Session<'a, G> {
                 (if self.settings.is_fair() { "fair" } else { "raw" }, self.game.position());
             say(format_args!("A {kind} deal of {} marks: {start}", start.occupied()))?;
         }
-        Ok(())
+        words::forced_win(&self.game).map_or(Ok(()), say)
     }
 
     fn has_human(&self) -> bool {

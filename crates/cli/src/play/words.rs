@@ -1,7 +1,8 @@
 //! What a game says as it goes along.
 
 use ninefold::{
-    BoardState, Ending, Game, Grid, Match, Outcome, Seat, Side, Ultimate, UltimateMove,
+    BoardState, Ending, Game, Grid, Level, Match, Outcome, Role, Rules, Seat, Side, Ultimate,
+    UltimateMove,
 };
 
 use crate::draw::style::{self, paint};
@@ -45,6 +46,15 @@ pub fn player<G: Game>(game: &Match<G>, side: Side) -> String {
 
 pub fn pairing<G: Game>(game: &Match<G>) -> String {
     Side::BOTH.map(|side| player(game, side)).join(" against ")
+}
+
+/// A warning to a person who sits down to a game that is already lost.
+pub fn forced_win<G: Grid>(game: &Match<G>) -> Option<&'static str> {
+    let is_original_start = game.position().as_ultimate() == Some(&Ultimate::new(Rules::Original));
+    let roles = Side::BOTH.map(|side| game.seat(side).role());
+    (is_original_start && roles == [Role::Ai(Level::Max), Role::Human]).then_some(
+        "Under these rules max as X cannot be stopped. --rules standard is an even game.",
+    )
 }
 
 /// The board, with the players and their wins beside it.

@@ -148,6 +148,13 @@ fn every_level_takes_a_win_in_one() {
 }
 
 #[test]
+fn a_person_is_warned_of_the_forced_win() {
+    let play = |rules| run(&format!("play ultimate -x max -o human --time 0s --rules {rules}"), "");
+    assert_has(&play("original").success(), "--rules standard is an even game");
+    assert_lacks(&play("standard").success(), "even game");
+}
+
+#[test]
 fn a_seed_replays_the_same_games() {
     for game in ["five", "ultimate --rules codingame"] {
         let play = |seed| {

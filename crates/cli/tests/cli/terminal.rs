@@ -146,8 +146,8 @@ fn a_finished_game_can_be_reviewed_undone_and_followed_by_another() {
 #[test]
 fn ctrl_c_prints_the_best_so_far() {
     for (arguments, progress, answer) in [
-        ("analyze ultimate --rules standard --time 1h", "depth", "Best line"),
-        ("solve ultimate --rules standard", "solving", "Best so far: "),
+        ("analyze ultimate --rules standard --time 10min", "depth", "Best line"),
+        ("solve ultimate --rules standard --time 10min", "solving", "Best so far: "),
     ] {
         let mut terminal = Terminal::run(arguments);
         terminal.wait_for(progress);
