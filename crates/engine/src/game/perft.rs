@@ -20,11 +20,17 @@ pub fn perft<G: Game>(position: &G, depth: u32) -> u64 {
 }
 
 fn count<G: Game>(position: &G, depth: u32) -> u64 {
-    let children = position.legal_moves().map(|mv| position.play_unchecked(mv));
+    let mut leaves = 0;
     if depth == 2 {
-        // Its own loop, so that the compiler drops whatever of a child counting does not read.
-        children.map(|child| child.legal_moves().len() as u64).sum()
+        // Its own loop, with no closure between playing and counting, so that the compiler drops
+        // whatever of a child counting does not read.
+        for mv in position.legal_moves() {
+            leaves += position.play_unchecked(mv).legal_moves().len() as u64;
+        }
     } else {
-        children.map(|child| count(&child, depth - 1)).sum()
+        for mv in position.legal_moves() {
+            leaves += count(&position.play_unchecked(mv), depth - 1);
+        }
     }
+    leaves
 }
