@@ -1,1 +1,38 @@
-fn main() {}
+//! The `ninefold-gui` program.
+
+#![cfg_attr(all(windows, not(debug_assertions)), windows_subsystem = "windows")]
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use directories::ProjectDirs;
+use ninefold_gui::Launch;
+
+/// A desktop window for Ultimate tic-tac-toe and four in a row on 5×5.
+///
+/// The game in progress and the settings come back at the next start. Press F1 in the window for
+/// the rules and the keys.
+#[derive(Parser)]
+#[command(name = "ninefold-gui", version)]
+struct Arguments {
+    /// A saved game to open
+    file: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let launch = Launch {
+        file: Arguments::parse().file,
+        data_dir: ProjectDirs::from("", "", "ninefold").map(|dirs| dirs.data_dir().to_owned()),
+        system_dialogs: true,
+        seed: RandomState::new().hash_one(()),
+    };
+    let Err(error) = ninefold_gui::run(launch) else { return ExitCode::SUCCESS };
+    let cause = match error {
+        eframe::Error::WinitEventLoop(_) => "There is no display to open a window on".to_owned(),
+        other => format!("The window could not be opened ({other})"),
+    };
+    eprintln!("{cause}, but the `ninefold` command plays both games in a terminal.");
+    ExitCode::FAILURE
+}
