@@ -18,7 +18,7 @@ pub const SENT: Sample = Sample::ultimate(None, "42");
 pub const BOARD_WON: Sample = Sample::ultimate(None, "40 04 43 34 46");
 pub const ULTIMATE_UNDER_WAY: Sample = Sample::ultimate(
     Some(
-        "x...o...x/..o.x..../ooo.x..../...x...o./x.o.xo..x/.o....x../o...x..../...o...x./.xo.....o \
+        "x...o...x/..o.x..../ooo.x..../...x...o./x.o.xo..x/.o.x..x../o...x..../...o...x./.xo.....o \
          ..o.x.... 3",
     ),
     "35",
