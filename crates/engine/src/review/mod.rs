@@ -113,7 +113,7 @@ impl<M: Copy> ReviewedMove<M> {
         self.score
     }
 
-    /// The best move that was found. It is the played one unless another scores better.
+    /// The best move that was found. The played one is preferred if it is known to be as good.
     pub fn best_move(&self) -> M {
         self.best
     }

@@ -5,7 +5,7 @@ use crate::game::{Score, is_decisive};
 use crate::games::{GameKind, Grid};
 use crate::search::{Engine, Limits, Line, StopHandle};
 
-/// The nodes for one search of Ultimate. A move takes one search, or two if it is not the best.
+/// The nodes for one search of Ultimate. Most moves take one search or two.
 const NODES: u64 = 200_000;
 
 /// What one search found out about a position.
@@ -90,10 +90,15 @@ impl<'a, G: Grid> Scorer<'a, G> {
         } else {
             (played, of_move(after.score), of_move(after.score))
         };
-        let is_better = best_score.value() > score.value();
-        // No move is worth more than a proved result of the position.
-        let score = if !is_better && before.score.is_exact() { before.score } else { score };
-        let result = if is_better { (best, best_score, score) } else { (played, score, score) };
+        let result = if best_score.value() > score.value() {
+            (best, best_score, score)
+        } else if before.is_proved() && score.estimate().is_some() {
+            // No move is worth more than the position is proved to be, whatever its estimate.
+            let at_most = Score::inexact(best_score.value());
+            (best, best_score, at_most)
+        } else {
+            (played, score, score)
+        };
         (!self.stop.is_stopped()).then_some(result)
     }
 
