@@ -1,6 +1,7 @@
 //! Refereed matches between game programs, and self-play data.
 
 mod contest;
+mod export;
 mod players;
 mod process;
 mod report;
@@ -20,6 +21,8 @@ enum Command {
     Match(Box<contest::Args>),
     /// Sum the games in the files of one or more matches
     Report(report::Args),
+    /// Save the games of a match as files that Ninefold opens and reviews
+    Export(export::Args),
     /// Write Ultimate positions labelled by search, for training
     Selfplay(selfplay::Args),
     #[cfg(unix)]
@@ -47,6 +50,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             contest::run(&args)
         }
         Command::Report(args) => report::run(&args),
+        Command::Export(args) => export::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         #[cfg(unix)]
         Command::Warden(warden) => Ok(warden.run()?),

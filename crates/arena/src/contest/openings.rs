@@ -4,19 +4,18 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{Deal, GameKind, History, Reader, Rules};
+use ninefold::{Deal, GameKind, Grid, History, Reader, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::args::{Args, DealKind};
-use crate::players::Playable;
 
 const DEFAULT_PLIES: usize = 4;
 /// How often random plies may end the game before they count as too many.
 const TRIES: usize = 10_000;
 
-pub enum Openings<G: Playable> {
+pub enum Openings<G: Grid> {
     Random {
         empty: G,
         plies: usize,
@@ -29,7 +28,7 @@ pub enum Openings<G: Playable> {
     },
 }
 
-impl<G: Playable> Openings<G> {
+impl<G: Grid> Openings<G> {
     pub fn new(args: &Args, seed: u64) -> Result<Self> {
         if let Some(path) = &args.openings {
             let mut lines = read(path, args.rules())?;
@@ -53,7 +52,7 @@ impl<G: Playable> Openings<G> {
                 .with_context(|| format!("{plies} random plies leave no game to play")),
             Openings::Dealt(kind) => {
                 let deal = if *kind == DealKind::Fair { Deal::fair() } else { Deal::any() };
-                G::deal(deal, rng.random()).map(History::new).context("this game has no deals")
+                Ok(History::new(G::opening(Rules::default(), deal, rng.random())))
             }
             Openings::Listed { lines, .. } => {
                 Ok(lines[(pair % lines.len() as u64) as usize].clone())
@@ -62,7 +61,7 @@ impl<G: Playable> Openings<G> {
     }
 }
 
-impl<G: Playable> fmt::Display for Openings<G> {
+impl<G: Grid> fmt::Display for Openings<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Openings::Random { plies: 0, .. } => f.write_str("no openings"),
@@ -76,7 +75,7 @@ impl<G: Playable> fmt::Display for Openings<G> {
 }
 
 /// `None` if the plies end the game.
-fn random_plies<G: Playable>(
+fn random_plies<G: Grid>(
     empty: G,
     plies: usize,
     rng: &mut Xoshiro256PlusPlus,
@@ -88,7 +87,7 @@ fn random_plies<G: Playable>(
     opening.position().outcome().is_none().then_some(opening)
 }
 
-fn read<G: Playable>(path: &Path, rules: Rules) -> Result<Vec<History<G>>> {
+fn read<G: Grid>(path: &Path, rules: Rules) -> Result<Vec<History<G>>> {
     let text = ninefold_files::read_text(path)?;
     let lines = (1..).zip(text.lines().map(str::trim));
     let openings = lines
@@ -101,7 +100,7 @@ fn read<G: Playable>(path: &Path, rules: Rules) -> Result<Vec<History<G>>> {
     Ok(openings)
 }
 
-fn parse<G: Playable>(line: &str, rules: Rules) -> Result<History<G>> {
+fn parse<G: Grid>(line: &str, rules: Rules) -> Result<History<G>> {
     let (opening, _) = Reader::new().rules(rules).pasted::<G>(line)?;
     ensure!(opening.position().outcome().is_none(), "the game is already over");
     Ok(opening)

@@ -8,9 +8,7 @@ mod ugi;
 
 use std::time::Duration;
 
-use ninefold::{
-    Deal, Engine, Five, FiveHeuristic, Grid, History, Side, Ultimate, UltimateHeuristic,
-};
+use ninefold::{Engine, Five, FiveHeuristic, Grid, History, Side, Ultimate, UltimateHeuristic};
 
 pub use entrant::{Entrant, Kind};
 
@@ -21,28 +19,17 @@ use crate::results::{Forfeit, Reason};
 pub trait Playable: Grid {
     /// An engine with the hand-written evaluation.
     fn heuristic_engine() -> Engine<Self>;
-
-    /// `None` for a game that has no deals.
-    fn deal(deal: Deal, seed: u64) -> Option<Self>;
 }
 
 impl Playable for Five {
     fn heuristic_engine() -> Engine<Five> {
         Engine::new(FiveHeuristic::new())
     }
-
-    fn deal(deal: Deal, seed: u64) -> Option<Five> {
-        Some(deal.position(seed))
-    }
 }
 
 impl Playable for Ultimate {
     fn heuristic_engine() -> Engine<Ultimate> {
         Engine::new(UltimateHeuristic::new())
-    }
-
-    fn deal(_: Deal, _: u64) -> Option<Ultimate> {
-        None
     }
 }
 

@@ -54,3 +54,27 @@ impl<G: Grid> Player<G> for Novice {
         Ok(self.pick(game.position()).expect("the game is not over"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ninefold::{Five, Reader, Rules, Ultimate};
+
+    use super::*;
+
+    fn always_picks<G: Grid>(position: G, expected: &str) {
+        for seed in 0..10 {
+            assert_eq!(Novice::new(seed).pick(&position).unwrap().to_string(), expected);
+        }
+    }
+
+    #[test]
+    fn it_wins_before_it_blocks_and_grabs_a_board() {
+        always_picks::<Five>("xxx../ooo../...../...../.....".parse().unwrap(), "4");
+        always_picks::<Five>("xx.../ooo../...../...../....x".parse().unwrap(), "9");
+        let reader = Reader::new().rules(Rules::Standard);
+        always_picks(
+            *reader.start::<Ultimate>(None, Some("01 10 02 20")).unwrap().position(),
+            "00",
+        );
+    }
+}

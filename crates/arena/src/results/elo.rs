@@ -63,3 +63,39 @@ impl fmt::Display for Elo {
         write!(f, "{estimate:+} ({low:+} to {high:+})")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn elo(pairs: [u64; 5]) -> String {
+        Pairs(pairs).elo().unwrap().to_string()
+    }
+
+    /// The mean is 0.5375 and the variance 0.064219, so 100 pairs give a margin of 0.049668.
+    #[test]
+    fn a_worked_example() {
+        assert_eq!(elo([5, 20, 40, 25, 10]), "+26 (-8 to +61)");
+        assert_eq!(elo([10, 25, 40, 20, 5]), "-26 (-61 to +8)");
+    }
+
+    /// Three points in four is 400 log 3.
+    #[test]
+    fn scores_and_elo_convert_both_ways() {
+        assert!((elo_of(0.75) - 190.8485).abs() < 1e-4);
+        assert!((score_of(190.8485) - 0.75).abs() < 1e-6);
+    }
+
+    /// 0.928878 to the 50th power is 0.025.
+    #[test]
+    fn pairs_that_all_end_alike_still_leave_doubt() {
+        assert_eq!(elo([0, 0, 0, 0, 50]), "+inf (+446 to +inf)");
+        assert_eq!(elo([50, 0, 0, 0, 0]), "-inf (-inf to -446)");
+        assert_eq!(elo([0, 0, 50, 0, 0]), "+0 (-25 to +25)");
+    }
+
+    #[test]
+    fn no_pairs_give_no_figure() {
+        assert!(Pairs::default().elo().is_none());
+    }
+}

@@ -79,3 +79,44 @@ impl fmt::Display for Sprt {
         write!(f, "{:+} against {:+} Elo", self.high, self.low)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The ratios come from maximising each likelihood directly, by Newton's method.
+    #[test]
+    fn worked_examples() {
+        let examples = [
+            ([5, 20, 40, 25, 10], "0,10", 0.6716, None),
+            ([100, 400, 900, 500, 150], "0,10", 8.7846, Some(Verdict::Passed)),
+            ([150, 500, 900, 400, 100], "0,10", -15.9513, Some(Verdict::Failed)),
+            ([100, 400, 900, 400, 100], "-5,0", 0.9340, None),
+        ];
+        for (pairs, bounds, llr, verdict) in examples {
+            let sprt: Sprt = bounds.parse().unwrap();
+            assert!((sprt.llr(Pairs(pairs)) - llr).abs() < 1e-3, "{pairs:?}");
+            assert_eq!(sprt.verdict(Pairs(pairs)), verdict);
+        }
+        assert!((Sprt::bound() - 19_f64.ln()).abs() < 1e-12);
+    }
+
+    /// With nothing but double wins the best fit wins a pair as often as its mean score, so each
+    /// pair adds ln(0.514387 / 0.5) = 0.028368, and 104 pairs reach ln 19.
+    #[test]
+    fn a_streak_is_weighed_by_its_length() {
+        let sprt: Sprt = "0,10".parse().unwrap();
+        assert_eq!(sprt.verdict(Pairs::default()), None);
+        assert_eq!(sprt.verdict(Pairs([0, 0, 0, 0, 103])), None);
+        assert_eq!(sprt.verdict(Pairs([0, 0, 0, 0, 104])), Some(Verdict::Passed));
+        assert_eq!(sprt.verdict(Pairs([0, 0, 20, 0, 0])), None);
+        assert_eq!(sprt.verdict(Pairs([0, 0, 200, 0, 0])), Some(Verdict::Failed));
+    }
+
+    #[test]
+    fn bounds_must_be_two_rising_numbers() {
+        for text in ["", "5", "5,5", "10,0", "0,inf", "nan,1", "0,5,10", "0,5000"] {
+            assert!(text.parse::<Sprt>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Small bots that play the first move they may, unless they misbehave.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, thread};
+
+use ninefold::{Five, Grid, Reader, Rules, Ultimate};
+
+use crate::support::{PATIENCE, wait_until};
+
+/// The files that a bot and its child lock for as long as they live.
+pub const LOCKS: [&str; 2] = ["parent.lock", "child.lock"];
+/// Appears once both hold their locks.
+pub const LOCKED: &str = "locked";
+/// Every line that a bot has read.
+pub const HEARD: &str = "heard.txt";
+
+pub fn run(protocol: &str, behaviour: &str, game: &str) {
+    match (protocol, behaviour) {
+        (_, "mute") => hang(),
+        (_, "child") => {
+            let _lock = lock(LOCKS[1]);
+            fs::write(LOCKED, "").unwrap();
+            hang();
+        }
+        (_, "deaf") => loop {
+            println!("ugiok\nreadyok\nbestmove 44");
+        },
+        ("ugi", _) if game == "five" => ugi::<Five>(behaviour),
+        ("ugi", _) => ugi::<Ultimate>(behaviour),
+        _ => codingame(behaviour),
+    }
+}
+
+fn input() -> impl Iterator<Item = String> {
+    let mut heard = File::options().create(true).append(true).open(HEARD).unwrap();
+    let lines = io::stdin().lines().map_while(Result::ok);
+    lines.inspect(move |line| heard.write_all(format!("{line}\n").as_bytes()).unwrap())
+}
+
+fn ugi<G: Grid>(behaviour: &str) {
+    let mut first_move = String::new();
+    for line in input() {
+        match line.split_once(' ').unwrap_or((&line, "")) {
+            ("ugi", _) => println!("id name test\nugiok"),
+            ("isready", _) => println!("readyok"),
+            ("position", text) => first_move = first_legal::<G>(text).unwrap(),
+            ("go", _) => {
+                println!("info depth 1\nbestmove {}", answer(behaviour, &first_move, "44"))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn first_legal<G: Grid>(text: &str) -> Option<String> {
+    let (start, moves) = text.split_once(" moves ").unwrap_or((text, ""));
+    let reader = Reader::new().rules(Rules::CodinGame);
+    let game = reader.start::<G>(start.strip_prefix("fen "), Some(moves)).ok()?;
+    game.position().legal_moves().next().map(|mv| mv.to_string())
+}
+
+fn codingame(behaviour: &str) {
+    let mut lines = input();
+    while let (Some(_), Some(count)) = (lines.next(), lines.next()) {
+        let offered: Vec<_> = lines.by_ref().take(count.parse().unwrap()).collect();
+        println!("{} a message", answer(behaviour, &offered[0], "4 4"));
+    }
+}
+
+fn answer<'a>(behaviour: &str, legal: &'a str, centre: &'a str) -> &'a str {
+    match behaviour {
+        "centre" => return centre,
+        "gibberish" => return "\u{1b}[2Jwhat?",
+        "crash" => {
+            eprintln!("thinking\nout of luck");
+            process::exit(3);
+        }
+        "crash-once" | "spawner" if File::create_new("crashed").is_ok() => process::exit(3),
+        "hang" => hang(),
+        "late" => thread::sleep(Duration::from_millis(1_500)),
+        "long-line" => loop {
+            print!("{:4096}", "");
+        },
+        "chatter" => loop {
+            println!("info string {:200}", "");
+        },
+        "noisy" => eprintln!("{:60000}", ""),
+        "spawner" => {
+            let _lock = start_child();
+            hang();
+        }
+        "deserter" => {
+            let _lock = start_child();
+            return "nonsense";
+        }
+        _ => {}
+    }
+    legal
+}
+
+#[expect(clippy::zombie_processes, reason = "ending the child is the arena's job")]
+fn start_child() -> File {
+    let lock = lock(LOCKS[0]);
+    Command::new(env::current_exe().unwrap()).args(["--bot", "", "child", ""]).spawn().unwrap();
+    wait_until("the child started", || fs::exists(LOCKED).unwrap());
+    lock
+}
+
+fn lock(path: &str) -> File {
+    let file = File::create(path).unwrap();
+    file.lock().unwrap();
+    file
+}
+
+/// Not for ever, so that a failing test leaves nothing behind.
+fn hang() {
+    thread::sleep(2 * PATIENCE);
+}

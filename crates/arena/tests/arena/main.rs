@@ -1,0 +1,32 @@
+//! The arena as a real process. Started with `--bot`, this executable is one of the [`bots`].
+
+mod bots;
+mod faults;
+mod files;
+mod matches;
+mod support;
+
+use libtest_mimic::{Arguments, Trial};
+
+/// The tests of a module, by name. One that is left out shows as dead code.
+macro_rules! trials {
+    ($($test:ident),* $(,)?) => {
+        vec![$(libtest_mimic::Trial::test(stringify!($test), || {
+            $test();
+            Ok(())
+        })),*]
+    };
+}
+
+pub(crate) use trials;
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    if let [flag, protocol, behaviour, game] = &arguments[..]
+        && flag == "--bot"
+    {
+        return bots::run(protocol, behaviour, game);
+    }
+    let trials: [Vec<Trial>; 3] = [faults::trials(), files::trials(), matches::trials()];
+    libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit();
+}
