@@ -12,7 +12,7 @@ const ENDGAME: u32 = 25;
 /// The nodes that a proof in reach gets at the least.
 const FIRST_TRY: u64 = 2_000;
 /// Half the width of the first window around the last iteration's value.
-const ASPIRATION: i32 = 40;
+const ASPIRATION: i32 = 60;
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -15,6 +15,7 @@ mod limits;
 mod meter;
 mod negamax;
 mod ordering;
+mod prefetch;
 mod prover;
 mod selectivity;
 mod strategy;

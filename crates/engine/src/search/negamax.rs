@@ -7,6 +7,11 @@ use super::tree::{Walker, limits_of};
 use super::{Evaluator, INFINITY, PLY, selectivity, to_child, to_parent};
 use crate::game::Game;
 
+/// Up to this depth, searching a position again costs less than a look at the table.
+const TOO_SHALLOW: i32 = 4;
+const PF: i32 = 0;
+const HIST: i32 = 16;
+
 /// The search of one position, while its moves are tried.
 struct Node<'p, G: Game> {
     position: &'p G,
@@ -54,9 +59,12 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let (alpha, beta) = window;
         let mut node =
             Node { position, ply, depth, alpha, beta, value: -INFINITY, best: None, tried: 0 };
-        if depth <= PLY {
-            // Evaluating a few moves costs less than a look at the table.
-            self.try_leaves(&mut node);
+        if depth <= TOO_SHALLOW {
+            if depth <= PLY {
+                self.try_leaves(&mut node);
+            } else {
+                self.try_moves(&mut node, Entry::NO_MOVE)?;
+            }
             return Ok(node.value.max(worst).min(best));
         }
 
@@ -132,6 +140,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let Node { position, ply, .. } = *node;
         let is_remembered = |mv: &G::Move| G::move_index(*mv) == remembered.into();
         if let Some(mv) = position.candidates().find(is_remembered) {
+            self.prefetch(node, mv);
             let child = self.glance(position, ply, mv);
             if self.try_child(node, child)? {
                 return Ok(());
@@ -139,8 +148,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
         let start = self.children.len();
         for mv in position.candidates().filter(|mv| !is_remembered(mv)) {
+            self.prefetch(node, mv);
             let child = self.glance(position, ply, mv);
-            let order = child.value + self.history.bonus(position, mv) / 4;
+            let order = child.value + self.history.bonus(position, mv) * HIST / 64;
             self.children.push(Child { order, ..child });
         }
         for next in start..self.children.len() {
@@ -152,6 +162,14 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
         self.children.truncate(start);
         Ok(())
+    }
+
+    /// Fetches the table's entry for the position after `mv`, if its search would read it.
+    #[inline(always)]
+    fn prefetch(&self, node: &Node<G>, mv: G::Move) {
+        if node.depth - PLY > TOO_SHALLOW + PF {
+            self.table.prefetch(node.position.play_unchecked(mv).key());
+        }
     }
 
     /// Searches one move, and says whether it cuts.

@@ -7,23 +7,23 @@ use super::PLY;
 use super::ordering::Child;
 
 /// Added to every doubt, since the doubt is an estimate too.
-const DOUBT_FLOOR: i32 = 30;
+const DOUBT_FLOOR: i32 = 10;
 
 // In hundredths of a ply.
 /// For each doubt that a move lies below alpha, and more of that for each ply of depth.
-const BEHIND: i32 = 150;
-const BEHIND_PER_PLY: i32 = 10;
+const BEHIND: i32 = 270;
+const BEHIND_PER_PLY: i32 = 30;
 /// The same for a move that lies above beta.
-const AHEAD: i32 = 100;
-const AHEAD_PER_PLY: i32 = 5;
+const AHEAD: i32 = 60;
+const AHEAD_PER_PLY: i32 = 12;
 const AHEAD_MARGIN: i32 = 100;
 /// For each doubling of the moves tried, and more of that for each ply of depth.
-const LATE: i32 = 20;
+const LATE: i32 = 11;
 const LATE_PER_PLY: i32 = 5;
 /// Off every reduction in an open window.
-const OPEN_WINDOW: i32 = 50;
+const OPEN_WINDOW: i32 = 10;
 /// Off every reduction.
-const MARGIN: i32 = 0;
+const MARGIN: i32 = -100;
 
 /// How far `child` lies below `bound`, in 64ths of its doubt.
 #[inline]

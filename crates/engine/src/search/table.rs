@@ -7,6 +7,8 @@
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::prefetch::prefetch;
+
 /// What is known about a position: its value lies from `lower` to `upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
@@ -75,6 +77,12 @@ impl Table {
     /// Marks all entries as older, so that new ones replace them first.
     pub fn next_search(&mut self) {
         self.age = self.age.wrapping_add(1);
+    }
+
+    /// Makes a [`get`](Table::get) that follows a little later quick.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
     }
 
     #[inline]

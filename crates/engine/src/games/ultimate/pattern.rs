@@ -41,20 +41,22 @@ impl Pattern {
 impl Ultimate {
     #[inline(always)]
     pub(super) fn pattern(&self, board: usize) -> Pattern {
-        self.pattern_for(Side::X, board)
+        self.patterns(board)[0]
     }
 
-    /// The pattern as `viewer` sees it, with its own marks in the place of X's.
+    /// The pattern of `board`, and the one that it would be if X and O changed places.
     #[inline(always)]
-    pub(super) fn pattern_for(&self, viewer: Side, board: usize) -> Pattern {
+    pub(super) fn patterns(&self, board: usize) -> [Pattern; 2] {
         let (x, o) = (board_of(self.x, board), board_of(self.o, board));
         if self.decided >> board & 1 == 0 {
-            let [x, o] = if viewer == Side::X { [x, o] } else { [o, x] };
-            Pattern::undecided(x, o)
+            [Pattern::undecided(x, o), Pattern::undecided(o, x)]
         } else {
             let unplayable = if self.rules == Rules::Original { x | o } else { FULL };
-            let seen = |owner| if owner == viewer { Side::X } else { Side::O };
-            Pattern::decided(self.owner(board).map(seen), unplayable)
+            let owner = self.owner(board);
+            [
+                Pattern::decided(owner, unplayable),
+                Pattern::decided(owner.map(Side::other), unplayable),
+            ]
         }
     }
 }

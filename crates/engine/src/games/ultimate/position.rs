@@ -148,12 +148,12 @@ impl Game for Ultimate {
         self.mover
     }
 
-    #[inline]
+    #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
         if self.closed != FULL {
             return None;
         }
-        let [mine, theirs] = self.won.map(facts);
+        let [mine, theirs] = [facts(self.won[0]), facts(self.won[1])];
         Some(match mine.count.cmp(&theirs.count) {
             _ if theirs.has_line => Outcome::Win(self.mover.other()),
             Ordering::Greater if self.rules == Rules::CodinGame => Outcome::Win(self.mover),
@@ -221,7 +221,7 @@ impl Game for Ultimate {
         Err(IllegalMove::new(reason))
     }
 
-    #[inline]
+    #[inline(always)]
     fn bounds(&self) -> (Score, Score) {
         self.proved_bounds()
     }

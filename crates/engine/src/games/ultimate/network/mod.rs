@@ -11,14 +11,14 @@ mod rows;
 mod tests;
 mod weights;
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use super::{Ultimate, UltimateMove};
-use crate::game::Side;
 use crate::search::{Estimate, Evaluator};
 use head::Head;
 use kernel::Kernel;
-use rows::{Row, RowTable};
+use rows::{Row, RowTable, Rows};
 use weights::Weights;
 
 /// One network for each of [`Rules::ALL`](super::Rules::ALL), read when it is first used.
@@ -29,14 +29,20 @@ static MODELS: [LazyLock<Model>; 3] = [
 ];
 
 struct Model {
-    rows: RowTable,
+    table: RowTable,
     head: Head,
 }
 
 impl Model {
     fn new(file: &[u8]) -> Model {
         let weights = Weights::read(file).expect("the embedded weights fit this version");
-        Model { head: Head::new(&weights), rows: RowTable::new(weights) }
+        Model { head: Head::new(&weights), table: RowTable::new(weights) }
+    }
+
+    #[inline(always)]
+    fn rows(&self, position: &Ultimate, board: usize) -> [&Rows; 2] {
+        let [for_x, for_o] = position.patterns(board);
+        [self.table.rows(for_x, board), self.table.rows(for_o, board)]
     }
 }
 
@@ -77,10 +83,12 @@ impl Default for Network {
     }
 }
 
-/// The sum of the nine boards' rows as X sees them, and as O does.
+/// What the network keeps of a position. Each pair is as X sees it, and as O does.
 #[derive(Clone)]
 pub struct Sums {
+    /// The sum of the nine boards' resting rows.
     views: [Row; 2],
+    boards: [[&'static Rows; 2]; 9],
     model: &'static Model,
 }
 
@@ -90,11 +98,10 @@ impl Evaluator<Ultimate> for Network {
 
     fn init(&self, position: &Ultimate) -> Sums {
         let model = &*MODELS[position.rules as usize];
-        let view = |side| {
-            let row = |board| model.rows.resting(position.pattern_for(side, board), board);
-            (0..9).map(row).fold(Row::ZERO, Row::plus)
-        };
-        Sums { views: Side::BOTH.map(view), model }
+        let boards = std::array::from_fn(|board| model.rows(position, board));
+        let view =
+            |side: usize| boards.iter().map(|rows| &rows[side].resting).fold(Row::ZERO, Row::plus);
+        Sums { views: [view(0), view(1)], boards, model }
     }
 
     #[inline(always)]
@@ -102,21 +109,15 @@ impl Evaluator<Ultimate> for Network {
         &self,
         child: &mut Sums,
         parent: &Sums,
-        before: &Ultimate,
+        _: &Ultimate,
         mv: UltimateMove,
         after: &Ultimate,
     ) {
-        let (rows, board) = (&parent.model.rows, mv.board());
-        let old = [
-            rows.resting(before.pattern_for(Side::X, board), board),
-            rows.resting(before.pattern_for(Side::O, board), board),
-        ];
-        let new = [
-            rows.resting(after.pattern_for(Side::X, board), board),
-            rows.resting(after.pattern_for(Side::O, board), board),
-        ];
-        child.model = parent.model;
-        self.kernel.replace(&mut child.views, &parent.views, old, new);
+        let (old, new) = (parent.boards[mv.board()], parent.model.rows(after, mv.board()));
+        (child.boards, child.model) = (parent.boards, parent.model);
+        child.boards[mv.board()] = new;
+        let resting = |[x, o]: [&'static Rows; 2]| [&x.resting, &o.resting];
+        self.kernel.replace(&mut child.views, &parent.views, resting(old), resting(new));
     }
 
     fn evaluate(&self, sums: &Sums, position: &Ultimate) -> i32 {
@@ -124,10 +125,12 @@ impl Evaluator<Ultimate> for Network {
     }
 
     #[inline(always)]
-    fn estimate(&self, Sums { views, model }: &Sums, position: &Ultimate) -> Estimate {
-        let mover = position.mover;
-        let target = position.target().map(|board| (position.pattern_for(mover, board), board));
-        let views = [&views[mover as usize], &views[mover.other() as usize]];
-        model.head.finish(self.kernel.forward(&model.head, views, model.rows.target(target)))
+    fn estimate(&self, Sums { views, boards, model }: &Sums, position: &Ultimate) -> Estimate {
+        let (mover, target) = (position.mover as usize, usize::from(position.target));
+        let [free, theirs] = &model.table.targets[target];
+        // Chosen without a branch, which a free move would often mispredict.
+        let mine = select_unpredictable(target < 9, &boards[target.min(8)][mover].targeted, free);
+        let views = [&views[mover], &views[1 - mover]];
+        model.head.finish(self.kernel.forward(&model.head, views, [mine, theirs]))
     }
 }

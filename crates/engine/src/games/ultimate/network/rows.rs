@@ -37,10 +37,10 @@ impl Row {
 }
 
 /// A pattern's rows on one board.
-struct Rows {
-    resting: Row,
+pub(super) struct Rows {
+    pub resting: Row,
     /// What the mover's view gains if this is the board to play on.
-    targeted: Row,
+    pub targeted: Row,
 }
 
 /// A pattern's rows are worked out when it is first met: all of them would delay the start.
@@ -48,7 +48,7 @@ pub(super) struct RowTable {
     weights: Weights,
     patterns: Box<[OnceLock<Box<[Rows; 9]>>]>,
     /// For each target, the free move last: what the mover's view and the opponent's gain.
-    targets: [[Row; 2]; 10],
+    pub targets: [[Row; 2]; 10],
 }
 
 impl RowTable {
@@ -62,23 +62,7 @@ impl RowTable {
     }
 
     #[inline(always)]
-    pub fn resting(&self, pattern: Pattern, board: usize) -> &Row {
-        &self.rows(pattern, board).resting
-    }
-
-    /// What the mover's view and the opponent's gain from the board to play on.
-    #[inline(always)]
-    pub fn target(&self, target: Option<(Pattern, usize)>) -> [&Row; 2] {
-        match target {
-            Some((pattern, board)) => {
-                [&self.rows(pattern, board).targeted, &self.targets[board][1]]
-            }
-            None => self.targets[9].each_ref(),
-        }
-    }
-
-    #[inline(always)]
-    fn rows(&self, pattern: Pattern, board: usize) -> &Rows {
+    pub fn rows(&self, pattern: Pattern, board: usize) -> &Rows {
         &self.patterns[usize::from(pattern.0)].get_or_init(|| self.work_out(pattern))[board]
     }
 

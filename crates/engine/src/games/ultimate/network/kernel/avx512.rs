@@ -28,10 +28,11 @@ pub(super) fn forward(
     let mut sums = [_mm512_setzero_si512(); 8];
     sums[0] = cast(&head.bias_1);
     // Through memory: a broadcast from there is a plain load, and from a register a slow shuffle.
-    for (i, (&four, weights)) in
-        std::hint::black_box(&inputs).iter().zip(&head.weights_1).enumerate()
-    {
-        sums[i % 8] = _mm512_dpbusd_epi32(sums[i % 8], _mm512_set1_epi32(four), cast(weights));
+    let inputs = std::hint::black_box(&inputs).as_chunks::<8>().0;
+    for (inputs, weights) in inputs.iter().zip(head.weights_1.as_chunks::<8>().0) {
+        for i in 0..8 {
+            sums[i] = _mm512_dpbusd_epi32(sums[i], _mm512_set1_epi32(inputs[i]), cast(&weights[i]));
+        }
     }
     let half = |i: usize| {
         _mm512_add_epi32(

@@ -1,6 +1,6 @@
 //! The network's arithmetic, once for each instruction set. All give the same integers.
 //!
-//! This is the only `unsafe` code in the library. It is needed to call functions that are compiled
+//! `unsafe` is needed to call functions that are compiled
 //! for instructions which a portable build cannot assume, and to see arrays as vectors.
 #![allow(unsafe_code)]
 
