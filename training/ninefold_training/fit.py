@@ -12,7 +12,8 @@ from .data import Batch, Positions
 from .model import Network
 
 #: How much the doubt's error counts beside the chance's.
-DOUBT_WEIGHT = 0.004
+DOUBT_WEIGHT = 0.003
+LEAST_DOUBT = 0.15
 #: Beyond this logit a game is as good as decided, and being further off is no cause for doubt.
 DECIDED = 4.0
 HELD_OUT = 1 << 15
@@ -27,10 +28,16 @@ class Schedule:
 
 
 def losses(network: Network, features: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
-    """The mean squared errors of the winning chance, and of the doubt."""
+    """The weighted mean squared errors of the winning chance, and of the doubt.
+
+    A sharp endgame is missed by thirty times as much as an opening, and is what search is good at.
+    Weighing a position less as its doubt grows keeps such noise from drowning the rest.
+    """
     logit, doubt = network(features, batch.boards, batch.target)
     miss = batch.chance.logit().clamp(-DECIDED, DECIDED) - logit.detach().clamp(-DECIDED, DECIDED)
-    return (logit.sigmoid() - batch.chance).square().mean(), (doubt - miss.abs()).square().mean()
+    weight = 1 / (doubt.detach().clamp(min=0) + LEAST_DOUBT)
+    error = weight * (logit.sigmoid() - batch.chance).square()
+    return error.mean(), (weight * (doubt - miss.abs())).square().mean()
 
 
 def optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:

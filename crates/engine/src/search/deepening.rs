@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::meter::{Allowance, Stopped};
-use super::tree::Tree;
+use super::tree::{Tree, limits_of};
 use super::{Analysis, INFINITY, Line, Strategy};
-use crate::game::{Game, MAX_PLIES, Score, is_decisive, is_win};
+use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Score, is_decisive, is_win};
 
 /// With at most this many plies left, a proof is likely to be in reach.
 const ENDGAME: u32 = 25;
@@ -18,7 +18,8 @@ const ASPIRATION: i32 = 60;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Goal {
     BestMove,
-    /// The best move, and of those that draw, the one that sets the most traps.
+    /// A move in a game: the best one, and of those that draw, the one that sets the most traps.
+    /// No time is spent on a forced move.
     Contest,
     EveryMove,
 }
@@ -65,7 +66,8 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
                 _ => self.proof_allowance(may_solve && plies_left <= ENDGAME),
             };
             let proved = allowance.is_some_and(|allowance| self.prove(allowance).is_ok());
-            if proved || self.depth == last || self.tree.meter().is_spent() {
+            let no_choice = self.goal == Goal::Contest && self.lines.len() == 1;
+            if proved || self.depth == last || no_choice || self.tree.meter().is_spent() {
                 break;
             }
             progress(&self.analysis());
@@ -103,7 +105,9 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
             done?;
         } else {
             self.score(0, depth as i32)?;
-            (1..self.lines.len()).try_for_each(|index| self.challenge(index, depth as i32))?;
+            for index in 1..self.lines.len() {
+                self.challenge(index, depth as i32).inspect_err(|_| self.avoid_loss(index))?;
+            }
             self.lines[1..].sort_by_key(|line| Reverse(line.score));
         }
         self.depth = depth;
@@ -151,13 +155,27 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         Ok(())
     }
 
+    /// After a stop: a move that is known to lose gives way to one from `unseen` on that is not.
+    fn avoid_loss(&mut self, unseen: usize) {
+        let loses = |line: &Line<_>| line.score.value() <= -MAX_ESTIMATE;
+        if loses(&self.lines[0])
+            && let Some(hope) = self.lines[unseen..].iter().find(|line| !loses(line))
+        {
+            self.promote(Line::new(vec![hope.first_move()], hope.score));
+        }
+    }
+
+    /// How many of the lines the caller wants.
+    fn wanted(&self) -> usize {
+        if self.goal == Goal::EveryMove { self.lines.len() } else { 1 }
+    }
+
     /// How much a proof may take now, if it is worth a try.
     fn proof_allowance(&mut self, in_endgame: bool) -> Option<Allowance> {
-        let wanted = if self.goal == Goal::EveryMove { self.lines.len() } else { 1 };
         let has_open_length =
             |line: &Line<_>| !line.score.is_exact() && line.score.estimate().is_none();
         let search_nodes = self.tree.meter().own_nodes() - self.proof_nodes;
-        (in_endgame || self.lines[..wanted].iter().any(has_open_length))
+        (in_endgame || self.lines[..self.wanted()].iter().any(has_open_length))
             .then_some(Allowance::Nodes(FIRST_TRY + search_nodes))
     }
 
@@ -177,7 +195,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
 
     fn prove_best_move(&mut self) -> Result<(), Stopped> {
         let known = self.lines[0].score.value();
-        let (worst, best) = super::tree::limits_of(self.position);
+        let (worst, best) = limits_of(self.position);
         let lower = if is_win(known) { known } else { worst };
         let value = self.tree.value_within(self.position, (lower, best))?;
         let moves: Vec<_> = self.lines.iter().map(Line::first_move).collect();
@@ -209,9 +227,8 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         if all_exact {
             self.tree.meter().allow(Allowance::Limits);
         }
-        if let best @ Line { .. } = &mut self.lines[0]
-            && best.score.is_exact()
-        {
+        let best = &mut self.lines[0];
+        if best.score.is_exact() {
             best.moves = self.tree.perfect_line(self.position, best.moves[0], best.score.value());
         }
         done.and(if all_exact { Ok(()) } else { Err(Stopped) })
@@ -242,9 +259,8 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     }
 
     fn analysis(&mut self) -> Analysis<G::Move> {
-        let wanted = if self.goal == Goal::EveryMove { self.lines.len() } else { 1 };
         let meter = self.tree.meter();
         let (nodes, elapsed) = (meter.nodes(), meter.elapsed());
-        Analysis { lines: self.lines[..wanted].to_vec(), depth: self.depth, nodes, elapsed }
+        Analysis { lines: self.lines[..self.wanted()].to_vec(), depth: self.depth, nodes, elapsed }
     }
 }

@@ -42,7 +42,7 @@ pub enum SettingError {
 
 /// Searches positions of one game with one [`Evaluator`].
 ///
-/// It keeps a hash table from one search to the next, of 16 MiB unless told otherwise. On one
+/// It keeps a hash table from one search to the next, of at most 16 MiB unless told otherwise. On one
 /// thread and with no time limit, the same calls on a new engine give the same results.
 ///
 /// ```

@@ -10,6 +10,8 @@ use crate::game::Game;
 /// Up to this depth, searching a position again costs less than a look at the table.
 const TOO_SHALLOW: i32 = 4;
 const PF: i32 = 0;
+const FEW: i32 = 0;
+const FEW_N: i32 = 3;
 const HIST: i32 = 16;
 
 /// The search of one position, while its moves are tried.
@@ -57,6 +59,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
         let window = (alpha.max(worst), beta.min(best));
         let (alpha, beta) = window;
+        let depth = depth + if E::SELECTIVE { (FEW_N - position.legal_moves().len() as i32).max(0) * FEW / 4 } else { 0 };
         let mut node =
             Node { position, ply, depth, alpha, beta, value: -INFINITY, best: None, tried: 0 };
         if depth <= TOO_SHALLOW {

@@ -25,6 +25,9 @@ const OPEN_WINDOW: i32 = 10;
 /// Off every reduction.
 const MARGIN: i32 = -100;
 
+const KEEP: i32 = 0;
+const KEEP_FROM: i32 = 24;
+
 /// How far `child` lies below `bound`, in 64ths of its doubt.
 #[inline]
 fn distance<M>(child: &Child<M>, bound: i32) -> i32 {
@@ -43,7 +46,7 @@ pub(super) fn behind<M>(
     let doublings = ((tried + 1) * (tried + 1)).ilog2() as i32;
     let lateness = doublings * (LATE + LATE_PER_PLY * depth / PLY) / 2;
     let open = if beta - alpha > 1 { OPEN_WINDOW } else { 0 };
-    (distance + lateness - open - MARGIN).max(0) * PLY / 100
+    ((distance + lateness - open - MARGIN).max(0) * PLY / 100).min(if KEEP > 0 && depth > KEEP_FROM { depth - PLY - (depth - KEEP_FROM) * KEEP / 100 } else { 9999 })
 }
 
 /// The depth to take off a move that is expected to reach `beta`.
