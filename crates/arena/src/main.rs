@@ -2,6 +2,7 @@
 
 mod contest;
 mod export;
+mod fault;
 mod players;
 mod process;
 mod report;

@@ -55,7 +55,7 @@ fn play<G: Playable>(args: &Args) -> Result<()> {
     let referee = Referee { grace: *args.grace, timeout: *args.timeout, stop };
     let (pairs, played) = (args.pairs(), tally.games_of(seed));
     let schedule = Schedule { setup: &setup, entrants, openings, referee, seed, pairs, played };
-    let bar = progress_bar(2 * pairs, tally.games())?;
+    let bar = progress_bar(2 * pairs, tally.games(), args.sprt)?;
     let is_decided =
         |tally: &Tally| args.sprt.is_some_and(|sprt| sprt.verdict(tally.pairs()).is_some());
     let mut outcome = Ok(());
@@ -100,8 +100,12 @@ fn earlier_games(path: &Path, setup: &Setup, seed: u64, resume: bool) -> Result<
     }
 }
 
-fn progress_bar(games: u64, played: u64) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left  {msg}")?;
+fn progress_bar(games: u64, played: u64, sprt: Option<Sprt>) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template(match sprt {
+        // Nobody knows how many games a test will take.
+        Some(_) => "{spinner} {pos} games in {elapsed}  {msg}",
+        None => "{wide_bar} {pos}/{len}, {eta} left  {msg}",
+    })?;
     let bar = ProgressBar::new(games).with_style(style).with_position(played);
     bar.reset_eta();
     bar.tick();

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use ninefold::{Grid, History, Side, StopHandle};
 
-use crate::players::{Fault, Player};
+use crate::fault::Fault;
+use crate::players::Player;
 use crate::process::Deadline;
 use crate::results::{Forfeit, Reason, Thinking};
 
@@ -82,8 +83,6 @@ impl Referee {
             let detail = format!("it answered after {taken:.1?}, with {allowed:?} allowed");
             return Err(Fault::forfeit(Reason::Late, detail));
         }
-        history
-            .play(mv)
-            .map_err(|why| Fault::forfeit(Reason::Illegal, format!("it played {mv}, but {why}")))
+        history.play(mv).map_err(|why| Fault::illegal(history.position(), mv, why))
     }
 }

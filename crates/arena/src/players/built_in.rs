@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use ninefold::{Ai, History, Level, Limits, SettingError, Side, StopHandle};
 
-use super::{Entrant, Fault, Playable, Player, empty_board};
+use super::{Entrant, Playable, Player, empty_board};
+use crate::fault::Fault;
 use crate::process::Deadline;
 
 pub struct BuiltIn<G: Playable> {

@@ -6,12 +6,13 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
-use ninefold::{Grid, History, Side, StopHandle};
+use ninefold::{Grid, History, IllegalMove, Side, StopHandle};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::{Entrant, Fault, Player, empty_board};
+use super::{Entrant, Player, empty_board};
+use crate::fault::Fault;
 use crate::process::{CommandLine, Deadline, Process, excerpt};
 use crate::results::Reason;
 
@@ -77,7 +78,7 @@ impl<G: Grid> CodinGame<G> {
                  play without openings with --plies 0",
                 self.entrant.name
             ))),
-            Err(why) => Err(illegal::<G>(answer, why)),
+            Err(why) => Err(illegal(position, answer, why)),
         }
     }
 }
@@ -112,7 +113,7 @@ impl<G: Grid> Player<G> for CodinGame<G> {
         offered.shuffle(&mut self.rng);
         let last = game.moves().last().copied().or(self.last_of_opening);
         let mv = self.turn(last, &offered, deadline)?;
-        game.position().play(mv).map_err(|why| illegal::<G>(mv, why))?;
+        game.position().play(mv).map_err(|why| illegal(game.position(), mv, why))?;
         Ok(mv)
     }
 
@@ -148,6 +149,6 @@ fn read_square<G: Grid>(answer: &str) -> Option<G::Move> {
 }
 
 /// Names the move as the bot wrote it, which the referee cannot.
-fn illegal<G: Grid>(mv: G::Move, why: ninefold::IllegalMove) -> Fault {
-    Fault::forfeit(Reason::Illegal, format!("it played \"{}\", but {why}", square::<G>(mv)))
+fn illegal<G: Grid>(position: &G, mv: G::Move, why: IllegalMove) -> Fault {
+    Fault::illegal(position, excerpt(&square::<G>(mv)), why)
 }

@@ -12,8 +12,8 @@ use ninefold::{Engine, Five, FiveHeuristic, Grid, History, Side, Ultimate, Ultim
 
 pub use entrant::{Entrant, Kind};
 
+use crate::fault::Fault;
 use crate::process::Deadline;
-use crate::results::{Forfeit, Reason};
 
 /// What the arena needs of a game beyond [`Grid`].
 pub trait Playable: Grid {
@@ -51,20 +51,4 @@ pub trait Player<G: Grid> {
 
     /// The game is over, perhaps because this player `forfeited` it.
     fn end(&mut self, _forfeited: bool) {}
-}
-
-/// Why a game cannot go on.
-pub enum Fault {
-    /// The player loses this game.
-    Forfeit(Forfeit),
-    /// No game can be played as the match is set up.
-    Fatal(anyhow::Error),
-    /// The match has been stopped.
-    Stopped,
-}
-
-impl Fault {
-    pub fn forfeit(reason: Reason, detail: impl Into<String>) -> Fault {
-        Fault::Forfeit(Forfeit { reason, detail: detail.into() })
-    }
 }

@@ -7,7 +7,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::{Fault, Player};
+use super::Player;
+use crate::fault::Fault;
 use crate::process::Deadline;
 
 /// Takes a win, avoids a loss in one, grabs a small board, and otherwise plays at random.

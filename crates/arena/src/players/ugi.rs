@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use ninefold::{Grid, History, Side, StopHandle};
 
-use super::{Entrant, Fault, Player, empty_board};
+use super::{Entrant, Player, empty_board};
+use crate::fault::Fault;
 use crate::process::{CommandLine, Deadline, Process, excerpt};
 use crate::results::Reason;
 

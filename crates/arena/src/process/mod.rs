@@ -20,7 +20,7 @@ use family::Family;
 pub use family::{WARDEN, Warden};
 use pipes::{Output, Tail};
 
-use crate::players::Fault;
+use crate::fault::Fault;
 use crate::results::Reason;
 
 /// How much a program may print between a request and its answer.

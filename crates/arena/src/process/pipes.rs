@@ -57,6 +57,8 @@ impl Tail {
 
     pub fn last_line(&self) -> Option<String> {
         let bytes = self.bytes.lock().ok()?;
-        String::from_utf8_lossy(&bytes).trim().lines().last().map(str::to_owned)
+        let text = String::from_utf8_lossy(&bytes);
+        // Rust follows the message of a panic with a note about backtraces.
+        text.trim().lines().rfind(|line| !line.starts_with("note:")).map(str::to_owned)
     }
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod play;
+mod protocol;
 mod saved;
 mod searches;
 mod support;
