@@ -54,7 +54,11 @@ impl Purpose {
 /// What lies over the window and waits for an answer.
 pub enum Dialog {
     Help(HelpPage),
-    Paste(Paste),
+    /// `at_stake` is whether loading it would replace an unsaved game.
+    Paste {
+        paste: Paste,
+        at_stake: bool,
+    },
     /// Stands in for the system's file dialog.
     Path {
         purpose: Purpose,

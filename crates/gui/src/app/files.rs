@@ -31,7 +31,7 @@ impl Files {
         self.last.clone().unwrap_or_else(|| {
             let dirs = UserDirs::new();
             let folder = dirs.as_ref().map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()));
-            folder.unwrap_or(Path::new(".")).join("game.ninefold")
+            folder.unwrap_or(Path::new(".")).join("game.txt")
         })
     }
 }
@@ -78,13 +78,13 @@ impl App {
             Ok(reading) => reading,
             Err(error) => return self.fail(&format!("cannot open {}: {error}", path.display())),
         };
-        self.files.last = Some(path.to_owned());
-        if self.has_unsaved_game() && self.real_record() != Some(reading.game.to_string()) {
+        let opened = Some(reading.game.to_string());
+        if self.has_unsaved_game() && self.real_record() != opened {
             self.dialog = Some(Dialog::ConfirmLoad(reading));
         } else {
             self.load(ctx, &reading);
-            self.files.on_disk = self.real_record();
         }
+        (self.files.last, self.files.on_disk) = (Some(path.to_owned()), opened);
     }
 
     pub(super) fn save(&mut self, ctx: &Context, path: PathBuf, replace: bool) {
@@ -104,7 +104,7 @@ impl App {
     }
 
     /// Whether replacing the game would lose moves of one that is still going on.
-    fn has_unsaved_game(&self) -> bool {
+    pub(super) fn has_unsaved_game(&self) -> bool {
         let under_way = self.table.as_ref().is_some_and(|table| {
             either_game!(table, session => {
                 let game = session.real_game();

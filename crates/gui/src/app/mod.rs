@@ -186,7 +186,7 @@ impl App {
         let rules = self.shown_table().and_then(|table| table.rules());
         let setup = &self.settings.setup;
         let paste = Paste::new(text, game, rules.unwrap_or(setup.rules), setup.opponent());
-        self.dialog = Some(Dialog::Paste(paste));
+        self.dialog = Some(Dialog::Paste { paste, at_stake: self.has_unsaved_game() });
     }
 
     fn game_in_view(&mut self) -> GameKind {

@@ -30,9 +30,15 @@ impl Reading {
         Ok(Reading { game, skipped })
     }
 
-    /// What the user should know about how the text was read.
+    /// What the user should know about how the text was read, or else the game's own note.
     pub fn remark(&self) -> Option<String> {
-        self.skipped.as_ref().map(|line| format!("The first line was taken for a title: {line}"))
+        let note = match &self.game {
+            Saved::Five(record) => record.note(),
+            Saved::Ultimate(record) => record.note(),
+        };
+        let skipped = self.skipped.as_ref();
+        let title = skipped.map(|line| format!("The first line was taken for a title: {line}"));
+        title.or(note.map(|note| format!("Note: {note}")))
     }
 }
 

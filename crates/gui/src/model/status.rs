@@ -1,6 +1,6 @@
 //! How the game stands, in words.
 
-use ninefold::{BoardState, Ending, Game, GameKind, Grid, Outcome, Side, Ultimate};
+use ninefold::{BoardState, Ending, Game, GameKind, Grid, Outcome, Rules, Side, Ultimate};
 
 use super::Session;
 
@@ -32,7 +32,7 @@ impl Status {
             (_, Some(remark), _) => remark,
             _ if position.is_dead_draw() => "Nobody can win any more.".to_owned(),
             (.., Some(ultimate)) => where_to_play(ultimate, session.last_move().map(G::move_index)),
-            (.., None) => "Four in a row, a column or a diagonal win.".to_owned(),
+            (.., None) => "Make a line of four: across, down or diagonal.".to_owned(),
         };
         Status { side: Some(side), headline, detail }
     }
@@ -78,7 +78,7 @@ fn where_to_play(position: &Ultimate, last: Option<usize>) -> String {
         }
         (Some(board), _) => format!("Play on board {board}."),
         (None, Some(board)) => {
-            let won = is_won(board) && position.rules() != ninefold::Rules::Original;
+            let won = is_won(board) && position.rules() != Rules::Original;
             format!("A free move, since board {board} is {}.", if won { "won" } else { "full" })
         }
         (None, None) => "A free move: play on any lit board.".to_owned(),

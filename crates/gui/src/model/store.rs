@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use super::{Reading, Saved, Settings};
 
 const SETTINGS_FILE: &str = "settings.json";
-const GAME_FILE: &str = "autosave.ninefold";
+const GAME_FILE: &str = "autosave.txt";
 
 /// What the last run left.
 #[derive(Default)]

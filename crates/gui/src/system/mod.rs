@@ -19,7 +19,7 @@ pub fn run(launch: Launch) -> eframe::Result {
         .with_app_id("ninefold")
         .with_icon(view::icon())
         .with_inner_size([1040.0, 740.0])
-        .with_min_inner_size([520.0, 460.0]);
+        .with_min_inner_size([560.0, 480.0]);
     let options = eframe::NativeOptions {
         viewport,
         clipboard_shortcuts: false,

@@ -14,7 +14,7 @@ use super::widgets::{self, Button};
 use crate::action::Action;
 use crate::model::{Setup, capitalized, rules_title, title};
 
-const WIDEST: f32 = 880.0;
+const WIDEST: f32 = 950.0;
 /// Narrower than this, the cards stand one above the other.
 const TWO_COLUMNS: f32 = 780.0;
 /// About the height of it all in two columns.
@@ -22,7 +22,7 @@ const FULL_HEIGHT: f32 = 640.0;
 const FOOTER: f32 = 78.0;
 const GAP: f32 = 14.0;
 /// The height of the inside of the two cards of options.
-const OPTIONS: f32 = 226.0;
+const OPTIONS: f32 = 212.0;
 
 const GAMES: [(GameKind, &str, Sample); 2] = [
     (
@@ -147,7 +147,7 @@ fn rules(ui: &mut Ui, chosen: &mut Rules) {
         let (width, font) = (ui.available_width(), theme::regular(13.0));
         let summary =
             ui.painter().layout(rules.summary().into(), font, palette.muted, width - 46.0);
-        let (rect, response) = ui.allocate_exact_size(vec2(width, 66.0), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, 62.0), Sense::click());
         if response.clicked() {
             *chosen = rules;
             ui.request_repaint();

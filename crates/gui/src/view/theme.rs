@@ -44,6 +44,8 @@ pub struct Palette {
     pub muted: Color32,
     pub x: Color32,
     pub o: Color32,
+    /// A tray and its tiles that belong to X, and then to O. Mixing would turn O's to mud.
+    washes: [[Color32; 2]; 2],
     pub good: Color32,
     pub doubtful: Color32,
     pub bad: Color32,
@@ -54,17 +56,18 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 pub const DARK: Palette = Palette {
-    backdrop: rgb(0x0f131a),
+    backdrop: rgb(0x0d1117),
     panel: rgb(0x171d27),
     raised: rgb(0x232b39),
     chosen: rgb(0x3a465b),
     line: rgb(0x303a4b),
-    tray: rgb(0x1a212c),
-    tile: rgb(0x273041),
+    tray: rgb(0x1d2532),
+    tile: rgb(0x2c3749),
     text: rgb(0xebeff5),
     muted: rgb(0x9aa6b9),
     x: rgb(0x5cb3ff),
     o: rgb(0xffab4d),
+    washes: [[rgb(0x182f4a), rgb(0x234468)], [rgb(0x38281a), rgb(0x523a24)]],
     good: rgb(0x58dfb8),
     doubtful: rgb(0xeedd6e),
     bad: rgb(0xff8095),
@@ -76,12 +79,13 @@ const LIGHT: Palette = Palette {
     raised: rgb(0xefebe2),
     chosen: rgb(0xffffff),
     line: rgb(0xd8d2c4),
-    tray: rgb(0xe3ded2),
+    tray: rgb(0xded8ca),
     tile: rgb(0xfffefb),
     text: rgb(0x1d2430),
     muted: rgb(0x5d6674),
     x: rgb(0x1467c6),
     o: rgb(0xc65a00),
+    washes: [[rgb(0xbdd5f0), rgb(0xe6f1fe)], [rgb(0xf2cfab), rgb(0xffefdd)]],
     good: rgb(0x00785c),
     doubtful: rgb(0x856a00),
     bad: rgb(0xba1f45),
@@ -97,6 +101,11 @@ impl Palette {
             Side::X => self.x,
             Side::O => self.o,
         }
+    }
+
+    /// The colours of a tray and of a tile, washed in a side's colour.
+    pub fn wash(&self, side: Side) -> [Color32; 2] {
+        self.washes[side as usize]
     }
 }
 

@@ -88,6 +88,9 @@ impl<'a> Button<'a> {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.label));
         surface(ui, &response, fill, RADIUS);
+        if fill == palette.raised && !response.has_focus() {
+            ui.painter().rect_stroke(rect, RADIUS, (1.0, palette.line), StrokeKind::Inside);
+        }
 
         let (centre, left) = (rect.center(), rect.center().x - content / 2.0);
         let (icon_at, label_at) = match self.look {
@@ -117,7 +120,7 @@ pub fn surface(ui: &Ui, response: &Response, fill: Color32, radius: u8) {
     let palette = Palette::of(ui);
     ui.painter().rect_filled(response.rect, radius, fill);
     if response.hovered() {
-        let press = if response.is_pointer_button_down_on() { 0.28 } else { 0.14 };
+        let press = if response.is_pointer_button_down_on() { 0.2 } else { 0.1 };
         ui.painter().rect_filled(response.rect, radius, palette.muted.gamma_multiply(press));
         ui.set_cursor_icon(CursorIcon::PointingHand);
     }

@@ -17,63 +17,70 @@ pub struct Cursor {
     seen: Option<u64>,
 }
 
+/// Who has the keyboard's focus.
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    Nobody,
+    Board,
+    Control,
+}
+
 impl Cursor {
     pub(super) fn is_on<G: Grid>(&self, square: G::Move) -> bool {
         self.at == G::coordinates(square)
     }
 
-    /// Follows this frame's keys, unless another control has the focus. Returns a square that was
-    /// chosen.
+    /// Follows this frame's keys, and returns a square that was chosen.
     pub(super) fn steer<G: Grid>(&mut self, ui: &Ui, position: &G) -> Option<G::Move> {
-        let focus = ui.memory(|memory| memory.focused());
-        let mut active = Geometry::<G>::squares().any(|square| Some(id::<G>(square)) == focus);
-        let before = self.at;
-        if self.seen.replace(position.key()) != Some(position.key()) {
-            self.follow(position);
-        }
-        let behind_dialog = ui.memory(|memory| !memory.is_above_modal_layer(ui.layer_id()));
-        if behind_dialog || focus.is_some() && !active {
+        let mut focus = match ui.memory(|memory| memory.focused()) {
+            None => Focus::Nobody,
+            Some(focused) if Geometry::<G>::squares().any(|it| id::<G>(it) == focused) => {
+                Focus::Board
+            }
+            Some(_) => Focus::Control,
+        };
+        let mut steered = self.follow(position) && focus == Focus::Board;
+        if ui.memory(|memory| !memory.is_above_modal_layer(ui.layer_id())) {
             return None;
         }
-        let (mut chosen, mut steered) = (None, active && self.at != before);
+        let mut chosen = None;
         for event in ui.input(|input| input.events.clone()) {
-            match event {
-                Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => {
-                    match (key, direction(key)) {
-                        // The first key only shows where the cursor is.
-                        (_, Some(step)) if active => self.shift::<G>(step),
-                        (Key::Enter | Key::Space, _) if active => chosen = self.take::<G>(),
-                        (Key::Enter | Key::Space, _) | (_, Some(_)) => {}
-                        _ => continue,
-                    }
-                }
-                Event::Text(text) if text.chars().all(|c| c.is_ascii_digit()) => {
+            match (&event, direction(&event), focus) {
+                (Event::Text(text), ..) if text.chars().all(|c| c.is_ascii_digit()) => {
                     text.chars().for_each(|digit| self.enter(digit, position));
                 }
+                (_, Some(step), Focus::Board) => self.shift::<G>(step),
+                (_, _, Focus::Board) if is_choice(&event) => chosen = self.take::<G>(),
+                // The first key only shows where the cursor is.
+                (_, step, Focus::Nobody) if step.is_some() || is_choice(&event) => {}
                 _ => continue,
             }
-            (active, steered) = (true, true);
+            (focus, steered) = (Focus::Board, true);
         }
         if let Some(square) = G::square_at(self.at.0, self.at.1).filter(|_| steered) {
             ui.memory_mut(|memory| {
                 memory.request_focus(id::<G>(square));
                 memory.move_focus(FocusDirection::None);
             });
-            // Or egui would take the same key for a click on the square that has just got the focus.
+            // Or egui would take the same key for a click on the square that has the focus now.
             ui.input_mut(|input| input.events.retain(|event| !is_choice(event)));
         }
         chosen
     }
 
-    /// Goes to the middle of the legal moves, unless it is among them or next to them.
-    fn follow<G: Grid>(&mut self, position: &G) {
-        self.digit = None;
-        let here = G::square_at(self.at.0, self.at.1).filter(|_| self.at != (0, 0));
-        let tray = here.map(Geometry::<G>::tray_of);
-        if !position.legal_moves().any(|mv| Some(Geometry::<G>::tray_of(mv)) == tray) {
-            let middle = position.legal_moves().nth(position.legal_moves().len() / 2);
-            self.at = middle.map_or((0, 0), G::coordinates);
+    /// In a new position, goes to the middle of the legal moves unless some are on its own small
+    /// board. Says whether it went.
+    fn follow<G: Grid>(&mut self, position: &G) -> bool {
+        let seen = self.seen.replace(position.key());
+        if seen == self.seen {
+            return false;
         }
+        self.digit = None;
+        let tray = seen.and(G::square_at(self.at.0, self.at.1)).map(Geometry::<G>::tray_of);
+        let astray = !position.legal_moves().any(|mv| Some(Geometry::<G>::tray_of(mv)) == tray);
+        let middle = position.legal_moves().nth(position.legal_moves().len() / 2);
+        self.at = middle.filter(|_| astray).map_or(self.at, G::coordinates);
+        astray
     }
 
     fn shift<G: Grid>(&mut self, (down, right): (isize, isize)) {
@@ -99,8 +106,17 @@ impl Cursor {
     }
 }
 
-fn direction(key: Key) -> Option<(isize, isize)> {
-    match key {
+/// The key that `event` presses by itself.
+fn plain_key(event: &Event) -> Option<Key> {
+    match event {
+        Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => Some(*key),
+        _ => None,
+    }
+}
+
+/// Rows down, and columns to the right.
+fn direction(event: &Event) -> Option<(isize, isize)> {
+    match plain_key(event)? {
         Key::ArrowUp => Some((-1, 0)),
         Key::ArrowDown => Some((1, 0)),
         Key::ArrowLeft => Some((0, -1)),
@@ -110,5 +126,5 @@ fn direction(key: Key) -> Option<(isize, isize)> {
 }
 
 fn is_choice(event: &Event) -> bool {
-    matches!(event, Event::Key { key: Key::Enter | Key::Space, .. })
+    matches!(plain_key(event), Some(Key::Enter | Key::Space))
 }

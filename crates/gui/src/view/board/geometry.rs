@@ -30,6 +30,13 @@ impl<G: Grid> Geometry<G> {
         (0..G::SIZE * G::SIZE).filter_map(|index| G::square_at(index / G::SIZE, index % G::SIZE))
     }
 
+    pub fn squares_of(tray: usize) -> impl Iterator<Item = G::Move> {
+        let (top, left) = (tray / Self::TRAYS * Self::TILES, tray % Self::TRAYS * Self::TILES);
+        (0..Self::TILES * Self::TILES).filter_map(move |tile| {
+            G::square_at(top + tile / Self::TILES, left + tile % Self::TILES)
+        })
+    }
+
     pub fn tray_of(square: G::Move) -> usize {
         let (row, column) = G::coordinates(square);
         row / Self::TILES * Self::TRAYS + column / Self::TILES
@@ -41,7 +48,7 @@ impl<G: Grid> Geometry<G> {
     }
 
     pub fn tray(&self, tray: usize) -> Rect {
-        part(self.whole, Self::TRAYS, 2.8 * self.unit(), tray / Self::TRAYS, tray % Self::TRAYS)
+        part(self.whole, Self::TRAYS, 3.2 * self.unit(), tray / Self::TRAYS, tray % Self::TRAYS)
     }
 
     pub fn tile(&self, square: G::Move) -> Rect {

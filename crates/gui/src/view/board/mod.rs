@@ -1,5 +1,6 @@
 //! The board: its picture, and playing on it.
 
+mod canvas;
 mod cursor;
 mod geometry;
 mod scene;

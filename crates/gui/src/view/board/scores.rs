@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, Ui, vec2};
 use ninefold::Score;
 
-use crate::view::theme::{self, Palette};
+use crate::view::theme::{self, Palette, mix};
 
 /// A move whose winning chance is this much below the best one's is written faintly.
 const CLEARLY_WORSE: f64 = 0.1;
@@ -14,7 +14,7 @@ pub fn paint(ui: &Ui, tile: Rect, score: Score, best: Score) {
     let (font, ink) = if score == best && score.plies_to_loss().is_none() {
         (theme::bold(size), palette.good)
     } else if score.plies_to_loss().is_some() {
-        (theme::regular(size), palette.bad)
+        (theme::regular(size), mix(palette.muted, palette.bad, 0.55))
     } else if best.chance() - score.chance() >= CLEARLY_WORSE {
         (theme::regular(size), palette.muted)
     } else {

@@ -14,7 +14,7 @@ use crate::action::{Action, Dialog, Purpose};
 pub fn show(ui: &Ui, dialog: &mut Dialog, actions: &mut Vec<Action>) {
     let (title, width) = match dialog {
         Dialog::Help(_) => ("How to play", 720.0_f32),
-        Dialog::Paste(_) => ("Bring in a position or a game", 600.0),
+        Dialog::Paste { .. } => ("Bring in a position or a game", 600.0),
         Dialog::Path { purpose, .. } => (purpose.title(), 480.0),
         Dialog::ConfirmOverwrite(_) => ("Replace the file?", 420.0),
         Dialog::ConfirmLoad(_) => ("Leave this game?", 420.0),
@@ -25,7 +25,7 @@ pub fn show(ui: &Ui, dialog: &mut Dialog, actions: &mut Vec<Action>) {
         widgets::text(ui, title, theme::bold(TITLE), Palette::of(ui).text);
         match dialog {
             Dialog::Help(page) => help::show(ui, page),
-            Dialog::Paste(paste) => paste::show(ui, paste),
+            Dialog::Paste { paste, at_stake } => paste::show(ui, paste, *at_stake),
             Dialog::Path { purpose, path, error } => ask_path(ui, *purpose, path, error.as_deref()),
             Dialog::ConfirmOverwrite(path) => {
                 ui.label(format!("{} already exists.", path.display()));

@@ -11,9 +11,13 @@ use crate::view::widgets;
 
 const PREVIEW: f32 = 132.0;
 
-pub fn show(ui: &mut Ui, paste: &mut Paste) -> Option<Action> {
+pub fn show(ui: &mut Ui, paste: &mut Paste, at_stake: bool) -> Option<Action> {
+    let fixed = if at_stake { 196.0 } else { 170.0 };
+    if at_stake {
+        widgets::note(ui, "It takes the place of your game, which is not finished or saved.");
+    }
     let mut entered = false;
-    super::scrolling(ui, 170.0, |ui| {
+    super::scrolling(ui, fixed, |ui| {
         entered = text(ui, paste);
         if !paste.is_record() {
             choices(ui, paste);

@@ -3,19 +3,17 @@
 use eframe::egui::{Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use ninefold::{Grid, Side};
 
-use crate::model::Session;
+use crate::model::{Reviewer, Session};
 use crate::view::theme::Palette;
 use crate::view::{icons, widgets};
 
 /// X's winning chance in the position that is shown, while a review or the analysis is on.
 pub fn chance_of_x<G: Grid>(session: &Session<G>, analysis: bool) -> Option<f64> {
-    if let Some(reviewer) = session.reviewer() {
-        return Some(
-            reviewer.review().map_or(0.5, |review| review.chances(Side::X)[session.ply()]),
-        );
+    if let Some(review) = session.reviewer().and_then(Reviewer::review) {
+        return Some(review.chances(Side::X)[session.ply()]);
     }
     let for_x = |side, chance| if side == Side::X { chance } else { 1.0 - chance };
-    analysis.then(|| match session.shown().outcome() {
+    (analysis || session.reviewer().is_some()).then(|| match session.shown().outcome() {
         Some(outcome) => outcome.winner().map_or(0.5, |winner| for_x(winner, 1.0)),
         None => {
             session.analyst().verdict().map_or(0.5, |(side, score)| for_x(side, score.chance()))

@@ -36,7 +36,8 @@ fn player<G: Grid>(ui: &mut Ui, seat: &Seat<G>, active: bool, scored: bool) {
 
     let (painter, color) = (ui.painter(), palette.side(side));
     let light = ui.animate_bool(response.id, active);
-    let (fill, edge) = (mix(palette.raised, color, 0.1 * light), color.gamma_multiply(light));
+    let (fill, edge) =
+        (mix(palette.raised, palette.wash(side)[1], 0.8 * light), color.gamma_multiply(light));
     painter.rect(rect, 10.0, fill, Stroke::new(1.5, edge), StrokeKind::Inside);
     icons::small_mark(painter, rect.left_center() + vec2(26.0, 0.0), 24.0, side, color);
     let mut right = rect.right() - 14.0;

@@ -1,0 +1,59 @@
+//! What comes back at the next start.
+
+use std::fs;
+
+use eframe::egui::Key;
+use tempfile::tempdir;
+
+use crate::driver::{ULTIMATE, Window};
+
+#[test]
+fn the_game_and_the_settings_survive_a_kill() {
+    let dir = tempdir().unwrap();
+    let mut first = Window::launch(Some(dir.path()), None);
+    first.choose(ULTIMATE, "Human", "Human");
+    first.fill("Name of X", "Ada");
+    first.click("Play");
+    first.press(Key::A);
+    first.click_squares("40 04");
+    let saved = || ninefold_files::read_record(&dir.path().join("autosave.txt"));
+    first.wait_until(|_| saved().is_ok_and(|(record, _)| record.to_string().contains("04")));
+
+    // The first window is still open, so nothing has been written on its way out.
+    let mut second = Window::launch(Some(dir.path()), None);
+    assert_eq!(second.moves(), 2);
+    second.assert_says("Ada to move");
+    second.assert_says("Winning chance of X");
+    second.click("New game");
+    second.click("Play");
+    second.assert_says("Player 2 plays O. Human.");
+}
+
+#[test]
+fn a_damaged_autosave_is_set_aside_with_a_message() {
+    for file in ["autosave.txt", "settings.json"] {
+        let dir = tempdir().unwrap();
+        for (number, damage) in [(1, "first damage"), (2, "{ second damage")] {
+            fs::write(dir.path().join(file), damage).unwrap();
+            let mut window = Window::launch(Some(dir.path()), None);
+            window.assert_says(&format!("{file}.damaged-{number}"));
+            window.command(Key::N);
+            window.click("Play");
+        }
+        let aside =
+            |number| fs::read_to_string(dir.path().join(format!("{file}.damaged-{number}")));
+        assert_eq!([aside(1).unwrap(), aside(2).unwrap()], ["first damage", "{ second damage"]);
+        assert!(!Window::launch(Some(dir.path()), None).says("could not be read"));
+    }
+}
+
+#[test]
+fn an_autosave_that_cannot_be_written_is_reported_and_play_goes_on() {
+    let dir = tempdir().unwrap();
+    let blocked = dir.path().join("a file");
+    fs::write(&blocked, "").unwrap();
+    let mut window = Window::launch(Some(&blocked.join("data")), None);
+    window.wait_for("The autosave is not working");
+    window.click("Play");
+    assert_eq!(window.squares("playable").len(), 81);
+}

@@ -1,0 +1,92 @@
+//! Saving, opening and dropping files.
+
+use std::fs;
+use std::path::Path;
+
+use eframe::egui::Key;
+use tempfile::tempdir;
+
+use crate::driver::Window;
+
+/// Answers the dialog that `key` opens with `path`.
+fn with_path(window: &mut Window, key: Key, path: &Path) {
+    window.command(key);
+    window.settle();
+    window.fill("Path of the file", path.to_str().unwrap());
+    window.press(Key::Enter);
+    window.settle();
+}
+
+#[test]
+fn a_saved_game_opens_by_dialog_by_drop_and_as_the_argument() {
+    let dir = tempdir().unwrap();
+    let path = dir.path().join("final.txt");
+    let mut window = Window::showing("40 04 43");
+    with_path(&mut window, Key::S, &path);
+    window.assert_says("Saved as");
+    let position = window.copy();
+
+    let (mut opened, mut dropped) = (Window::new(), Window::new());
+    with_path(&mut opened, Key::O, &path);
+    dropped.drop_file(&path);
+    let pasted = Window::showing(&fs::read_to_string(&path).unwrap());
+    for mut window in [opened, dropped, pasted, Window::launch(None, Some(&path))] {
+        assert_eq!((window.moves(), window.copy()), (3, position.clone()));
+    }
+}
+
+#[test]
+fn saving_asks_before_it_replaces_a_file() {
+    let dir = tempdir().unwrap();
+    let path = dir.path().join("letter.txt");
+    fs::write(&path, "Dear Ada").unwrap();
+    let mut window = Window::showing("40");
+    with_path(&mut window, Key::S, &path);
+    window.click("Cancel");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "Dear Ada");
+    with_path(&mut window, Key::S, &path);
+    window.click("Replace");
+    assert!(ninefold_files::read_record(&path).is_ok());
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_game() {
+    let dir = tempdir().unwrap();
+    let mut window = Window::showing("40");
+    with_path(&mut window, Key::S, &dir.path().join("missing").join("game.txt"));
+    window.assert_says("Cannot save");
+    window.click("Cancel");
+    window.click_square("04");
+    assert_eq!(window.moves(), 2);
+}
+
+#[test]
+fn opening_asks_before_it_replaces_an_unfinished_game() {
+    let dir = tempdir().unwrap();
+    let path = dir.path().join("other.txt");
+    with_path(&mut Window::showing("40"), Key::S, &path);
+    let mut window = Window::showing("44 40");
+    window.drop_file(&path);
+    window.click("Cancel");
+    assert_eq!(window.moves(), 2);
+    window.drop_file(&path);
+    window.click("Open anyway");
+    assert_eq!(window.moves(), 1);
+}
+
+#[test]
+fn a_file_of_bare_moves_opens_as_if_pasted() {
+    let dir = tempdir().unwrap();
+    let path = dir.path().join("moves.txt");
+    fs::write(&path, "\u{feff}40\r\n04\r\n").unwrap();
+    let mut window = Window::new();
+    window.drop_file(&path);
+    window.click("Load");
+    assert_eq!(window.moves(), 2);
+}
+
+#[test]
+fn a_missing_file_is_reported() {
+    let dir = tempdir().unwrap();
+    Window::launch(None, Some(&dir.path().join("gone.txt"))).assert_says("Cannot read");
+}
