@@ -76,7 +76,7 @@ pub enum HelpPage {
     Keys,
 }
 
-/// A message at the foot of the window.
+/// A message at the top of the window.
 pub struct Notice {
     pub text: String,
     /// When it goes away by itself. A problem stays until it is closed.

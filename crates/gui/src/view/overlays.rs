@@ -13,7 +13,7 @@ use crate::action::{Action, Notice};
 pub fn show(ui: &Ui, notice: Option<&Notice>, actions: &mut Vec<Action>) {
     if let Some(notice) = notice {
         let area = Area::new(Id::unique("notice")).order(Order::Foreground);
-        area.anchor(Align2::CENTER_TOP, vec2(0.0, 52.0)).show(ui, |ui| banner(ui, notice, actions));
+        area.anchor(Align2::CENTER_TOP, vec2(0.0, 6.0)).show(ui, |ui| banner(ui, notice, actions));
     }
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         drop_target(ui);

@@ -1,8 +1,8 @@
 //! The start screen.
 
 use eframe::egui::{
-    Align, Align2, CentralPanel, Color32, Frame, Key, Layout, Rect, RichText, ScrollArea, Sense,
-    Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, CentralPanel, Color32, Frame, Key, Layout, Pos2, Rect, RichText, ScrollArea,
+    Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 use ninefold::{GameKind, Level, Role, Rules, Side};
 
@@ -118,7 +118,7 @@ fn game_card(ui: &mut Ui, (game, blurb, sample): &(GameKind, &str, Sample), chos
     radio(ui, rect.right_top() + vec2(-22.0, 22.0), chosen == game);
 }
 
-fn radio(ui: &Ui, centre: eframe::egui::Pos2, on: bool) {
+fn radio(ui: &Ui, centre: Pos2, on: bool) {
     let palette = Palette::of(ui);
     let ring = if on { palette.x } else { mix(palette.line, palette.muted, 0.5) };
     ui.painter().circle_stroke(centre, 7.0, Stroke::new(1.5, ring));

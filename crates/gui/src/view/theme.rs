@@ -1,5 +1,6 @@
 //! The palette and the type scale.
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     Color32, Context, CornerRadius, FontFamily, FontId, Margin, Shadow, Stroke, Style, TextStyle,
     Theme, Ui, vec2,
@@ -128,6 +129,11 @@ fn dress(style: &mut Style, palette: &Palette) {
     ]);
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.scroll = ScrollStyle {
+        dormant_background_opacity: 0.0,
+        dormant_handle_opacity: 0.3,
+        ..ScrollStyle::thin()
+    };
     style.spacing.menu_margin = Margin::symmetric(10, 6);
 
     let visuals = &mut style.visuals;

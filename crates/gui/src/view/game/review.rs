@@ -1,5 +1,6 @@
 //! The panel of a review.
 
+use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{Align2, Color32, Frame, Role, Sense, Ui, WidgetInfo, vec2};
 use ninefold::{Grid, Judgement, Review, ReviewedMove, Side};
 
@@ -37,6 +38,7 @@ pub fn show<G: Grid>(
     let ply = session.ply();
     actions.extend(graph::show(ui, review, ply).map(|ply| Command::View(ply).into()));
     Side::BOTH.into_iter().for_each(|side| tally(ui, session, review, side));
+    legend(ui);
     verdict::<G>(ui, reviewer.reviewed(ply));
     let next = Button::new("Next mistake").key("M").enabled(reviewer.next_fault(ply).is_some());
     let retry = Button::new("Retry").icon(Icon::Undo).enabled(ply > 0);
@@ -85,6 +87,17 @@ fn tally<G: Grid>(ui: &mut Ui, session: &Session<G>, review: &Review<G::Move>, s
             symbol,
         );
     }
+}
+
+fn legend(ui: &mut Ui) {
+    let palette = Palette::of(ui);
+    let mut line = LayoutJob::default();
+    for &judgement in Judgement::ALL {
+        let symbol = TextFormat::simple(theme::bold(11.0), color(palette, judgement));
+        line.append(judgement.symbol(), if line.is_empty() { 4.0 } else { 9.0 }, symbol);
+        line.append(judgement.name(), 3.0, TextFormat::simple(theme::regular(11.0), palette.muted));
+    }
+    ui.label(line);
 }
 
 /// What the engine makes of the move that is shown.
