@@ -24,9 +24,12 @@ pub struct Restored {
 pub struct Store {
     settings: Slot,
     game: Slot,
-    writer: Option<(Sender<(PathBuf, String)>, JoinHandle<()>)>,
+    writer: Option<(Sender<Write>, JoinHandle<()>)>,
     failures: Receiver<String>,
 }
+
+/// A file, and the text that it is to hold.
+type Write = (PathBuf, String);
 
 /// One file of the store.
 struct Slot {
@@ -84,7 +87,7 @@ impl Drop for Store {
     }
 }
 
-fn write_all(dir: &Path, queue: &Receiver<(PathBuf, String)>, complain: impl Fn(String)) {
+fn write_all(dir: &Path, queue: &Receiver<Write>, complain: impl Fn(String)) {
     let mut failing = false;
     for (path, text) in queue {
         let made =

@@ -112,13 +112,13 @@ fn the_board_fits_a_window_of_any_shape_and_density() {
     for (width, height, density) in
         [(640.0, 480.0, 1.0), (600.0, 1000.0, 1.5), (1900.0, 1000.0, 2.0)]
     {
-        window.harness.set_pixels_per_point(density).set_size([width, height].into());
+        window.harness.set_pixels_per_point(density).step();
+        window.harness.set_size([width, height].into());
         window.settle();
         let board = window.rect(&window.square("00")).union(window.rect(&window.square("88")));
         let room = window.harness.ctx.content_rect();
-        let scale = window.rect("New game").width() / 34.0;
-        assert!((room * scale).contains_rect(board), "{board:?} in {room:?}");
+        assert!(room.contains_rect(board), "{board:?} in {room:?}");
         assert!((board.aspect_ratio() - 1.0).abs() < 0.01);
-        assert!(board.width() > 0.6 * scale * room.size().min_elem());
+        assert!(board.width() > 0.6 * room.size().min_elem(), "{board:?} in {room:?}");
     }
 }
