@@ -201,8 +201,8 @@ impl<G: Grid> Canvas<'_, G> {
         let [from, to] = [first, last].map(|square| self.geometry.tile(square).center());
         let overshoot = (to - from).normalized() * 3.0 * self.unit;
         let (from, to) = (from - overshoot, to + overshoot);
-        let width = self.geometry.tray(0).width().min(self.unit * 40.0) * 0.05;
-        for (width, color) in [(1.9 * width, self.palette.backdrop), (width, self.palette.text)] {
+        let width = (0.012 * G::SIZE as f32 * self.geometry.tile(first).width()).max(2.0);
+        for (width, color) in [(1.6 * width, self.palette.backdrop), (width, self.palette.text)] {
             let points = vec![from, from.lerp(to, drawn)];
             icons::round_line(self.ui.painter(), points, Stroke::new(width, color));
         }

@@ -32,7 +32,9 @@ pub fn show<G: Grid>(ui: &mut Ui, session: &Session<G>, height: f32, actions: &m
         );
     }
     let area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).animated(false);
-    area.max_height(height).min_scrolled_height(height).show(ui, |ui| list(ui, session, actions));
+    area.max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, |ui| list(ui, session, height, actions));
 
     let (back, forth) = (session.ply() > 0, session.is_browsing());
     let buttons = [
@@ -48,7 +50,7 @@ pub fn show<G: Grid>(ui: &mut Ui, session: &Session<G>, height: f32, actions: &m
 }
 
 /// X's moves on the left and O's on the right, each with its number.
-fn list<G: Grid>(ui: &mut Ui, session: &Session<G>, actions: &mut Vec<Action>) {
+fn list<G: Grid>(ui: &mut Ui, session: &Session<G>, height: f32, actions: &mut Vec<Action>) {
     let game = session.game();
     let gap = usize::from(game.positions()[0].side_to_move() == Side::O);
     let rows = (gap + game.moves().len()).div_ceil(2);
@@ -63,8 +65,8 @@ fn list<G: Grid>(ui: &mut Ui, session: &Session<G>, actions: &mut Vec<Action>) {
             actions.push(Command::View(ply).into());
         }
     }
-    // Follows the shown move when that changes, and otherwise leaves the scrolling to the user.
-    let (id, state) = (Id::unique("followed move"), (session.ply(), ui.max_rect().height() as u32));
+    // Follows the shown move when it or the height changes, and otherwise leaves the scrolling to the user.
+    let (id, state) = (Id::unique("followed move"), (session.ply(), height as u32));
     if ui.data_mut(|data| data.get_temp(id)) != Some(state) {
         ui.data_mut(|data| data.insert_temp(id, state));
         ui.scroll_to_rect(cell(session.ply()), Some(Align::Center));

@@ -119,7 +119,7 @@ fn verdict<G: Grid>(ui: &mut Ui, reviewed: Option<&ReviewedMove<G::Move>>) {
             (format!("{} {praise}", mv.played()), palette.good, lines)
         }
         Some((mv, Some(judgement))) => {
-            let reason = mv.reason().map(|reason| format!("{} {reason}.\n", mv.played()));
+            let reason = mv.reason().map(|reason| format!("Square {} {reason}.\n", mv.played()));
             let change = format!("For {}: from {} to {}.", mv.side(), mv.best_score(), mv.score());
             let heading =
                 format!("{}: {} was better", capitalized(judgement.name()), mv.best_move());
