@@ -4,17 +4,41 @@ use super::meter::Stopped;
 use super::ordering::{Child, bring_best_forward};
 use super::table::Entry;
 use super::tree::{Walker, limits_of};
-use super::{Evaluator, INFINITY, to_child, to_parent};
-use crate::game::Game;
+use super::{Evaluator, INFINITY, PLY, to_child, to_parent};
+use crate::game::{Game, MAX_PLIES};
+
+/// With fewer plies left, evaluating the moves and looking them up costs more than it saves.
+const LARGE_TREE: u32 = 24;
+
+// Any move that reaches the target will do, so the one with the smallest proof should go first.
+// These are in the evaluator's units.
+/// Against a move, for each doubling of the replies that it allows.
+const PER_DOUBLING: i32 = 400;
+/// Against a move, for each ply that the game can last after it.
+const PER_PLY_LEFT: i32 = 120;
+/// How many times a move's history counts.
+const HISTORY: i32 = 3;
 
 /// Keeps proofs apart from estimates in the table.
-const PROOF_KEY: u64 = 0xD6E8_FEB8_6659_FD93;
+#[inline(always)]
+fn proof_key<G: Game>(position: &G) -> u64 {
+    position.canonical_key() ^ 0xD6E8_FEB8_6659_FD93
+}
 
-/// With fewer plies left, evaluating the moves costs more than their order saves.
-const WORTH_EVALUATING: u32 = 10;
-
-/// What each reply that a move allows counts against it. Fewer replies make a smaller proof.
-const PER_REPLY: i32 = 60;
+impl<M> Child<M> {
+    /// Settles a move if the limits of the position after it tell whether it reaches `target`, and
+    /// says whether it does. Its value is then a proved bound.
+    #[inline(always)]
+    fn reaches(&mut self, target: i32, (lower, upper): (i32, i32)) -> bool {
+        let (least, most) = (to_parent(upper), to_parent(lower));
+        if least >= target {
+            (self.value, self.order, self.settled) = (least, i32::MAX, true);
+        } else if most < target {
+            (self.value, self.order, self.settled) = (most, i32::MIN, true);
+        }
+        least >= target
+    }
+}
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// Settles whether the value of `position` under perfect play reaches `target`.
@@ -24,15 +48,15 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         self.meter.count();
         self.meter.check()?;
         let (mut lower, mut upper) = limits_of(position);
-        let (key, mut remembered) = (position.canonical_key() ^ PROOF_KEY, Entry::NO_MOVE);
-        if lower < target
-            && target <= upper
-            && let Some(entry) = self.table.get(key)
-        {
-            (lower, upper, remembered) = (entry.lower.into(), entry.upper.into(), entry.best);
-        }
         if lower >= target || upper < target {
             return Ok(if lower >= target { lower } else { upper });
+        }
+        let (key, mut remembered) = (proof_key(position), Entry::NO_MOVE);
+        if let Some(entry) = self.table.get(key) {
+            (lower, upper, remembered) = (entry.lower.into(), entry.upper.into(), entry.best);
+            if lower >= target || upper < target {
+                return Ok(if lower >= target { lower } else { upper });
+            }
         }
         if !self.has_room(ply) {
             return Err(Stopped);
@@ -56,14 +80,21 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         remembered: u16,
     ) -> Result<(i32, u16), Stopped> {
         let start = self.children.len();
-        self.list_for_proof(position, ply, remembered);
+        // Once a tree is small, so are those below it, and the evaluator's state is left behind.
+        let large = E::SELECTIVE && position.max_plies_left() >= LARGE_TREE;
+        self.list_for_proof(position, ply, target, large);
+        let is_remembered = |child: &&mut Child<_>| G::move_index(child.mv) == remembered.into();
+        if let Some(child) = self.children[start..].iter_mut().find(is_remembered) {
+            child.order = if child.settled { child.order } else { i32::MAX - 1 };
+        }
+
         let (mut value, mut best) = (-INFINITY, remembered);
         for next in start..self.children.len() {
             let child = bring_best_forward(&mut self.children[next..]);
             value = value.max(if child.settled {
                 child.value
             } else {
-                let after = if Self::evaluates(position) {
+                let after = if large {
                     self.descend(position, ply, child.mv)
                 } else {
                     position.play_unchecked(child.mv)
@@ -72,6 +103,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             });
             if value >= target {
                 best = G::move_index(child.mv) as u16;
+                self.history.record(position, child.mv, &self.children[start..next], PLY);
                 break;
             }
         }
@@ -79,27 +111,76 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         Ok((value, best))
     }
 
-    fn list_for_proof(&mut self, position: &G, ply: usize, remembered: u16) {
-        let evaluates = Self::evaluates(position);
-        for mv in position.candidates() {
-            let mut child = Child::unseen(mv, 0);
-            if G::move_index(mv) == remembered.into() {
-                child.order = i32::MAX;
-            } else if evaluates {
-                child = self.glance(position, ply, mv);
-                let replies = position.play_unchecked(mv).legal_moves().len() as i32;
-                child.order = child.value - PER_REPLY * replies;
-            } else {
-                child.order = position.move_priority(mv);
-            }
-            self.children.push(child);
+    /// Puts the moves on the stack, each with its order.
+    #[inline]
+    fn list_for_proof(&mut self, position: &G, ply: usize, target: i32, large: bool) {
+        let start = self.children.len();
+        if !E::SELECTIVE {
+            // With no promise about their scale, priorities cannot be weighed against anything.
+            let by_priority = |mv| Child::unseen(mv, position.move_priority(mv));
+            return self.children.extend(position.candidates().map(by_priority));
+        }
+        let reached = self.list_until_reached(position, target)
+            || large && self.look_up_until_reached(position, start, target);
+        if !reached {
+            self.rank(position, ply, start, large);
         }
     }
 
-    /// Whether the evaluator orders the moves here. Once it does not, it does not further down
-    /// either, so its state is left behind.
+    /// Lists the moves, and stops with `true` at one that the game's bounds show to reach `target`.
     #[inline]
-    fn evaluates(position: &G) -> bool {
-        E::SELECTIVE && position.max_plies_left() >= WORTH_EVALUATING
+    fn list_until_reached(&mut self, position: &G, target: i32) -> bool {
+        for mv in position.candidates() {
+            let (mut child, after) = (Child::unseen(mv, 0), position.play_unchecked(mv));
+            let reached = child.reaches(target, limits_of(&after));
+            self.children.push(child);
+            if child.settled {
+                self.meter.count();
+            } else {
+                self.table.prefetch(proof_key(&after));
+            }
+            if reached {
+                return true;
+            }
+        }
+        false
     }
+
+    /// Whether the table shows that one of the moves listed from `start` on reaches `target`.
+    fn look_up_until_reached(&mut self, position: &G, start: usize, target: i32) -> bool {
+        self.children[start..].iter_mut().filter(|child| !child.settled).any(|child| {
+            let entry = self.table.get(proof_key(&position.play_unchecked(child.mv)));
+            entry.is_some_and(|entry| {
+                child.reaches(target, (entry.lower.into(), entry.upper.into()))
+            })
+        })
+    }
+
+    /// Orders the moves listed from `start` on that are not settled.
+    #[inline]
+    fn rank(&mut self, position: &G, ply: usize, start: usize, evaluates: bool) {
+        if self.children[start..].iter().filter(|child| !child.settled).count() < 2 {
+            return;
+        }
+        for index in start..self.children.len() {
+            let Child { mv, settled: false, .. } = self.children[index] else { continue };
+            let promise = if evaluates {
+                let child = self.glance(position, ply, mv);
+                child.value + child.doubt / 2
+            } else {
+                position.move_priority(mv)
+            };
+            let bonus =
+                HISTORY * self.history.bonus(position, mv) - size(&position.play_unchecked(mv));
+            self.children[index].order = promise.saturating_add(bonus);
+        }
+    }
+}
+
+/// How large a proof for an unfinished `position` looks.
+#[inline(always)]
+fn size<G: Game>(position: &G) -> i32 {
+    // The logarithm of the cube keeps thirds of a doubling.
+    let thirds = (position.legal_moves().len() as u64).pow(3).max(1).ilog2() as i32;
+    PER_DOUBLING * thirds / 3 + PER_PLY_LEFT * position.max_plies_left().min(MAX_PLIES) as i32
 }
