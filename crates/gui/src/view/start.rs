@@ -144,7 +144,7 @@ fn rules(ui: &mut Ui, chosen: &mut Rules) {
     widgets::caption(ui, "Rules");
     ui.spacing_mut().item_spacing.y = 2.0;
     for &rules in Rules::ALL {
-        let (width, font) = (ui.available_width(), theme::regular(13.0));
+        let (width, font) = (ui.available_width(), theme::regular(theme::SMALL));
         let summary =
             ui.painter().layout(rules.summary().into(), font, palette.muted, width - 46.0);
         let (rect, response) = ui.allocate_exact_size(vec2(width, 62.0), Sense::click());

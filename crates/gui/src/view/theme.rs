@@ -131,7 +131,8 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.item_spacing = vec2(8.0, 8.0);
     style.spacing.scroll = ScrollStyle {
         dormant_background_opacity: 0.0,
-        dormant_handle_opacity: 0.3,
+        dormant_handle_opacity: 0.25,
+        foreground_color: true,
         ..ScrollStyle::thin()
     };
     style.spacing.menu_margin = Margin::symmetric(10, 6);

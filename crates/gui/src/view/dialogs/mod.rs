@@ -46,7 +46,11 @@ pub fn show(ui: &Ui, dialog: &mut Dialog, actions: &mut Vec<Action>) {
 /// The part of a dialog that scrolls when the window is low. `fixed` is the height of the rest.
 fn scrolling(ui: &mut Ui, fixed: f32, add: impl FnOnce(&mut Ui)) {
     let room = ui.content_rect().height() - fixed;
-    ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, add);
+    ScrollArea::vertical()
+        .auto_shrink([false, true])
+        .max_height(room)
+        .min_scrolled_height(room)
+        .show(ui, add);
 }
 
 fn ask_path(
