@@ -16,7 +16,7 @@ fn the_game_and_the_settings_survive_a_kill() {
     first.click("Play");
     first.press(Key::A);
     first.click_squares("40 04");
-    let saved = || ninefold_files::read_record(&dir.path().join("autosave.txt"));
+    let saved = || ninefold_files::read_record(dir.path().join("autosave.txt"));
     first.wait_until(|_| saved().is_ok_and(|(record, _)| record.to_string().contains("04")));
 
     // The first window is still open, so nothing has been written on its way out.
