@@ -24,3 +24,8 @@ pub use review::{Judgement, Reason, Review, ReviewedMove};
 pub use search::{
     Analysis, Engine, Estimate, Evaluator, Limits, Line, SettingError, Solution, StopHandle,
 };
+
+/// Runs the examples of the guide as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryGuide;
