@@ -12,11 +12,11 @@ use crate::report::{Report, milliseconds};
 #[derive(clap::Args)]
 pub struct Options {
     /// The most time for each position
-    #[arg(long, default_value = "500ms", value_parser = humantime::parse_duration)]
+    #[arg(long, default_value = "1s", value_parser = humantime::parse_duration)]
     time: Duration,
 
-    /// The plies played before solving, separated by commas
-    #[arg(long, default_value = "36,32,28", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(..=40))]
+    /// The plies played before solving, separated by commas. Before 36, allow a minute and more hash
+    #[arg(long, default_value = "40,36", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(..=40))]
     plies: Vec<u8>,
 
     /// original, standard or codingame

@@ -39,6 +39,7 @@ impl Walk {
             Side::O => position.legal_moves().collect(),
         };
         let games = moves.into_iter().map(|mv| {
+            // X took one square of board 4, and O the other eight with its first eight moves.
             let fills_centre = position.occupied() == 15;
             self.longest_game(position.play(mv).unwrap(), a.or(fills_centre.then(|| mv.square())))
         });

@@ -1,11 +1,11 @@
-//! Any Ninefold game and evaluator, as the `minimax` crate wants them.
+//! A built-in game and an evaluator, as the `minimax` crate wants them.
 
 use std::cmp::Reverse;
 use std::marker::PhantomData;
 use std::time::Duration;
 
 use minimax::{IterativeOptions, IterativeSearch, Strategy, Winner};
-use ninefold::{Evaluator, Game};
+use ninefold::{Evaluator, Game, Ultimate};
 
 use crate::sections::timed;
 
@@ -61,7 +61,7 @@ impl<G: Game, E: Evaluator<G> + Copy> minimax::Game for Adapter<G, E> {
     fn generate_moves(node: &Node<G, E>, moves: &mut Vec<G::Move>) -> Option<Winner> {
         moves.extend(node.position.legal_moves());
         if node.sorted {
-            let mut ranked = [(Reverse(0), None); 81];
+            let mut ranked = [(Reverse(0), None); Ultimate::MOVE_COUNT];
             let ranked = &mut ranked[..moves.len()];
             for (entry, &mv) in ranked.iter_mut().zip(moves.iter()) {
                 *entry = (Reverse(node.position.move_priority(mv)), Some(mv));
