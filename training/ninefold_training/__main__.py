@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from . import weights
+from . import samples, weights
 from .data import DataError, Positions
 from .fit import Schedule, fit
 from .model import Network
@@ -38,6 +38,7 @@ def main() -> None:
         positions = Positions(args.data, args.hindsight)
         error = fit(network, positions, Schedule(args.steps, args.batch, args.rate, args.seed))
         weights.save(network, args.out)
+        samples.write(network, positions, args.data[0], args.out.with_suffix(".tsv"))
     except (DataError, OSError) as cause:
         sys.exit(f"error: {cause}")
     print(f"{args.out}: {len(positions)} positions, held-out error {error:.5f}")

@@ -24,7 +24,9 @@ def calibration(chance: NDArray[np.float32], points: NDArray[np.float32]) -> str
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m ninefold_training.calibration", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m ninefold_training.calibration", description=__doc__
+    )
     parser.add_argument("data", type=Path, help="a self-play file made with --best-play")
     args = parser.parse_args()
     try:

@@ -54,7 +54,9 @@ def chances(records: Records, hindsight: float) -> NDArray[np.float32]:
     This is the TD(lambda) return. It sees further than one search, and stops at a proof or a
     random move.
     """
-    own: NDArray[np.float32] = torch.from_numpy(records["score"] / np.float32(LOGIT)).sigmoid().numpy()
+    own: NDArray[np.float32] = (
+        torch.from_numpy(records["score"] / np.float32(LOGIT)).sigmoid().numpy()
+    )
     goes_on = (records["flags"] == FOLLOWED) & (np.roll(records["game"], -1) == records["game"])
     goes_on[-1] = False
     weight = goes_on * np.float32(hindsight)
@@ -97,12 +99,13 @@ class Positions:
     def __len__(self) -> int:
         return len(self._labels)
 
-    def batch(self, rows: Ints, device: torch.device) -> Batch:
-        """The positions at `rows`, an eighth of them under each symmetry."""
+    def batch(self, rows: Ints, device: torch.device, turned: bool = True) -> Batch:
+        """The positions at `rows`, an eighth of them under each symmetry if `turned`."""
         boards, targets = self._boards.take(rows, axis=0), self._targets.take(rows)
         views = np.empty((len(rows), 2, 9), dtype=np.int64)
-        for index, symmetry in enumerate(SYMMETRIES):
-            part = slice(index, None, len(SYMMETRIES))
+        symmetries = SYMMETRIES if turned else SYMMETRIES[:1]
+        for index, symmetry in enumerate(symmetries):
+            part = slice(index, None, len(symmetries))
             views[part, 0] = self.patterns.turned[index].take(boards[part][:, symmetry])
             targets[part] = np.append(symmetry.argsort(), FREE).take(targets[part])
         views[:, 1] = self.patterns.swapped.take(views[:, 0])

@@ -19,6 +19,9 @@ const DEFAULT_TABLE_MIB: usize = 16;
 const MAX_TABLE_MIB: usize = 16 << 10;
 const MAX_THREADS: usize = 256;
 
+/// Ample for 255 plies, and small enough that 256 threads fit where memory is capped.
+const HELPER_STACK: usize = MIB / 2;
+
 /// Nodes between two progress reports of `solve`.
 const SOLVE_REPORT: u64 = 1 << 21;
 
@@ -202,7 +205,7 @@ impl<G: Game> Engine<G> {
                 let moves = &moves;
                 let help = move || Root::new(&mut *tree(), position, goal, moves).help(helper);
                 // If the system has no more threads to give, those that started do the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
+                let _ = thread::Builder::new().stack_size(HELPER_STACK).spawn_scoped(scope, help);
             }
             let strategy = self.strategy.as_ref();
             Root::new(&mut *tree(), position, goal, &moves).search(limits.depth, strategy, progress)

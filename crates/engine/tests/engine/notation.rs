@@ -169,7 +169,6 @@ fn a_position_of_ultimate_that_cannot_be_is_refused_with_its_cause() {
         (boards(&[x, x, x, o, o, "oo.o....."]), "xxxoo.... -", "X has won, but"),
         (tied.into(), "......... 0", "board 0, cannot be played: it is full"),
         (".........".into(), "......... 4", "the first move is free"),
-        ("x........".into(), "......... -", "no move is free until"),
     ] {
         for &rules in Rules::ALL {
             assert_refused(ultimate(rules, &boards, rest), cause);

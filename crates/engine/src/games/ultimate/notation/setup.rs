@@ -3,7 +3,7 @@
 //! Whether some order of the marks obeys the rule of sending is not checked, so that composed
 //! puzzles can be read.
 
-use crate::game::{Game, Side};
+use crate::game::Side;
 use crate::games::notation::{check_winner, last_cells, mover};
 use crate::games::ultimate::three::{FULL, LINES, board_of};
 use crate::games::{ParseError, Rules, Ultimate};
@@ -20,9 +20,8 @@ impl Setup {
         let mover = mover(self.marks[0].count_ones(), self.marks[1].count_ones())?;
         (0..9).try_for_each(|board| self.check_board(board, rules)).map_err(ParseError::new)?;
         check_winner(self.won.map(u32::from), &LINES.map(u32::from), mover)?;
-        let position = Ultimate::from_parts(rules, self.marks, self.won, self.target);
-        self.check_target(rules, position.outcome().is_some()).map_err(ParseError::new)?;
-        Ok(position)
+        self.check_target(rules).map_err(ParseError::new)?;
+        Ok(Ultimate::from_parts(rules, self.marks, self.won, self.target))
     }
 
     pub fn owner(&self, board: usize) -> Option<Side> {
@@ -57,7 +56,7 @@ impl Setup {
     }
 
     /// A finished game may keep the target of its last move, as it does at uttt.ai.
-    fn check_target(&self, rules: Rules, is_over: bool) -> Result<(), String> {
+    fn check_target(&self, rules: Rules) -> Result<(), String> {
         let closed = |board| match self.owner(board) {
             _ if self.is_full(board) => Some("full"),
             Some(_) if rules != Rules::Original => Some("won"),
@@ -70,12 +69,6 @@ impl Setup {
             }
             Some((board, Some(state))) => {
                 Err(format!("the target, board {board}, cannot be played: it is {state}"))
-            }
-            None if !is_empty && !is_over && (0..9).all(|board| closed(board).is_none()) => {
-                let needed = if rules == Rules::Original { "full" } else { "won or full" };
-                Err(format!(
-                    "the target must be a board: no move is free until a board is {needed}"
-                ))
             }
             _ => Ok(()),
         }
