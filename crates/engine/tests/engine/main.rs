@@ -43,3 +43,4 @@ mod review;
 mod rules;
 mod search;
 mod support;
+mod uml;
