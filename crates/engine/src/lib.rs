@@ -9,10 +9,10 @@ mod record;
 mod review;
 mod search;
 
-pub use game::{Game, IllegalMove, Outcome, Score, Side, perft};
+pub use game::{Game, History, IllegalMove, Outcome, Score, Side, perft};
 pub use games::{
-    BoardState, Deal, DealError, Five, FiveHeuristic, FiveMove, GameKind, Grid, History, Network,
-    Notation, ParseError, Reader, Rules, Ultimate, UltimateHeuristic, UltimateMove,
+    BoardState, Deal, DealError, Five, FiveHeuristic, FiveMove, GameKind, Grid, Network, Notation,
+    ParseError, Reader, Rules, Ultimate, UltimateHeuristic, UltimateMove,
 };
 pub use names::UnknownName;
 pub use play::{

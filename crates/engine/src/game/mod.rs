@@ -1,5 +1,6 @@
 //! What the search needs to know about a game.
 
+mod history;
 mod perft;
 mod score;
 mod side;
@@ -7,6 +8,7 @@ mod side;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
+pub use history::History;
 pub use perft::perft;
 pub use score::Score;
 pub(crate) use score::{LOGIT, MAX_ESTIMATE, MAX_PLIES, WIN, is_decisive, is_loss, is_win};

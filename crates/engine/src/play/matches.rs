@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Reply, Role, Seat, Turn};
-use crate::game::{Game, IllegalMove, Outcome, Side};
-use crate::games::{Grid, History};
+use crate::game::{Game, History, IllegalMove, Outcome, Side};
+use crate::games::Grid;
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,9 +4,9 @@ mod read;
 mod tags;
 mod write;
 
-use crate::game::{Outcome, Side};
+use crate::game::{History, Outcome, Side};
 use crate::games::notation::printable;
-use crate::games::{Five, Grid, History, Ultimate};
+use crate::games::{Five, Grid, Ultimate};
 use crate::play::{Ending, Match, Name, Role, Seat};
 
 /// The version of the format that is written, and the newest that is read.

@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use super::tags::Tags;
 use super::{AnyRecord, NAME_TAGS, RESULTS, ROLE_TAGS, Record, SCORE_TAGS, VERSION, result_word};
+use crate::game::History;
 use crate::games::notation::{quote, trim, unix_lines};
-use crate::games::{GameKind, Grid, History, ParseError, Reader, Rules};
+use crate::games::{GameKind, Grid, ParseError, Reader, Rules};
 use crate::names::lookup;
 use crate::play::{Ending, Role};
 

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record, SCORE_TAGS, VERSION, result_word, tags};
-use crate::game::Side;
-use crate::games::{Grid, History};
+use crate::game::{History, Side};
+use crate::games::Grid;
 
 impl<G: Grid> fmt::Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -8,8 +8,8 @@ pub use judgement::Judgement;
 pub use reason::Reason;
 
 use self::scorer::Scorer;
-use crate::game::{Score, Side};
-use crate::games::{Grid, History};
+use crate::game::{History, Score, Side};
+use crate::games::Grid;
 use crate::search::StopHandle;
 
 /// What the engine makes of each move of a game.

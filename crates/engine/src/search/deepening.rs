@@ -72,7 +72,12 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
             }
             progress(&self.analysis());
             self.tree.meter().allow(Allowance::Limits);
-            going = self.deepen(self.depth + 1).is_ok();
+            // At full width, estimates swing with the side that moves last. So on the way to a
+            // given depth, the depths in between that end on the other side are of little use.
+            let strides = max_depth.is_some() && self.goal != Goal::EveryMove;
+            let skip =
+                strides && !self.tree.is_selective() && (last - self.depth).is_multiple_of(2);
+            going = self.deepen(self.depth + 1 + u32::from(skip)).is_ok();
         }
         let analysis = self.analysis();
         progress(&analysis);

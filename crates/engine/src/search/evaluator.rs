@@ -59,7 +59,7 @@ pub trait Evaluator<G: Game>: Send + Sync + 'static {
     /// What [`evaluate`](Evaluator::evaluate) says, and how far off that is likely to be. The
     /// search calls this one. A [selective](Evaluator::SELECTIVE) search looks deeper where the
     /// doubt is greater.
-    #[inline]
+    #[inline(always)]
     fn estimate(&self, state: &Self::State, position: &G) -> Estimate {
         Estimate::new(self.evaluate(state, position))
     }

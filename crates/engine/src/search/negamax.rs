@@ -5,14 +5,26 @@ use super::ordering::{Child, bring_best_forward};
 use super::table::Entry;
 use super::tree::{Walker, limits_of};
 use super::{Evaluator, INFINITY, PLY, selectivity, to_child, to_parent};
-use crate::game::Game;
+use crate::game::{Game, is_decisive, is_loss, is_win};
 
-/// Up to this depth, searching a position again costs less than a look at the table.
-const TOO_SHALLOW: i32 = 4;
-const PF: i32 = 0;
-const FEW: i32 = 0;
-const FEW_N: i32 = 3;
+/// Up to this depth, a full-width search saves more by not evaluating the moves than it loses by a
+/// worse order.
+const GUESSING: i32 = 4 * PLY;
+/// What each reply that a move allows counts against it in a guess.
+const PER_REPLY: i32 = 10;
+
 const HIST: i32 = 16;
+const CORR: i32 = 40;
+const TTV: i32 = 2;
+
+/// How a node's moves are put in order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    /// By a cheap guess, so that only the moves that are reached get evaluated.
+    Guessed,
+    /// By evaluating them all first.
+    Evaluated,
+}
 
 /// The search of one position, while its moves are tried.
 struct Node<'p, G: Game> {
@@ -44,39 +56,42 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// The value of an unfinished `position`, looking `depth` ahead, in [`PLY`]s.
     ///
     /// A result between `alpha` and `beta` is that value. One at or below `alpha` is an upper
-    /// bound on it, and one at or above `beta` is a lower bound.
-    pub fn negamax(
+    /// bound on it, and one at or above `beta` is a lower bound. `doubt` is that of its estimate.
+    fn negamax(
         &mut self,
         position: &G,
         ply: usize,
-        depth: i32,
+        mut depth: i32,
         (alpha, beta): (i32, i32),
+        doubt: i32,
     ) -> Result<i32, Stopped> {
         self.meter.check()?;
         let (worst, best) = limits_of(position);
         if best <= alpha || worst >= beta {
             return Ok(if best <= alpha { best } else { worst });
         }
-        let window = (alpha.max(worst), beta.min(best));
-        let (alpha, beta) = window;
-        let depth = depth + if E::SELECTIVE { (FEW_N - position.legal_moves().len() as i32).max(0) * FEW / 4 } else { 0 };
+        if E::SELECTIVE {
+            depth += selectivity::extension(position.legal_moves().len());
+        }
+        let (alpha, beta) = (alpha.max(worst), beta.min(best));
         let mut node =
             Node { position, ply, depth, alpha, beta, value: -INFINITY, best: None, tried: 0 };
-        if depth <= TOO_SHALLOW {
-            if depth <= PLY {
-                self.try_leaves(&mut node);
-            } else {
-                self.try_moves(&mut node, Entry::NO_MOVE)?;
-            }
+        if depth <= PLY {
+            // Evaluating a few moves costs less than a look at the table.
+            self.try_rest(&mut node, Entry::NO_MOVE, Order::Guessed)?;
             return Ok(node.value.max(worst).min(best));
         }
 
         let entry = self.table.get(position.key());
-        if let Some(value) = entry.and_then(|entry| answer(entry, depth, window)) {
+        if let Some(value) = entry.and_then(|entry| Self::answer(entry, &node, doubt)) {
             return Ok(value);
         }
         let remembered = entry.map_or(Entry::NO_MOVE, |entry| entry.best);
-        self.try_moves(&mut node, remembered)?;
+        if !entry.map_or(Ok(false), |entry| self.try_remembered(&mut node, entry))? {
+            let guesses = !E::SELECTIVE && depth <= GUESSING;
+            let order = if guesses { Order::Guessed } else { Order::Evaluated };
+            self.try_rest(&mut node, remembered, order)?;
+        }
 
         let value = node.value.max(worst).min(best);
         let entry = Entry {
@@ -87,6 +102,25 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         };
         self.table.put(position.key(), entry);
         Ok(value)
+    }
+
+    /// What `entry` says that makes the search of `node` needless. An open window is always
+    /// searched, so that the best line stays whole.
+    #[inline]
+    fn answer(entry: Entry, node: &Node<G>, doubt: i32) -> Option<i32> {
+        let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
+        let margin = match node.depth - i32::from(entry.depth) {
+            _ if node.beta - node.alpha > 1 => return None,
+            _ if is_win(lower) && lower >= node.beta || is_loss(upper) && upper <= node.alpha => 0,
+            ..=0 => 0,
+            missing if E::SELECTIVE => selectivity::drift(doubt, missing),
+            _ => return None,
+        };
+        if lower - margin >= node.beta {
+            Some(lower)
+        } else {
+            (upper + margin <= node.alpha).then_some(upper)
+        }
     }
 
     /// The value of `child` for its parent, of whose `depth` it uses one ply. `tried` moves came
@@ -124,7 +158,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let after = self.descend(position, ply, child.mv);
         let mut search = |depth: i32, beta: i32| {
             let window = (to_child(beta), to_child(alpha));
-            self.negamax(&after, ply + 1, depth, window).map(to_parent)
+            self.negamax(&after, ply + 1, depth, window, child.doubt).map(to_parent)
         };
         if scouts {
             let mut value = search(reduced.max(PLY.min(full)), alpha + 1)?;
@@ -138,26 +172,46 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         search(full, beta)
     }
 
-    /// Tries the remembered move, which often cuts at once, and then the rest by their values.
-    fn try_moves(&mut self, node: &mut Node<G>, remembered: u16) -> Result<(), Stopped> {
-        let Node { position, ply, .. } = *node;
-        let is_remembered = |mv: &G::Move| G::move_index(*mv) == remembered.into();
-        if let Some(mv) = position.candidates().find(is_remembered) {
-            self.prefetch(node, mv);
-            let child = self.glance(position, ply, mv);
-            if self.try_child(node, child)? {
-                return Ok(());
-            }
+    /// Tries the move that was best last time, and says whether it cuts, as it often does.
+    #[inline]
+    fn try_remembered(&mut self, node: &mut Node<G>, entry: Entry) -> Result<bool, Stopped> {
+        let mut moves = node.position.candidates();
+        let Some(mv) = moves.find(|&mv| G::move_index(mv) == entry.best.into()) else {
+            return Ok(false);
+        };
+        self.prefetch(node, mv);
+        let mut child = self.glance(node.position, node.ply, mv);
+        // What a search found it to be worth is a better guide than its estimate.
+        if E::SELECTIVE
+            && TTV > 0
+            && !is_decisive(entry.lower.into())
+            && !is_decisive(child.value)
+            && !child.settled
+        {
+            child.value = child.value.max(entry.lower.into());
         }
+        self.try_child(node, child)
+    }
+
+    /// Tries all moves but the one with the index `skipped`, the most promising first, until one
+    /// cuts.
+    #[inline(always)]
+    fn try_rest(&mut self, node: &mut Node<G>, skipped: u16, order: Order) -> Result<(), Stopped> {
+        let Node { position, ply, .. } = *node;
         let start = self.children.len();
-        for mv in position.candidates().filter(|mv| !is_remembered(mv)) {
+        for mv in position.candidates().filter(|&mv| G::move_index(mv) != skipped.into()) {
             self.prefetch(node, mv);
-            let child = self.glance(position, ply, mv);
-            let order = child.value + self.history.bonus(position, mv) * HIST / 64;
-            self.children.push(Child { order, ..child });
+            let child = match order {
+                Order::Guessed => self.guess(node, mv),
+                Order::Evaluated => self.evaluate(node, mv),
+            };
+            self.children.push(child);
         }
         for next in start..self.children.len() {
-            let child = bring_best_forward(&mut self.children[next..]);
+            let mut child = bring_best_forward(&mut self.children[next..]);
+            if order == Order::Guessed {
+                child = self.glance(position, ply, child.mv);
+            }
             if self.try_child(node, child)? {
                 self.history.record(position, child.mv, &self.children[start..next], node.depth);
                 break;
@@ -167,51 +221,46 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn guess(&self, &Node { position, depth, .. }: &Node<G>, mv: G::Move) -> Child<G::Move> {
+        let replies = if depth > PLY { position.play_unchecked(mv).legal_moves().len() } else { 0 };
+        let bonus = self.history.bonus(position, mv) - PER_REPLY * replies as i32;
+        Child::unseen(mv, position.move_priority(mv).saturating_add(bonus))
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, &Node { position, ply, .. }: &Node<G>, mv: G::Move) -> Child<G::Move> {
+        let mut child = self.glance(position, ply, mv);
+        if E::SELECTIVE && CORR != 0 && child.value.abs() < 10000 && !child.settled {
+            child.value += self.corr[G::move_index(mv)][ply & 1] * CORR / 1600;
+        }
+        Child { order: child.value + self.history.bonus(position, mv) * HIST / 64, ..child }
+    }
+
     /// Fetches the table's entry for the position after `mv`, if its search would read it.
     #[inline(always)]
     fn prefetch(&self, node: &Node<G>, mv: G::Move) {
-        if node.depth - PLY > TOO_SHALLOW + PF {
+        if node.depth > 2 * PLY {
             self.table.prefetch(node.position.play_unchecked(mv).key());
         }
     }
 
     /// Searches one move, and says whether it cuts.
-    #[inline]
+    #[inline(always)]
     fn try_child(&mut self, node: &mut Node<G>, child: Child<G::Move>) -> Result<bool, Stopped> {
         let Node { position, ply, depth, alpha, beta, tried, .. } = *node;
-        let value = self.search_child(position, ply, child, depth, (alpha, beta), tried)?;
+        let value = match depth {
+            ..=PLY => child.value,
+            _ => self.search_child(position, ply, child, depth, (alpha, beta), tried)?,
+        };
+        if E::SELECTIVE
+            && CORR != 0
+            && value != child.value
+            && (value > alpha) == (value > child.value)
+        {
+            let c = &mut self.corr[G::move_index(child.mv)][ply & 1];
+            *c += (value - child.value).clamp(-2 * child.doubt, 2 * child.doubt) - *c / 16;
+        }
         Ok(node.is_cut_by(child.mv, value))
-    }
-
-    /// The last ply: evaluates the moves in the order of a cheap guess, until one cuts.
-    fn try_leaves(&mut self, node: &mut Node<G>) {
-        let Node { position, ply, .. } = *node;
-        let start = self.children.len();
-        for mv in position.candidates() {
-            let order = position.move_priority(mv).saturating_add(self.history.bonus(position, mv));
-            self.children.push(Child::unseen(mv, order));
-        }
-        for next in start..self.children.len() {
-            let mv = bring_best_forward(&mut self.children[next..]).mv;
-            if node.is_cut_by(mv, self.glance(position, ply, mv).value) {
-                self.history.record(position, mv, &self.children[start..next], PLY);
-                break;
-            }
-        }
-        self.children.truncate(start);
-    }
-}
-
-/// What `entry` says that makes a search needless. An open window is always searched, so that the
-/// best line stays whole.
-#[inline]
-fn answer(entry: Entry, depth: i32, (alpha, beta): (i32, i32)) -> Option<i32> {
-    let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
-    if i32::from(entry.depth) < depth || beta - alpha > 1 {
-        None
-    } else if lower >= beta {
-        Some(lower)
-    } else {
-        (upper <= alpha).then_some(upper)
     }
 }

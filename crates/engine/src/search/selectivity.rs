@@ -25,7 +25,7 @@ const OPEN_WINDOW: i32 = 10;
 /// Off every reduction.
 const MARGIN: i32 = -100;
 
-const KEEP: i32 = 0;
+const KEEP: i32 = 30;
 const KEEP_FROM: i32 = 24;
 
 /// How far `child` lies below `bound`, in 64ths of its doubt.
@@ -46,7 +46,13 @@ pub(super) fn behind<M>(
     let doublings = ((tried + 1) * (tried + 1)).ilog2() as i32;
     let lateness = doublings * (LATE + LATE_PER_PLY * depth / PLY) / 2;
     let open = if beta - alpha > 1 { OPEN_WINDOW } else { 0 };
-    ((distance + lateness - open - MARGIN).max(0) * PLY / 100).min(if KEEP > 0 && depth > KEEP_FROM { depth - PLY - (depth - KEEP_FROM) * KEEP / 100 } else { 9999 })
+    ((distance + lateness - open - MARGIN).max(0) * PLY / 100).min(
+        if KEEP > 0 && depth > KEEP_FROM {
+            depth - PLY - (depth - KEEP_FROM) * KEEP / 100
+        } else {
+            9999
+        },
+    )
 }
 
 /// The depth to take off a move that is expected to reach `beta`.
@@ -54,4 +60,19 @@ pub(super) fn behind<M>(
 pub(super) fn ahead<M>(child: &Child<M>, beta: i32, depth: i32) -> i32 {
     let distance = -distance(child, beta) * (AHEAD + AHEAD_PER_PLY * depth / PLY) / 64;
     (distance - AHEAD_MARGIN).max(0) * PLY / 100
+}
+
+const TTCUT: i32 = 35;
+const FEW: i32 = 4;
+
+/// How far a value may yet move when `missing` more depth is searched.
+#[inline]
+pub(super) fn drift(doubt: i32, missing: i32) -> i32 {
+    (doubt + DOUBT_FLOOR) * TTCUT * missing / (100 * PLY)
+}
+
+/// The depth to add where there are few moves, since such a ply costs little.
+#[inline]
+pub(super) fn extension(moves: usize) -> i32 {
+    3_usize.saturating_sub(moves) as i32 * FEW / 4
 }

@@ -11,6 +11,8 @@ use crate::game::{Game, MAX_PLIES, Score};
 pub(super) trait Tree<'a, G: Game> {
     fn meter(&mut self) -> &mut Meter<'a>;
 
+    fn is_selective(&self) -> bool;
+
     /// The value of `mv` to `depth` plies, as [`Walker::search_child`] finds it.
     fn estimate(
         &mut self,
@@ -53,6 +55,7 @@ impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
             meter: Meter::new(budget),
             states: vec![self.init(root); plies],
             children: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
+            corr: vec![[0; 2]; G::MOVE_COUNT],
             history: History::new(G::MOVE_COUNT),
         })
     }
@@ -68,6 +71,7 @@ pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
     /// The moves of every node of the current line, as a stack.
     pub children: Vec<Child<G::Move>>,
     pub history: History,
+    pub corr: Vec<[i32; 2]>,
 }
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
@@ -123,6 +127,10 @@ pub(super) fn limits_of<G: Game>(position: &G) -> (i32, i32) {
 impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
     fn meter(&mut self) -> &mut Meter<'a> {
         &mut self.meter
+    }
+
+    fn is_selective(&self) -> bool {
+        E::SELECTIVE
     }
 
     fn estimate(

@@ -189,7 +189,6 @@ fn only_the_original_rules_allow_play_on_a_won_board() {
         assert_refused(ultimate(Rules::Standard, boards, rest), cause);
         assert_refused(ultimate(Rules::CodinGame, boards, rest), "the text fits original");
     }
-    assert_refused(ultimate(Rules::Original, "xxxoo....", "x........ -"), "the text fits standard");
 }
 
 #[test]

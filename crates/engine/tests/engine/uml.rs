@@ -11,7 +11,8 @@ type Code = HashMap<String, HashSet<String>>;
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let nested = paths.flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] });
+    let nested =
+        paths.flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] });
     nested.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
 }
 
@@ -25,7 +26,9 @@ fn code() -> Code {
     for path in folders.iter().flat_map(|folder| files(folder, "rs")) {
         let items = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items;
         for (owner, members) in items.iter().filter_map(declares) {
-            code.entry(owner.to_string()).or_default().extend(members.iter().map(|name| name.to_string()));
+            code.entry(owner.to_string())
+                .or_default()
+                .extend(members.iter().map(|name| name.to_string()));
         }
     }
     code
@@ -33,8 +36,12 @@ fn code() -> Code {
 
 fn declares(item: &Item) -> Option<(&syn::Ident, Vec<&syn::Ident>)> {
     Some(match item {
-        Item::Struct(item) => (&item.ident, item.fields.iter().flat_map(|field| &field.ident).collect()),
-        Item::Enum(item) => (&item.ident, item.variants.iter().map(|variant| &variant.ident).collect()),
+        Item::Struct(item) => {
+            (&item.ident, item.fields.iter().flat_map(|field| &field.ident).collect())
+        }
+        Item::Enum(item) => {
+            (&item.ident, item.variants.iter().map(|variant| &variant.ident).collect())
+        }
         Item::Trait(item) => {
             let methods = item.items.iter().filter_map(|item| match item {
                 TraitItem::Fn(method) => Some(&method.sig.ident),
@@ -74,11 +81,15 @@ fn claims(diagram: &str) -> Vec<(String, Option<String>)> {
             (["..", ..], _) => {}
             (_, Some(class)) => {
                 claims.push((class, words(line).next()));
-                let is_type = |word: &&str| word.starts_with(char::is_uppercase) && *word != "Option";
+                let is_type =
+                    |word: &&str| word.starts_with(char::is_uppercase) && *word != "Option";
                 claims.extend(words(line).skip(1).filter(is_type).map(|name| (name, None)));
             }
             ([_, "->" | "->>", receiver, ..], _) if line.contains('(') => {
-                claims.push((receiver, line.split_once(':').and_then(|(_, call)| words(call).next())));
+                claims.push((
+                    receiver,
+                    line.split_once(':').and_then(|(_, call)| words(call).next()),
+                ));
             }
             ([from, arrow, .., to], _) if arrow.contains("..") || arrow.contains("*-") => {
                 let to = if line.contains(':') { tokens[2] } else { to };
@@ -94,10 +105,13 @@ fn claims(diagram: &str) -> Vec<(String, Option<String>)> {
 
 fn unknown(diagram: &str, code: &Code) -> Vec<String> {
     let lacks = |(owner, member): &(String, Option<String>)| {
-        code.get(owner).is_none_or(|members| member.as_ref().is_some_and(|name| !members.contains(name)))
+        code.get(owner)
+            .is_none_or(|members| member.as_ref().is_some_and(|name| !members.contains(name)))
     };
     let lacking = claims(diagram).into_iter().filter(lacks);
-    lacking.map(|(owner, member)| member.map_or(owner.clone(), |name| format!("{owner}::{name}"))).collect()
+    lacking
+        .map(|(owner, member)| member.map_or(owner.clone(), |name| format!("{owner}::{name}")))
+        .collect()
 }
 
 #[test]

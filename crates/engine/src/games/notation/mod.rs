@@ -1,13 +1,11 @@
 //! Reading moves and positions from text: the parts that both games share.
 
 mod error;
-mod history;
 mod reader;
 mod words;
 
 pub use error::ParseError;
 pub(crate) use error::quote;
-pub use history::History;
 pub(super) use reader::is_state;
 pub use reader::{Notation, Reader};
 pub(super) use words::url_value;

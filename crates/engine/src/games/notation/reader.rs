@@ -1,7 +1,8 @@
 //! Reading either game from text.
 
 use super::words::{fields, has_actions, printable, unix_lines, url_value, words};
-use super::{History, ParseError, holder, trim};
+use super::{ParseError, holder, trim};
+use crate::game::History;
 use crate::games::{GameKind, Grid, Rules};
 use crate::names::named;
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::pattern::Pattern;
-use super::three::{FULL, LINES, board_of, facts};
+use super::three::{FULL, board_of, facts};
 use super::{Rules, Ultimate, UltimateMove};
 use crate::game::Side;
 use crate::games::bits;
@@ -18,6 +18,10 @@ const COUNTED_BOARD: f32 = 220.0;
 const TEMPO: i32 = 30;
 const FREE_MOVE: i32 = 150;
 const BOARD_IN_REACH: i32 = 110;
+
+/// The lines as lists, which the compiler unrolls.
+const LINE_BOARDS: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// For each pattern, the chances of X and of O to win the board if random marks fill it.
 static CHANCES: LazyLock<Vec<[f32; 2]>> = LazyLock::new(|| {
@@ -91,9 +95,10 @@ impl Evaluator<Ultimate> for UltimateHeuristic {
     fn evaluate(&self, BoardChances(chances): &BoardChances, position: &Ultimate) -> i32 {
         let board = if position.rules == Rules::CodinGame { COUNTED_BOARD } else { BOARD };
         let worth = |side: usize| {
-            let line = |line: u16| bits(line.into()).map(|b| chances[b][side]).product::<f32>();
+            let line =
+                |&[a, b, c]: &[usize; 3]| chances[a][side] * chances[b][side] * chances[c][side];
             let boards: f32 = chances.iter().map(|chance| chance[side]).sum();
-            LINE * LINES.map(line).iter().sum::<f32>() + board * boards
+            LINE * LINE_BOARDS.iter().map(line).sum::<f32>() + board * boards
         };
         let for_x = (worth(0) - worth(1)) as i32;
         let initiative = match position.target() {

@@ -33,7 +33,8 @@ impl Ultimate {
 
     #[inline(always)]
     fn endgame_bounds(&self) -> (Score, Score) {
-        if self.rules == Rules::CodinGame && facts(self.decided).count == 8 && self.wins_on_count() {
+        if self.rules == Rules::CodinGame && facts(self.decided).count == 8 && self.wins_on_count()
+        {
             return (Score::win_in(1), Score::win_in(1));
         }
         (self.best_case(1).flipped(), self.best_case(0))

@@ -1,6 +1,6 @@
 //! A start, and legal moves from it.
 
-use crate::game::{Game, IllegalMove};
+use super::{Game, IllegalMove};
 
 /// A start, and the legal moves that were played from it.
 ///
