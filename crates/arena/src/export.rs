@@ -65,7 +65,7 @@ fn export(record: &Record, folder: &Path) -> Result<()> {
 fn saved_game<G: Grid>(record: &Record) -> Result<String> {
     let rules = record.setup.rules.as_deref().map(str::parse::<Rules>).transpose()?;
     let moves = [&record.opening[..], &record.moves].concat().join(" ");
-    let history = Reader::new().rules(rules).start::<G>(Some(&record.start), Some(&moves))?;
+    let history = Reader::new().rules(rules).history::<G>(Some(&record.start), &moves)?;
     let side_of = |who| if who == record.x { Side::X } else { Side::O };
 
     let mut game = ninefold::Record::new(history);

@@ -107,9 +107,9 @@ impl<G: Grid> Solver<'_, G> {
         let solution = self.interrupt.during(limits, |limits| {
             // Most proofs are done before the first report, and show no progress.
             let mut spinner = None;
-            self.engine.solve(position, limits, |nodes| {
+            self.engine.solve(position, limits, |so_far| {
                 let spinner = spinner.get_or_insert_with(|| Progress::spinner(String::new()));
-                spinner.set_message(format!("solving, {}", progress::nodes(nodes)));
+                spinner.set_message(format!("solving, {}", progress::nodes(so_far.nodes())));
             })
         });
         if !self.args.json {

@@ -12,7 +12,7 @@ mod search;
 pub use game::{Game, History, IllegalMove, Outcome, Score, Side, perft};
 pub use games::{
     BoardState, Deal, DealError, Five, FiveHeuristic, FiveMove, GameKind, Grid, Network, Notation,
-    ParseError, Reader, Rules, Ultimate, UltimateHeuristic, UltimateMove,
+    ParseError, Parsed, Reader, Rules, Ultimate, UltimateHeuristic, UltimateMove,
 };
 pub use names::UnknownName;
 pub use play::{
@@ -24,8 +24,3 @@ pub use review::{Judgement, Reason, Review, ReviewedMove};
 pub use search::{
     Analysis, Engine, Estimate, Evaluator, Limits, Line, SettingError, Solution, StopHandle,
 };
-
-/// Runs the examples of the guide as tests.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
-struct LibraryGuide;

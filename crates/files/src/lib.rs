@@ -13,3 +13,9 @@ pub use error::FileError;
 pub use lines::{LineError, Lines, MAX_LINE_BYTES};
 pub use read::{MAX_FILE_BYTES, read_record, read_text, read_text_from};
 pub use save::{save, save_new};
+
+/// Runs the examples of the library's guide as tests. The library cannot, since its package holds
+/// no file from outside its folder.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryGuide;

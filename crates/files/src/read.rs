@@ -49,7 +49,9 @@ pub fn read_text_from(source: impl Read, name: &str) -> Result<String, FileError
 /// As [`read_text`] and [`AnyRecord::titled`].
 pub fn read_record(path: impl AsRef<Path>) -> Result<(AnyRecord, Option<String>), FileError> {
     let record = AnyRecord::titled(&read_text(&path)?);
-    record.map_err(|error| FileError::reading(path.as_ref(), Cause::Record(error)))
+    let read = record.map_err(|error| FileError::reading(path.as_ref(), Cause::Record(error)))?;
+    let title = read.title().map(str::to_owned);
+    Ok((read.into_value(), title))
 }
 
 fn bounded(source: impl Read) -> Result<String, Cause> {

@@ -101,7 +101,7 @@ fn read<G: Grid>(path: &Path, rules: Rules) -> Result<Vec<History<G>>> {
 }
 
 fn parse<G: Grid>(line: &str, rules: Rules) -> Result<History<G>> {
-    let (opening, _) = Reader::new().rules(rules).pasted::<G>(line)?;
+    let opening = Reader::new().rules(rules).pasted::<G>(line)?.into_value();
     ensure!(opening.position().outcome().is_none(), "the game is already over");
     Ok(opening)
 }

@@ -73,9 +73,6 @@ mod tests {
         always_picks::<Five>("xxx../ooo../...../...../.....".parse().unwrap(), "4");
         always_picks::<Five>("xx.../ooo../...../...../....x".parse().unwrap(), "9");
         let reader = Reader::new().rules(Rules::Standard);
-        always_picks(
-            *reader.start::<Ultimate>(None, Some("01 10 02 20")).unwrap().position(),
-            "00",
-        );
+        always_picks(*reader.history::<Ultimate>(None, "01 10 02 20").unwrap().position(), "00");
     }
 }

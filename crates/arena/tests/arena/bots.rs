@@ -58,7 +58,7 @@ fn ugi<G: Grid>(behaviour: &str) {
 fn first_legal<G: Grid>(text: &str) -> Option<String> {
     let (start, moves) = text.split_once(" moves ").unwrap_or((text, ""));
     let reader = Reader::new().rules(Rules::CodinGame);
-    let game = reader.start::<G>(start.strip_prefix("fen "), Some(moves)).ok()?;
+    let game = reader.history::<G>(start.strip_prefix("fen "), moves).ok()?;
     game.position().legal_moves().next().map(|mv| mv.to_string())
 }
 

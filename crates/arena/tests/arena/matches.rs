@@ -28,7 +28,7 @@ fn assert_played_out<G: Grid>(game: &Value) {
     let moves = ["opening", "moves"].iter().flat_map(|key| game[key].as_array().unwrap());
     let moves = moves.map(|mv| mv.as_str().unwrap()).collect::<Vec<_>>().join(" ");
     let reader = Reader::new().rules(Rules::CodinGame);
-    let history = reader.start::<G>(game["start"].as_str(), Some(&moves)).unwrap();
+    let history = reader.history::<G>(game["start"].as_str(), &moves).unwrap();
     let outcome = match &game["winner"] {
         Value::Null => Outcome::Draw,
         winner => Outcome::Win(if *winner == game["x"] { Side::X } else { Side::O }),
@@ -123,7 +123,7 @@ fn bad_openings_are_refused() {
     }
     folder.fails(1, "match five easy easy --plies 25", "25 random plies leave no game");
 
-    let position = Reader::new().start::<Ultimate>(None, Some("80 01 12 23")).unwrap();
+    let position = Reader::new().history::<Ultimate>(None, "80 01 12 23").unwrap();
     assert!(position.position().outcome().is_none());
     folder.write("book", &position.position().to_string());
     folder.fails(1, "match ultimate codingame=good easy --openings book", "a list of moves");

@@ -39,6 +39,6 @@ impl StartArgs {
         position: Option<&str>,
         rules: Option<Rules>,
     ) -> Result<History<G>, ParseError> {
-        super::reader(rules, self.notation).start(position, self.moves.as_deref())
+        super::reader(rules, self.notation).history(position, self.moves.as_deref().unwrap_or(""))
     }
 }

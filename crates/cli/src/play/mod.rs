@@ -93,7 +93,7 @@ pub fn run(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
         return for_game!(kind, begin(args, dialogue));
     };
     let (record, title) = ninefold_files::read_record(path)?;
-    mention_title(title);
+    mention_title(title.as_deref());
     for_record!(&record, resume(path, &args.settings, dialogue))
 }
 

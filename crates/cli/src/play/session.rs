@@ -101,7 +101,7 @@ impl<'a, G: Grid> Session<'a, G> {
 
     /// Says once that a game between AIs is dead. A human is told at every prompt.
     fn tell_dead_draw(&self) -> io::Result<()> {
-        let first = self.game.positions().iter().find(|position| position.is_dead_draw());
+        let first = self.game.history().positions().iter().find(|position| position.is_dead_draw());
         if !self.has_human() && first == Some(self.game.position()) {
             say(words::DEAD_DRAW)?;
         }

@@ -127,7 +127,9 @@ pub fn square<G: Grid>(position: &G, mv: G::Move) -> String {
 
 /// The move that has just been played, if there is one.
 pub fn last_move<G: Grid>(game: &Match<G>) -> Option<String> {
-    let ([.., before, after], &mv) = (game.positions(), game.moves().last()?) else { return None };
+    let ([.., before, after], &mv) = (game.history().positions(), game.moves().last()?) else {
+        return None;
+    };
     let (side, board) = (before.side_to_move(), board_and_square::<G>(mv).0);
     let is_taken = |position: &G| {
         position.as_ultimate().and_then(|boards| boards.board(board)) == Some(BoardState::Won(side))

@@ -74,8 +74,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let (name, text) = read(&args.file)?;
     anyhow::ensure!(!text.trim().is_empty(), "cannot read {name}: it is empty");
     if AnyRecord::is_record(&text) {
-        let (record, title) = AnyRecord::titled(&text).context(format!("cannot read {name}"))?;
-        mention_title(title);
+        let read = AnyRecord::titled(&text).context(format!("cannot read {name}"))?;
+        mention_title(read.title());
+        let record = read.into_value();
         return for_record!(&record, saved_game(args));
     }
     let Some(kind) = args.game else {
@@ -124,10 +125,10 @@ fn bare_list<G: Grid>(args: &Args, name: &str, text: &str) -> anyhow::Result<()>
     let reader = args::reader(args::rules_of(G::KIND, args.rules)?, args.notation);
     let position = args.position.as_deref();
     // By itself first, since a fault here is in the arguments and not in the file.
-    reader.start::<G>(position, None).map_err(usage)?;
-    let (history, title) =
-        reader.titled::<G>(position, text).context(format!("cannot read {name}"))?;
-    mention_title(title);
+    reader.history::<G>(position, "").map_err(usage)?;
+    let read = reader.titled::<G>(position, text).context(format!("cannot read {name}"))?;
+    mention_title(read.title());
+    let history = read.into_value();
     if args.json {
         return show_json(&history);
     }

@@ -41,7 +41,7 @@ pub fn aside(text: impl Display) {
 }
 
 /// Tells of the line above the moves of a file that was taken for a title.
-pub fn mention_title(title: Option<String>) {
+pub fn mention_title(title: Option<&str>) {
     if let Some(title) = title {
         aside(format_args!("note: skipped the title line \"{title}\""));
     }

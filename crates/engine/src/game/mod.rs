@@ -72,7 +72,8 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
 
     /// The legal moves. There are none exactly when the game is over.
     ///
-    /// The iterator does not borrow the position: write `+ use<>` in your implementation.
+    /// The iterator does not borrow the position: write `+ use<>` in your implementation. A filter
+    /// has no exact size, so collect it into a `Vec` or, for speed, a list on the stack.
     fn legal_moves(&self) -> impl ExactSizeIterator<Item = Self::Move> + use<Self>;
 
     /// The position after `mv`, which must be legal. An illegal move may give a meaningless

@@ -45,7 +45,7 @@ pub(crate) const fn is_decisive(value: i32) -> bool {
 /// assert_eq!(Score::DRAW.to_string(), "draw");
 /// assert_eq!(Score::from_estimate(0).to_string(), "50%");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score {
     value: i32,
     exact: bool,
@@ -133,6 +133,15 @@ impl Score {
     #[inline]
     pub(crate) const fn flipped(self) -> Score {
         Score { value: -self.value, exact: self.exact }
+    }
+}
+
+impl fmt::Debug for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.estimate() {
+            Some(estimate) => write!(f, "Score(estimate {estimate})"),
+            None => write!(f, "Score({self})"),
+        }
     }
 }
 

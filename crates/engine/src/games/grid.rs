@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use super::notation::Notated;
 use super::{Deal, ParseError, Rules, Ultimate};
 use crate::game::{Game, Side};
 use crate::names::named;
@@ -33,10 +34,6 @@ impl GameKind {
 
 named!(GameKind, "game");
 
-pub(crate) mod sealed {
-    pub trait Sealed: crate::games::notation::Notated {}
-}
-
 /// A built-in game, seen as a square grid in which a move marks one square. With it a front end
 /// is written once for both games. It cannot be implemented outside this crate.
 ///
@@ -55,8 +52,9 @@ pub(crate) mod sealed {
 /// assert!(draw(&position).starts_with(".X...\n"));
 /// # Ok::<(), ninefold::IllegalMove>(())
 /// ```
+#[expect(private_bounds, reason = "outsiders can neither implement nor call a private trait")]
 pub trait Grid:
-    Game<Move: FromStr<Err = ParseError>> + Copy + Display + FromStr<Err = ParseError> + sealed::Sealed
+    Game<Move: FromStr<Err = ParseError>> + Copy + Display + FromStr<Err = ParseError> + Notated
 {
     /// Which game this is.
     const KIND: GameKind;

@@ -18,7 +18,7 @@ use crate::search::{Analysis, Engine, Goal, Limits, SettingError, StopHandle};
 /// The most time that an [`Ai`] can be given for a move with [`Ai::set_time`].
 pub const MAX_MOVE_TIME: Duration = Duration::from_secs(180);
 
-const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+pub(super) const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
 /// A [`Player`] that searches.
 ///
@@ -55,6 +55,7 @@ struct Thought<G: Game> {
 
 impl<G: Game> Ai<G> {
     /// A player of any game that plays the best move that `engine` finds within `limits`.
+    /// With no limit it thinks until it has a proof.
     pub fn new(engine: Engine<G>, limits: Limits) -> Ai<G> {
         Ai::with_mind(Mind { engine, handicap: None }, limits, Role::Program)
     }

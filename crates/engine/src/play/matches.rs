@@ -71,6 +71,8 @@ pub struct Match<G: Game> {
     /// Moves that were taken back, the next one last.
     undone: Vec<G::Move>,
     ending: Option<Ending>,
+    /// The remark of the saved game that this one came from, so that saving it again keeps that.
+    pub(crate) note: Option<String>,
 }
 
 impl<G: Game> Match<G> {
@@ -91,7 +93,8 @@ impl<G: Game> Match<G> {
         for (seat, side) in seats.iter_mut().zip(Side::BOTH) {
             (seat.side, seat.wins) = (side, wins[side as usize]);
         }
-        let mut game = Match { seats, draws, history, undone: Vec::new(), ending: None };
+        let mut game =
+            Match { seats, draws, history, undone: Vec::new(), ending: None, note: None };
         game.set_ending(ending);
         game
     }
@@ -101,17 +104,13 @@ impl<G: Game> Match<G> {
         self.history.position()
     }
 
-    /// The start of this game, and then the position after each of its moves.
-    pub fn positions(&self) -> &[G] {
-        self.history.positions()
-    }
-
     /// The moves of this game.
     pub fn moves(&self) -> &[G::Move] {
         self.history.moves()
     }
 
-    /// The start and the moves of this game, as a [`Review`](crate::Review) takes them.
+    /// The moves of this game with every position on the way, as a [`Review`](crate::Review) takes
+    /// them.
     pub fn history(&self) -> &History<G> {
         &self.history
     }
@@ -160,6 +159,12 @@ impl<G: Game> Match<G> {
         }
     }
 
+    /// Makes the players drop what they are thinking about, as when the game is put aside. The game
+    /// does not change, and the next [`step`](Match::step) starts the thought again.
+    pub fn stop_thinking(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.player.cancel());
+    }
+
     /// Plays `mv` for whoever is to move, without asking them: an opening, say, or a saved game.
     ///
     /// # Errors
@@ -192,6 +197,9 @@ impl<G: Game> Match<G> {
     pub fn rewind(&mut self, ply: usize) -> bool {
         if ply > self.moves().len() || ply == self.moves().len() && !self.ended_early() {
             return false;
+        }
+        if matches!(self.ending, Some(Ending::Forfeited(_))) {
+            self.note = None;
         }
         self.undone.extend((ply..self.moves().len()).filter_map(|_| self.history.undo()));
         self.set_ending(None);
@@ -233,7 +241,7 @@ impl<G: Game> Match<G> {
             seat.side = seat.side.other();
         }
         let ending = start.outcome().map(Ending::Played);
-        (self.history, self.ending) = (History::new(start), None);
+        (self.history, self.ending, self.note) = (History::new(start), None, None);
         self.undone.clear();
         self.set_ending(ending);
     }
@@ -259,7 +267,7 @@ impl<G: Game> Match<G> {
     /// Every change of the game comes through here, so the score always matches the ending, and no
     /// player goes on thinking about an old position.
     fn set_ending(&mut self, ending: Option<Ending>) {
-        self.seats.iter_mut().for_each(|seat| seat.player.cancel());
+        self.stop_thinking();
         for (ending, change) in [(self.ending, -1), (ending, 1)] {
             let tally = match ending.map(Ending::outcome) {
                 Some(Outcome::Win(side)) => &mut self.seats[self.index_of(side)].wins,
@@ -275,7 +283,7 @@ impl<G: Game> Match<G> {
         if self.ended_early() {
             return Some(self.moves().len());
         }
-        self.positions()[..self.moves().len()]
+        self.history.positions()[..self.moves().len()]
             .iter()
             .rposition(|position| self.starts_turn(position))
     }

@@ -24,7 +24,7 @@ pub trait Player<G: Game>: Send {
     /// asked again about the same position, which is never a finished one.
     fn next_move(&mut self, turn: &Turn<'_, G>) -> Reply<G::Move>;
 
-    /// Drops any thought about the current position, which is about to change.
+    /// Drops any thought about the current position, which may be about to change.
     fn cancel(&mut self) {}
 
     /// What kind of player this is. Undo goes back to a human's turn, and a saved game records it.
@@ -33,8 +33,22 @@ pub trait Player<G: Game>: Send {
     }
 }
 
+impl<G: Game, P: Player<G> + ?Sized> Player<G> for Box<P> {
+    fn next_move(&mut self, turn: &Turn<'_, G>) -> Reply<G::Move> {
+        (**self).next_move(turn)
+    }
+
+    fn cancel(&mut self) {
+        (**self).cancel();
+    }
+
+    fn role(&self) -> Role {
+        (**self).role()
+    }
+}
+
 /// What a [`Player`] is asked.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Turn<'a, G: Game> {
     position: &'a G,
     input: Option<G::Move>,

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Player, Role};
+use super::ai::DEFAULT_MOVE_TIME;
+use super::{Ai, Human, Player, Role};
 use crate::game::{Game, Side};
+use crate::games::Grid;
+use crate::search::Limits;
 
 const MAX_NAME_CHARS: usize = 40;
 
@@ -83,6 +86,19 @@ impl<G: Game> Seat<G> {
     /// A seat that is named after the player's [`Role`]. The match gives it its side.
     pub fn new(player: impl Player<G> + 'static) -> Seat<G> {
         Seat { name: player.role().into(), player: Box::new(player), side: Side::X, wins: 0 }
+    }
+
+    /// A seat with the built-in player for `role`: a [`Human`], or [`Ai::at_level`] with `seed`.
+    /// For another program the engine stands in at full strength, and the role stays.
+    pub fn for_role(role: Role, seed: u64) -> Seat<G>
+    where
+        G: Grid,
+    {
+        match role {
+            Role::Human => Seat::new(Human),
+            Role::Ai(level) => Seat::new(Ai::at_level(level, seed)),
+            Role::Program => Seat::new(Ai::new(G::engine(), Limits::new().time(DEFAULT_MOVE_TIME))),
+        }
     }
 
     /// The same seat under another name.

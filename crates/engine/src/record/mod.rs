@@ -47,7 +47,7 @@ const RESULTS: [(Option<Ending>, &str); 9] = [
 /// let text = Record::of_match(&game).to_string();
 /// assert!(text.contains("[X \"Ada\"]") && text.ends_with("1. 13\n"));
 ///
-/// let resumed = text.parse::<Record<Five>>()?.to_match(|_side, _role| Seat::new(Human));
+/// let resumed = text.parse::<Record<Five>>()?.to_match(|_side, role| Seat::for_role(role, 7));
 /// assert_eq!(resumed.position(), game.position());
 /// assert_eq!(resumed.seat(Side::X).name().as_str(), "Ada");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -79,7 +79,7 @@ impl<G: Grid> Record<G> {
         }
         let players = [x, o].map(|seat| (seat.name().clone(), seat.role()));
         let history = game.history().clone();
-        Record { history, players, score_before, ending: game.ending(), note: None }
+        Record { history, players, score_before, ending: game.ending(), note: game.note.clone() }
     }
 
     /// The same game, with this player on `side`.
@@ -149,11 +149,16 @@ impl<G: Grid> Record<G> {
 
     /// A match that stands where this game was saved. `seat` makes the seat of each side from its
     /// role, and the record gives it its name and its score.
+    ///
+    /// The match keeps the note until its next game, or until a forfeit is taken back.
     pub fn to_match(&self, mut seat: impl FnMut(Side, Role) -> Seat<G>) -> Match<G> {
         let seats =
             Side::BOTH.map(|side| seat(side, self.role(side)).named(self.name(side).clone()));
         let [x_wins, o_wins, draws] = self.score_before;
-        Match::resume(self.history.clone(), seats, [x_wins, o_wins], draws, self.ending)
+        let mut game =
+            Match::resume(self.history.clone(), seats, [x_wins, o_wins], draws, self.ending);
+        game.note.clone_from(&self.note);
+        game
     }
 
     fn tally(&self, outcome: Outcome) -> u32 {

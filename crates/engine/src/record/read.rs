@@ -7,7 +7,7 @@ use super::tags::Tags;
 use super::{AnyRecord, NAME_TAGS, RESULTS, ROLE_TAGS, Record, SCORE_TAGS, VERSION, result_word};
 use crate::game::History;
 use crate::games::notation::{quote, trim, unix_lines};
-use crate::games::{GameKind, Grid, ParseError, Reader, Rules};
+use crate::games::{GameKind, Grid, ParseError, Parsed, Reader, Rules};
 use crate::names::lookup;
 use crate::play::{Ending, Role};
 
@@ -24,14 +24,12 @@ impl AnyRecord {
     /// # Errors
     ///
     /// If the text is not a saved game, is one of a newer version, or contradicts itself.
-    pub fn titled(text: &str) -> Result<(AnyRecord, Option<String>), ParseError> {
+    pub fn titled(text: &str) -> Result<Parsed<AnyRecord>, ParseError> {
         let text = unix_lines(text);
         let tags = Tags(&text);
         match kind(tags)? {
-            GameKind::Five => read(tags).map(|(record, title)| (AnyRecord::Five(record), title)),
-            GameKind::Ultimate => {
-                read(tags).map(|(record, title)| (AnyRecord::Ultimate(record), title))
-            }
+            GameKind::Five => Ok(read(tags)?.map(AnyRecord::Five)),
+            GameKind::Ultimate => Ok(read(tags)?.map(AnyRecord::Ultimate)),
         }
     }
 }
@@ -40,7 +38,7 @@ impl FromStr for AnyRecord {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<AnyRecord, ParseError> {
-        Ok(AnyRecord::titled(text)?.0)
+        Ok(AnyRecord::titled(text)?.value)
     }
 }
 
@@ -50,7 +48,7 @@ impl<G: Grid> FromStr for Record<G> {
     fn from_str(text: &str) -> Result<Record<G>, ParseError> {
         let text = unix_lines(text);
         match kind(Tags(&text))? {
-            kind if kind == G::KIND => Ok(read(Tags(&text))?.0),
+            kind if kind == G::KIND => Ok(read(Tags(&text))?.value),
             kind => Err(ParseError::new(format!("this is a game of {kind}, not of {}", G::KIND))),
         }
     }
@@ -81,7 +79,7 @@ fn check_version(text: &str) -> Result<(), String> {
     }
 }
 
-fn read<G: Grid>(tags: Tags<'_>) -> Result<(Record<G>, Option<String>), ParseError> {
+fn read<G: Grid>(tags: Tags<'_>) -> Result<Parsed<Record<G>>, ParseError> {
     let (history, title) = read_history(tags)?;
     let mut record = Record::new(history);
     for (side, player) in record.players.iter_mut().enumerate() {
@@ -95,7 +93,7 @@ fn read<G: Grid>(tags: Tags<'_>) -> Result<(Record<G>, Option<String>), ParseErr
         record = record.with_note(&note);
     }
     let ended = tags.get("Result", |result| with_result(record.clone(), result))?;
-    Ok((ended.unwrap_or(record), title))
+    Ok(Parsed { value: ended.unwrap_or(record), title })
 }
 
 fn read_history<G: Grid>(tags: Tags<'_>) -> Result<(History<G>, Option<String>), ParseError> {

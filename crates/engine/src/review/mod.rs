@@ -19,7 +19,7 @@ use crate::search::StopHandle;
 /// ```
 /// use ninefold::{Five, Judgement, Reader, Review, StopHandle};
 ///
-/// let game = Reader::new().start::<Five>(Some("xxx../ooo../...../...../....."), Some("25 9"))?;
+/// let game = Reader::new().history::<Five>(Some("xxx../ooo../...../...../....."), "25 9")?;
 /// let review = Review::of(&game, &StopHandle::new(), |_done, _total| {}).unwrap();
 /// let first = &review.moves()[0];
 /// assert_eq!(first.judgement(), Some(Judgement::Blunder));

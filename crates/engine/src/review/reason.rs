@@ -13,17 +13,47 @@ use crate::games::{BoardState, Grid, Ultimate};
 #[non_exhaustive]
 pub enum Reason {
     /// The best move had this proved win.
-    MissesWin(Score),
+    #[non_exhaustive]
+    MissesWin {
+        /// The win.
+        win: Score,
+    },
     /// The opponent now has this proved win.
-    AllowsWin(Side, Score),
+    #[non_exhaustive]
+    AllowsWin {
+        /// The opponent.
+        side: Side,
+        /// The win.
+        win: Score,
+    },
     /// The opponent's best reply wins this board, which it could not have won after the best move.
-    AllowsBoard(Side, usize),
+    #[non_exhaustive]
+    AllowsBoard {
+        /// The opponent.
+        side: Side,
+        /// The board's number.
+        board: usize,
+    },
     /// The best move wins this board.
-    MissesBoard(usize),
+    #[non_exhaustive]
+    MissesBoard {
+        /// The board's number.
+        board: usize,
+    },
     /// The opponent may now choose the board.
-    GivesFreeMove(Side),
+    #[non_exhaustive]
+    GivesFreeMove {
+        /// The opponent.
+        side: Side,
+    },
     /// The best move makes the opponent spend a move on this board, which is already won.
-    MissesWastedMove(Side, usize),
+    #[non_exhaustive]
+    MissesWastedMove {
+        /// The opponent.
+        side: Side,
+        /// The board's number.
+        board: usize,
+    },
 }
 
 impl Reason {
@@ -33,12 +63,15 @@ impl Reason {
         mv: &ReviewedMove<G::Move>,
         reply: Option<G::Move>,
     ) -> Option<Reason> {
-        let missed =
-            mv.best_score.plies_to_win().map(|plies| (plies, Reason::MissesWin(mv.best_score)));
+        let missed = mv
+            .best_score
+            .plies_to_win()
+            .map(|plies| (plies, Reason::MissesWin { win: mv.best_score }));
         // A last move can lose on the count of boards, and leave the opponent nothing to do.
         let allowed = mv.score.plies_to_loss().filter(|&plies| plies > 1);
-        let allowed =
-            allowed.map(|plies| (plies, Reason::AllowsWin(mv.side.other(), of_reply(mv.score))));
+        let allowed = allowed.map(|plies| {
+            (plies, Reason::AllowsWin { side: mv.side.other(), win: of_reply(mv.score) })
+        });
         let nearest = missed.into_iter().chain(allowed).min_by_key(|&(plies, _)| plies);
         nearest.map(|(_, reason)| reason).or_else(|| about_boards(position, mv, reply))
     }
@@ -55,15 +88,15 @@ fn about_boards<G: Grid>(
     let still_at_stake = |board| best.legal_moves().any(|mv| board_won(&best, mv) == Some(board));
 
     if let Some(board) = board_won(&played, reply?).filter(|&board| !still_at_stake(board)) {
-        Some(Reason::AllowsBoard(opponent, board))
+        Some(Reason::AllowsBoard { side: opponent, board })
     } else if let (Some(board), None) =
         (board_won(position, mv.best), board_won(position, mv.played))
     {
-        Some(Reason::MissesBoard(board))
+        Some(Reason::MissesBoard { board })
     } else if after_played.target().is_none() && after_best.target().is_some() {
-        Some(Reason::GivesFreeMove(opponent))
+        Some(Reason::GivesFreeMove { side: opponent })
     } else if let (Some(board), None) = (won_target(after_best), won_target(after_played)) {
-        Some(Reason::MissesWastedMove(opponent, board))
+        Some(Reason::MissesWastedMove { side: opponent, board })
     } else {
         None
     }
@@ -87,12 +120,12 @@ fn is_won(position: &Ultimate, board: usize) -> bool {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match *self {
-            Reason::MissesWin(win) => format!("misses a {win}"),
-            Reason::AllowsWin(side, win) => format!("lets {side} {win}"),
-            Reason::AllowsBoard(side, board) => format!("lets {side} win board {board}"),
-            Reason::MissesBoard(board) => format!("misses winning board {board}"),
-            Reason::GivesFreeMove(side) => format!("gives {side} a free move"),
-            Reason::MissesWastedMove(side, board) => {
+            Reason::MissesWin { win } => format!("misses a {win}"),
+            Reason::AllowsWin { side, win } => format!("lets {side} {win}"),
+            Reason::AllowsBoard { side, board } => format!("lets {side} win board {board}"),
+            Reason::MissesBoard { board } => format!("misses winning board {board}"),
+            Reason::GivesFreeMove { side } => format!("gives {side} a free move"),
+            Reason::MissesWastedMove { side, board } => {
                 format!("misses sending {side} to won board {board}")
             }
         })

@@ -145,7 +145,7 @@ impl<G: Game> Engine<G> {
 
     /// Proves the result, its length and every best move, on one thread.
     ///
-    /// A limit on depth does not apply. `progress` is called now and then with the nodes so far.
+    /// A limit on depth does not apply. `progress` is called now and then with the state so far.
     ///
     /// ```
     /// use ninefold::{Five, Grid, Limits, Score};
@@ -158,7 +158,7 @@ impl<G: Game> Engine<G> {
         &mut self,
         position: &G,
         limits: &Limits,
-        mut progress: impl FnMut(u64),
+        mut progress: impl FnMut(&Solution<G::Move>),
     ) -> Solution<G::Move> {
         self.with_tree(position, limits, |tree| {
             let mut slice = SOLVE_REPORT;
@@ -166,18 +166,19 @@ impl<G: Game> Engine<G> {
                 let before = tree.meter().nodes();
                 tree.meter().allow(Allowance::Nodes(slice));
                 let (proof, nodes) = (solve(tree, position), tree.meter().nodes());
+                let unknown = Solution { score: None, best_moves: Vec::new(), nodes };
                 match proof {
                     Ok((score, best_moves)) => {
                         return Solution { score: Some(score), best_moves, nodes };
                     }
                     Err(Stopped) if tree.meter().is_spent() || nodes - before < slice => {
-                        return Solution { score: None, best_moves: Vec::new(), nodes };
+                        return unknown;
                     }
                     // Each slice starts again from the root, and relies on the table to catch up.
                     // Growing them makes sure of progress when the table overflows.
                     Err(Stopped) => slice += slice / 16,
                 }
-                progress(nodes);
+                progress(&unknown);
             }
         })
     }

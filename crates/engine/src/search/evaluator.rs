@@ -9,12 +9,12 @@ use crate::game::{Game, MAX_ESTIMATE};
 /// holds the weights and is shared by all threads; the search keeps one state for each ply.
 ///
 /// ```
-/// use ninefold::{Engine, Five, Grid, Limits};
+/// use ninefold::{Engine, Five, Game, Grid, Limits};
 ///
 /// // Whoever holds the centre is a little better off.
 /// let mut engine = Engine::new(|position: &Five| {
 ///     match position.mark(Five::square_at(2, 2).unwrap()) {
-///         Some(side) if side == ninefold::Game::side_to_move(position) => 100,
+///         Some(side) if side == position.side_to_move() => 100,
 ///         Some(_) => -100,
 ///         None => 0,
 ///     }

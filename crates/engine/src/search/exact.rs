@@ -26,7 +26,7 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
     ) -> Result<i32, Stopped> {
         while lower < upper {
             let target = match (lower, upper) {
-                (..=0, 1..) => ANY_WIN,
+                (..=0, ANY_WIN..) => ANY_WIN,
                 (..0, 0) => 0,
                 _ => lower + (upper - lower + 1) / 2,
             };
@@ -76,7 +76,7 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
     pub(super) fn perfect_line(&mut self, position: &G, mv: G::Move, value: i32) -> Vec<G::Move> {
         let mut line = vec![mv];
         let (mut position, mut value) = (position.play_unchecked(mv), to_child(value));
-        while position.outcome().is_none() {
+        while position.outcome().is_none() && line.len() < MAX_PLIES as usize {
             let mut moves: Vec<_> = position.candidates().collect();
             moves.sort_by_key(|&mv| std::cmp::Reverse(position.move_priority(mv)));
             let Ok(Some(mv)) = self.first_to_achieve(&position, moves.into_iter(), value) else {

@@ -29,6 +29,7 @@ macro_rules! in_every_game {
     )*};
 }
 
+mod careless;
 mod conformance;
 mod deals;
 mod forced_win;

@@ -184,3 +184,26 @@ fn the_answer_to_a_position_that_was_taken_back_never_arrives() {
         assert!(game.undo());
     }
 }
+
+#[test]
+fn stopping_a_thought_ends_the_search_and_leaves_the_game() {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicU64, Ordering};
+
+    let evaluations = Arc::new(AtomicU64::new(0));
+    let counter = Arc::clone(&evaluations);
+    let engine = ninefold::Engine::new(move |_: &Ultimate| {
+        counter.fetch_add(1, Ordering::Relaxed) as i32 % 7
+    });
+    let start = Ultimate::new(Rules::Standard);
+    let mut game = Match::new(start, Seat::new(Ai::new(engine, Limits::new())), Seat::new(Human));
+    for _ in 0..2 {
+        let before = evaluations.load(Ordering::Relaxed);
+        assert_eq!(game.step(None, Duration::ZERO), Ok(Step::Thinking));
+        game.stop_thinking();
+        let stopped = evaluations.load(Ordering::Relaxed);
+        assert!(stopped > before, "each step after a stop thinks anew");
+        std::thread::sleep(Duration::from_millis(10));
+        assert_eq!((evaluations.load(Ordering::Relaxed), game.position()), (stopped, &start));
+    }
+}

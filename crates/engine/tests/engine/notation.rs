@@ -5,6 +5,7 @@ use ninefold::{
 };
 use proptest::prelude::*;
 
+use crate::support::parts;
 use crate::support::{random_game, random_plies, squares};
 
 in_every_game!(every_reachable_position_reads_back, every_game_reads_back_as_a_list);
@@ -26,7 +27,7 @@ fn ultimate(rules: Rules, boards: &str, rest: &str) -> Result<Ultimate, ParseErr
 }
 
 fn moves<G: Grid>(reader: Reader, text: &str) -> Result<String, ParseError> {
-    let history = reader.start::<G>(None, Some(text))?;
+    let history = reader.history::<G>(None, text)?;
     Ok(history.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
 }
 
@@ -62,7 +63,7 @@ fn every_game_reads_back_as_a_list<G: Grid>(start: G) {
         let list: String = game.iter().map(|ply| format!("{} ", ply.mv)).collect();
         let end = game.last().unwrap().after;
         for text in [list, end.to_string()] {
-            let (history, title) = reader_of(&start).pasted::<G>(&text).unwrap();
+            let (history, title) = reader_of(&start).pasted::<G>(&text).map(parts).unwrap();
             assert_eq!((*history.position(), title), (end, None), "{text}");
         }
     }
@@ -84,10 +85,12 @@ fn the_notations_of_other_tools_read_as_the_reference_says() {
             _ => Reader::new(),
         };
         let given = |wanted| (flag == wanted).then_some(text);
-        let history = reader.start::<Ultimate>(given("--position"), given("--moves")).unwrap();
+        let history = reader
+            .history::<Ultimate>(given("--position"), given("--moves").unwrap_or(""))
+            .unwrap();
         assert_eq!(history.position().to_string(), expected, "{text}");
         assert_eq!(history.position().rules(), rules);
-        assert_eq!(reader.pasted(text), Ok((history, None)));
+        assert_eq!(reader.pasted(text).map(parts), Ok((history, None)));
     }
 }
 
@@ -100,7 +103,9 @@ fn every_reachable_uttt_ai_state_is_read() {
 
 #[test]
 fn given_rules_outrank_implied_ones_and_those_outrank_the_default() {
-    let rules = |reader: Reader, text| reader.pasted::<Ultimate>(text).unwrap().0.start().rules();
+    let rules = |reader: Reader, text| {
+        reader.pasted::<Ultimate>(text).unwrap().into_value().start().rules()
+    };
     let state = "0".repeat(90) + "190";
     for text in ["x40o36", &state] {
         assert_eq!(rules(Reader::new().default_rules(Rules::CodinGame), text), Rules::Standard);
@@ -121,7 +126,7 @@ fn a_position_reads_the_same_however_it_is_spelt() {
         "x . . . .\n. . . . .\n. . o . .\n. . . . .\n. . . . .",
     ] {
         assert_eq!(Ok(text.parse().unwrap()), five, "{text:?}");
-        assert_eq!(Ok(*Reader::new().pasted(text).unwrap().0.start()), five, "{text:?}");
+        assert_eq!(Ok(*Reader::new().pasted(text).unwrap().into_value().start()), five, "{text:?}");
     }
     let plain = ultimate(Rules::Standard, "xx......./ooo....../x........", ".o....... -").unwrap();
     assert_eq!(
@@ -277,12 +282,15 @@ fn a_bad_move_is_reported_with_its_line_ply_and_reason() {
 
 #[test]
 fn a_title_is_a_first_line_that_does_not_start_with_a_move() {
-    let titled = |text| Reader::new().titled::<Ultimate>(None, text);
+    let titled = |text| Reader::new().titled::<Ultimate>(None, text).map(parts);
     let (plain, none) = titled("44 40\n04").unwrap();
     assert_eq!(none, None);
     for title in ["Club final", "2026-03-01", "Game 12", "3 games against Ada", "x0r against Ada"] {
         let text = format!("\u{feff}\n{title}\r\n44 40\n04");
-        assert_eq!(Reader::new().titled(None, &text), Ok((plain.clone(), Some(title.into()))));
+        assert_eq!(
+            Reader::new().titled(None, &text).map(parts),
+            Ok((plain.clone(), Some(title.into())))
+        );
     }
     assert_refused(titled("Final\n\n44 44"), "line 3, ply 2");
     assert_refused(titled("44 against Ada\n40"), "\"against\" is not a move");
@@ -299,7 +307,7 @@ fn an_error_repeats_little_of_its_input_and_nothing_a_terminal_obeys() {
     let text = format!("\u{1b}[2J\u{202e}{}", "é".repeat(100_000));
     let message = moves::<Five>(Reader::new(), &text).unwrap_err().to_string();
     assert!(message.len() < 150 && !message.contains(['\u{1b}', '\u{202e}']), "{message}");
-    let (_, title) = Reader::new().titled::<Five>(None, &format!("{text}\n1")).unwrap();
+    let (_, title) = Reader::new().titled::<Five>(None, &format!("{text}\n1")).map(parts).unwrap();
     assert!(title.is_some_and(|title| title.chars().count() == 60 && !title.contains('\u{1b}')));
 }
 
@@ -307,7 +315,7 @@ fn errors<G: Grid>(reader: Reader, text: &str) -> [Option<ParseError>; 5] {
     [
         reader.one_move::<G>(text).err(),
         reader.position::<G>(text).err(),
-        reader.start::<G>(None, Some(text)).err(),
+        reader.history::<G>(None, text).err(),
         reader.pasted::<G>(text).err(),
         text.parse::<AnyRecord>().err(),
     ]

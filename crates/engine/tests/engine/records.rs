@@ -7,6 +7,7 @@ use ninefold::{
 use proptest::prelude::*;
 
 use crate::notation::{assert_refused, seeded};
+use crate::support::parts;
 use crate::support::random_game;
 
 const FIVE: &str = include_str!("../data/five-v1.txt");
@@ -83,10 +84,13 @@ fn harmless_edits_change_nothing() {
         edited(ULTIMATE, "[Result \"O wins\"]", ""),
     ] {
         assert!(AnyRecord::is_record(&text));
-        assert_eq!(AnyRecord::titled(&text), Ok((clean.clone(), None)), "{text}");
+        assert_eq!(AnyRecord::titled(&text).map(parts), Ok((clean.clone(), None)), "{text}");
     }
     for text in [format!("My game\n{ULTIMATE}"), edited(ULTIMATE, "\n1. ", "My game\n1. ")] {
-        assert_eq!(AnyRecord::titled(&text), Ok((clean.clone(), Some("My game".into()))));
+        assert_eq!(
+            AnyRecord::titled(&text).map(parts),
+            Ok((clean.clone(), Some("My game".into())))
+        );
     }
     assert!(!AnyRecord::is_record("Game 1\n44 40"));
 }
@@ -193,5 +197,31 @@ proptest! {
     ) {
         survives(Five::new(), names.clone(), &games);
         survives(Ultimate::new(rules), names, &games);
+    }
+}
+
+#[test]
+fn a_note_lasts_as_long_as_its_game() {
+    let note = |game: &Match<Five>| Record::of_match(game).note().map(str::to_owned);
+    let open = |record: &Record<Five>| record.to_match(|_, role| Seat::for_role(role, 0));
+    let record = Record::new(History::new(Five::new())).with_note("Club final");
+    let mut game = open(&record);
+    game.play("13".parse().unwrap()).unwrap();
+    assert!(game.undo());
+    assert_eq!(note(&game).as_deref(), Some("Club final"));
+    game.next_game(Five::new());
+    assert_eq!(note(&game), None);
+
+    let forfeit = record.with_ending(Ending::Forfeited(Side::X)).with_note("X was late");
+    let mut game = open(&forfeit);
+    assert_eq!(Record::of_match(&game), forfeit);
+    assert!(game.undo());
+    assert_eq!(note(&game), None);
+}
+
+#[test]
+fn a_seat_for_a_role_has_that_role() {
+    for role in [Role::Human, Role::Ai(Level::Easy), Role::Program] {
+        assert_eq!(Seat::<Five>::for_role(role, 0).role(), role);
     }
 }

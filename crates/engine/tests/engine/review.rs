@@ -51,7 +51,7 @@ fn solved_endgames_are_judged_by_exact_changes_of_result() {
 
 #[test]
 fn a_missed_and_an_allowed_win_are_put_in_words() {
-    let game = Reader::new().start::<Five>(Some("xxx../oo.../o..../...../....."), Some("25 24 4"));
+    let game = Reader::new().history::<Five>(Some("xxx../oo.../o..../...../....."), "25 24 4");
     let review = review(&game.unwrap());
     let reasons: Vec<_> =
         review.moves().iter().map(|mv| mv.reason().map(|r| r.to_string())).collect();
@@ -74,20 +74,22 @@ fn assert_true(before: &Ultimate, mv: &ReviewedMove<UltimateMove>, reason: Reaso
     };
     let can_win = |from: &Ultimate, board| from.legal_moves().any(|mv| wins(from, mv, board));
     let holds = match reason {
-        Reason::MissesWin(win) => win == mv.best_score() && mv.score().plies_to_win().is_none(),
-        Reason::AllowsWin(side, win) => {
+        Reason::MissesWin { win, .. } => {
+            win == mv.best_score() && mv.score().plies_to_win().is_none()
+        }
+        Reason::AllowsWin { side, win, .. } => {
             side == opponent && backed_up(win).plies_to_loss() == mv.score().plies_to_loss()
         }
-        Reason::AllowsBoard(side, board) => {
+        Reason::AllowsBoard { side, board, .. } => {
             side == opponent && can_win(&played, board) && !can_win(&best, board)
         }
-        Reason::MissesBoard(board) => {
+        Reason::MissesBoard { board, .. } => {
             wins(before, mv.best_move(), board) && !wins(before, mv.played(), board)
         }
-        Reason::GivesFreeMove(side) => {
+        Reason::GivesFreeMove { side, .. } => {
             side == opponent && played.target().is_none() && best.target().is_some()
         }
-        Reason::MissesWastedMove(_, board) => {
+        Reason::MissesWastedMove { board, .. } => {
             best.target() == Some(board) && matches!(best.board(board), Some(BoardState::Won(_)))
         }
         _ => false,
@@ -119,7 +121,7 @@ fn judgements_follow_the_drops_and_reasons_are_true() {
 
 #[test]
 fn the_same_game_gives_the_same_review_and_the_forced_win_plays_no_part() {
-    let game = Reader::new().start::<Ultimate>(None, Some("44 40")).unwrap();
+    let game = Reader::new().history::<Ultimate>(None, "44 40").unwrap();
     let first = review(&game);
     assert_eq!(first, review(&game));
     assert!(first.moves().iter().all(|mv| mv.best_score().estimate().is_some()));

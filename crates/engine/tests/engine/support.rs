@@ -81,3 +81,9 @@ pub fn small<G: Game>(mut engine: Engine<G>) -> Engine<G> {
     engine.set_table_size(1).unwrap();
     engine
 }
+
+/// What was read, and the title that was skipped.
+pub fn parts<T>(parsed: ninefold::Parsed<T>) -> (T, Option<String>) {
+    let title = parsed.title().map(str::to_owned);
+    (parsed.into_value(), title)
+}

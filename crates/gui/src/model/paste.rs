@@ -59,7 +59,8 @@ impl Paste {
     ) -> Result<Reading, String> {
         let reader = Reader::new().rules(self.rules).default_rules(self.default_rules);
         let read = reader.notation(notation).pasted::<G>(&self.text);
-        let (history, skipped) = read.map_err(|error| error.to_string())?;
+        let read = read.map_err(|error| error.to_string())?;
+        let (skipped, history) = (read.title().map(str::to_owned), read.into_value());
         let mover = history.position().side_to_move();
         let record = Side::BOTH.into_iter().fold(Record::new(history), |record, side| {
             if self.against_ai && side != mover {

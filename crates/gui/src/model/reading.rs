@@ -21,7 +21,8 @@ pub enum Saved {
 impl Reading {
     /// Reads a saved game, or says what is wrong with it.
     pub fn of_record(text: &str) -> Result<Reading, String> {
-        let (record, skipped) = AnyRecord::titled(text).map_err(|error| error.to_string())?;
+        let read = AnyRecord::titled(text).map_err(|error| error.to_string())?;
+        let (skipped, record) = (read.title().map(str::to_owned), read.into_value());
         let game = match record {
             AnyRecord::Five(record) => Saved::Five(record.into()),
             AnyRecord::Ultimate(record) => Saved::Ultimate(record.into()),

@@ -3,17 +3,13 @@
 use std::mem;
 use std::time::Duration;
 
-use ninefold::{
-    Ai, Grid, Human, Limits, Match, NameError, Record, Role, Seat, Side, Step, Ultimate,
-};
+use ninefold::{Grid, Match, NameError, Record, Role, Seat, Side, Step, Ultimate};
 
 use super::analyst::{Analyst, Question};
 use super::{Reviewer, Settings, Setup, capitalized};
 
 /// Seconds for which a human sees their own move before the AI answers it.
 const ANSWER_REST: f64 = 0.35;
-/// The time for a move of the engine that stands in for another program.
-const STAND_IN_TIME: Duration = Duration::from_secs(1);
 
 /// Something that the user asks of a session. One that does not apply does nothing.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,11 +60,7 @@ pub struct Session<G: Grid> {
 }
 
 fn seat<G: Grid>(side: Side, role: Role, seed: u64) -> Seat<G> {
-    match role {
-        Role::Human => Seat::new(Human),
-        Role::Ai(level) => Seat::new(Ai::at_level(level, seed.rotate_left(32 * side as u32))),
-        _ => Seat::new(Ai::new(G::engine(), Limits::new().time(STAND_IN_TIME))),
-    }
+    Seat::for_role(role, seed.rotate_left(32 * side as u32))
 }
 
 impl<G: Grid> Session<G> {
@@ -112,7 +104,7 @@ impl<G: Grid> Session<G> {
     }
 
     pub fn shown(&self) -> &G {
-        &self.game.positions()[self.ply()]
+        &self.game.history().positions()[self.ply()]
     }
 
     pub fn last_move(&self) -> Option<G::Move> {
@@ -215,6 +207,7 @@ impl<G: Grid> Session<G> {
 
     /// Stops the searches, while another screen is shown.
     pub fn rest(&mut self) {
+        self.game.stop_thinking();
         self.analyst.attend(None);
         self.reviewer.take_if(|reviewer| reviewer.review().is_none());
     }
@@ -304,7 +297,7 @@ impl<G: Grid> Session<G> {
 
     /// The user takes the side to move. An AI opponent stays, and a human one gives way to the AI.
     fn retry(&mut self, ply: usize, setup: &Setup, seed: u64) {
-        let mover = self.game.positions()[ply].side_to_move();
+        let mover = self.game.history().positions()[ply].side_to_move();
         let [x, o] = Side::BOTH.map(|side| {
             let before = self.game.seat(side);
             match (side == mover, self.is_human(side)) {
@@ -313,7 +306,7 @@ impl<G: Grid> Session<G> {
                 _ => seat(side, before.role(), seed).named(before.name().clone()),
             }
         });
-        let mut game = Match::new(self.game.positions()[0], x, o);
+        let mut game = Match::new(self.game.history().positions()[0], x, o);
         for &mv in &self.game.moves()[..ply] {
             game.play(mv).expect("these moves were played from this start");
         }

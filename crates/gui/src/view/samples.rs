@@ -52,8 +52,8 @@ impl Sample {
     }
 
     fn scene<G: Grid>(&self) -> Scene<'static, G> {
-        let moves = Some(self.moves).filter(|moves| !moves.is_empty());
-        let history = Reader::new().start::<G>(self.start, moves).expect("the samples are legal");
+        let history =
+            Reader::new().history::<G>(self.start, self.moves).expect("the samples are legal");
         Scene::after(history.positions(), history.moves().last().copied())
     }
 }

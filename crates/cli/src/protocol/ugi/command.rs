@@ -75,7 +75,9 @@ fn position<G: Grid>(words: &[&str], rules: Rules) -> Result<G> {
         _ => bail!("expected startpos or fen TEXT, and then perhaps moves"),
     };
     let moves = parts.next().map(|moves| moves.join(" "));
-    let game = Reader::new().rules(rules).start::<G>(start.as_deref(), moves.as_deref())?;
+    let game = Reader::new()
+        .rules(rules)
+        .history::<G>(start.as_deref(), moves.as_deref().unwrap_or(""))?;
     Ok(*game.position())
 }
 

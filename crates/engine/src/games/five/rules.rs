@@ -4,7 +4,6 @@ use super::lines::{ALL_LINES, ALL_SQUARES, SQUARES_OF, Tally};
 use super::symmetry::images;
 use super::{Deal, FiveHeuristic};
 use crate::game::{Game, IllegalMove, Outcome, Score, Side};
-use crate::games::grid::sealed::Sealed;
 use crate::games::{GameKind, Grid, Rules, Ultimate, bits};
 use crate::search::Engine;
 
@@ -167,8 +166,6 @@ impl Game for Five {
         self.open_squares().count_ones()
     }
 }
-
-impl Sealed for Five {}
 
 impl Grid for Five {
     const KIND: GameKind = GameKind::Five;

@@ -13,7 +13,7 @@ const QUOTED_CHARS: usize = 24;
 /// ```
 /// use ninefold::{Five, Reader};
 ///
-/// let error = Reader::new().start::<Five>(None, Some("13 7\n13")).unwrap_err();
+/// let error = Reader::new().history::<Five>(None, "13 7\n13").unwrap_err();
 /// assert_eq!(error.to_string(), "line 2, ply 3, move \"13\": square 13 is taken");
 /// assert_eq!((error.line(), error.ply()), (Some(2), Some(3)));
 /// ```

@@ -1,11 +1,13 @@
 //! Reading moves and positions from text: the parts that both games share.
 
 mod error;
+mod parsed;
 mod reader;
 mod words;
 
 pub use error::ParseError;
 pub(crate) use error::quote;
+pub use parsed::Parsed;
 pub(super) use reader::is_state;
 pub use reader::{Notation, Reader};
 pub(super) use words::url_value;
@@ -14,14 +16,12 @@ pub(crate) use words::{printable, trim, unix_lines};
 use super::Rules;
 use crate::game::{Game, Side};
 
-/// What [`Reader`] needs of a game. It is not exported.
-pub trait Notated: Game {
+/// What [`Reader`] needs of a game. Being private, it also seals [`Grid`](super::Grid).
+pub(crate) trait Notated: Game {
     /// The position, under `rules` unless the game has only one set.
-    #[doc(hidden)]
     fn read_position(text: &str, rules: Rules) -> Result<Self, ParseError>;
 
     /// One move, and the side that plays it if the text says.
-    #[doc(hidden)]
     fn read_move(text: &str, notation: Notation) -> Result<(Self::Move, Option<Side>), ParseError>;
 }
 

@@ -1,7 +1,7 @@
 //! Reading either game from text.
 
 use super::words::{fields, has_actions, printable, unix_lines, url_value, words};
-use super::{ParseError, holder, trim};
+use super::{ParseError, Parsed, holder, trim};
 use crate::game::History;
 use crate::games::{GameKind, Grid, Rules};
 use crate::names::named;
@@ -41,8 +41,8 @@ named!(Notation, "notation");
 /// ```
 /// use ninefold::{Reader, Rules, Ultimate};
 ///
-/// let typed = Reader::new().rules(Rules::Standard).start::<Ultimate>(None, Some("1. 33 32 2. 25"))?;
-/// let (linked, _) = Reader::new().pasted::<Ultimate>("https://uttt.ai/init?actions=x30o29x23")?;
+/// let typed = Reader::new().rules(Rules::Standard).history::<Ultimate>(None, "1. 33 32 2. 25")?;
+/// let linked = Reader::new().pasted("https://uttt.ai/init?actions=x30o29x23")?.into_value();
 /// assert_eq!(typed, linked);
 /// assert_eq!(linked.position().target(), Some(5));
 /// # Ok::<(), ninefold::ParseError>(())
@@ -92,21 +92,22 @@ impl Reader {
     ///
     /// If the text is not a position, or is one that cannot be.
     pub fn position<G: Grid>(&self, text: &str) -> Result<G, ParseError> {
-        self.start(Some(text), None).map(|history| *history.start())
+        self.history(Some(text), "").map(|history| *history.start())
     }
 
-    /// Reads a position, which is the empty board if there is none, and a list of moves from it.
+    /// Reads a position, which is the empty board if there is none, and a list of moves from it,
+    /// which may be empty.
     ///
     /// # Errors
     ///
     /// If the position cannot be, or at the first move that is unreadable or illegal.
-    pub fn start<G: Grid>(
+    pub fn history<G: Grid>(
         &self,
         position: Option<&str>,
-        moves: Option<&str>,
+        moves: &str,
     ) -> Result<History<G>, ParseError> {
         self.check_notation::<G>()?;
-        let (position, moves) = (position.map(unix_lines), unix_lines(moves.unwrap_or("")));
+        let (position, moves) = (position.map(unix_lines), unix_lines(moves));
         let position = position.as_deref().map(trim);
         let implied = position.is_some_and(is_state) || has_actions(&moves);
         let rules =
@@ -128,27 +129,27 @@ impl Reader {
         })
     }
 
-    /// As [`start`](Reader::start), for moves from a file. A first line that does not start with
+    /// As [`history`](Reader::history), for moves from a file. A first line that does not start with
     /// a move is a title if moves follow it: it is skipped and returned, so that the user can be
-    /// told. The title is cut to 60 characters, and has no control characters.
+    /// told.
     ///
     /// # Errors
     ///
-    /// As [`start`](Reader::start), and if there is no move.
+    /// As [`history`](Reader::history), and if there is no move.
     pub fn titled<G: Grid>(
         &self,
         position: Option<&str>,
         moves: &str,
-    ) -> Result<(History<G>, Option<String>), ParseError> {
+    ) -> Result<Parsed<History<G>>, ParseError> {
         let moves = unix_lines(moves);
         let (list, title) = self.without_title::<G>(&moves);
-        let history = self.start::<G>(position, Some(&list))?;
+        let history = self.history::<G>(position, &list)?;
         if history.moves().is_empty() {
             // A line with nothing below it is no title, and reading it says what is wrong with it.
-            self.start::<G>(position, Some(&moves))?;
+            self.history::<G>(position, &moves)?;
             return Err(ParseError::new("there are no moves"));
         }
-        Ok((history, title))
+        Ok(Parsed { value: history, title })
     }
 
     /// Reads a text that is either a position or, as for [`titled`](Reader::titled), a list of
@@ -157,9 +158,9 @@ impl Reader {
     /// # Errors
     ///
     /// Those of whichever of the two the text looks like.
-    pub fn pasted<G: Grid>(&self, text: &str) -> Result<(History<G>, Option<String>), ParseError> {
+    pub fn pasted<G: Grid>(&self, text: &str) -> Result<Parsed<History<G>>, ParseError> {
         if looks_like_position(trim(text)) {
-            Ok((self.start(Some(text), None)?, None))
+            Ok(Parsed { value: self.history(Some(text), "")?, title: None })
         } else {
             self.titled(None, text)
         }

@@ -4,7 +4,6 @@ use super::forced_win;
 use super::three::LINES;
 use super::{Network, Rules, Ultimate, UltimateMove};
 use crate::game::{Game, Side};
-use crate::games::grid::sealed::Sealed;
 use crate::games::{Deal, GameKind, Grid};
 use crate::search::Engine;
 
@@ -30,8 +29,6 @@ impl Ultimate {
         })
     }
 }
-
-impl Sealed for Ultimate {}
 
 impl Grid for Ultimate {
     const KIND: GameKind = GameKind::Ultimate;

@@ -52,7 +52,7 @@ pub fn show<G: Grid>(ui: &mut Ui, session: &Session<G>, height: f32, actions: &m
 /// X's moves on the left and O's on the right, each with its number.
 fn list<G: Grid>(ui: &mut Ui, session: &Session<G>, height: f32, actions: &mut Vec<Action>) {
     let game = session.game();
-    let gap = usize::from(game.positions()[0].side_to_move() == Side::O);
+    let gap = usize::from(game.history().positions()[0].side_to_move() == Side::O);
     let rows = (gap + game.moves().len()).div_ceil(2);
     let size = vec2(ui.available_width(), ROW * rows as f32 + 8.0);
     let inside = ui.allocate_exact_size(size, Sense::hover()).0.shrink(4.0);
@@ -76,7 +76,7 @@ fn list<G: Grid>(ui: &mut Ui, session: &Session<G>, height: f32, actions: &mut V
 /// Says whether it was clicked.
 fn entry<G: Grid>(ui: &Ui, session: &Session<G>, ply: usize, rect: Rect) -> bool {
     let (palette, game) = (Palette::of(ui), session.game());
-    let (mv, side) = (game.moves()[ply - 1], game.positions()[ply - 1].side_to_move());
+    let (mv, side) = (game.moves()[ply - 1], game.history().positions()[ply - 1].side_to_move());
     let reviewed = session.reviewer().and_then(|reviewer| reviewer.reviewed(ply));
     let (judgement, shown) = (reviewed.and_then(ReviewedMove::judgement), ply == session.ply());
 

@@ -61,7 +61,7 @@ fn scene<'a, G: Grid>(ui: &Ui, session: &'a Session<G>) -> Scene<'a, G> {
         refused: session.refusal().map(|&(square, _)| square),
         scores,
         live: true,
-        ..Scene::after(&session.game().positions()[..=ply], session.last_move())
+        ..Scene::after(&session.game().history().positions()[..=ply], session.last_move())
     }
 }
 
