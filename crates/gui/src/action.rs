@@ -15,6 +15,8 @@ pub enum Action {
     SwitchTheme,
     SwitchAnalysis,
     CopyPosition,
+    /// Its text comes back as a `Paste`.
+    AskClipboard,
     Paste(String),
     ChooseFile(Purpose),
     Open(PathBuf),

@@ -12,12 +12,9 @@ use crate::action::{Action, Dialog, HelpPage, Notice};
 use crate::model::{
     Paste, Reading, Restored, Settings, Store, Table, Theme, capitalized, either_game,
 };
-use crate::system::fonts;
 use crate::view;
 use files::Files;
 
-/// How often the window looks in on a search.
-const POLL: Duration = Duration::from_millis(80);
 /// Seconds for which good news is shown.
 const NOTICE_TIME: f64 = 4.0;
 
@@ -50,7 +47,6 @@ pub struct App {
 impl App {
     /// Dresses `ctx`, and brings back what the last run left.
     pub fn new(ctx: &Context, launch: Launch) -> App {
-        fonts::install(ctx);
         view::install_theme(ctx);
         let waker = ctx.clone();
         let opened = launch.data_dir.map(|dir| Store::open(&dir, move || waker.request_repaint()));
@@ -84,9 +80,9 @@ impl App {
     fn tick(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         if let Some(table) = self.table.as_mut().filter(|_| !self.choosing)
-            && either_game!(table, session => session.tick(now, &self.settings))
+            && let Some(wait) = either_game!(table, session => session.tick(now, &self.settings))
         {
-            ctx.request_repaint_after(POLL);
+            ctx.request_repaint_after(wait);
         }
         self.poll_picker(ctx);
         if let Some(failure) = self.store.as_ref().and_then(Store::failure) {
@@ -147,6 +143,11 @@ impl App {
                     ctx.copy_text(either_game!(table, session => session.shown().to_string()));
                     self.tell(ctx, "The position is on the clipboard.".to_owned());
                 }
+            }
+            Action::AskClipboard => {
+                // An empty clipboard gives no answer, and leaves a dialog to type in.
+                self.paste(String::new());
+                ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
             }
             Action::Paste(text) => self.paste(text),
             Action::ChooseFile(purpose) => self.choose_file(ctx, purpose),

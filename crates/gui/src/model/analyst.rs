@@ -47,8 +47,13 @@ impl<G: Grid> Analyst<G> {
         }
     }
 
+    /// When to attend to it again, while it thinks.
+    pub fn wait(&self) -> Option<Duration> {
+        self.job.as_ref()?.wait()
+    }
+
     pub fn is_thinking(&self) -> bool {
-        self.job.as_ref().is_some_and(Job::is_running)
+        self.wait().is_some()
     }
 
     /// The scores of all moves in `position`, as far as they are known.

@@ -1,5 +1,7 @@
 //! A game's review, while it is worked out and after.
 
+use std::time::Duration;
+
 use ninefold::{Grid, Match, Review, ReviewedMove};
 
 use super::job::Job;
@@ -26,10 +28,10 @@ impl<G: Grid> Reviewer<G> {
         Reviewer { job }
     }
 
-    /// Catches up with the work, and says whether it goes on.
-    pub(super) fn poll(&mut self) -> bool {
+    /// Catches up with the work, and says when to do so again if it goes on.
+    pub(super) fn poll(&mut self) -> Option<Duration> {
         self.job.poll();
-        self.job.is_running()
+        self.job.wait()
     }
 
     /// From 0 to 1.

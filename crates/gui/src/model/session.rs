@@ -6,6 +6,7 @@ use std::time::Duration;
 use ninefold::{Grid, Match, NameError, Record, Role, Seat, Side, Step, Ultimate};
 
 use super::analyst::{Analyst, Question};
+use super::job::SHORTEST_WAIT;
 use super::{Reviewer, Settings, Setup, capitalized};
 
 /// Seconds for which a human sees their own move before the AI answers it.
@@ -181,9 +182,9 @@ impl<G: Grid> Session<G> {
         self.aside.as_ref().map(|(real, ply)| (&**real, *ply))
     }
 
-    /// Lets the AI move and the searches report. `now` is in seconds. Says whether anything is
-    /// still at work, and so wants another call soon.
-    pub fn tick(&mut self, now: f64, settings: &Settings) -> bool {
+    /// Lets the AI move and the searches report. `now` is in seconds. While anything is still
+    /// at work, says when to call again.
+    pub fn tick(&mut self, now: f64, settings: &Settings) -> Option<Duration> {
         let rest = if self.is_watched() { settings.speed.rest() } else { ANSWER_REST };
         let rested = now >= *self.since.get_or_insert(now) + rest;
         if self.ai_is_thinking()
@@ -201,8 +202,9 @@ impl<G: Grid> Session<G> {
             (false, wanted) => wanted.then_some(Question::BestMove),
         };
         self.analyst.attend(question.map(|question| (*self.shown(), question)));
-        let reviewing = self.reviewer.as_mut().is_some_and(Reviewer::poll);
-        reviewing || self.ai_is_thinking() || self.analyst.is_thinking()
+        let review = self.reviewer.as_mut().and_then(Reviewer::poll);
+        let play = self.ai_is_thinking().then_some(SHORTEST_WAIT);
+        [review, play, self.analyst.wait()].into_iter().flatten().min()
     }
 
     /// Stops the searches, while another screen is shown.

@@ -2,6 +2,7 @@
 
 mod board;
 mod dialogs;
+mod fonts;
 mod game;
 mod icons;
 mod logo;
@@ -20,5 +21,5 @@ pub use logo::icon;
 pub use overlays::show as overlays;
 pub use shortcuts::read as shortcuts;
 pub use start::show as start;
-pub use theme::{BOLD_FAMILY, install as install_theme};
+pub use theme::install as install_theme;
 pub use toolbar::show as toolbar;

@@ -23,7 +23,7 @@ pub const KEYS: &[(&str, &str)] = &[
     ("F1, Esc", "This page, close"),
 ];
 
-/// What this frame's input asks for. A dialog keeps the keys to itself.
+/// What this frame's input asks for. A dialog keeps the keys to itself, but not a paste.
 pub fn read(ui: &Ui, in_dialog: bool) -> Vec<Action> {
     let mut actions = Vec::new();
     let typing = ui.text_edit_focused();
@@ -35,13 +35,13 @@ pub fn read(ui: &Ui, in_dialog: bool) -> Vec<Action> {
         }
         let dropped = input.raw.dropped_files.first();
         actions.extend(dropped.map(|file| Action::Open(file.path().to_owned())));
-        let events = input.events.iter().filter(|_| !in_dialog);
-        actions.extend(events.filter_map(|event| match event {
+        actions.extend(input.events.iter().filter_map(|event| match event {
+            Event::Paste(text) if !typing => Some(Action::Paste(text.clone())),
+            _ if in_dialog => None,
             Event::Key { key, pressed: true, modifiers, .. } => {
                 key_action(*key, *modifiers, typing)
             }
             Event::Copy if !typing => Some(Action::CopyPosition),
-            Event::Paste(text) if !typing => Some(Action::Paste(text.clone())),
             _ => None,
         }));
     });

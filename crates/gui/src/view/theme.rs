@@ -2,10 +2,12 @@
 
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
-    Color32, Context, CornerRadius, FontFamily, FontId, Margin, Shadow, Stroke, Style, TextStyle,
-    Theme, Ui, vec2,
+    Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui,
+    vec2,
 };
 use ninefold::Side;
+
+use super::fonts;
 
 pub const DISPLAY: f32 = 34.0;
 pub const TITLE: f32 = 20.0;
@@ -17,15 +19,12 @@ pub const SMALL: f32 = 12.0;
 pub const RADIUS: u8 = 8;
 pub const CARD_RADIUS: u8 = 14;
 
-/// The name of the font family in bold.
-pub const BOLD_FAMILY: &str = "bold";
-
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
 pub fn bold(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(BOLD_FAMILY.into()))
+    FontId::new(size, fonts::bold_family())
 }
 
 /// The colours of one theme. The sides are blue and orange, which every common kind of colour
@@ -116,6 +115,7 @@ pub fn mix(base: Color32, tint: Color32, share: f32) -> Color32 {
 }
 
 pub fn install(ctx: &Context) {
+    ctx.set_fonts(fonts::definitions());
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
 }

@@ -1,6 +1,6 @@
 //! The bar along the top.
 
-use eframe::egui::{Align, Frame, Layout, Margin, Panel, RichText, Ui, ViewportCommand};
+use eframe::egui::{Align, Frame, Layout, Margin, Panel, RichText, Ui};
 
 use super::icons::Icon;
 use super::logo;
@@ -25,11 +25,7 @@ pub fn show(ui: &mut Ui, table: Option<&Table>, actions: &mut Vec<Action>) {
             ui.add_space(ui.available_width() - 36.0 * buttons.len() as f32);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 for (button, action) in buttons {
-                    match (button.clicked(ui), action) {
-                        (true, Some(action)) => actions.push(action),
-                        (true, None) => ui.send_viewport_cmd(ViewportCommand::RequestPaste),
-                        (false, _) => {}
-                    }
+                    actions.extend(button.clicked(ui).then_some(action));
                 }
             });
         });
@@ -47,21 +43,21 @@ fn heading(ui: &mut Ui, table: &Table) {
     }
 }
 
-/// Each button and its action. Paste has none: the clipboard answers it with an event.
-fn buttons(ui: &Ui, playing: bool) -> Vec<(Button<'static>, Option<Action>)> {
+/// Each button and its action.
+fn buttons(ui: &Ui, playing: bool) -> Vec<(Button<'static>, Action)> {
     let (theme_icon, theme) = if ui.visuals().dark_mode {
         (Icon::Sun, "Light theme")
     } else {
         (Icon::Moon, "Dark theme")
     };
     let all = [
-        (playing, Icon::New, "New game", "Ctrl+N", Some(Action::ShowStart)),
-        (true, Icon::Open, "Open a game", "Ctrl+O", Some(Action::ChooseFile(Purpose::Open))),
-        (playing, Icon::Save, "Save the game", "Ctrl+S", Some(Action::ChooseFile(Purpose::Save))),
-        (playing, Icon::Copy, "Copy the position", "Ctrl+C", Some(Action::CopyPosition)),
-        (true, Icon::Paste, "Paste a position or a game", "Ctrl+V", None),
-        (true, Icon::Rules, "Rules and keys", "F1", Some(Action::ShowHelp)),
-        (true, theme_icon, theme, "T", Some(Action::SwitchTheme)),
+        (playing, Icon::New, "New game", "Ctrl+N", Action::ShowStart),
+        (true, Icon::Open, "Open a game", "Ctrl+O", Action::ChooseFile(Purpose::Open)),
+        (playing, Icon::Save, "Save the game", "Ctrl+S", Action::ChooseFile(Purpose::Save)),
+        (playing, Icon::Copy, "Copy the position", "Ctrl+C", Action::CopyPosition),
+        (true, Icon::Paste, "Paste a position or a game", "Ctrl+V", Action::AskClipboard),
+        (true, Icon::Rules, "Rules and keys", "F1", Action::ShowHelp),
+        (true, theme_icon, theme, "T", Action::SwitchTheme),
     ];
     let shown = all.into_iter().filter(|(shown, ..)| *shown);
     shown

@@ -22,6 +22,15 @@ fn every_notation_gives_the_same_position() {
 }
 
 #[test]
+fn the_paste_button_asks_for_the_text_that_the_clipboard_lacks() {
+    let mut window = Window::new();
+    window.click("Paste a position or a game");
+    window.paste("33 32 25");
+    window.press(Key::Enter);
+    assert_eq!(window.copy(), POSITION);
+}
+
+#[test]
 fn rows_and_columns_are_read_once_they_are_asked_for() {
     let mut window = Window::new();
     window.paste("4 0, 3 2, 1 8");
