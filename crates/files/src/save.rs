@@ -47,6 +47,8 @@ fn write(path: &Path, text: &str, replace: bool) -> Result<(), Cause> {
     if permissions.is_some() && !replace {
         return Err(Cause::Exists);
     }
+    #[cfg(unix)]
+    survive_size_limit();
     let target = follow_links(path);
     let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     // Opened here, since tempfile's own files are private to their owner.
@@ -63,6 +65,18 @@ fn write(path: &Path, text: &str, replace: bool) -> Result<(), Cause> {
     // Makes the new name last through a power cut, on the systems that can open a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Makes a write past `ulimit -f` fail as on a full disk. By default it would end the program.
+#[cfg(unix)]
+fn survive_size_limit() {
+    use std::sync::Once;
+    use std::sync::atomic::AtomicBool;
+
+    static HANDLER: Once = Once::new();
+    static UNHEEDED: AtomicBool = AtomicBool::new(false);
+    HANDLER
+        .call_once(|| drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, &UNHEEDED)));
 }
 
 /// The permissions of the file that a save would replace, if there is one.

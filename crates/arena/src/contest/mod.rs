@@ -47,8 +47,8 @@ fn play<G: Playable>(args: &Args) -> Result<()> {
     let mut log = Log::open(&path)?;
 
     let (stop, interrupt) = (StopHandle::new(), StopHandle::new());
-    let signals = [interrupt.clone(), stop.clone()];
-    ctrlc::set_handler(move || signals.iter().for_each(StopHandle::stop))
+    let handles = [interrupt.clone(), stop.clone()];
+    on_interrupt(move || handles.iter().for_each(StopHandle::stop))
         .context("cannot listen for Ctrl-C")?;
 
     note(format_args!("Seed {seed}. The games go to {}.", path.display()));
@@ -75,6 +75,18 @@ fn play<G: Playable>(args: &Args) -> Result<()> {
     outcome?;
     ensure!(!interrupt.is_stopped(), "interrupted: to go on, add --seed {seed} --resume");
     Ok(())
+}
+
+/// Calls `stop` on Ctrl-C, and on the signal with which job runners end a job. ctrlc can catch that
+/// too, but only along with the hang-up, which `nohup` must be able to keep from a long match.
+fn on_interrupt(stop: impl Fn() + Clone + Send + 'static) -> Result<()> {
+    #[cfg(unix)]
+    {
+        let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])?;
+        let stop = stop.clone();
+        std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| stop()))?;
+    }
+    Ok(ctrlc::set_handler(stop)?)
 }
 
 /// The games of this very match that `path` already holds.

@@ -47,6 +47,20 @@ fn a_resumed_game_has_its_ai() {
     assert_has(&out, "O (Beginner) plays 0");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_save_with_no_room_keeps_the_old_file_and_the_game() {
+    let folder = Folder::with(&[("game.txt", "old")]);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -f 0; exec \"$0\" play ultimate -o human"]);
+    shell.arg(env!("CARGO_BIN_EXE_ninefold")).current_dir(folder.0.path());
+    let run = finish(&mut shell, "save game.txt\ny\n40\n");
+    assert_eq!((run.status, folder.read("game.txt").as_str()), (0, "old"));
+    assert_has(&run.err, "cannot save game.txt");
+    assert_has(&run.out, "only valid board is Board #0");
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+}
+
 #[test]
 fn saving_asks_before_replacing_another_file_only() {
     let folder = Folder::with(&[("notes.txt", "mine")]);
