@@ -90,7 +90,7 @@ fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
     let history = args.start.read::<G>(args.game.rules()?)?;
     let mut engine = G::engine();
     engine.set_threads(args.threads)?;
-    let analysis = Interrupt::catch().during(args.limits(), |limits| {
+    let analysis = Interrupt::default().during(args.limits(), |limits| {
         let spinner = Progress::spinner("analysing".to_owned());
         engine.analyze(history.position(), limits, |so_far| {
             let (mv, score) = (so_far.best_move(), so_far.score());

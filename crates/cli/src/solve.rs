@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn solve<G: Grid>(args: &Args) -> anyhow::Result<()> {
     let rules = args.game.rules()?;
-    let mut solver = Solver { args, engine: G::engine(), interrupt: Interrupt::catch() };
+    let mut solver = Solver { args, engine: G::engine(), interrupt: Interrupt::default() };
     if args.start.position.as_deref().map(str::trim) == Some("-") {
         solver.answer_lines(rules)
     } else {

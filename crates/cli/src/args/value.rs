@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::str::FromStr;
+use std::thread;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -37,6 +38,11 @@ pub fn prefill() -> impl TypedValueParser<Value = usize> {
     one_of(["2", "4", "6", "8"].into_iter().map(PossibleValue::new))
 }
 
+/// The number of games in a match.
+pub fn games(text: &str) -> Result<u32, &'static str> {
+    text.parse().ok().filter(|&games| games > 0).ok_or("expected a whole number from 1 up")
+}
+
 /// A time such as `500ms` or `2s`.
 pub fn time(text: &str) -> Result<Duration, String> {
     humantime::parse_duration(text).map_err(|error| match error {
@@ -53,9 +59,13 @@ pub fn move_time(text: &str) -> Result<Duration, String> {
 
 /// A number of threads that the engine accepts.
 pub fn threads(text: &str) -> anyhow::Result<usize> {
-    let threads = text.parse()?;
+    Ok(useful_threads(text.parse()?)?)
+}
+
+/// As many of `threads` as there are cores for. More would only slow the search and use up memory.
+pub fn useful_threads(threads: usize) -> Result<usize, SettingError> {
     Five::engine().set_threads(threads)?;
-    Ok(threads)
+    Ok(thread::available_parallelism().map_or(threads, |cores| threads.min(cores.get())))
 }
 
 /// One of a few words, which help and completions list.

@@ -11,7 +11,7 @@ use crate::failure::usage;
 #[derive(clap::Args)]
 pub struct Settings {
     /// Play this many games, swapping sides after each [default: 1]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value::games)]
     pub games: Option<u32>,
 
     /// The number of marks that five is dealt [default: drawn for each game]

@@ -3,6 +3,7 @@
 mod dialogue;
 mod interrupt;
 pub mod progress;
+mod status_line;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};

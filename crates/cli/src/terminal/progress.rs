@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::{interrupt, status_line};
+
 const TICK: Duration = Duration::from_millis(100);
 
 /// A line on standard error, if that is a terminal. It is wiped when it is dropped.
@@ -12,12 +14,12 @@ pub struct Progress(ProgressBar);
 impl Progress {
     /// A spinner, the time so far and a message.
     pub fn spinner(message: String) -> Progress {
-        Progress::start(ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}", message)
+        Progress::start("{spinner} {elapsed} {msg}", message)
     }
 
     /// A bar that fills as [`advance`](Progress::advance) is called.
     pub fn bar(message: String) -> Progress {
-        Progress::start(ProgressBar::new(1), "{spinner} {msg} {bar:30} {pos}/{len}", message)
+        Progress::start("{spinner} {msg} {bar:30} {pos}/{len}", message)
     }
 
     pub fn set_message(&self, message: String) {
@@ -31,11 +33,13 @@ impl Progress {
         });
     }
 
-    fn start(bar: ProgressBar, template: &str, message: String) -> Progress {
+    fn start(template: &str, message: String) -> Progress {
         let style = ProgressStyle::with_template(template).expect("the templates are constants");
-        let bar = bar.with_style(style.tick_chars("|/-\\ ")).with_message(message);
-        // A batch makes thousands of these, and need not start a thread for each.
-        if !bar.is_hidden() {
+        let bar =
+            ProgressBar::hidden().with_style(style.tick_chars("|/-\\ ")).with_message(message);
+        if let Some(line) = status_line::open() {
+            interrupt::listen();
+            bar.set_draw_target(line);
             bar.enable_steady_tick(TICK);
         }
         Progress(bar.with_finish(ProgressFinish::AndClear))

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -163,5 +164,15 @@ fn ctrl_c_ends_a_batch_that_waits_for_input() {
     terminal.press(&format!("{FIVE_WIN_IN_ONE}\n"));
     terminal.wait_for("Best move: 4");
     terminal.interrupt();
-    assert_eq!(terminal.status(), Some(130));
+    assert_eq!(terminal.child.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
+}
+
+#[test]
+fn ctrl_c_erases_the_progress_of_a_game() {
+    let mut terminal = Terminal::run("play ultimate --rules standard -x max --time 3min");
+    terminal.wait_for("is thinking");
+    terminal.interrupt();
+    assert_eq!(terminal.child.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
+    terminal.unread.extend(terminal.screen.iter().flatten());
+    assert!(terminal.unread.ends_with(b"\n\x1b[K\x1b8"));
 }

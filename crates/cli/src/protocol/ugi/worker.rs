@@ -13,6 +13,7 @@ use ninefold::{Ai, Analysis, Grid, Limits, MAX_MOVE_TIME, Score, SettingError, S
 use super::command::Setting;
 use super::go::Go;
 use super::{ERROR, report, say};
+use crate::args::value;
 
 /// The jobs that may wait behind a search, as they do when a script is piped in.
 const QUEUE: usize = 1024;
@@ -116,7 +117,9 @@ impl<G: Grid> Worker<G> {
 fn work<G: Grid>(ai: &mut Ai<G>, job: Job<G>) -> String {
     let applied = match job {
         Job::Set(Setting::Hash(mib)) => ai.set_table_size(mib),
-        Job::Set(Setting::Threads(threads)) => ai.set_threads(threads),
+        Job::Set(Setting::Threads(threads)) => {
+            value::useful_threads(threads).and_then(|threads| ai.set_threads(threads))
+        }
         Job::Clear => {
             ai.clear();
             Ok(())
