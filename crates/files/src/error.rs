@@ -1,7 +1,7 @@
 //! Why a file cannot be read or saved.
 
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::MAX_FILE_BYTES;
 
@@ -10,7 +10,7 @@ use crate::MAX_FILE_BYTES;
 #[error("cannot {action} {}: {cause}", printable(.path))]
 pub struct FileError {
     action: &'static str,
-    path: PathBuf,
+    path: Box<Path>,
     cause: Cause,
 }
 
@@ -26,12 +26,12 @@ impl FileError {
     }
 
     pub(crate) fn reading(path: &Path, cause: Cause) -> FileError {
-        FileError { action: "read", path: path.to_owned(), cause }
+        FileError { action: "read", path: path.into(), cause }
     }
 
     pub(crate) fn saving(path: &Path, cause: Cause) -> FileError {
         let cause = if let Cause::NoFile = cause { Cause::NoFolder } else { cause };
-        FileError { action: "save", path: path.to_owned(), cause }
+        FileError { action: "save", path: path.into(), cause }
     }
 }
 

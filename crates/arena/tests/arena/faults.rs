@@ -9,6 +9,7 @@ use crate::bots::{LOCKED, LOCKS};
 use crate::support::{Folder, GAMES, LENIENT, assert_has, wait_until};
 
 pub fn trials() -> Vec<Trial> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut trials = crate::trials![
         a_crash_loses_with_the_bots_last_words,
         a_hang_loses,
