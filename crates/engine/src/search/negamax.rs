@@ -5,7 +5,7 @@ use super::ordering::{Child, bring_best_forward};
 use super::table::Entry;
 use super::tree::{Walker, limits_of};
 use super::{Evaluator, INFINITY, PLY, selectivity, to_child, to_parent};
-use crate::game::{Game, is_decisive, is_loss, is_win};
+use crate::game::{Game, is_loss, is_win};
 
 /// Up to this depth, a full-width search saves more by not evaluating the moves than it loses by a
 /// worse order.
@@ -14,8 +14,6 @@ const GUESSING: i32 = 4 * PLY;
 const PER_REPLY: i32 = 10;
 
 const HIST: i32 = 16;
-const CORR: i32 = 40;
-const TTV: i32 = 2;
 
 /// How a node's moves are put in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +59,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         &mut self,
         position: &G,
         ply: usize,
-        mut depth: i32,
+        depth: i32,
         (alpha, beta): (i32, i32),
         doubt: i32,
     ) -> Result<i32, Stopped> {
@@ -69,9 +67,6 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let (worst, best) = limits_of(position);
         if best <= alpha || worst >= beta {
             return Ok(if best <= alpha { best } else { worst });
-        }
-        if E::SELECTIVE {
-            depth += selectivity::extension(position.legal_moves().len());
         }
         let (alpha, beta) = (alpha.max(worst), beta.min(best));
         let mut node =
@@ -87,7 +82,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             return Ok(value);
         }
         let remembered = entry.map_or(Entry::NO_MOVE, |entry| entry.best);
-        if !entry.map_or(Ok(false), |entry| self.try_remembered(&mut node, entry))? {
+        if entry.is_none() || !self.try_remembered(&mut node, remembered)? {
             let guesses = !E::SELECTIVE && depth <= GUESSING;
             let order = if guesses { Order::Guessed } else { Order::Evaluated };
             self.try_rest(&mut node, remembered, order)?;
@@ -148,7 +143,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let reduced = match full {
             _ if !(E::SELECTIVE && scouts) => full,
             _ if expects_cut => full - selectivity::ahead(&child, beta, depth),
-            _ => full - selectivity::behind(&child, (alpha, beta), depth, tried),
+            _ => full - selectivity::behind(&child, alpha, depth, tried),
         };
         let is_expected = |value: i32| (value > alpha) == expects_cut;
         if reduced <= 0 && is_expected(child.value) {
@@ -174,22 +169,13 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     /// Tries the move that was best last time, and says whether it cuts, as it often does.
     #[inline]
-    fn try_remembered(&mut self, node: &mut Node<G>, entry: Entry) -> Result<bool, Stopped> {
+    fn try_remembered(&mut self, node: &mut Node<G>, index: u16) -> Result<bool, Stopped> {
         let mut moves = node.position.candidates();
-        let Some(mv) = moves.find(|&mv| G::move_index(mv) == entry.best.into()) else {
+        let Some(mv) = moves.find(|&mv| G::move_index(mv) == index.into()) else {
             return Ok(false);
         };
         self.prefetch(node, mv);
-        let mut child = self.glance(node.position, node.ply, mv);
-        // What a search found it to be worth is a better guide than its estimate.
-        if E::SELECTIVE
-            && TTV > 0
-            && !is_decisive(entry.lower.into())
-            && !is_decisive(child.value)
-            && !child.settled
-        {
-            child.value = child.value.max(entry.lower.into());
-        }
+        let child = self.glance(node.position, node.ply, mv);
         self.try_child(node, child)
     }
 
@@ -230,10 +216,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     #[inline(always)]
     fn evaluate(&mut self, &Node { position, ply, .. }: &Node<G>, mv: G::Move) -> Child<G::Move> {
-        let mut child = self.glance(position, ply, mv);
-        if E::SELECTIVE && CORR != 0 && child.value.abs() < 10000 && !child.settled {
-            child.value += self.corr[G::move_index(mv)][ply & 1] * CORR / 1600;
-        }
+        let child = self.glance(position, ply, mv);
         Child { order: child.value + self.history.bonus(position, mv) * HIST / 64, ..child }
     }
 
@@ -253,14 +236,6 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             ..=PLY => child.value,
             _ => self.search_child(position, ply, child, depth, (alpha, beta), tried)?,
         };
-        if E::SELECTIVE
-            && CORR != 0
-            && value != child.value
-            && (value > alpha) == (value > child.value)
-        {
-            let c = &mut self.corr[G::move_index(child.mv)][ply & 1];
-            *c += (value - child.value).clamp(-2 * child.doubt, 2 * child.doubt) - *c / 16;
-        }
         Ok(node.is_cut_by(child.mv, value))
     }
 }

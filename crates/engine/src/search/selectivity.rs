@@ -1,4 +1,7 @@
-//! How much less a selective search looks at a move whose result seems clear.
+//! How a selective search spreads its depth: less where a result seems clear.
+//!
+//! Distances are measured in *doubts*, the evaluator's own guess at its error, so one rule serves
+//! a quiet opening and a sharp endgame. A reduction that uses up the depth prunes the move.
 //!
 //! None of this can fake a proof: a move that is not searched keeps its estimate, and a win or a
 //! loss is only ever reported when every reply was followed to the end.
@@ -7,72 +10,62 @@ use super::PLY;
 use super::ordering::Child;
 
 /// Added to every doubt, since the doubt is an estimate too.
-const DOUBT_FLOOR: i32 = 10;
+const DOUBT_FLOOR: i32 = 13;
+const NODOUBT: i32 = 0;
 
-// In hundredths of a ply.
-/// For each doubt that a move lies below alpha, and more of that for each ply of depth.
-const BEHIND: i32 = 270;
-const BEHIND_PER_PLY: i32 = 30;
-/// The same for a move that lies above beta.
-const AHEAD: i32 = 60;
-const AHEAD_PER_PLY: i32 = 12;
+// Reductions, in hundredths of a ply. Each `_PER_PLY` is added for every ply of depth.
+/// For any move that is expected to stay below alpha.
+const BASE: i32 = 60;
+/// For each doubt that it lies below alpha.
+const BEHIND: i32 = 275;
+const BEHIND_PER_PLY: i32 = 33;
+/// For each doubling of the moves that were tried before it.
+const LATE: i32 = 9;
+const LATE_PER_PLY: i32 = 4;
+/// For each doubt that a first move lies above beta, less a margin.
+const AHEAD: i32 = 70;
+const AHEAD_PER_PLY: i32 = 11;
 const AHEAD_MARGIN: i32 = 100;
-/// For each doubling of the moves tried, and more of that for each ply of depth.
-const LATE: i32 = 11;
-const LATE_PER_PLY: i32 = 5;
-/// Off every reduction in an open window.
-const OPEN_WINDOW: i32 = 10;
-/// Off every reduction.
-const MARGIN: i32 = -100;
 
-const KEEP: i32 = 30;
-const KEEP_FROM: i32 = 24;
+/// Every move keeps this percentage of the depth beyond `ALWAYS_FROM`, so that a long search has
+/// no blind spot.
+const ALWAYS: i32 = 30;
+const ALWAYS_FROM: i32 = 6 * PLY;
 
-/// How far `child` lies below `bound`, in 64ths of its doubt.
-#[inline]
-fn distance<M>(child: &Child<M>, bound: i32) -> i32 {
-    (bound - child.value).clamp(-4_000, 4_000) * 64 / (child.doubt + DOUBT_FLOOR)
-}
+/// The percentage of a doubt by which one more ply may move a searched value.
+const DRIFT: i32 = 40;
 
 /// The depth to take off a move that is expected to stay below `alpha`, after `tried` others.
 #[inline]
-pub(super) fn behind<M>(
-    child: &Child<M>,
-    (alpha, beta): (i32, i32),
-    depth: i32,
-    tried: usize,
-) -> i32 {
-    let distance = distance(child, alpha) * (BEHIND + BEHIND_PER_PLY * depth / PLY) / 64;
-    let doublings = ((tried + 1) * (tried + 1)).ilog2() as i32;
-    let lateness = doublings * (LATE + LATE_PER_PLY * depth / PLY) / 2;
-    let open = if beta - alpha > 1 { OPEN_WINDOW } else { 0 };
-    ((distance + lateness - open - MARGIN).max(0) * PLY / 100).min(
-        if KEEP > 0 && depth > KEEP_FROM {
-            depth - PLY - (depth - KEEP_FROM) * KEEP / 100
-        } else {
-            9999
-        },
-    )
+pub(super) fn behind<M>(child: &Child<M>, alpha: i32, depth: i32, tried: usize) -> i32 {
+    let distance = below(child, alpha) * (BEHIND + BEHIND_PER_PLY * depth / PLY) / 64;
+    // The logarithm of the square keeps half doublings.
+    let halves = (tried as u64 + 1).pow(2).ilog2() as i32;
+    let lateness = halves * (LATE + LATE_PER_PLY * depth / PLY) / 2;
+    limited(BASE + distance + lateness, depth)
 }
 
 /// The depth to take off a move that is expected to reach `beta`.
 #[inline]
 pub(super) fn ahead<M>(child: &Child<M>, beta: i32, depth: i32) -> i32 {
-    let distance = -distance(child, beta) * (AHEAD + AHEAD_PER_PLY * depth / PLY) / 64;
-    (distance - AHEAD_MARGIN).max(0) * PLY / 100
+    let distance = -below(child, beta) * (AHEAD + AHEAD_PER_PLY * depth / PLY) / 64;
+    limited(distance - AHEAD_MARGIN, depth)
 }
 
-const TTCUT: i32 = 35;
-const FEW: i32 = 4;
-
-/// How far a value may yet move when `missing` more depth is searched.
+/// How far a searched value may yet move when `missing` more depth is searched.
 #[inline]
 pub(super) fn drift(doubt: i32, missing: i32) -> i32 {
-    (doubt + DOUBT_FLOOR) * TTCUT * missing / (100 * PLY)
+    (doubt + DOUBT_FLOOR) * DRIFT * missing / (100 * PLY)
 }
 
-/// The depth to add where there are few moves, since such a ply costs little.
+/// How far `child` lies below `bound`, in 64ths of its doubt.
 #[inline]
-pub(super) fn extension(moves: usize) -> i32 {
-    3_usize.saturating_sub(moves) as i32 * FEW / 4
+fn below<M>(child: &Child<M>, bound: i32) -> i32 {
+    (bound - child.value).clamp(-4_000, 4_000) * 64 / (if NODOUBT > 0 { NODOUBT } else { child.doubt } + DOUBT_FLOOR)
+}
+
+#[inline]
+fn limited(hundredths: i32, depth: i32) -> i32 {
+    let kept = (depth - ALWAYS_FROM) * ALWAYS / 100;
+    (hundredths * PLY / 100).clamp(0, depth - PLY - kept)
 }

@@ -48,14 +48,13 @@ impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
         budget: &'a Budget,
     ) -> Box<dyn Tree<'a, G> + 'a> {
         const { assert!(G::MOVE_COUNT <= u16::MAX as usize, "MOVE_COUNT must be at most 65,535") };
-        let plies = root.max_plies_left().min(MAX_PLIES) as usize + 1;
+        let plies = root.max_plies_left().clamp(1, MAX_PLIES) as usize + 1;
         Box::new(Walker {
             evaluator: self,
             table,
             meter: Meter::new(budget),
             states: vec![self.init(root); plies],
             children: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
-            corr: vec![[0; 2]; G::MOVE_COUNT],
             history: History::new(G::MOVE_COUNT),
         })
     }
@@ -71,7 +70,6 @@ pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
     /// The moves of every node of the current line, as a stack.
     pub children: Vec<Child<G::Move>>,
     pub history: History,
-    pub corr: Vec<[i32; 2]>,
 }
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {

@@ -59,7 +59,7 @@ impl Model {
 /// let estimate = network.evaluate(&network.init(&start), &start);
 /// assert!(Score::from_estimate(estimate).chance() > 0.5, "moving first helps");
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Network {
     kernel: Kernel,
 }
