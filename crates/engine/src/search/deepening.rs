@@ -11,8 +11,7 @@ use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Score, is_decisive, is_win};
 const ENDGAME: u32 = 25;
 /// The nodes that a proof in reach gets at the least.
 const FIRST_TRY: u64 = 2_000;
-/// Half the width of the first window around the last iteration's value.
-const ASPIRATION: i32 = 60;
+const STEP: u32 = 0;
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +76,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
             let strides = max_depth.is_some() && self.goal != Goal::EveryMove;
             let skip =
                 strides && !self.tree.is_selective() && (last - self.depth).is_multiple_of(2);
-            going = self.deepen(self.depth + 1 + u32::from(skip)).is_ok();
+            going = self.deepen((self.depth + 1 + u32::from(skip) + if self.depth > 3 { STEP } else { 0 }).min(last)).is_ok();
         }
         let analysis = self.analysis();
         progress(&analysis);
@@ -119,31 +118,17 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         Ok(())
     }
 
-    /// Finds one move's value, in a window around its last one that widens until it holds.
+    /// Finds one move's value.
     fn score(&mut self, index: usize, depth: i32) -> Result<(), Stopped> {
         let (mv, known) = (self.lines[index].first_move(), self.lines[index].score);
-        if known.is_exact() {
-            return Ok(());
-        }
-        let mut width =
-            if depth > 3 && !is_decisive(known.value()) { ASPIRATION } else { INFINITY };
-        let around = if width == INFINITY { 0 } else { known.value() };
-        let (mut alpha, mut beta) = (around - width, around + width);
-        loop {
-            let value = self.tree.estimate(self.position, mv, depth, (alpha, beta), 0)?;
-            width *= 2;
-            if value <= alpha {
-                alpha = (value - width).max(-INFINITY);
-            } else if value >= beta {
-                beta = (value + width).min(INFINITY);
-            } else {
-                // A proved result outranks an estimate, and the shorter of two proofs is nearer.
-                if !is_decisive(known.value()) || value.abs() > known.value().abs() {
-                    self.lines[index] = self.estimated_line(mv, value, depth);
-                }
-                return Ok(());
+        if !known.is_exact() {
+            let value = self.tree.estimate(self.position, mv, depth, (-INFINITY, INFINITY), 0)?;
+            // A proved result outranks an estimate, and the shorter of two proofs is nearer.
+            if !is_decisive(known.value()) || value.abs() > known.value().abs() {
+                self.lines[index] = self.estimated_line(mv, value, depth);
             }
         }
+        Ok(())
     }
 
     /// Sees whether one move beats the best so far, and puts it first if so.

@@ -13,8 +13,6 @@ const GUESSING: i32 = 4 * PLY;
 /// What each reply that a move allows counts against it in a guess.
 const PER_REPLY: i32 = 10;
 
-const HIST: i32 = 16;
-
 /// How a node's moves are put in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Order {
@@ -122,8 +120,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// before it.
     ///
     /// A move that is expected to stay below the window is first searched with a null window, and
-    /// less deep if the search is selective. So is one that is expected to end above a null
-    /// window. Only a surprise leads to the full search.
+    /// less deep if the search is selective. Only a surprise leads to the full search.
     #[inline]
     pub fn search_child(
         &mut self,
@@ -138,15 +135,10 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         if child.settled || full <= 0 || !self.has_room(ply + 1) {
             return Ok(child.value);
         }
-        let scouts = tried > 0 || beta - alpha == 1;
-        let expects_cut = tried == 0 && child.value >= beta;
-        let reduced = match full {
-            _ if !(E::SELECTIVE && scouts) => full,
-            _ if expects_cut => full - selectivity::ahead(&child, beta, depth),
-            _ => full - selectivity::behind(&child, alpha, depth, tried),
-        };
-        let is_expected = |value: i32| (value > alpha) == expects_cut;
-        if reduced <= 0 && is_expected(child.value) {
+        let should_fail = tried > 0 || beta - alpha == 1 && child.value <= alpha;
+        let reduces = E::SELECTIVE && should_fail;
+        let reduced = if reduces { selectivity::reduced(&child, alpha, depth, tried) } else { full };
+        if reduced <= 0 && child.value <= alpha {
             return Ok(child.value);
         }
 
@@ -155,9 +147,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             let window = (to_child(beta), to_child(alpha));
             self.negamax(&after, ply + 1, depth, window, child.doubt).map(to_parent)
         };
-        if scouts {
-            let mut value = search(reduced.max(PLY.min(full)), alpha + 1)?;
-            if reduced < full && full > PLY && !is_expected(value) {
+        if should_fail {
+            let mut value = search(reduced.max(PLY), alpha + 1)?;
+            if value > alpha && reduced.max(PLY) < full {
                 value = search(full, alpha + 1)?;
             }
             if value <= alpha || value >= beta {
@@ -217,7 +209,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     #[inline(always)]
     fn evaluate(&mut self, &Node { position, ply, .. }: &Node<G>, mv: G::Move) -> Child<G::Move> {
         let child = self.glance(position, ply, mv);
-        Child { order: child.value + self.history.bonus(position, mv) * HIST / 64, ..child }
+        Child { order: child.value, ..child }
     }
 
     /// Fetches the table's entry for the position after `mv`, if its search would read it.
