@@ -7,11 +7,12 @@ use super::tree::{Tree, limits_of};
 use super::{Analysis, INFINITY, Line, Strategy};
 use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Score, is_decisive, is_win};
 
-/// With at most this many plies left, a proof is likely to be in reach.
-const ENDGAME: u32 = 25;
+/// With at most this many plies left, a proof is worth as much time as a full-width search.
+const SMALL_GAME: u32 = 25;
+/// A proof takes about two to the power of this percentage of the plies left, in nodes.
+const PROOF_GROWTH: u32 = 75;
 /// The nodes that a proof in reach gets at the least.
 const FIRST_TRY: u64 = 2_000;
-const STEP: u32 = 0;
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,15 +57,17 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         // A selective search sees less far than its depth, so it may go on beyond the game's end.
         let last = max_depth.unwrap_or(2 * plies_left).clamp(1, 2 * plies_left);
         let may_solve = max_depth.is_none_or(|depth| depth >= plies_left);
+        let strides =
+            max_depth.is_some() && self.goal != Goal::EveryMove && !self.tree.is_selective();
 
         self.tree.meter().allow(Allowance::Granted);
         let mut going = self.deepen(1).is_ok() && !self.follow(strategy);
         while going {
-            let allowance = match self.depth {
-                depth if depth == last && may_solve => Some(Allowance::Limits),
-                _ => self.proof_allowance(may_solve && plies_left <= ENDGAME),
+            let proved = if self.depth == last && may_solve {
+                self.prove(Allowance::Limits, true).is_ok()
+            } else {
+                self.try_to_prove(may_solve)
             };
-            let proved = allowance.is_some_and(|allowance| self.prove(allowance).is_ok());
             let no_choice = self.goal == Goal::Contest && self.lines.len() == 1;
             if proved || self.depth == last || no_choice || self.tree.meter().is_spent() {
                 break;
@@ -73,10 +76,8 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
             self.tree.meter().allow(Allowance::Limits);
             // At full width, estimates swing with the side that moves last. So on the way to a
             // given depth, the depths in between that end on the other side are of little use.
-            let strides = max_depth.is_some() && self.goal != Goal::EveryMove;
-            let skip =
-                strides && !self.tree.is_selective() && (last - self.depth).is_multiple_of(2);
-            going = self.deepen((self.depth + 1 + u32::from(skip) + if self.depth > 3 { STEP } else { 0 }).min(last)).is_ok();
+            let skip = strides && (last - self.depth).is_multiple_of(2);
+            going = self.deepen(self.depth + 1 + u32::from(skip)).is_ok();
         }
         let analysis = self.analysis();
         progress(&analysis);
@@ -160,21 +161,25 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         if self.goal == Goal::EveryMove { self.lines.len() } else { 1 }
     }
 
-    /// How much a proof may take now, if it is worth a try.
-    fn proof_allowance(&mut self, in_endgame: bool) -> Option<Allowance> {
-        let has_open_length =
+    /// Gives a proof as many nodes as the search has had, if one seems in reach or a result needs
+    /// only its length. Says whether the search has nothing left to do.
+    fn try_to_prove(&mut self, may_solve: bool) -> bool {
+        let nodes = FIRST_TRY + self.tree.meter().own_nodes() - self.proof_nodes;
+        let plies_left = self.position.max_plies_left().min(MAX_PLIES);
+        let in_reach = plies_left * PROOF_GROWTH / 100 < nodes.ilog2()
+            || plies_left <= SMALL_GAME && !self.tree.is_selective();
+        let solves = may_solve && in_reach;
+        let lacks_length =
             |line: &Line<_>| !line.score.is_exact() && line.score.estimate().is_none();
-        let search_nodes = self.tree.meter().own_nodes() - self.proof_nodes;
-        (in_endgame || self.lines[..self.wanted()].iter().any(has_open_length))
-            .then_some(Allowance::Nodes(FIRST_TRY + search_nodes))
+        (solves || self.lines[..self.wanted()].iter().any(lacks_length))
+            && self.prove(Allowance::Nodes(nodes), solves).is_ok()
     }
 
-    /// Tries to make the wanted scores exact. It succeeds only if the search has nothing left to do.
-    fn prove(&mut self, allowance: Allowance) -> Result<(), Stopped> {
+    /// Tries to make the wanted scores exact: all of them if `whole`, and otherwise those whose
+    /// result is known. It succeeds only if the search has nothing left to do.
+    fn prove(&mut self, allowance: Allowance, whole: bool) -> Result<(), Stopped> {
         let before = self.tree.meter().own_nodes();
         self.tree.meter().allow(allowance);
-        let whole =
-            !matches!(allowance, Allowance::Nodes(_)) || self.position.max_plies_left() <= ENDGAME;
         let done = match self.goal {
             Goal::EveryMove => self.prove_every_move(whole),
             _ => self.prove_best_move(),

@@ -110,9 +110,12 @@ impl<G: Game> Engine<G> {
         self.rng = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
     }
 
-    /// Forgets what earlier searches found. It also readies the table, so that the next search
+    /// Forgets what earlier searches found. It also gets ready, so that the next search
     /// spends no time on that.
     pub fn clear(&mut self) {
+        if let Some(strategy) = &self.strategy {
+            (strategy.prepare)();
+        }
         match &mut self.table {
             Some(table) => table.clear(),
             None => self.table = Some(Table::new(self.default_table_bytes)),

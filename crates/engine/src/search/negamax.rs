@@ -137,7 +137,8 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
         let should_fail = tried > 0 || beta - alpha == 1 && child.value <= alpha;
         let reduces = E::SELECTIVE && should_fail;
-        let reduced = if reduces { selectivity::reduced(&child, alpha, depth, tried) } else { full };
+        let reduced =
+            if reduces { selectivity::reduced(&child, alpha, depth, tried) } else { full };
         if reduced <= 0 && child.value <= alpha {
             return Ok(child.value);
         }

@@ -7,10 +7,12 @@ use crate::game::{Game, Score};
 
 /// The longest win for which the strategy is left. Looking for one is cheap enough to be granted
 /// at any limit, and whoever has found one finds the rest of it on the next move in the same way.
-const SHORT_WIN: u32 = 7;
+const SHORT_WIN: u32 = 5;
 
 /// A proved way to win from some positions.
 pub(crate) struct Strategy<G: Game> {
+    /// Does now what would otherwise delay the first advice.
+    pub prepare: fn(),
     /// True in every position of a game that has followed the strategy, or left it for a short win.
     pub applies: fn(&G) -> bool,
     pub advice: fn(&G) -> Advice<G::Move>,

@@ -94,7 +94,9 @@ fn wrong_knowledge_still_gives_a_legal_move() {
     let scores = [Score::loss_in(0), Score::DRAW, Score::from_estimate(100), Score::win_in(0)];
     let all_bounds = scores.iter().flat_map(|&worst| scores.map(|best| (worst, best)));
     for bounds in all_bounds.chain([HONEST.bounds]) {
-        for (candidates, plies_left) in [(3, 9), (0, 9), (1, 9), (3, 0), (3, 1), (3, 3), (3, u32::MAX)] {
+        for (candidates, plies_left) in
+            [(3, 9), (0, 9), (1, 9), (3, 0), (3, 1), (3, 3), (3, u32::MAX)]
+        {
             let nim = Nim { bounds, candidates, plies_left, ..HONEST };
             for mut engine in engines() {
                 let best = engine.search(&nim, &Limits::new(), |_| {}).unwrap().best_move();

@@ -16,7 +16,7 @@ use crate::search::Strategy;
 
 const CENTRE: usize = 4;
 
-pub(super) const STRATEGY: Strategy<Ultimate> = Strategy { applies, advice };
+pub(super) const STRATEGY: Strategy<Ultimate> = Strategy { prepare, applies, advice };
 
 /// A position does not show which square filled the centre board, so the procedure is walked once
 /// over every reply. This holds the move and the longest win for each key with X to move.
@@ -25,6 +25,10 @@ static PATH: LazyLock<HashMap<u64, (UltimateMove, u8)>> = LazyLock::new(|| {
     walk.longest_win(&Ultimate::new(Rules::Original), None);
     walk.path
 });
+
+fn prepare() {
+    LazyLock::force(&PATH);
+}
 
 fn applies(position: &Ultimate) -> bool {
     let opened_in_centre = position.mark(UltimateMove::at(CENTRE, CENTRE)) == Some(Side::X);
