@@ -1,5 +1,6 @@
 """Self-play files, turned into labelled batches."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,9 +41,9 @@ class DataError(Exception):
     """A file that cannot be trained on."""
 
 
-def read(path: Path) -> Records:
+def read(path: Path, most: int = sys.maxsize) -> Records:
     """The whole records of a file, which may still be growing."""
-    records = np.fromfile(path, RECORD, count=path.stat().st_size // RECORD.itemsize)
+    records = np.fromfile(path, RECORD, count=min(most, path.stat().st_size // RECORD.itemsize))
     if len(records) == 0 or (records["tag"] != b"N1").any():
         raise DataError(f"{path} is not a self-play data file")
     return records
@@ -78,14 +79,12 @@ class Positions:
     """Labelled positions under one rule set."""
 
     def __init__(self, paths: Sequence[Path], hindsight: float) -> None:
-        boards, targets, labels, rules = [], [], [], set()
-        for path in paths:
-            records = read(path)
-            rules.add(int(records["rules"][0]))
-            if len(rules) > 1:
-                raise DataError(f"{path} holds games under other rules than {paths[0]}")
-            if not boards:
-                self.patterns = Patterns(original=ORIGINAL_RULES in rules)
+        rules = {int(read(path, most=1)["rules"][0]) for path in paths}
+        if len(rules) > 1:
+            raise DataError("the files hold games under different rules")
+        self.patterns = Patterns(original=ORIGINAL_RULES in rules)
+        boards, targets, labels = [], [], []
+        for records in map(read, paths):
             for start in range(0, len(records), _CHUNK):
                 part = records[start : start + _CHUNK]
                 sets = (part[side].astype(np.int64) for side in ("mine", "theirs"))

@@ -27,5 +27,5 @@ def lookup(table: Tensor, rows: Tensor) -> Tensor:
     """The flattened `rows` of a `table` that has fewer than 65,536."""
     if table.device.type != "cpu":
         return functional.embedding(rows.flatten(), table)
-    found: Tensor = _Lookup.apply(table, rows.flatten())  # type: ignore[no-untyped-call]
+    found: Tensor = _Lookup.apply(table, rows.flatten())
     return found

@@ -29,7 +29,8 @@ def number(mine: Ints, theirs: Ints, original: bool) -> Ints:
     owner = np.where(mine & WON, 0, np.where(theirs & WON, 1, 2))
     decided = UNDECIDED + 512 * owner + (taken if original else FULL)
     undecided = _TERNARY[mine & FULL] + 2 * _TERNARY[theirs & FULL]
-    return np.where((owner < 2) | (taken == FULL), decided, undecided)
+    numbers: Ints = np.where((owner < 2) | (taken == FULL), decided, undecided)
+    return numbers
 
 
 class Patterns:
