@@ -84,11 +84,9 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         analysis
     }
 
-    /// Searches only to fill the shared table, until the main thread ends the search. Odd helpers
-    /// run a ply ahead, so that the threads do not all walk the same tree.
-    pub fn help(mut self, helper: usize) {
-        let depths = (1..=MAX_PLIES).filter(|depth| *depth == 1 || *depth > helper as u32 % 2 + 1);
-        let _ = depths.into_iter().try_for_each(|depth| self.deepen(depth));
+    /// Searches only to fill the shared table, until the main thread ends the search.
+    pub fn help(mut self) {
+        let _ = (1..=MAX_PLIES).try_for_each(|depth| self.deepen(depth));
     }
 
     /// Takes in what `strategy` knows, and says whether that ends the search.

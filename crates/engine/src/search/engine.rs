@@ -193,7 +193,7 @@ impl<G: Game> Engine<G> {
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
-        let budget = Budget::new(limits);
+        let budget = Budget::new(limits).for_threads(self.threads);
         let mut moves: Vec<_> = position.legal_moves().collect();
         if moves.is_empty() {
             return None;
@@ -205,9 +205,9 @@ impl<G: Game> Engine<G> {
         let tree = || self.evaluator.tree(position, table, &budget);
         Some(thread::scope(|scope| {
             let _ends_helpers = EndOnDrop(&budget);
-            for helper in 1..self.threads {
+            for _ in 1..self.threads {
                 let moves = &moves;
-                let help = move || Root::new(&mut *tree(), position, goal, moves).help(helper);
+                let help = move || Root::new(&mut *tree(), position, goal, moves).help();
                 // If the system has no more threads to give, those that started do the work.
                 let _ = thread::Builder::new().stack_size(HELPER_STACK).spawn_scoped(scope, help);
             }

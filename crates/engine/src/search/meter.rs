@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use super::claims::Claims;
 use super::{Limits, StopHandle};
 
 /// Nodes between two looks at the clock and the stop signal.
@@ -18,11 +19,17 @@ pub(super) struct Budget<'a> {
     start: Instant,
     nodes: AtomicU64,
     ended: AtomicBool,
+    /// `None` on one thread.
+    pub claims: Option<Claims>,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(limits: &'a Limits) -> Budget<'a> {
-        Budget { limits, start: Instant::now(), nodes: 0.into(), ended: false.into() }
+        Budget { limits, start: Instant::now(), nodes: 0.into(), ended: false.into(), claims: None }
+    }
+
+    pub fn for_threads(self, threads: usize) -> Budget<'a> {
+        Budget { claims: (threads > 1).then(Claims::new), ..self }
     }
 
     /// Stops every thread.

@@ -7,6 +7,7 @@
 //! its plies from there. So a value in the hash table is true wherever it is met again.
 
 mod analysis;
+mod claims;
 mod deepening;
 mod engine;
 mod evaluator;

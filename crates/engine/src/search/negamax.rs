@@ -1,7 +1,7 @@
 //! Principal-variation search: estimates from a tree of limited depth.
 
 use super::meter::Stopped;
-use super::ordering::{Child, bring_best_forward};
+use super::ordering::{Child, bring_best_forward, claim_best};
 use super::table::Entry;
 use super::tree::{Walker, limits_of};
 use super::{Evaluator, INFINITY, PLY, selectivity, to_child, to_parent};
@@ -12,6 +12,8 @@ use crate::game::{Game, is_loss, is_win};
 const GUESSING: i32 = 4 * PLY;
 /// What each reply that a move allows counts against it in a guess.
 const PER_REPLY: i32 = 10;
+/// From this depth on, a node's moves are worth sharing out between threads.
+const SHARED: i32 = 6 * PLY;
 
 /// How a node's moves are put in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -187,11 +189,19 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             self.children.push(child);
         }
         for next in start..self.children.len() {
-            let mut child = bring_best_forward(&mut self.children[next..]);
+            let claims = self.claims.filter(|_| node.depth >= SHARED && node.tried > 0);
+            let mut child = match claims {
+                None => bring_best_forward(&mut self.children[next..]),
+                Some(claims) => claim_best(&mut self.children[next..], position, claims),
+            };
             if order == Order::Guessed {
                 child = self.glance(position, ply, child.mv);
             }
-            if self.try_child(node, child)? {
+            let cuts = self.try_child(node, child)?;
+            if let Some(claims) = claims {
+                claims.release(position.play_unchecked(child.mv).key());
+            }
+            if cuts {
                 self.history.record(position, child.mv, &self.children[start..next], node.depth);
                 break;
             }

@@ -1,6 +1,7 @@
 //! Which move to search first.
 
 use super::PLY;
+use super::claims::Claims;
 use crate::game::Game;
 
 /// A move that waits to be searched.
@@ -36,6 +37,25 @@ pub(super) fn bring_best_forward<M: Copy>(children: &mut [Child<M>]) -> Child<M>
     }
     children.swap(0, best);
     children[0]
+}
+
+/// As [`bring_best_forward`], but a move that another thread has claimed goes last. The caller
+/// releases the one that is returned.
+#[inline(never)]
+pub(super) fn claim_best<G: Game>(
+    children: &mut [Child<G::Move>],
+    position: &G,
+    claims: &Claims,
+) -> Child<G::Move> {
+    loop {
+        let child = bring_best_forward(children);
+        let key = position.play_unchecked(child.mv).key();
+        if child.order == i32::MIN || !claims.is_claimed(key) {
+            claims.claim(key);
+            return child;
+        }
+        children[0].order = i32::MIN;
+    }
 }
 
 /// How often each side's moves have ended a node's search lately.

@@ -1,5 +1,6 @@
 //! One thread's walk through the game tree.
 
+use super::claims::Claims;
 use super::meter::{Budget, Meter, Stopped};
 use super::ordering::{Child, History};
 use super::table::Table;
@@ -52,6 +53,7 @@ impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
         Box::new(Walker {
             evaluator: self,
             table,
+            claims: budget.claims.as_ref(),
             meter: Meter::new(budget),
             states: vec![self.init(root); plies],
             children: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
@@ -64,6 +66,7 @@ impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
 pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
     pub evaluator: &'a E,
     pub table: &'a Table,
+    pub claims: Option<&'a Claims>,
     pub meter: Meter<'a>,
     /// The evaluator's state for each ply of the current line.
     states: Vec<E::State>,
