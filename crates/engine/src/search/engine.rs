@@ -15,7 +15,8 @@ use super::{Analysis, Evaluator, Limits, Solution, Strategy};
 use crate::game::{Game, Score};
 
 const MIB: usize = 1 << 20;
-const DEFAULT_TABLE_MIB: usize = 16;
+/// Two engines and the rows of a network then stay under 64 MiB.
+const DEFAULT_TABLE_MIB: usize = 12;
 const MAX_TABLE_MIB: usize = 16 << 10;
 const MAX_THREADS: usize = 256;
 
@@ -45,7 +46,7 @@ pub enum SettingError {
 
 /// Searches positions of one game with one [`Evaluator`].
 ///
-/// It keeps a hash table from one search to the next, of at most 16 MiB unless told otherwise. On one
+/// It keeps a hash table from one search to the next, of at most 12 MiB unless told otherwise. On one
 /// thread and with no time limit, the same calls on a new engine give the same results.
 ///
 /// ```

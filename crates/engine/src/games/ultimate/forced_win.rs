@@ -6,6 +6,7 @@
 //! is made on board `8 − a`.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::LazyLock;
 
 use super::three::{FULL, board_of};
@@ -20,7 +21,7 @@ pub(super) const STRATEGY: Strategy<Ultimate> = Strategy { prepare, applies, adv
 
 /// A position does not show which square filled the centre board, so the procedure is walked once
 /// over every reply. This holds the move and the longest win for each key with X to move.
-static PATH: LazyLock<HashMap<u64, (UltimateMove, u8)>> = LazyLock::new(|| {
+static PATH: LazyLock<ByKey<(UltimateMove, u8)>> = LazyLock::new(|| {
     let mut walk = Walk::default();
     walk.longest_win(&Ultimate::new(Rules::Original), None);
     walk.path
@@ -43,14 +44,16 @@ fn advice(position: &Ultimate) -> Option<(UltimateMove, u32)> {
 
 #[derive(Default)]
 struct Walk {
-    path: HashMap<u64, (UltimateMove, u8)>,
-    seen: HashMap<(u64, Option<u8>), u8>,
+    path: ByKey<(UltimateMove, u8)>,
+    /// For each `a`, and last for none yet.
+    seen: [ByKey<u8>; 10],
 }
 
 impl Walk {
     /// The most plies that X, to move, needs from here.
     fn longest_win(&mut self, position: &Ultimate, a: Option<u8>) -> u8 {
-        if let Some(&plies) = self.seen.get(&(position.key(), a)) {
+        let stage = a.map_or(9, usize::from);
+        if let Some(&plies) = self.seen[stage].get(&position.key()) {
             return plies;
         }
         let mv = next_move(position, a);
@@ -61,7 +64,7 @@ impl Walk {
             1 + self.longest_win(&next, a.or(filled.then_some(reply.square() as u8)))
         });
         let plies = 1 + replies.max().unwrap_or(0);
-        self.seen.insert((position.key(), a), plies);
+        self.seen[stage].insert(position.key(), plies);
         // Of two ways into a position, keep the faster way out.
         let known = self.path.entry(position.key()).or_insert((mv, plies));
         if plies < known.1 {
@@ -78,4 +81,24 @@ fn next_move(position: &Ultimate, a: Option<u8>) -> UltimateMove {
     let board = position.target().unwrap_or(8 - a);
     let taken = position.mark(UltimateMove::at(board, a)).is_some();
     UltimateMove::at(board, if taken { 8 - a } else { a })
+}
+
+type ByKey<T> = HashMap<u64, T, BuildHasherDefault<AlreadyHashed>>;
+
+/// Keys are hashes already, and hashing them again would delay the first move.
+#[derive(Default)]
+struct AlreadyHashed(u64);
+
+impl Hasher for AlreadyHashed {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = key;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
