@@ -8,14 +8,14 @@ use super::{Evaluator, INFINITY, PLY, to_child, to_parent};
 use crate::game::{Game, MAX_PLIES};
 
 /// With fewer plies left, evaluating the moves and looking them up costs more than it saves.
-const LARGE_TREE: u32 = 24;
+const LARGE_TREE: u32 = 20;
 
 // Any move that reaches the target will do, so the one with the smallest proof should go first.
 // These are in the evaluator's units.
 /// Against a move, for each doubling of the replies that it allows.
-const PER_DOUBLING: i32 = 400;
+const PER_DOUBLING: i32 = 250;
 /// Against a move, for each ply that the game can last after it.
-const PER_PLY_LEFT: i32 = 120;
+const PER_PLY_LEFT: i32 = 200;
 /// How many times a move's history counts.
 const HISTORY: i32 = 3;
 
