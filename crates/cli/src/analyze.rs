@@ -3,10 +3,10 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use ninefold::{Analysis, Grid, History, Limits, Line, Score};
+use ninefold::{Analysis, Grid, History, Limits, Line, Score, for_game};
 use serde::Serialize;
 
-use crate::args::{GameArgs, StartArgs, for_game, value};
+use crate::args::{GameArgs, StartArgs, value};
 use crate::draw::style::{self, paint};
 use crate::draw::{self, Picture, move_list};
 use crate::terminal::{Interrupt, Progress, progress, say, say_json};
@@ -83,7 +83,7 @@ struct ScoredMove {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    for_game!(args.game.kind, analyze(args))
+    for_game!(args.game.kind, G => analyze::<G>(args))
 }
 
 fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {

@@ -1,8 +1,8 @@
 //! `ninefold perft`.
 
-use ninefold::{Grid, perft};
+use ninefold::{Grid, for_game, perft};
 
-use crate::args::{GameArgs, StartArgs, for_game};
+use crate::args::{GameArgs, StartArgs};
 use crate::terminal::say;
 
 const EXAMPLES: &str = "\
@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    for_game!(args.game.kind, count(args))
+    for_game!(args.game.kind, G => count::<G>(args))
 }
 
 fn count<G: Grid>(args: &Args) -> anyhow::Result<()> {

@@ -3,11 +3,11 @@
 use std::io;
 use std::time::Duration;
 
-use ninefold::{Engine, Grid, Limits, Rules, Solution};
+use ninefold::{Engine, Grid, Limits, Rules, Solution, for_game};
 use ninefold_files::{LineError, Lines};
 use serde::Serialize;
 
-use crate::args::{GameArgs, StartArgs, for_game, value};
+use crate::args::{GameArgs, StartArgs, value};
 use crate::draw::move_list;
 use crate::terminal::{Interrupt, Progress, complain, progress, say, say_json};
 use crate::verdict::{self, Verdict};
@@ -57,7 +57,7 @@ struct Solver<'a, G: Grid> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    for_game!(args.game.kind, solve(args))
+    for_game!(args.game.kind, G => solve::<G>(args))
 }
 
 fn solve<G: Grid>(args: &Args) -> anyhow::Result<()> {

@@ -39,27 +39,3 @@ pub fn rules_of(kind: GameKind, rules: Option<Rules>) -> anyhow::Result<Option<R
 pub fn reader(rules: Option<Rules>, notation: Option<Notation>) -> Reader {
     Reader::new().rules(rules).notation(notation.unwrap_or_default())
 }
-
-/// `for_game!(kind, run(a, b))` calls `run::<G>(a, b)` with the game that `kind` names.
-macro_rules! for_game {
-    ($kind:expr, $run:ident($($argument:expr),*)) => {
-        match $kind {
-            ninefold::GameKind::Five => $run::<ninefold::Five>($($argument),*),
-            ninefold::GameKind::Ultimate => $run::<ninefold::Ultimate>($($argument),*),
-            other => Err(anyhow::anyhow!("this program cannot show the game {other}")),
-        }
-    };
-}
-
-/// `for_record!(&any, run(a, b))` calls `run(record, a, b)` with the record inside `any`.
-macro_rules! for_record {
-    ($any:expr, $run:ident($($argument:expr),*)) => {
-        match $any {
-            ninefold::AnyRecord::Five(record) => $run(record, $($argument),*),
-            ninefold::AnyRecord::Ultimate(record) => $run(record, $($argument),*),
-            _ => Err(anyhow::anyhow!("this program cannot show that game")),
-        }
-    };
-}
-
-pub(crate) use {for_game, for_record};

@@ -9,11 +9,11 @@ mod words;
 
 use std::path::{Path, PathBuf};
 
-use ninefold::{GameKind, Grid, Level, Match, Name, Record, Role, Rules, Side, Ultimate};
+use ninefold::{GameKind, Grid, Level, Match, Name, Record, Role, Rules, Side, Ultimate, for_game};
 
 use self::session::Session;
 use self::settings::Settings;
-use crate::args::{self, StartArgs, for_game, for_record, value};
+use crate::args::{self, StartArgs, value};
 use crate::terminal::{Dialogue, aside, mention_title};
 
 pub const DEFAULT_PLAYERS: [Role; 2] = [Role::Human, Role::Ai(Level::Hard)];
@@ -90,11 +90,11 @@ impl Args {
 pub fn run(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
     let Some(path) = &args.resume else {
         let kind = args.game.expect("required unless --resume is given");
-        return for_game!(kind, begin(args, dialogue));
+        return for_game!(kind, G => begin::<G>(args, dialogue));
     };
     let (record, title) = ninefold_files::read_record(path)?;
     mention_title(title.as_deref());
-    for_record!(&record, resume(path, &args.settings, dialogue))
+    for_game!(record in &record => resume(record, path, &args.settings, dialogue))
 }
 
 fn begin<G: Grid>(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {

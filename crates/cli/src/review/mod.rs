@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use ninefold::{
     AnyRecord, Five, GameKind, Grid, History, Notation, Record, Review, ReviewedMove, Rules,
-    StopHandle, Ultimate,
+    StopHandle, Ultimate, for_game,
 };
 use serde::Serialize;
 
-use crate::args::{self, for_game, for_record, value};
+use crate::args::{self, value};
 use crate::failure::usage;
 use crate::terminal::{Progress, mention_title, printable, say, say_json};
 use crate::verdict::{self, Verdict};
@@ -77,13 +77,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let read = AnyRecord::titled(&text).context(format!("cannot read {name}"))?;
         mention_title(read.title());
         let record = read.into_value();
-        return for_record!(&record, saved_game(args));
+        return for_game!(record in &record => saved_game(record, args));
     }
     let Some(kind) = args.game else {
         let cause = format!("{name} is not a saved game: for a bare list of moves, add --game");
         return Err(if is_list(args, &text) { usage(cause) } else { anyhow::anyhow!(cause) });
     };
-    for_game!(kind, bare_list(args, &name, &text))
+    for_game!(kind, G => bare_list::<G>(args, &name, &text))
 }
 
 /// Prints the review of a game whose players are known.

@@ -8,10 +8,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use ninefold::{Grid, Outcome, Rules, Side};
+use ninefold::{Grid, Outcome, Rules, Side, for_game};
 use ninefold_files::{LineError, Lines};
 
-use crate::args::{GameArgs, for_game};
+use crate::args::GameArgs;
 use command::{Command, Question};
 use worker::Worker;
 
@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for_game!(args.game.kind, serve(args.game.rules()?.unwrap_or_default()))
+    for_game!(args.game.kind, G => serve::<G>(args.game.rules()?.unwrap_or_default()))
 }
 
 fn serve<G: Grid>(rules: Rules) -> Result<()> {
