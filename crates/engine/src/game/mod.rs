@@ -1,6 +1,7 @@
 //! What the search needs to know about a game.
 
 mod history;
+mod illegal_move;
 mod perft;
 mod score;
 mod side;
@@ -9,10 +10,11 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
 pub use history::History;
+pub use illegal_move::{IllegalMove, IllegalMoveKind};
 pub use perft::perft;
 pub use score::Score;
 pub(crate) use score::{LOGIT, MAX_ESTIMATE, MAX_PLIES, WIN, is_decisive, is_loss, is_win};
-pub use side::{Outcome, Side};
+pub use side::{GameResult, Outcome, Side};
 
 /// A position in a two-player game with no chance and nothing hidden.
 ///
@@ -139,23 +141,5 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
     #[inline]
     fn max_plies_left(&self) -> u32 {
         MAX_PLIES
-    }
-}
-
-/// A move that the rules do not allow. Its message names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}")]
-pub struct IllegalMove {
-    reason: String,
-}
-
-impl IllegalMove {
-    /// An error that reads as `reason`, for a game that overrides [`Game::play`].
-    pub fn new(reason: impl Into<String>) -> Self {
-        Self { reason: reason.into() }
-    }
-
-    pub(crate) fn game_over() -> Self {
-        Self::new("the game is over")
     }
 }

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::{Outcome, Side};
+use super::{GameResult, Outcome, Side};
 
 /// The longest game.
 pub(crate) const MAX_PLIES: u32 = 255;
@@ -81,6 +81,27 @@ impl Score {
     /// The plies to the loss, if this is a loss.
     pub const fn plies_to_loss(self) -> Option<u32> {
         self.flipped().plies_to_win()
+    }
+
+    /// The plies to the end, if this is a win or a loss. Unless the score is
+    /// [exact](Score::is_exact), the end may come sooner.
+    pub const fn plies(self) -> Option<u32> {
+        if is_decisive(self.value) { Some((WIN - self.value.abs()) as u32) } else { None }
+    }
+
+    /// The result, if it is proved.
+    pub const fn result(self) -> Option<GameResult> {
+        match self.value {
+            value if is_win(value) => Some(GameResult::Win),
+            value if is_loss(value) => Some(GameResult::Loss),
+            _ if self.exact => Some(GameResult::Draw),
+            _ => None,
+        }
+    }
+
+    /// Whether this is a proved draw, rather than an even estimate.
+    pub const fn is_draw(self) -> bool {
+        matches!(self.result(), Some(GameResult::Draw))
     }
 
     /// The estimate, if nothing is proved.

@@ -54,3 +54,32 @@ impl Outcome {
         }
     }
 }
+
+/// What perfect play gives one side, however long it takes. Better results compare as greater.
+/// It prints as `loss`, `draw` or `win`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum GameResult {
+    /// The opponent can force a win.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// This side can force a win.
+    Win,
+}
+
+impl GameResult {
+    /// The word for this result in commands and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            GameResult::Loss => "loss",
+            GameResult::Draw => "draw",
+            GameResult::Win => "win",
+        }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

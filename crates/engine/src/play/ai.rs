@@ -11,9 +11,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::level::Handicap;
 use super::{Level, Player, Reply, Role, Turn};
-use crate::game::Game;
+use crate::game::{Game, IllegalMove};
 use crate::games::Grid;
-use crate::search::{Analysis, Engine, Goal, Limits, SettingError, StopHandle};
+use crate::search::{Analysis, Engine, Goal, Limits, RootMoves, SettingError, StopHandle};
 
 /// The most time that an [`Ai`] can be given for a move with [`Ai::set_time`].
 pub const MAX_MOVE_TIME: Duration = Duration::from_secs(180);
@@ -127,7 +127,24 @@ impl<G: Game> Ai<G> {
         limits: &Limits,
         mut progress: impl FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
-        self.idle_mind().choose(position, limits, &mut progress)
+        self.idle_mind().choose(position, &RootMoves::new(), limits, &mut progress)
+    }
+
+    /// As [`choose`](Ai::choose), but among the given moves. The first line is the choice, and the
+    /// best of the others follow, up to the number that `moves` asks for.
+    ///
+    /// # Errors
+    ///
+    /// If one of the given moves is not legal.
+    pub fn choose_among(
+        &mut self,
+        position: &G,
+        moves: &RootMoves<G::Move>,
+        limits: &Limits,
+        mut progress: impl FnMut(&Analysis<G::Move>),
+    ) -> Result<Option<Analysis<G::Move>>, IllegalMove> {
+        moves.check(position)?;
+        Ok(self.idle_mind().choose(position, moves, limits, &mut progress))
     }
 
     fn with_mind(mind: Mind<G>, limits: Limits, role: Role) -> Ai<G> {
@@ -144,7 +161,9 @@ impl<G: Game> Ai<G> {
         let (mind, limits) = (Arc::clone(&self.mind), self.limits.clone().stop_on(&stop));
         let own_position = position.clone();
         let thread = thread::Builder::new().spawn(move || {
-            if let Some(choice) = lock(&mind).choose(&own_position, &limits, &mut |_| {}) {
+            if let Some(choice) =
+                lock(&mind).choose(&own_position, &RootMoves::new(), &limits, &mut |_| {})
+            {
                 // Nobody listens any more if the thought was cancelled.
                 let _ = sender.send(choice.best_move());
             }
@@ -162,18 +181,22 @@ impl<G: Game> Mind<G> {
     fn choose(
         &mut self,
         position: &G,
+        moves: &RootMoves<G::Move>,
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
         let Some((handicap, rng)) = &mut self.handicap else {
-            return self.engine.run(position, Goal::Contest, limits, progress);
+            return self.engine.run(position, Goal::Contest, moves, limits, progress);
         };
         let depth = limits.depth.map_or(handicap.depth, |depth| depth.min(handicap.depth));
         let nodes = limits.nodes.map_or(handicap.nodes, |nodes| nodes.min(handicap.nodes));
         let limits = limits.clone().depth(depth).nodes(nodes);
-        let mut analysis = self.engine.run(position, Goal::EveryMove, &limits, &mut |_| {})?;
-        let choice = analysis.lines.swap_remove(handicap.choose(&analysis.lines, rng));
-        analysis.lines = vec![choice];
+        let every_move = moves.clone().best(usize::MAX);
+        let mut analysis =
+            self.engine.run(position, Goal::Study, &every_move, &limits, &mut |_| {})?;
+        let choice = handicap.choose(&analysis.lines, rng);
+        analysis.lines[..=choice].rotate_right(1);
+        analysis.lines.truncate(moves.lines);
         progress(&analysis);
         Some(analysis)
     }

@@ -57,8 +57,9 @@ impl<M: Copy> Analysis<M> {
         &self.lines[0]
     }
 
-    /// The scored moves, best first: one from [`Engine::search`](crate::Engine::search), and every
-    /// legal move from [`Engine::analyze`](crate::Engine::analyze).
+    /// The scored moves, best first: one from [`Engine::search`](crate::Engine::search), every
+    /// legal move from [`Engine::analyze`](crate::Engine::analyze), or as many as
+    /// [`RootMoves`](crate::RootMoves) asks for.
     pub fn lines(&self) -> &[Line<M>] {
         &self.lines
     }

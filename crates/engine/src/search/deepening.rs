@@ -17,18 +17,21 @@ const FIRST_TRY: u64 = 2_000;
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Goal {
-    BestMove,
+    Study,
     /// A move in a game: the best one, and of those that draw, the one that sets the most traps.
     /// No time is spent on a forced move.
     Contest,
-    EveryMove,
 }
 
 pub(super) struct Root<'r, 'a, G: Game> {
     tree: &'r mut (dyn Tree<'a, G> + 'a),
     position: &'r G,
     goal: Goal,
-    /// Best first. Unless every move is wanted, the scores after the first are only upper bounds.
+    /// How many of the lines the caller wants.
+    wanted: usize,
+    /// Whether the caller wants just the best of all legal moves.
+    is_plain: bool,
+    /// Best first. The scores after the wanted ones are only upper bounds.
     lines: Vec<Line<G::Move>>,
     depth: u32,
     /// The nodes that went into proofs.
@@ -42,9 +45,12 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         position: &'r G,
         goal: Goal,
         moves: &[G::Move],
+        wanted: usize,
     ) -> Self {
+        let is_plain = wanted == 1 && moves.len() == position.legal_moves().len();
+        let wanted = wanted.min(moves.len());
         let lines = moves.iter().map(|&mv| Line::new(vec![mv], Score::inexact(0))).collect();
-        Root { tree, position, goal, lines, depth: 0, proof_nodes: 0 }
+        Root { tree, position, goal, wanted, is_plain, lines, depth: 0, proof_nodes: 0 }
     }
 
     pub fn search(
@@ -57,8 +63,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         // A selective search sees less far than its depth, so it may go on beyond the game's end.
         let last = max_depth.unwrap_or(2 * plies_left).clamp(1, 2 * plies_left);
         let may_solve = max_depth.is_none_or(|depth| depth >= plies_left);
-        let strides =
-            max_depth.is_some() && self.goal != Goal::EveryMove && !self.tree.is_selective();
+        let strides = max_depth.is_some() && self.is_plain && !self.tree.is_selective();
 
         self.tree.meter().allow(Allowance::Granted);
         let mut going = self.deepen(1).is_ok() && !self.follow(strategy);
@@ -86,6 +91,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
 
     /// Searches only to fill the shared table, until the main thread ends the search.
     pub fn help(mut self) {
+        self.tree.meter().make_helper();
         let _ = (1..=MAX_PLIES).try_for_each(|depth| self.deepen(depth));
     }
 
@@ -96,23 +102,22 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         else {
             return false;
         };
-        self.promote(line);
-        self.goal != Goal::EveryMove
+        if self.lines.iter().any(|old| old.first_move() == line.first_move()) {
+            self.promote(line);
+        }
+        self.is_plain
     }
 
     /// One iteration. When it is stopped, what it has found so far is kept.
     fn deepen(&mut self, depth: u32) -> Result<(), Stopped> {
-        if depth == 1 || self.goal == Goal::EveryMove {
-            let done = (0..self.lines.len()).try_for_each(|index| self.score(index, depth as i32));
-            self.lines.sort_by_key(|line| Reverse(line.score));
-            done?;
-        } else {
-            self.score(0, depth as i32)?;
-            for index in 1..self.lines.len() {
-                self.challenge(index, depth as i32).inspect_err(|_| self.avoid_loss(index))?;
-            }
-            self.lines[1..].sort_by_key(|line| Reverse(line.score));
+        let scored = if depth == 1 { self.lines.len() } else { self.wanted };
+        let done = (0..scored).try_for_each(|index| self.score(index, depth as i32));
+        self.lines[..scored].sort_by_key(|line| Reverse(line.score));
+        done?;
+        for index in scored..self.lines.len() {
+            self.challenge(index, depth as i32).inspect_err(|_| self.avoid_loss(index))?;
         }
+        self.lines[scored..].sort_by_key(|line| Reverse(line.score));
         self.depth = depth;
         Ok(())
     }
@@ -130,14 +135,17 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         Ok(())
     }
 
-    /// Sees whether one move beats the best so far, and puts it first if so.
+    /// Sees whether one move beats the last of the wanted ones, and puts it among them if so.
     fn challenge(&mut self, index: usize, depth: i32) -> Result<(), Stopped> {
-        let (mv, alpha) = (self.lines[index].first_move(), self.lines[0].score.value());
+        let (mv, alpha) =
+            (self.lines[index].first_move(), self.lines[self.wanted - 1].score.value());
         let value = self.tree.estimate(self.position, mv, depth, (alpha, INFINITY), index)?;
         if value > alpha {
             let line = self.estimated_line(mv, value, depth);
-            self.promote(line);
-        } else {
+            self.lines.remove(index);
+            let rank = self.lines[..self.wanted].partition_point(|old| old.score.value() >= value);
+            self.lines.insert(rank, line);
+        } else if !self.lines[index].score.is_exact() || self.is_plain {
             // Only the order needs this bound, and it must not be taken for a proof later.
             self.lines[index].score = Score::from_estimate(value);
         }
@@ -154,11 +162,6 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         }
     }
 
-    /// How many of the lines the caller wants.
-    fn wanted(&self) -> usize {
-        if self.goal == Goal::EveryMove { self.lines.len() } else { 1 }
-    }
-
     /// Gives a proof as many nodes as the search has had, if one seems in reach or a result needs
     /// only its length. Says whether the search has nothing left to do.
     fn try_to_prove(&mut self, may_solve: bool) -> bool {
@@ -169,7 +172,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         let solves = may_solve && in_reach;
         let lacks_length =
             |line: &Line<_>| !line.score.is_exact() && line.score.estimate().is_none();
-        (solves || self.lines[..self.wanted()].iter().any(lacks_length))
+        (solves || self.lines[..self.wanted].iter().any(lacks_length))
             && self.prove(Allowance::Nodes(nodes), solves).is_ok()
     }
 
@@ -178,10 +181,8 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     fn prove(&mut self, allowance: Allowance, whole: bool) -> Result<(), Stopped> {
         let before = self.tree.meter().own_nodes();
         self.tree.meter().allow(allowance);
-        let done = match self.goal {
-            Goal::EveryMove => self.prove_every_move(whole),
-            _ => self.prove_best_move(),
-        };
+        let done =
+            if self.is_plain { self.prove_best_move() } else { self.prove_every_move(whole) };
         self.proof_nodes += self.tree.meter().own_nodes() - before;
         done
     }
@@ -254,6 +255,6 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     fn analysis(&mut self) -> Analysis<G::Move> {
         let meter = self.tree.meter();
         let (nodes, elapsed) = (meter.nodes(), meter.elapsed());
-        Analysis { lines: self.lines[..self.wanted()].to_vec(), depth: self.depth, nodes, elapsed }
+        Analysis { lines: self.lines[..self.wanted].to_vec(), depth: self.depth, nodes, elapsed }
     }
 }

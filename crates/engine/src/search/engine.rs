@@ -11,14 +11,16 @@ use super::deepening::{Goal, Root};
 use super::meter::{Allowance, Budget, Stopped};
 use super::table::Table;
 use super::tree::{Tree, TreeMaker};
-use super::{Analysis, Evaluator, Limits, Solution, Strategy};
-use crate::game::{Game, Score};
+use super::{Analysis, Evaluator, Limits, RootMoves, Solution, Strategy};
+use crate::game::{Game, IllegalMove, Score};
 
 const MIB: usize = 1 << 20;
 /// Two engines and the rows of a network then stay under 64 MiB.
 const DEFAULT_TABLE_MIB: usize = 12;
-const MAX_TABLE_MIB: usize = 16 << 10;
-const MAX_THREADS: usize = 256;
+/// The largest hash table that [`Engine::set_table_size`] accepts, in MiB.
+pub const MAX_TABLE_MIB: usize = 16 << 10;
+/// The most threads that [`Engine::set_threads`] accepts.
+pub const MAX_THREADS: usize = 256;
 
 /// Ample for 255 plies, and small enough that 256 threads fit where memory is capped.
 const HELPER_STACK: usize = MIB / 2;
@@ -133,7 +135,7 @@ impl<G: Game> Engine<G> {
         limits: &Limits,
         mut progress: impl FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
-        self.run(position, Goal::BestMove, limits, &mut progress)
+        self.run(position, Goal::Study, &RootMoves::new(), limits, &mut progress)
     }
 
     /// As [`search`](Engine::search), but scores every legal move. That sees less far in the same
@@ -144,7 +146,24 @@ impl<G: Game> Engine<G> {
         limits: &Limits,
         mut progress: impl FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
-        self.run(position, Goal::EveryMove, limits, &mut progress)
+        self.run(position, Goal::Study, &RootMoves::new().best(usize::MAX), limits, &mut progress)
+    }
+
+    /// As [`search`](Engine::search), but among the given moves, and with a line for as many of
+    /// the best as `moves` asks for.
+    ///
+    /// # Errors
+    ///
+    /// If one of the given moves is not legal.
+    pub fn search_among(
+        &mut self,
+        position: &G,
+        moves: &RootMoves<G::Move>,
+        limits: &Limits,
+        mut progress: impl FnMut(&Analysis<G::Move>),
+    ) -> Result<Option<Analysis<G::Move>>, IllegalMove> {
+        moves.check(position)?;
+        Ok(self.run(position, Goal::Study, moves, limits, &mut progress))
     }
 
     /// Proves the result, its length and every best move, on one thread.
@@ -191,11 +210,12 @@ impl<G: Game> Engine<G> {
         &mut self,
         position: &G,
         goal: Goal,
+        root_moves: &RootMoves<G::Move>,
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
         let budget = Budget::new(limits).for_threads(self.threads);
-        let mut moves: Vec<_> = position.legal_moves().collect();
+        let (mut moves, wanted) = (root_moves.of(position), root_moves.lines);
         if moves.is_empty() {
             return None;
         }
@@ -208,12 +228,16 @@ impl<G: Game> Engine<G> {
             let _ends_helpers = EndOnDrop(&budget);
             for _ in 1..self.threads {
                 let moves = &moves;
-                let help = move || Root::new(&mut *tree(), position, goal, moves).help();
+                let help = move || Root::new(&mut *tree(), position, goal, moves, wanted).help();
                 // If the system has no more threads to give, those that started do the work.
                 let _ = thread::Builder::new().stack_size(HELPER_STACK).spawn_scoped(scope, help);
             }
             let strategy = self.strategy.as_ref();
-            Root::new(&mut *tree(), position, goal, &moves).search(limits.depth, strategy, progress)
+            Root::new(&mut *tree(), position, goal, &moves, wanted).search(
+                limits.depth,
+                strategy,
+                progress,
+            )
         }))
     }
 

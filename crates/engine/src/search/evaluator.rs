@@ -85,6 +85,18 @@ impl Estimate {
     pub fn with_doubt(self, doubt: i32) -> Estimate {
         Estimate { doubt: doubt.clamp(1, MAX_ESTIMATE), ..self }
     }
+
+    /// The evaluation, for the side to move.
+    #[inline]
+    pub const fn value(self) -> i32 {
+        self.value
+    }
+
+    /// How far off the evaluation is likely to be.
+    #[inline]
+    pub const fn doubt(self) -> i32 {
+        self.doubt
+    }
 }
 
 impl<G: Game, F: Fn(&G) -> i32 + Send + Sync + 'static> Evaluator<G> for F {

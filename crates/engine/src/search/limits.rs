@@ -1,5 +1,7 @@
 //! When a search ends.
 
+use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -22,6 +24,7 @@ pub struct Limits {
     pub(crate) nodes: Option<u64>,
     pub(crate) time: Option<Duration>,
     pub(crate) stops: Vec<StopHandle>,
+    callbacks: Vec<Callback>,
 }
 
 impl Limits {
@@ -49,6 +52,40 @@ impl Limits {
     pub fn stop_on(mut self, handle: &StopHandle) -> Limits {
         self.stops.push(handle.clone());
         self
+    }
+
+    /// Ends once `should_stop`, or any callback that was given before, returns `true`.
+    ///
+    /// It is asked every few hundred nodes, so it must be quick. It is asked only on the thread
+    /// that started the search, and not again in a search that it has ended.
+    ///
+    /// ```
+    /// use ninefold::{Grid, Limits, Rules, Ultimate};
+    ///
+    /// let limits = Limits::new().stop_when(|| true);
+    /// let found = Ultimate::engine().search(&Ultimate::new(Rules::Standard), &limits, |_| {});
+    /// assert_eq!(found.unwrap().depth(), 1);
+    /// ```
+    pub fn stop_when(mut self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Limits {
+        self.callbacks.push(Callback(Arc::new(should_stop)));
+        self
+    }
+
+    pub(super) fn is_called_off(&self) -> bool {
+        self.callbacks.iter().any(|Callback(should_stop)| should_stop())
+    }
+}
+
+#[derive(Clone)]
+struct Callback(Arc<dyn Fn() -> bool + Send + Sync>);
+
+// The callback is `Sync`, so what it shares is already guarded against a thread that panics.
+impl UnwindSafe for Callback {}
+impl RefUnwindSafe for Callback {}
+
+impl fmt::Debug for Callback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Callback")
     }
 }
 

@@ -1,7 +1,12 @@
 //! Counting nodes, and noticing when a limit is hit.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+use std::time::Instant;
+
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+use web_time::Instant;
 
 use super::claims::Claims;
 use super::{Limits, StopHandle};
@@ -66,11 +71,18 @@ pub(super) struct Meter<'a> {
     next_poll: u64,
     /// The node count at which the current allowance ends. `None` ignores the limits.
     allowed: Option<u64>,
+    /// Whether this is the caller's thread, which alone asks the caller's callbacks.
+    is_main: bool,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(budget: &'a Budget<'a>) -> Meter<'a> {
-        Meter { budget, nodes: 0, reported: 0, next_poll: 0, allowed: Some(u64::MAX) }
+        let allowed = Some(u64::MAX);
+        Meter { budget, nodes: 0, reported: 0, next_poll: 0, allowed, is_main: true }
+    }
+
+    pub fn make_helper(&mut self) {
+        self.is_main = false;
     }
 
     pub fn allow(&mut self, allowance: Allowance) {
@@ -108,7 +120,14 @@ impl<'a> Meter<'a> {
 
     /// Whether a limit has been hit, rather than only an allowance.
     pub fn is_spent(&self) -> bool {
-        self.budget.is_spent(self.nodes())
+        if self.budget.is_spent(self.nodes()) {
+            return true;
+        }
+        let called_off = self.is_main && self.budget.limits.is_called_off();
+        if called_off {
+            self.budget.end();
+        }
+        called_off
     }
 
     #[cold]

@@ -18,6 +18,7 @@ mod negamax;
 mod ordering;
 mod prefetch;
 mod prover;
+mod root_moves;
 mod selectivity;
 mod strategy;
 mod table;
@@ -25,9 +26,10 @@ mod tree;
 
 pub use analysis::{Analysis, Line, Solution};
 pub(crate) use deepening::Goal;
-pub use engine::{Engine, SettingError};
+pub use engine::{Engine, MAX_TABLE_MIB, MAX_THREADS, SettingError};
 pub use evaluator::{Estimate, Evaluator};
 pub use limits::{Limits, StopHandle};
+pub use root_moves::RootMoves;
 pub(crate) use strategy::Strategy;
 
 use crate::game::{WIN, is_loss, is_win};

@@ -1,10 +1,14 @@
 //! How a search starts, stops and reports.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::thread;
 use std::time::Duration;
 
 use ninefold::{
-    Analysis, Five, Game, Grid, Limits, Rules, Score, SettingError, StopHandle, Ultimate,
-    UltimateMove,
+    Ai, Analysis, Five, FiveMove, Game, Grid, IllegalMoveKind, Level, Limits, RootMoves, Rules,
+    Score, SettingError, StopHandle, Ultimate, UltimateMove,
 };
 
 use crate::support::{play, small};
@@ -132,4 +136,46 @@ fn settings_out_of_range_are_refused() {
         assert_eq!(engine.set_table_size(mib), Err(SettingError::TableSize(mib)));
     }
     assert_eq!(engine.set_threads(256), Ok(()));
+}
+
+#[test]
+fn a_callback_ends_every_thread_and_is_asked_only_on_the_callers() {
+    fn unwind_safe(limits: impl UnwindSafe + RefUnwindSafe) -> impl Sized {
+        limits
+    }
+    let (calls, caller) = (Arc::new(AtomicU32::new(0)), thread::current().id());
+    let counter = Arc::clone(&calls);
+    let limits = Limits::new().stop_when(move || {
+        assert_eq!(thread::current().id(), caller);
+        counter.fetch_add(1, Relaxed) == 19
+    });
+    let mut engine = small(Ultimate::engine());
+    engine.set_threads(3).unwrap();
+    assert!(engine.search(&opening(), &limits, |_| {}).is_some());
+    assert_eq!(calls.swap(0, Relaxed), 20);
+    assert_eq!(engine.solve(&opening(), &limits, |_| {}).score(), None);
+    assert_eq!(calls.load(Relaxed), 20);
+    unwind_safe(limits);
+}
+
+#[test]
+fn root_moves_restrict_the_choice_and_set_the_number_of_lines() {
+    let position: Five = "x..../..o../...xo/..x../...o.".parse().unwrap();
+    let all = Five::engine().analyze(&position, &Limits::new(), |_| {}).unwrap();
+    let given: Vec<_> = all.lines()[3..].iter().step_by(2).collect();
+    for count in [1, 3, 99] {
+        let moves = RootMoves::new().only(given.iter().map(|line| line.first_move())).best(count);
+        let found = Five::engine().search_among(&position, &moves, &Limits::new(), |_| {});
+        let scores: Vec<_> = found.unwrap().unwrap().lines().iter().map(|l| l.score()).collect();
+        assert_eq!(scores, Vec::from_iter(given.iter().take(count).map(|line| line.score())));
+        for &level in Level::ALL {
+            let choice = Ai::at_level(level, 1).choose_among(&position, &moves, &stopped(), |_| {});
+            let choice = choice.unwrap().unwrap();
+            assert_eq!(choice.lines().len(), count.min(given.len()));
+            assert!(given.iter().any(|line| line.first_move() == choice.best_move()));
+        }
+    }
+    let taken = RootMoves::new().only(FiveMove::new(1));
+    let refused = Five::engine().search_among(&position, &taken, &Limits::new(), |_| {});
+    assert_eq!(refused.unwrap_err().kind(), IllegalMoveKind::SquareTaken);
 }

@@ -3,7 +3,7 @@
 use super::lines::{ALL_LINES, ALL_SQUARES, SQUARES_OF, Tally};
 use super::symmetry::images;
 use super::{Deal, FiveHeuristic};
-use crate::game::{Game, IllegalMove, Outcome, Score, Side};
+use crate::game::{Game, IllegalMove, IllegalMoveKind, Outcome, Score, Side};
 use crate::games::{GameKind, Grid, Rules, Ultimate, bits};
 use crate::search::Engine;
 
@@ -140,7 +140,7 @@ impl Game for Five {
         if self.outcome().is_some() {
             Err(IllegalMove::game_over())
         } else if self.mark(mv).is_some() {
-            Err(IllegalMove::new(format!("square {mv} is taken")))
+            Err(IllegalMove::of_kind(IllegalMoveKind::SquareTaken, format!("square {mv} is taken")))
         } else {
             Ok(self.play_unchecked(mv))
         }

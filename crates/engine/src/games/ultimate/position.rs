@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::moves::Moves;
 use super::three::{FULL, board_of, facts, squares_of};
 use super::{Rules, UltimateMove};
+use crate::game::IllegalMoveKind::{BoardClosed, SquareTaken, WrongBoard};
 use crate::game::{Game, IllegalMove, Outcome, Score, Side};
 
 /// The target of a player who may choose the board.
@@ -206,19 +207,24 @@ impl Game for Ultimate {
 
     fn play(&self, mv: UltimateMove) -> Result<Ultimate, IllegalMove> {
         let (board, square) = (mv.board(), mv.square());
-        let reason = match self.target() {
+        let (kind, reason) = match self.target() {
             _ if self.outcome().is_some() => return Err(IllegalMove::game_over()),
-            Some(target) if target != board => {
-                format!("board {board} cannot be played: the only valid board is {target}")
+            Some(target) if target != board => (
+                WrongBoard,
+                format!("board {board} cannot be played: the only valid board is {target}"),
+            ),
+            _ if board_of(self.x | self.o, board) == FULL => {
+                (BoardClosed, format!("board {board} is full"))
             }
-            _ if board_of(self.x | self.o, board) == FULL => format!("board {board} is full"),
-            _ if self.closed >> board & 1 == 1 => format!("board {board} is already won"),
+            _ if self.closed >> board & 1 == 1 => {
+                (BoardClosed, format!("board {board} is already won"))
+            }
             _ if (self.x | self.o) >> mv.0 & 1 == 1 => {
-                format!("square {square} of board {board} is taken")
+                (SquareTaken, format!("square {square} of board {board} is taken"))
             }
             _ => return Ok(self.play_unchecked(mv)),
         };
-        Err(IllegalMove::new(reason))
+        Err(IllegalMove::of_kind(kind, reason))
     }
 
     #[inline(always)]
