@@ -7,7 +7,7 @@ mod ultimate;
 
 pub use five::{Deal, DealError, Five, FiveHeuristic, FiveMove};
 pub use grid::{GameKind, Grid};
-pub use notation::{Notation, ParseError, Parsed, Reader};
+pub use notation::{Notation, ParseError, ParseErrorKind, Parsed, Reader};
 pub use ultimate::{BoardState, Network, Rules, Ultimate, UltimateHeuristic, UltimateMove};
 
 /// The positions of the set bits of `mask`, lowest first.

@@ -1,10 +1,12 @@
 //! Saved games, in a plain-text format in the manner of chess's PGN.
 
+mod link;
 mod read;
 mod tags;
 mod write;
 
 use crate::game::{History, Outcome, Side};
+use crate::games::notation::link::SCORE_TAGS;
 use crate::games::notation::printable;
 use crate::games::{Five, Grid, Ultimate};
 use crate::play::{Ending, Match, Name, Role, Seat};
@@ -17,8 +19,6 @@ const MAX_NOTE_CHARS: usize = 200;
 /// The tags that each side has, X's first.
 const NAME_TAGS: [&str; 2] = ["X", "O"];
 const ROLE_TAGS: [&str; 2] = ["XPlayer", "OPlayer"];
-/// The score tags, in the order of [`tally_of`].
-const SCORE_TAGS: [&str; 3] = ["XWinsBefore", "OWinsBefore", "DrawsBefore"];
 
 /// Every value of the `Result` tag.
 const RESULTS: [(Option<Ending>, &str); 9] = [

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use super::tags::Tags;
 use super::{AnyRecord, NAME_TAGS, RESULTS, ROLE_TAGS, Record, SCORE_TAGS, VERSION, result_word};
 use crate::game::History;
+use crate::games::notation::link::Link;
 use crate::games::notation::{quote, trim, unix_lines};
-use crate::games::{GameKind, Grid, ParseError, Parsed, Reader, Rules};
+use crate::games::{GameKind, Grid, ParseError, ParseErrorKind, Parsed, Reader, Rules};
 use crate::names::lookup;
 use crate::play::{Ending, Role};
 
@@ -16,7 +17,7 @@ impl AnyRecord {
     /// It may still be a damaged one.
     pub fn is_record(text: &str) -> bool {
         let text = unix_lines(text);
-        Tags(&text).has("Ninefold") || Tags(&text).has("Game")
+        Link::is_link(&text) || Tags(&text).has("Ninefold") || Tags(&text).has("Game")
     }
 
     /// As `parse`, but also returns the title line that was skipped, as [`Reader::titled`] does.
@@ -25,6 +26,9 @@ impl AnyRecord {
     ///
     /// If the text is not a saved game, is one of a newer version, or contradicts itself.
     pub fn titled(text: &str) -> Result<Parsed<AnyRecord>, ParseError> {
+        if Link::is_link(text) {
+            return AnyRecord::titled(&saved_form(text)?).map_err(ParseError::without_line);
+        }
         let text = unix_lines(text);
         let tags = Tags(&text);
         match kind(tags)? {
@@ -46,12 +50,24 @@ impl<G: Grid> FromStr for Record<G> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Record<G>, ParseError> {
+        if Link::is_link(text) {
+            return saved_form(text)?.parse().map_err(ParseError::without_line);
+        }
         let text = unix_lines(text);
         match kind(Tags(&text))? {
             kind if kind == G::KIND => Ok(read(Tags(&text))?.value),
-            kind => Err(ParseError::new(format!("this is a game of {kind}, not of {}", G::KIND))),
+            kind => Err(ParseErrorKind::wrong_game(kind, G::KIND)),
         }
     }
+}
+
+fn saved_form(link: &str) -> Result<String, ParseError> {
+    let link = Link::read(link)?;
+    let escape =
+        |value: &str| value.replace('\\', r"\\").replace('"', "\\\"").replace(['\n', '\r'], "\t");
+    let tags: String =
+        link.tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value))).collect();
+    Ok(format!("[Ninefold \"1\"]\n{tags}1. {}", link.moves))
 }
 
 /// The version comes before all else, since a newer file may differ in any other way.

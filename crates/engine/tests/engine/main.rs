@@ -36,6 +36,7 @@ mod forced_win;
 mod knowledge;
 mod levels;
 mod limits;
+mod links;
 mod matches;
 mod notation;
 mod records;

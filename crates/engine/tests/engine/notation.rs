@@ -54,6 +54,7 @@ fn uttt_ai_state(position: &Ultimate, last: UltimateMove) -> String {
 fn every_reachable_position_reads_back<G: Grid>(start: G) {
     for position in random_plies(start, 150).map(|ply| ply.after).chain([start]) {
         assert_eq!(reader_of(&start).position(&position.to_string()), Ok(position));
+        assert_eq!(format!("{position:#}").parse(), Ok(position));
     }
     assert!(squares::<G>().all(|mv| mv.to_string().parse() == Ok(mv)));
 }
@@ -162,8 +163,9 @@ fn a_position_of_ultimate_that_cannot_be_is_refused_with_its_cause() {
     for (boards, rest, cause) in [
         ("........".into(), "......... -", "board 0 must have 9 characters, not 8"),
         ("....?....".into(), "......... -", "unknown mark \"?\" in board 0"),
-        (".........".into(), ".........", "3 fields (boards, owners, target), not 2"),
-        (".........".into(), "......... - x", "not 4"),
+        (".........".into(), ".........", "and perhaps the rules, not 2"),
+        (".........".into(), "......... - x", "unknown rules \"x\""),
+        (".........".into(), "......... - standard x", "not 5"),
         (".........".into(), "........ -", "the owners must have 9 characters"),
         ("x........".into(), "......... 9", "the target must be a board from 0 to 8"),
         ("xx.......".into(), "......... 0", "X has 2 and O has 0"),

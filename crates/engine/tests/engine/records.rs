@@ -177,6 +177,7 @@ fn survives<G: Grid>(empty: G, names: [Name; 2], games: &[(u64, usize, usize)]) 
         let record = Record::of_match(&game);
         let read: Record<G> = record.to_string().parse().unwrap();
         assert_eq!(read, record);
+        assert_eq!(record.link("https://example.org/#old").parse().as_ref(), Ok(&record));
         assert_eq!(summary(&read.to_match(seat)), summary(&game));
     }
 }

@@ -2,8 +2,28 @@
 
 use std::fmt;
 
+use crate::games::GameKind;
+
 /// The most characters of the input that an error repeats.
 const QUOTED_CHARS: usize = 24;
+
+/// What sort of fault a [`ParseError`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// The text is in no form that is read, or something is missing from it.
+    Syntax,
+    /// A move names a square, but cannot be played there.
+    IllegalMove,
+    /// The text describes a position or a result that cannot be.
+    Impossible,
+    /// The text or the notation is for another game than the one that was asked for.
+    WrongGame,
+    /// A later release wrote the text, in a format that this one does not know.
+    NewerVersion,
+    /// The text is past a limit.
+    TooLarge,
+}
 
 /// A text that is not a move, a position, a list of moves or a saved game.
 ///
@@ -19,6 +39,7 @@ const QUOTED_CHARS: usize = 24;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ParseError {
+    kind: ParseErrorKind,
     cause: String,
     line: Option<usize>,
     ply: Option<usize>,
@@ -27,6 +48,11 @@ pub struct ParseError {
 }
 
 impl ParseError {
+    /// What sort of fault it is.
+    pub fn kind(&self) -> ParseErrorKind {
+        self.kind
+    }
+
     /// The line of the text that is at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -38,7 +64,12 @@ impl ParseError {
     }
 
     pub(crate) fn new(cause: impl fmt::Display) -> ParseError {
-        ParseError { cause: cause.to_string(), line: None, ply: None, word: None }
+        ParseErrorKind::Syntax.because(cause)
+    }
+
+    /// The same error, in a text that has no lines.
+    pub(crate) fn without_line(self) -> ParseError {
+        ParseError { line: None, ..self }
     }
 
     pub(crate) fn on_line(self, line: usize) -> ParseError {
@@ -55,6 +86,16 @@ impl ParseError {
 
     pub(super) fn with_note(self, note: impl fmt::Display) -> ParseError {
         ParseError { cause: format!("{} ({note})", self.cause), ..self }
+    }
+}
+
+impl ParseErrorKind {
+    pub(crate) fn because(self, cause: impl fmt::Display) -> ParseError {
+        ParseError { kind: self, cause: cause.to_string(), line: None, ply: None, word: None }
+    }
+
+    pub(crate) fn wrong_game(found: GameKind, wanted: GameKind) -> ParseError {
+        ParseErrorKind::WrongGame.because(format!("this is a game of {found}, not of {wanted}"))
     }
 }
 

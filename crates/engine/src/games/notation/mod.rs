@@ -1,12 +1,13 @@
 //! Reading moves and positions from text: the parts that both games share.
 
 mod error;
+pub(crate) mod link;
 mod parsed;
 mod reader;
 mod words;
 
-pub use error::ParseError;
 pub(crate) use error::quote;
+pub use error::{ParseError, ParseErrorKind};
 pub use parsed::Parsed;
 pub(super) use reader::is_state;
 pub use reader::{Notation, Reader};
@@ -20,6 +21,11 @@ use crate::game::{Game, Side};
 pub(crate) trait Notated: Game {
     /// The position, under `rules` unless the game has only one set.
     fn read_position(text: &str, rules: Rules) -> Result<Self, ParseError>;
+
+    /// The rules that the text of a position names or implies.
+    fn rules_of_position(_text: &str) -> Option<Rules> {
+        None
+    }
 
     /// One move, and the side that plays it if the text says.
     fn read_move(text: &str, notation: Notation) -> Result<(Self::Move, Option<Side>), ParseError>;
@@ -66,7 +72,7 @@ pub(super) fn mover(x: u32, o: u32) -> Result<Side, ParseError> {
     match x.checked_sub(o) {
         Some(0) => Ok(Side::X),
         Some(1) => Ok(Side::O),
-        _ => Err(ParseError::new(format!(
+        _ => Err(ParseErrorKind::Impossible.because(format!(
             "wrong count of marks: X has {x} and O has {o}, but X must have as many as O or one more"
         ))),
     }
@@ -85,7 +91,7 @@ pub(super) fn check_winner(cells: [u32; 2], lines: &[u32], mover: Side) -> Resul
         }
         _ => return Ok(()),
     };
-    Err(ParseError::new(cause))
+    Err(ParseErrorKind::Impossible.because(cause))
 }
 
 /// The cells that lie on every one of `lines` that `cells` holds, or `None` if it holds none.

@@ -1,7 +1,8 @@
 //! Reading either game from text.
 
+use super::link::Link;
 use super::words::{fields, has_actions, printable, unix_lines, url_value, words};
-use super::{ParseError, Parsed, holder, trim};
+use super::{ParseError, ParseErrorKind, Parsed, holder, trim};
 use crate::game::History;
 use crate::games::{GameKind, Grid, Rules};
 use crate::names::named;
@@ -109,9 +110,27 @@ impl Reader {
         self.check_notation::<G>()?;
         let (position, moves) = (position.map(unix_lines), unix_lines(moves));
         let position = position.as_deref().map(trim);
-        let implied = position.is_some_and(is_state) || has_actions(&moves);
-        let rules =
-            self.rules.unwrap_or(if implied { Rules::Standard } else { self.default_rules });
+        if let Some(link) = position.filter(|text| Link::is_link(text)) {
+            let end = format!("{:#}", self.history::<G>(None, link)?.position());
+            return self.history(Some(&end), &moves);
+        }
+        if Link::is_link(&moves) {
+            let link = Link::read(&moves)?;
+            let kind: GameKind = link.tag("Game").unwrap_or("").parse().map_err(ParseError::new)?;
+            if kind != G::KIND {
+                return Err(ParseErrorKind::wrong_game(kind, G::KIND));
+            }
+            let rules =
+                link.tag("Rules").map(str::parse::<Rules>).transpose().map_err(ParseError::new)?;
+            let reader = Reader::new().rules(self.rules.or(rules));
+            return reader
+                .history(link.tag("Start").or(position), &link.moves)
+                .map_err(ParseError::without_line);
+        }
+        let implied = position
+            .and_then(G::rules_of_position)
+            .or(has_actions(&moves).then_some(Rules::Standard));
+        let rules = self.rules.or(implied).unwrap_or(self.default_rules);
         let read = |rules| {
             let start =
                 position.map_or(Ok(G::empty(rules)), |text| G::read_position(text, rules))?;
@@ -141,6 +160,9 @@ impl Reader {
         position: Option<&str>,
         moves: &str,
     ) -> Result<Parsed<History<G>>, ParseError> {
+        if Link::is_link(moves) {
+            return Ok(Parsed { value: self.history(position, moves)?, title: None });
+        }
         let moves = unix_lines(moves);
         let (list, title) = self.without_title::<G>(&moves);
         let history = self.history::<G>(position, &list)?;
@@ -191,7 +213,9 @@ impl Reader {
 
     fn check_notation<G: Grid>(&self) -> Result<(), ParseError> {
         if self.notation == Notation::CodinGame && G::KIND != GameKind::Ultimate {
-            return Err(ParseError::new("the codingame notation is only for ultimate"));
+            return Err(
+                ParseErrorKind::WrongGame.because("the codingame notation is only for ultimate")
+            );
         }
         Ok(())
     }
@@ -223,9 +247,11 @@ impl Reader {
             })?;
         let mover = history.position().side_to_move();
         if side == Some(mover.other()) && history.position().outcome().is_none() {
-            return Err(ParseError::new(format!("it is {mover}'s turn")).about(word));
+            return Err(ParseErrorKind::IllegalMove
+                .because(format!("it is {mover}'s turn"))
+                .about(word));
         }
-        history.play(mv).map_err(|illegal| ParseError::new(illegal).about(word))
+        history.play(mv).map_err(|illegal| ParseErrorKind::IllegalMove.because(illegal).about(word))
     }
 }
 

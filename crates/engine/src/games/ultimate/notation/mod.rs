@@ -19,6 +19,7 @@ impl fmt::Display for UltimateMove {
     }
 }
 
+/// Writes the nine boards, their owners and the target. With `{:#}` the rules follow.
 impl fmt::Display for Ultimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for square in 0..81 {
@@ -30,9 +31,10 @@ impl fmt::Display for Ultimate {
         f.write_char(' ')?;
         (0..9).try_for_each(|board| f.write_char(symbol(self.owner(board))))?;
         match self.target() {
-            Some(board) => write!(f, " {board}"),
-            None => f.write_str(" -"),
+            Some(board) => write!(f, " {board}")?,
+            None => f.write_str(" -")?,
         }
+        if f.alternate() { write!(f, " {}", self.rules()) } else { Ok(()) }
     }
 }
 
@@ -45,8 +47,8 @@ impl FromStr for UltimateMove {
     }
 }
 
-/// Reads nine boards, their owners and the target under [`Rules::Original`], or a uttt.ai state
-/// under [`Rules::Standard`]. The text does not hold the rules: give others to a [`Reader`].
+/// Reads nine boards, their owners, the target and the rules, which are [`Rules::Original`] if they
+/// are left out. It also reads all that [`Reader::position`] does.
 impl FromStr for Ultimate {
     type Err = ParseError;
 
@@ -68,6 +70,14 @@ impl Notated for Ultimate {
             ))
         } else {
             read_fields(text)?.build(rules)
+        }
+    }
+
+    fn rules_of_position(text: &str) -> Option<Rules> {
+        if is_state(text) {
+            Some(Rules::Standard)
+        } else {
+            text.split_whitespace().nth(3)?.parse().ok()
         }
     }
 
@@ -104,12 +114,13 @@ fn read_fields(text: &str) -> Result<Setup, ParseError> {
         let cells = read_cells(squares, 9, &format!("board {board}"))?;
         marks = [0, 1].map(|side| marks[side] | u128::from(cells[side]) << (9 * board));
     }
-    let (Some(owners), Some(target), None) = (fields.next(), fields.next(), fields.next()) else {
+    let [Some(owners), Some(target), rules, None] = std::array::from_fn(|_| fields.next()) else {
         return Err(ParseError::new(format!(
-            "wrong length: a position of ultimate has 3 fields (boards, owners, target), not {}",
+            "wrong length: a position of ultimate has 3 fields (boards, owners, target) and perhaps the rules, not {}",
             text.split_whitespace().count()
         )));
     };
+    rules.map(str::parse::<Rules>).transpose().map_err(ParseError::new)?;
     Ok(Setup { marks, won: read_cells(owners, 9, "the owners")?, target: read_target(target)? })
 }
 

@@ -6,7 +6,7 @@
 use crate::game::Side;
 use crate::games::notation::{check_winner, last_cells, mover};
 use crate::games::ultimate::three::{FULL, LINES, board_of};
-use crate::games::{ParseError, Rules, Ultimate};
+use crate::games::{ParseError, ParseErrorKind, Rules, Ultimate};
 
 /// A position as a text gives it. X comes first in the pairs.
 pub(super) struct Setup {
@@ -18,9 +18,10 @@ pub(super) struct Setup {
 impl Setup {
     pub fn build(&self, rules: Rules) -> Result<Ultimate, ParseError> {
         let mover = mover(self.marks[0].count_ones(), self.marks[1].count_ones())?;
-        (0..9).try_for_each(|board| self.check_board(board, rules)).map_err(ParseError::new)?;
+        let impossible = |cause| ParseErrorKind::Impossible.because(cause);
+        (0..9).try_for_each(|board| self.check_board(board, rules)).map_err(impossible)?;
         check_winner(self.won.map(u32::from), &LINES.map(u32::from), mover)?;
-        self.check_target(rules).map_err(ParseError::new)?;
+        self.check_target(rules).map_err(impossible)?;
         Ok(Ultimate::from_parts(rules, self.marks, self.won, self.target))
     }
 

@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::game::{Game, Side};
 use crate::games::notation::quote;
-use crate::games::{ParseError, Rules, Ultimate, UltimateMove};
+use crate::games::{ParseError, ParseErrorKind, Rules, Ultimate, UltimateMove};
 
 const STATE_DIGITS: usize = 93;
 const TIED: u8 = 3;
@@ -80,7 +80,7 @@ fn agree(field: &str, given: u8, derived: u8) -> Result<(), ParseError> {
     if given == derived {
         return Ok(());
     }
-    Err(ParseError::new(format!(
+    Err(ParseErrorKind::Impossible.because(format!(
         "the uttt.ai state gives {field} as {given}, but its squares make that {derived}"
     )))
 }

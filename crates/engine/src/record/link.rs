@@ -1,0 +1,56 @@
+//! A saved game as a link.
+
+use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record, SCORE_TAGS, result_word};
+use crate::games::notation::link::Link;
+use crate::games::{Grid, Rules};
+use crate::play::{Ending, Name, Role};
+
+impl<G: Grid> Record<G> {
+    /// The address `base`, with this game in its fragment. `parse` reads it, whatever the address.
+    ///
+    /// It holds the rules, the start, the main line, the players, the score, the ending and the
+    /// note. Comments, variations and other tags are left out, so that it stays short.
+    ///
+    /// ```
+    /// use ninefold::{Five, Reader, Record};
+    ///
+    /// let record = Record::new(Reader::new().history::<Five>(None, "13 7")?);
+    /// let link = record.link("https://example.org/");
+    /// assert_eq!(link, "https://example.org/#game=five&moves=13-7&v=1");
+    /// assert_eq!(link.parse(), Ok(record));
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn link(&self, base: &str) -> String {
+        let start = self.history.start();
+        let rules = start.as_ultimate().map(|start| start.rules());
+        let mut tags = vec![("Game", G::KIND.to_string())];
+        tags.extend(
+            rules.filter(|&rules| rules != Rules::Original).map(|r| ("Rules", r.to_string())),
+        );
+        tags.extend((start.occupied() > 0).then(|| ("Start", start.to_string())));
+        for (side, (name, role)) in self.players.iter().enumerate() {
+            tags.extend((*name != Name::from(*role)).then(|| (NAME_TAGS[side], name.to_string())));
+            tags.extend((*role != Role::Human).then(|| (ROLE_TAGS[side], role.to_string())));
+        }
+        tags.extend(SCORE_TAGS.into_iter().zip(self.score_before.map(|count| count.to_string())));
+        if !matches!(self.ending, None | Some(Ending::Played(_))) {
+            tags.push(("Result", result_word(self.ending).to_owned()));
+        }
+        tags.extend(self.note.clone().map(|note| ("Note", note)));
+        let moves: Vec<_> = self.history.moves().iter().map(ToString::to_string).collect();
+        Link { tags, moves: moves.join(" ") }.write(base)
+    }
+}
+
+impl AnyRecord {
+    /// Whether `text` is meant as a [link](Record::link), or as the fragment of one with its `#`.
+    /// It may still be a damaged one.
+    pub fn is_link(text: &str) -> bool {
+        Link::is_link(text)
+    }
+
+    /// As [`Record::link`].
+    pub fn link(&self, base: &str) -> String {
+        crate::for_game!(record in self => record.link(base))
+    }
+}
