@@ -14,16 +14,27 @@ const BYTE_FRACTION: i32 = 6;
 pub(super) const SHIFT_1: i32 = BYTE_FRACTION - FRACTION;
 pub(super) const SHIFT_2: i32 = 10;
 
+/// For each of sixteen outputs, the weights of a group of inputs: four bytes, or two words.
+pub(super) type Block = [[i8; 4]; 16];
+
+/// The block of `weight(input, output)`, for two inputs.
+fn word_block(weight: impl Fn(usize, usize) -> i16) -> Block {
+    from_fn(|out| {
+        let [[a, b], [c, d]] = [0, 1].map(|input| weight(input, out).to_ne_bytes());
+        [a, b, c, d].map(u8::cast_signed)
+    })
+}
+
 /// The trainer keeps every weight within ±2, so that no sum here can overflow.
 #[repr(C, align(64))]
 pub(super) struct Head {
-    /// For each four inputs, and then each output.
-    pub weights_1: [[[i8; 4]; HIDDEN_1]; 2 * LANES / 4],
-    /// The same by output, which is the order in which plain loops vectorise.
-    pub weights_1_by_output: [[i16; 2 * LANES]; HIDDEN_1],
+    /// For each four inputs.
+    pub weights_1_bytes: [Block; 2 * LANES / 4],
+    /// The same for each two inputs, for processors that do not multiply bytes.
+    pub weights_1_words: [Block; 2 * LANES / 2],
     pub bias_1: [i32; HIDDEN_1],
-    /// For each two inputs, and then each output.
-    pub weights_2: [[[i16; 2]; HIDDEN_2]; HIDDEN_1 / 2],
+    /// For each two inputs.
+    pub weights_2: [[Block; HIDDEN_2 / 16]; HIDDEN_1 / 2],
     pub bias_2: [i32; HIDDEN_2],
     /// For the value, and for the doubt.
     pub output: [[i16; HIDDEN_2]; 2],
@@ -39,10 +50,12 @@ impl Head {
             |input: usize, out: usize| fixed(hidden_1.weights[input][out], BYTE_FRACTION) as i8;
         let word = |input: usize, out: usize| fixed(hidden_2.weights[input][out], SHIFT_2) as i16;
         Head {
-            weights_1: from_fn(|four| from_fn(|out| from_fn(|i| byte(4 * four + i, out)))),
-            weights_1_by_output: from_fn(|out| from_fn(|input| byte(input, out).into())),
+            weights_1_bytes: from_fn(|four| from_fn(|out| from_fn(|i| byte(4 * four + i, out)))),
+            weights_1_words: from_fn(|two| word_block(|i, out| byte(2 * two + i, out).into())),
             bias_1: hidden_1.bias.map(|value| bias(value, SHIFT_1)),
-            weights_2: from_fn(|two| from_fn(|out| from_fn(|i| word(2 * two + i, out)))),
+            weights_2: from_fn(|two| {
+                from_fn(|block| word_block(|i, out| word(2 * two + i, 16 * block + out)))
+            }),
             bias_2: hidden_2.bias.map(|value| bias(value, SHIFT_2)),
             output: from_fn(|out| from_fn(|i| fixed(output.weights[i][out], SHIFT_2) as i16)),
             output_bias: output.bias.map(|value| fixed(value * ONE, SHIFT_2)),

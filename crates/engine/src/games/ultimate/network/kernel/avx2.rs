@@ -1,89 +1,77 @@
-//! 256-bit vectors.
+//! x86-64's 256-bit vectors.
 
 use std::arch::x86_64::*;
 
-use super::super::head::{Head, SHIFT_1, SHIFT_2};
+use super::super::head::Block;
 use super::super::rows::{FRACTION, Row};
-use super::{cast, portable};
+use super::forward::Simd;
+use super::plain::{Plain, cast};
 
 /// Packing works within each half of a vector. This puts its quarters back in order.
 const IN_ORDER: i32 = 0b11_01_10_00;
 
-pub(super) fn is_available() -> bool {
-    is_x86_feature_detected!("avx2")
-}
+pub(super) struct Avx2;
 
-#[target_feature(enable = "avx2")]
-pub(super) fn replace(child: &mut [Row; 2], parent: &[Row; 2], a: &Row, b: &Row, c: &Row, d: &Row) {
-    portable::replace(child, parent, a, b, c, d);
-}
+// SAFETY: any bits are a vector of integers.
+unsafe impl Plain for __m256i {}
 
-#[target_feature(enable = "avx2")]
-pub(super) fn forward(
-    head: &Head,
-    mine: &Row,
-    my_extra: &Row,
-    theirs: &Row,
-    their_extra: &Row,
-) -> [i32; 2] {
-    let inputs: [i32; 32] = cast(&[clip(mine, my_extra), clip(theirs, their_extra)]);
-    let mut sums: [__m256i; 2] = cast(&head.bias_1);
-    // Through memory: a broadcast from there is a plain load, and from a register a slow shuffle.
-    for (&four, weights) in std::hint::black_box(&inputs).iter().zip(&head.weights_1) {
-        for (sum, weights) in sums.iter_mut().zip(cast::<_, [__m256i; 2]>(weights)) {
-            let pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(four), weights);
-            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
-        }
+impl Simd for Avx2 {
+    type Sums = [__m256i; 2];
+    type Clipped = [i32; 16];
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    unsafe fn clip(row: &Row, extra: &Row) -> [i32; 16] {
+        let (row, extra): ([__m256i; 4], [__m256i; 4]) = (cast(&row.0), cast(&extra.0));
+        let sum = |i: usize| _mm256_srai_epi16::<FRACTION>(_mm256_add_epi16(row[i], extra[i]));
+        let bytes = |i: usize| {
+            let packed = _mm256_packs_epi16(sum(i), sum(i + 1));
+            _mm256_max_epi8(_mm256_permute4x64_epi64::<IN_ORDER>(packed), _mm256_setzero_si256())
+        };
+        cast(&[bytes(0), bytes(2)])
     }
 
-    let hidden_1: [i32; 8] = cast(&activate::<SHIFT_1>(sums[0], sums[1]));
-    let mut sums: [__m256i; 4] = cast(&head.bias_2);
-    for (&two, weights) in hidden_1.iter().zip(&head.weights_2) {
-        for (sum, weights) in sums.iter_mut().zip(cast::<_, [__m256i; 4]>(weights)) {
-            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(_mm256_set1_epi32(two), weights));
-        }
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    unsafe fn add_clipped(sums: Self::Sums, group: i32, weights: &Block) -> Self::Sums {
+        let (inputs, weights): (_, [__m256i; 2]) = (_mm256_set1_epi32(group), cast(weights));
+        let add = |i: usize| {
+            let pairs = _mm256_maddubs_epi16(inputs, weights[i]);
+            _mm256_add_epi32(sums[i], _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)))
+        };
+        [add(0), add(1)]
     }
-    output(head, activate::<SHIFT_2>(sums[0], sums[1]), activate::<SHIFT_2>(sums[2], sums[3]))
-}
 
-/// The sum of two rows, clipped to bytes from 0 to 127.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn clip(row: &Row, extra: &Row) -> [__m256i; 2] {
-    let (row, extra): ([__m256i; 4], [__m256i; 4]) = (cast(&row.0), cast(&extra.0));
-    let sum = |i: usize| _mm256_srai_epi16::<FRACTION>(_mm256_add_epi16(row[i], extra[i]));
-    let bytes = |i: usize| {
-        let packed = _mm256_permute4x64_epi64::<IN_ORDER>(_mm256_packs_epi16(sum(i), sum(i + 1)));
-        _mm256_max_epi8(packed, _mm256_setzero_si256())
-    };
-    [bytes(0), bytes(2)]
-}
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    unsafe fn add_words(sums: Self::Sums, group: i32, weights: &Block) -> Self::Sums {
+        let (inputs, weights): (_, [__m256i; 2]) = (_mm256_set1_epi32(group), cast(weights));
+        let add = |i: usize| _mm256_add_epi32(sums[i], _mm256_madd_epi16(inputs, weights[i]));
+        [add(0), add(1)]
+    }
 
-/// Sixteen sums, shifted and clipped to words from 0 up.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn activate<const SHIFT: i32>(low: __m256i, high: __m256i) -> __m256i {
-    let packed =
-        _mm256_packs_epi32(_mm256_srai_epi32::<SHIFT>(low), _mm256_srai_epi32::<SHIFT>(high));
-    _mm256_max_epi16(_mm256_permute4x64_epi64::<IN_ORDER>(packed), _mm256_setzero_si256())
-}
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    unsafe fn activate<const SHIFT: i32>([low, high]: Self::Sums) -> [i16; 16] {
+        let packed =
+            _mm256_packs_epi32(_mm256_srai_epi32::<SHIFT>(low), _mm256_srai_epi32::<SHIFT>(high));
+        let words = _mm256_permute4x64_epi64::<IN_ORDER>(packed);
+        cast(&_mm256_max_epi16(words, _mm256_setzero_si256()))
+    }
 
-/// The output layer, from the two halves of the last hidden one.
-#[inline]
-#[target_feature(enable = "avx2")]
-pub(super) fn output(head: &Head, low: __m256i, high: __m256i) -> [i32; 2] {
-    let weights: [__m256i; 4] = cast(&head.output);
-    let products = |i: usize| {
-        _mm256_add_epi32(
-            _mm256_madd_epi16(low, weights[i]),
-            _mm256_madd_epi16(high, weights[i + 1]),
-        )
-    };
-    let (value, doubt) = (products(0), products(2));
-    // Interleaved, both totals fall out of the same three additions.
-    let both =
-        _mm256_add_epi32(_mm256_unpacklo_epi32(value, doubt), _mm256_unpackhi_epi32(value, doubt));
-    let both = _mm_add_epi32(_mm256_castsi256_si128(both), _mm256_extracti128_si256::<1>(both));
-    let both = _mm_add_epi32(both, _mm_unpackhi_epi64(both, both));
-    [_mm_cvtsi128_si32(both), _mm_extract_epi32::<1>(both)]
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    unsafe fn dot(inputs: &[i16; 32], weights: &[[i16; 32]; 2]) -> [i32; 2] {
+        let inputs: [__m256i; 2] = cast(inputs);
+        let products = |weights| {
+            let [low, high] = cast(weights);
+            _mm256_add_epi32(_mm256_madd_epi16(inputs[0], low), _mm256_madd_epi16(inputs[1], high))
+        };
+        let (a, b) = (products(&weights[0]), products(&weights[1]));
+        // Interleaved, both totals fall out of the same three additions.
+        let both = _mm256_add_epi32(_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+        let both = _mm_add_epi32(_mm256_castsi256_si128(both), _mm256_extracti128_si256::<1>(both));
+        let both = _mm_add_epi32(both, _mm_unpackhi_epi64(both, both));
+        [_mm_cvtsi128_si32(both), _mm_extract_epi32::<1>(both)]
+    }
 }

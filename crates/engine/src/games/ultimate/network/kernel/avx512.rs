@@ -1,76 +1,56 @@
-//! 512-bit vectors, with the VNNI instructions that multiply and add in one step.
+//! x86-64's 512-bit vectors, with the VNNI instructions that multiply and add in one step.
 
 use std::arch::x86_64::*;
 
-use super::super::head::{Head, SHIFT_1, SHIFT_2};
+use super::super::head::Block;
 use super::super::rows::{FRACTION, Row};
-use super::{avx2, cast, portable};
+use super::avx2::Avx2;
+use super::forward::Simd;
+use super::plain::{Plain, cast};
 
-pub(super) fn is_available() -> bool {
-    is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vnni")
-}
+pub(super) struct Avx512;
 
-#[target_feature(enable = "avx512bw,avx512vnni")]
-pub(super) fn replace(child: &mut [Row; 2], parent: &[Row; 2], a: &Row, b: &Row, c: &Row, d: &Row) {
-    portable::replace(child, parent, a, b, c, d);
-}
+// SAFETY: any bits are a vector of integers.
+unsafe impl Plain for __m512i {}
 
-#[target_feature(enable = "avx512bw,avx512vnni")]
-pub(super) fn forward(
-    head: &Head,
-    mine: &Row,
-    my_extra: &Row,
-    theirs: &Row,
-    their_extra: &Row,
-) -> [i32; 2] {
-    let inputs: [i32; 32] = cast(&[clip(mine, my_extra), clip(theirs, their_extra)]);
-    // Several running sums, so that no step waits for the one before it.
-    let mut sums = [_mm512_setzero_si512(); 8];
-    sums[0] = cast(&head.bias_1);
-    // Through memory: a broadcast from there is a plain load, and from a register a slow shuffle.
-    let inputs = std::hint::black_box(&inputs).as_chunks::<8>().0;
-    for (inputs, weights) in inputs.iter().zip(head.weights_1.as_chunks::<8>().0) {
-        for i in 0..8 {
-            sums[i] = _mm512_dpbusd_epi32(sums[i], _mm512_set1_epi32(inputs[i]), cast(&weights[i]));
-        }
+impl Simd for Avx512 {
+    type Sums = __m512i;
+    type Clipped = [i32; 16];
+    const CHAINS: usize = 8;
+
+    #[inline]
+    #[target_feature(enable = "avx512bw")]
+    unsafe fn clip(row: &Row, extra: &Row) -> [i32; 16] {
+        let (row, extra): ([__m512i; 2], [__m512i; 2]) = (cast(&row.0), cast(&extra.0));
+        let sum =
+            |i: usize| _mm512_srai_epi16::<{ FRACTION as u32 }>(_mm512_add_epi16(row[i], extra[i]));
+        let bytes = _mm512_max_epi8(_mm512_packs_epi16(sum(0), sum(1)), _mm512_setzero_si512());
+        // Packing works within each quarter of a vector. This puts its eighths back in order.
+        cast(&_mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), bytes))
     }
-    let half = |i: usize| {
-        _mm512_add_epi32(
-            _mm512_add_epi32(sums[i], sums[i + 1]),
-            _mm512_add_epi32(sums[i + 2], sums[i + 3]),
-        )
-    };
 
-    let hidden_1: [i32; 8] =
-        cast(&activate::<{ SHIFT_1 as u32 }>(_mm512_add_epi32(half(0), half(4))));
-    let mut sums: [__m512i; 2] = cast(&head.bias_2);
-    for (&two, weights) in hidden_1.iter().zip(&head.weights_2) {
-        for (sum, weights) in sums.iter_mut().zip(cast::<_, [__m512i; 2]>(weights)) {
-            *sum = _mm512_add_epi32(*sum, _mm512_madd_epi16(_mm512_set1_epi32(two), weights));
-        }
+    #[inline]
+    #[target_feature(enable = "avx512vnni")]
+    unsafe fn add_clipped(sums: __m512i, group: i32, weights: &Block) -> __m512i {
+        _mm512_dpbusd_epi32(sums, _mm512_set1_epi32(group), cast(weights))
     }
-    const SHIFT: u32 = SHIFT_2 as u32;
-    avx2::output(head, activate::<SHIFT>(sums[0]), activate::<SHIFT>(sums[1]))
-}
 
-/// The sum of two rows, clipped to bytes from 0 to 127.
-#[inline]
-#[target_feature(enable = "avx512bw")]
-fn clip(row: &Row, extra: &Row) -> __m512i {
-    let (row, extra): ([__m512i; 2], [__m512i; 2]) = (cast(&row.0), cast(&extra.0));
-    let sum =
-        |i: usize| _mm512_srai_epi16::<{ FRACTION as u32 }>(_mm512_add_epi16(row[i], extra[i]));
-    let bytes = _mm512_max_epi8(_mm512_packs_epi16(sum(0), sum(1)), _mm512_setzero_si512());
-    // Packing works within each quarter of a vector. This puts its eighths back in order.
-    _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), bytes)
-}
+    #[inline]
+    #[target_feature(enable = "avx512bw")]
+    unsafe fn add_words(sums: __m512i, group: i32, weights: &Block) -> __m512i {
+        _mm512_add_epi32(sums, _mm512_madd_epi16(_mm512_set1_epi32(group), cast(weights)))
+    }
 
-/// Sixteen sums, shifted and clipped to words from 0 up.
-#[inline]
-#[target_feature(enable = "avx512bw")]
-fn activate<const SHIFT: u32>(sums: __m512i) -> __m256i {
-    _mm512_cvtsepi32_epi16(_mm512_max_epi32(
-        _mm512_srai_epi32::<SHIFT>(sums),
-        _mm512_setzero_si512(),
-    ))
+    #[inline]
+    #[target_feature(enable = "avx512bw")]
+    unsafe fn activate<const SHIFT: i32>(sums: __m512i) -> [i16; 16] {
+        let shifted = _mm512_sra_epi32(sums, _mm_cvtsi32_si128(SHIFT));
+        cast(&_mm512_cvtsepi32_epi16(_mm512_max_epi32(shifted, _mm512_setzero_si512())))
+    }
+
+    #[inline(always)]
+    unsafe fn dot(inputs: &[i16; 32], weights: &[[i16; 32]; 2]) -> [i32; 2] {
+        // SAFETY: AVX-512 includes AVX2.
+        unsafe { Avx2::dot(inputs, weights) }
+    }
 }

@@ -1,43 +1,72 @@
-//! The network's arithmetic, once for each instruction set. All give the same integers.
+//! The network's arithmetic. [`forward`] has the steps, and a file for each instruction set has
+//! the operations that they take. All give the same integers.
 //!
-//! `unsafe` is needed to call functions that are compiled
-//! for instructions which a portable build cannot assume, and to see arrays as vectors.
+//! `unsafe` is needed to call functions that are compiled for instructions which a portable build
+//! cannot assume, and to see arrays as vectors.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod forward;
+#[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
+mod neon;
+mod plain;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 use super::head::Head;
 use super::rows::Row;
 
-type Replace = unsafe fn(&mut [Row; 2], &[Row; 2], &Row, &Row, &Row, &Row);
-type Forward = unsafe fn(&Head, &Row, &Row, &Row, &Row) -> [i32; 2];
-
 /// Functions that this processor can run. The fields are private so that no others get in.
+///
+/// They take each row as an argument of its own, which keeps it in a register.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Kernel {
-    replace: Replace,
-    forward: Forward,
+    replace: unsafe fn(&mut [Row; 2], &[Row; 2], &Row, &Row, &Row, &Row),
+    forward: unsafe fn(&Head, &Row, &Row, &Row, &Row) -> [i32; 2],
+}
+
+/// The kernel that is made of the operations of `$simd`, compiled with these target features.
+macro_rules! kernel {
+    ($simd:ty $(, $features:literal)?) => {{
+        $(#[target_feature(enable = $features)])?
+        fn replace(child: &mut [Row; 2], parent: &[Row; 2], a: &Row, b: &Row, c: &Row, d: &Row) {
+            replace_rows(child, parent, [a, b], [c, d]);
+        }
+        $(#[target_feature(enable = $features)])?
+        unsafe fn forward(head: &Head, a: &Row, b: &Row, c: &Row, d: &Row) -> [i32; 2] {
+            // SAFETY: a kernel is only handed out if the processor has its instructions.
+            unsafe { forward::forward::<$simd>(head, [a, b], [c, d]) }
+        }
+        Kernel { replace, forward }
+    }};
 }
 
 impl Kernel {
-    pub const PORTABLE: Kernel = Kernel { replace: portable::replace, forward: portable::forward };
+    pub const PORTABLE: Kernel = kernel!(portable::Portable);
 
     /// Every kernel that this processor can run, the fastest last.
     pub fn available() -> Vec<Kernel> {
-        #[cfg(target_arch = "x86_64")]
-        let vector = [
-            avx2::is_available()
-                .then_some(Kernel { replace: avx2::replace, forward: avx2::forward }),
-            avx512::is_available()
-                .then_some(Kernel { replace: avx512::replace, forward: avx512::forward }),
+        let kernels = [
+            Some(Kernel::PORTABLE),
+            #[cfg(target_arch = "x86_64")]
+            is_x86_feature_detected!("avx2").then_some(kernel!(avx2::Avx2, "avx2")),
+            #[cfg(target_arch = "x86_64")]
+            (is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vnni"))
+                .then_some(kernel!(avx512::Avx512, "avx512bw,avx512vnni")),
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_endian = "little",
+                target_feature = "neon"
+            ))]
+            Some(kernel!(neon::Neon)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(kernel!(simd128::Simd128)),
         ];
-        #[cfg(not(target_arch = "x86_64"))]
-        let vector = [];
-        [Some(Kernel::PORTABLE)].into_iter().chain(vector).flatten().collect()
+        kernels.into_iter().flatten().collect()
     }
 
     pub fn fastest() -> Kernel {
@@ -55,31 +84,13 @@ impl Kernel {
     #[inline(always)]
     pub fn forward(&self, head: &Head, views: [&Row; 2], extra: [&Row; 2]) -> [i32; 2] {
         // SAFETY: as above.
-        unsafe { (self.forward)(head, views[0], extra[0], views[1], extra[1]) }
+        unsafe { (self.forward)(head, views[0], views[1], extra[0], extra[1]) }
     }
 }
 
-/// The same bytes as another type.
-#[cfg(target_arch = "x86_64")]
+/// Plain loops, which the compiler vectorises for the kernel that inlines them.
 #[inline(always)]
-fn cast<A: Plain, B: Plain>(from: &A) -> B {
-    const { assert!(size_of::<A>() == size_of::<B>()) };
-    // SAFETY: the sizes are equal, and `Plain` types have no padding and no invalid bit patterns.
-    unsafe { std::mem::transmute_copy(from) }
-}
-
-/// Integers, vectors of them, and arrays of those.
-#[cfg(target_arch = "x86_64")]
-trait Plain: Copy {}
-
-#[cfg(target_arch = "x86_64")]
-mod plain {
-    use std::arch::x86_64::{__m256i, __m512i};
-
-    impl super::Plain for i8 {}
-    impl super::Plain for i16 {}
-    impl super::Plain for i32 {}
-    impl super::Plain for __m256i {}
-    impl super::Plain for __m512i {}
-    impl<T: super::Plain, const N: usize> super::Plain for [T; N] {}
+fn replace_rows(child: &mut [Row; 2], parent: &[Row; 2], old: [&Row; 2], new: [&Row; 2]) {
+    child[0] = parent[0].minus(old[0]).plus(new[0]);
+    child[1] = parent[1].minus(old[1]).plus(new[1]);
 }

@@ -1,0 +1,98 @@
+//! The forward pass, written once over the few operations that each instruction set supplies.
+
+use std::hint::black_box;
+
+use super::super::head::{Block, Head, SHIFT_1, SHIFT_2};
+use super::super::rows::Row;
+use super::plain::{Plain, cast};
+
+/// Vector operations on sixteen outputs at a time, in as many registers as those take.
+///
+/// Inputs come in *groups* of 32 bits: four bytes, or two words. A [`Block`] holds a group's
+/// weights for each of the outputs. Sums wrap.
+///
+/// # Safety
+///
+/// The functions may only be called on a processor that has their instructions.
+pub(super) trait Simd {
+    /// Sixteen `i32`s.
+    type Sums: Plain;
+    /// A row's groups: `[i32; 16]` if the processor multiplies bytes, and else `[i32; 32]`.
+    type Clipped: Plain + AsRef<[i32]>;
+    /// How many running sums the first layer keeps, so that no step waits for the one before it.
+    const CHAINS: usize = 1;
+
+    /// The sum of two rows, without its fraction, and clipped to the range from 0 to 127.
+    unsafe fn clip(row: &Row, extra: &Row) -> Self::Clipped;
+
+    /// Adds to each sum the products of its weights with a group that `clip` made.
+    #[inline(always)]
+    unsafe fn add_clipped(sums: Self::Sums, group: i32, weights: &Block) -> Self::Sums {
+        // SAFETY: the caller's promise is passed on.
+        unsafe { Self::add_words(sums, group, weights) }
+    }
+
+    /// Adds to each sum the products of its weights with a group of two words.
+    unsafe fn add_words(sums: Self::Sums, group: i32, weights: &Block) -> Self::Sums;
+
+    /// The sums, shifted and clipped to words from 0 up.
+    unsafe fn activate<const SHIFT: i32>(sums: Self::Sums) -> [i16; 16];
+
+    /// The dot product of `inputs` with each row of `weights`.
+    unsafe fn dot(inputs: &[i16; 32], weights: &[[i16; 32]; 2]) -> [i32; 2];
+}
+
+/// The output layer's sums, for the mover's view and the opponent's, each with an `extra` row.
+///
+/// # Safety
+///
+/// The processor must have the instructions of `S`.
+#[inline(always)]
+pub(super) unsafe fn forward<S: Simd>(head: &Head, views: [&Row; 2], extra: [&Row; 2]) -> [i32; 2] {
+    // SAFETY: the caller's promise is passed on.
+    unsafe {
+        let inputs = [S::clip(views[0], extra[0]), S::clip(views[1], extra[1])];
+        // Through memory: a broadcast from there is a plain load, and from a register a shuffle.
+        let sums = first_layer::<S>(head, black_box(&inputs));
+        let hidden_1: [i32; 8] = cast(&S::activate::<SHIFT_1>(sums));
+
+        let [mut low, mut high]: [S::Sums; 2] = cast(&head.bias_2);
+        for (&group, [for_low, for_high]) in hidden_1.iter().zip(&head.weights_2) {
+            low = S::add_words(low, group, for_low);
+            high = S::add_words(high, group, for_high);
+        }
+        let hidden_2 = [S::activate::<SHIFT_2>(low), S::activate::<SHIFT_2>(high)];
+
+        S::dot(&cast(&hidden_2), &head.output)
+    }
+}
+
+/// The sums of the first hidden layer, under the same contract as [`forward`].
+#[inline(always)]
+unsafe fn first_layer<S: Simd>(head: &Head, inputs: &[S::Clipped; 2]) -> S::Sums {
+    /// The groups of one turn of the loop, and the most chains that there can be.
+    const STEP: usize = 8;
+    let in_bytes = size_of::<S::Clipped>() == size_of::<Row>() / 2;
+    let weights: &[Block] = if in_bytes { &head.weights_1_bytes } else { &head.weights_1_words };
+
+    let mut chains: [S::Sums; STEP] = cast(&[[0_i32; 16]; STEP]);
+    chains[0] = cast(&head.bias_1);
+    for (groups, weights) in inputs.iter().zip(weights.chunks_exact(weights.len() / 2)) {
+        let steps = groups.as_ref().as_chunks::<STEP>().0;
+        for (groups, weights) in steps.iter().zip(weights.as_chunks::<STEP>().0) {
+            for i in 0..STEP {
+                let sums = &mut chains[i % S::CHAINS];
+                // SAFETY: the caller's promise is passed on.
+                *sums = unsafe { S::add_clipped(*sums, groups[i], &weights[i]) };
+            }
+        }
+    }
+
+    let mut total: [i32; 16] = cast(&chains[0]);
+    for chain in &chains[1..S::CHAINS] {
+        for (total, sum) in total.iter_mut().zip(cast::<_, [i32; 16]>(chain)) {
+            *total = total.wrapping_add(sum);
+        }
+    }
+    cast(&total)
+}
