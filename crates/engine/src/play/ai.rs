@@ -42,7 +42,7 @@ pub struct Ai<G: Game> {
 
 struct Mind<G: Game> {
     engine: Engine<G>,
-    handicap: Option<(Handicap, Xoshiro256PlusPlus)>,
+    handicap: Option<(Handicap<G>, Xoshiro256PlusPlus)>,
 }
 
 /// A search that runs on its own thread.
@@ -69,7 +69,7 @@ impl<G: Game> Ai<G> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut engine = G::engine();
         engine.set_seed(rng.random());
-        let (mind, limits) = match level.handicap(G::KIND) {
+        let (mind, limits) = match level.handicap() {
             None => (Mind { engine, handicap: None }, Limits::new().time(DEFAULT_MOVE_TIME)),
             Some(handicap) => {
                 let engine = engine.with_small_table().with_strategy(None);
@@ -194,7 +194,7 @@ impl<G: Game> Mind<G> {
         let every_move = moves.clone().best(usize::MAX);
         let mut analysis =
             self.engine.run(position, Goal::Study, &every_move, &limits, &mut |_| {})?;
-        let choice = handicap.choose(&analysis.lines, rng);
+        let choice = handicap.choose(position, &analysis.lines, rng);
         analysis.lines[..=choice].rotate_right(1);
         analysis.lines.truncate(moves.lines);
         progress(&analysis);

@@ -1,43 +1,50 @@
 //! The AI's levels, and how the lower ones err.
 
+use std::cmp::Ordering;
+
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::game::Score;
-use crate::games::GameKind;
+use crate::game::{Game, Score};
+use crate::games::{GameKind, Grid, Rules, UltimateMove};
 use crate::names::named;
 use crate::search::Line;
 
-/// How well the built-in [`Ai`](crate::Ai) plays. Reads and prints in lower case.
+/// How well the built-in [`Ai`](crate::Ai) plays. Reads and prints in lower case, and stronger
+/// levels compare as greater.
 ///
 /// The levels below `Max` are limited by depth and nodes, so they play alike on every machine.
 /// They choose among the moves that look plausible from there. Every level takes a win in one, and
-/// all but `Beginner` avoid a loss in one where they can.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// all but `Beginner` avoid a loss in one where they can. Up to `Medium`, they do not keep sending
+/// the opponent back to one board under [`Rules::Original`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// For a first game.
-    Beginner,
+    Beginner = 0,
     /// Sees threats, but makes no plans.
-    Easy,
+    Easy = 1,
+    /// Thinks of your answer, but often misjudges it.
+    Casual = 5,
     /// Looks a few moves ahead.
-    Medium,
+    Medium = 2,
     /// Rarely errs.
-    Hard,
+    Hard = 3,
     /// The engine's full strength, limited only by time.
-    Max,
+    Max = 4,
 }
 
 impl Level {
     /// Every level, weakest first.
     pub const ALL: &[Level] =
-        &[Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Max];
+        &[Level::Beginner, Level::Easy, Level::Casual, Level::Medium, Level::Hard, Level::Max];
 
     /// The word for this level in commands and files.
     pub const fn name(self) -> &'static str {
         match self {
             Level::Beginner => "beginner",
             Level::Easy => "easy",
+            Level::Casual => "casual",
             Level::Medium => "medium",
             Level::Hard => "hard",
             Level::Max => "max",
@@ -45,41 +52,64 @@ impl Level {
     }
 
     /// `None` for `Max`.
-    pub(super) fn handicap(self, game: GameKind) -> Option<Handicap> {
-        let (depth, nodes, wobble, foresight) = match (game, self) {
+    pub(super) fn handicap<G: Grid>(self) -> Option<Handicap<G>> {
+        let (depth, nodes, wobble, foresight) = match (G::KIND, self) {
             (_, Level::Max) => return None,
             (GameKind::Five, Level::Beginner) => (1, 100, 120.0, 1),
             (GameKind::Five, Level::Easy) => (1, 100, 70.0, 2),
+            (GameKind::Five, Level::Casual) => (2, 2_000, 60.0, 3),
             (GameKind::Five, Level::Medium) => (2, 2_000, 40.0, 4),
             (GameKind::Five, Level::Hard) => (5, 50_000, 10.0, 9),
             (GameKind::Ultimate, Level::Beginner) => (1, 100, 600.0, 1),
             (GameKind::Ultimate, Level::Easy) => (1, 100, 220.0, 2),
+            (GameKind::Ultimate, Level::Casual) => (2, 2_000, 170.0, 3),
             (GameKind::Ultimate, Level::Medium) => (2, 2_000, 90.0, 4),
             (GameKind::Ultimate, Level::Hard) => (5, 50_000, 20.0, 9),
         };
-        Some(Handicap { depth, nodes, wobble, foresight })
+        let is_unfair = if self <= Level::Medium { springs_trap::<G> } else { |_: &G, _| false };
+        Some(Handicap { depth, nodes, wobble, foresight, is_unfair })
     }
 }
 
 named!(Level, "level");
 
+/// By strength, which the variants' numbers do not follow.
+impl Ord for Level {
+    fn cmp(&self, other: &Level) -> Ordering {
+        let rank = |level| Level::ALL.iter().position(|listed| listed == level);
+        rank(self).cmp(&rank(other))
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Level) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 /// What holds a level back.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Handicap {
+pub(super) struct Handicap<G: Game> {
     pub depth: u32,
     pub nodes: u64,
     /// A move that is estimated this much worse than another is chosen e times less often.
     wobble: f64,
     /// Wins and losses within this many plies are never overlooked.
     foresight: u32,
+    /// Moves that are played only to win or to avoid a loss within the foresight, or for want of others.
+    is_unfair: fn(&G, G::Move) -> bool,
 }
 
-impl Handicap {
+impl<G: Game> Handicap<G> {
     /// How an overlooked win or loss seems, beside the best or worst move that is only estimated.
     const HUNCH: f64 = 150.0;
 
     /// The index of the line to play. `lines` are best first.
-    pub fn choose<M: Copy>(&self, lines: &[Line<M>], rng: &mut Xoshiro256PlusPlus) -> usize {
+    pub fn choose(
+        &self,
+        position: &G,
+        lines: &[Line<G::Move>],
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> usize {
         let seen = |plies: Option<u32>| plies.is_some_and(|plies| plies <= self.foresight);
         let plausible = lines.partition_point(|line| !seen(line.score().plies_to_loss()));
         if plausible == 0 || seen(lines[0].score().plies_to_win()) {
@@ -93,15 +123,39 @@ impl Handicap {
             None if score < Score::DRAW => f64::from(low) - Self::HUNCH,
             None => 0.0,
         };
-        let best = seems(lines[0].score());
-        let weight = |line: &Line<M>| decay((best - seems(line.score())) / self.wobble);
-        let mut ticket = rng.random::<f64>() * lines[..plausible].iter().map(weight).sum::<f64>();
-        let drawn = lines[..plausible].iter().position(|line| {
-            ticket -= weight(line);
+        let is_fair = |&index: &usize| !(self.is_unfair)(position, lines[index].first_move());
+        let mut choices: Vec<_> = (0..plausible).filter(is_fair).collect();
+        if choices.is_empty() {
+            choices.extend(0..plausible);
+        }
+        let best = seems(lines[choices[0]].score());
+        let weight = |&index: &usize| decay((best - seems(lines[index].score())) / self.wobble);
+        let mut ticket = rng.random::<f64>() * choices.iter().map(weight).sum::<f64>();
+        let drawn = choices.iter().find(|index| {
+            ticket -= weight(index);
             ticket < 0.0
         });
-        drawn.unwrap_or(0)
+        *drawn.unwrap_or(&choices[0])
     }
+}
+
+/// Whether `mv` sends the opponent straight back to a board for the third time or more, under the
+/// rules that make a trap of that.
+///
+/// A position has no history, but each such return leaves a pair of marks: the opponent's on square
+/// `s` of board `b`, and the mover's on square `b` of board `s`.
+fn springs_trap<G: Grid>(position: &G, mv: G::Move) -> bool {
+    let Some(after) = position.play_unchecked(mv).as_ultimate().copied() else { return false };
+    let Some(board) = after.target().filter(|_| after.rules() == Rules::Original) else {
+        return false;
+    };
+    let opponent = after.side_to_move();
+    let mark = |board, square| UltimateMove::new(board, square).and_then(|mv| after.mark(mv));
+    let is_return = |&square: &usize| {
+        mark(board, square) == Some(opponent) && mark(square, board) == Some(opponent.other())
+    };
+    let played_on = G::move_index(mv) / 9;
+    is_return(&played_on) && (0..9).filter(is_return).count() >= 3
 }
 
 /// Nearly `exp(-x)`, from operations that round alike on every machine.

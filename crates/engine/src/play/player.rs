@@ -120,6 +120,7 @@ impl Role {
         Role::Human,
         Role::Ai(Level::Beginner),
         Role::Ai(Level::Easy),
+        Role::Ai(Level::Casual),
         Role::Ai(Level::Medium),
         Role::Ai(Level::Hard),
         Role::Ai(Level::Max),

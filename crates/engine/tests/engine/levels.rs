@@ -3,8 +3,12 @@
 use std::time::Duration;
 
 use ninefold::{
-    Ai, Deal, Five, Game, Grid, Level, Limits, MAX_MOVE_TIME, Outcome, Score, SettingError,
+    Ai, Deal, Five, Game, Grid, Level, Limits, MAX_MOVE_TIME, Outcome, Role, Rules, Score,
+    SettingError, Ultimate, UltimateMove,
 };
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 
 use crate::support::{random_game, random_plies, solved, wins_at_once};
 
@@ -89,4 +93,42 @@ fn more_than_three_minutes_a_move_is_refused() {
     let mut ai = Ai::<Five>::at_level(Level::Max, 0);
     assert_eq!(ai.set_time(Duration::from_secs(180)), Ok(()));
     assert_eq!(ai.set_time(MAX_MOVE_TIME + Duration::from_nanos(1)), Err(SettingError::MoveTime));
+}
+
+#[test]
+fn levels_compare_by_strength_and_keep_their_numbers() {
+    assert!(Level::ALL.is_sorted_by(|weaker, stronger| weaker < stronger));
+    assert!(Level::ALL.iter().map(|&level| level as u8).eq([0, 1, 5, 2, 3, 4]));
+    for &level in Level::ALL {
+        assert_eq!(level.name().parse(), Ok(Role::Ai(level)));
+    }
+}
+
+/// In how many of 40 games under `original` a random player is held on one board for five turns.
+fn games_with_a_trap(level: Level) -> usize {
+    let has_trap = |&seed: &u64| {
+        let (mut ai, mut rng) =
+            (Ai::at_level(level, seed), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (mut position, mut boards) = (Ultimate::new(Rules::Original), Vec::new());
+        while position.outcome().is_none() {
+            let mv = if position.side_to_move() as u64 == seed % 2 {
+                ai.choose(&position, &Limits::new().depth(2), |_| {}).unwrap().best_move()
+            } else {
+                let mv = position.legal_moves().choose(&mut rng).unwrap();
+                boards.push(UltimateMove::board(mv));
+                mv
+            };
+            position = position.play(mv).unwrap();
+        }
+        boards.chunk_by(usize::eq).any(|turns| turns.len() >= 5)
+    };
+    (0..40).filter(has_trap).count()
+}
+
+#[test]
+fn levels_up_to_medium_do_not_spring_the_trap() {
+    for &level in Level::ALL.iter().filter(|&&level| level <= Level::Medium) {
+        assert!(games_with_a_trap(level) <= 1, "{level}");
+    }
+    assert!(games_with_a_trap(Level::Hard) >= 10);
 }
