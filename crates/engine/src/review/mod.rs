@@ -1,16 +1,33 @@
 //! Finding the mistakes in a game.
 
+mod explain;
+mod five;
+mod forced_win;
+mod future;
 mod judgement;
+mod merit;
 mod reason;
+mod reviewed_move;
 mod scorer;
+mod tactic;
+mod ultimate;
+mod words;
 
 pub use judgement::Judgement;
+pub use merit::Merit;
 pub use reason::Reason;
+pub use reviewed_move::ReviewedMove;
+pub use tactic::Tactic;
 
 use self::scorer::Scorer;
 use crate::game::{History, Score, Side};
 use crate::games::Grid;
 use crate::search::StopHandle;
+
+/// The most deciding moments of a game.
+const MOMENTS: usize = 3;
+/// The loss of winning chance that halves a move's accuracy.
+const HALVING_LOSS: f64 = 0.1;
 
 /// What the engine makes of each move of a game.
 ///
@@ -32,6 +49,7 @@ pub struct Review<M> {
     /// What the start is worth to X.
     start: Score,
     moves: Vec<ReviewedMove<M>>,
+    forced_win: bool,
 }
 
 impl<M: Copy> Review<M> {
@@ -50,19 +68,23 @@ impl<M: Copy> Review<M> {
         let mut after = scorer.study(game.position())?;
         for (position, &played) in game.positions().iter().zip(game.moves()).rev() {
             let before = scorer.study(position)?;
-            let (best, best_score, score) = scorer.compare(position, &before, played, &after)?;
-            let side = position.side_to_move();
-            let mut reviewed = ReviewedMove { side, played, score, best, best_score, reason: None };
-            if reviewed.judgement().is_some() {
-                reviewed.reason = Reason::find(position, &reviewed, after.best_move);
-            }
+            let pair = scorer.compare(position, &before, played, &after)?;
+            let reviewed = ReviewedMove::new(position, pair, &mut scorer);
+            after = before.revised(&reviewed.best);
             moves.push(reviewed);
-            after = before.revised(best_score);
+            if stop.is_stopped() {
+                return None;
+            }
             progress(moves.len(), total);
         }
         moves.reverse();
-        let start = moves.first().map_or(after.score, |first| first.best_score);
-        Some(Review { start: seen_by(Side::X, game.start().side_to_move(), start), moves })
+        let forced_win = forced_win::was_followed(game, &moves);
+        if forced_win {
+            moves.iter_mut().filter(|mv| mv.side() == Side::X).for_each(ReviewedMove::acquit);
+        }
+        let start = moves.first().map_or(after.score, ReviewedMove::best_score);
+        let start = seen_by(Side::X, game.start().side_to_move(), start);
+        Some(Review { start, moves, forced_win })
     }
 
     /// The moves, in the order in which they were played.
@@ -72,7 +94,7 @@ impl<M: Copy> Review<M> {
 
     /// The [winning chance](Score::chance) of `side` at the start, and then after each move.
     pub fn chances(&self, side: Side) -> Vec<f64> {
-        let after_moves = self.moves.iter().map(|mv| seen_by(side, mv.side, mv.score));
+        let after_moves = self.moves.iter().map(|mv| seen_by(side, mv.side(), mv.score()));
         [seen_by(side, Side::X, self.start)]
             .into_iter()
             .chain(after_moves)
@@ -82,60 +104,48 @@ impl<M: Copy> Review<M> {
 
     /// How many moves of `side` were judged so.
     pub fn count(&self, side: Side, judgement: Judgement) -> usize {
-        self.moves.iter().filter(|mv| mv.side == side && mv.judgement() == Some(judgement)).count()
-    }
-}
-
-/// One move of a [`Review`]. Its scores are for the side that played it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReviewedMove<M> {
-    side: Side,
-    played: M,
-    score: Score,
-    best: M,
-    best_score: Score,
-    reason: Option<Reason>,
-}
-
-impl<M: Copy> ReviewedMove<M> {
-    /// The side that moved.
-    pub fn side(&self) -> Side {
-        self.side
+        self.moves
+            .iter()
+            .filter(|mv| mv.side() == side && mv.judgement() == Some(judgement))
+            .count()
     }
 
-    /// The move that was played.
-    pub fn played(&self) -> M {
-        self.played
+    /// How well `side` played, from 0 to 1, or `None` if it never had a choice and a chance to lose.
+    ///
+    /// It is the mean over such moves of a mark that starts at 1, and halves for every 10 points of
+    /// winning chance that the move gave away.
+    pub fn accuracy(&self, side: Side) -> Option<f64> {
+        let tests = self.moves.iter().filter(|mv| mv.side() == side && mv.was_a_test());
+        let marks: Vec<_> = tests.map(|mv| (-mv.chance_lost() / HALVING_LOSS).exp2()).collect();
+        (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
     }
 
-    /// What that move is worth. It is exact in [`Five`](crate::Five) and in solved endgames.
-    pub fn score(&self) -> Score {
-        self.score
+    /// The moves that decided the game, as at most three rising indices into
+    /// [`moves`](Review::moves): the last mistake that threw away a lead or an even game, and then
+    /// the costliest. Given a side, only its moves are considered. A
+    /// [forced win](Review::is_forced_win) has none.
+    pub fn deciding_moments(&self, side: impl Into<Option<Side>>) -> Vec<usize> {
+        let side = side.into();
+        let is_mistake = |&index: &usize| {
+            let mv = &self.moves[index];
+            mv.judgement() >= Some(Judgement::Mistake) && side.is_none_or(|side| side == mv.side())
+        };
+        let mut moments: Vec<_> = (0..self.moves.len()).filter(is_mistake).collect();
+        let last_turn = moments.iter().copied().rfind(|&index| {
+            let mv = &self.moves[index];
+            mv.best_score().chance() >= 0.5 && mv.score().chance() <= 0.5
+        });
+        let weight = |index| f64::from(Some(index) == last_turn) + self.moves[index].chance_lost();
+        moments.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
+        moments.truncate(if self.forced_win { 0 } else { MOMENTS });
+        moments.sort_unstable();
+        moments
     }
 
-    /// The best move that was found. The played one is preferred if it is known to be as good.
-    pub fn best_move(&self) -> M {
-        self.best
-    }
-
-    /// What the best move is worth.
-    pub fn best_score(&self) -> Score {
-        self.best_score
-    }
-
-    /// The winning chance that the move gave away, from 0 to 1.
-    pub fn chance_lost(&self) -> f64 {
-        self.best_score.chance() - self.score.chance()
-    }
-
-    /// How bad the move was, or `None` if it was good enough.
-    pub fn judgement(&self) -> Option<Judgement> {
-        Judgement::of(self.chance_lost())
-    }
-
-    /// What was wrong with a move that has a judgement, if that can be put in plain words.
-    pub fn reason(&self) -> Option<Reason> {
-        self.reason
+    /// Whether X kept to its forced win under [`Rules::Original`](crate::Rules::Original) with
+    /// every move, so that nothing could have saved O. The game may be unfinished.
+    pub fn is_forced_win(&self) -> bool {
+        self.forced_win
     }
 }
 

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use super::ReviewedMove;
-use super::scorer::of_reply;
+use super::Tactic;
+use super::words::{Form, line};
 use crate::game::{Score, Side};
-use crate::games::{BoardState, Grid, Ultimate};
 
 /// What a bad move did that the best move does not. It prints as words that follow the move, such
 /// as `gives O a free move`. The wording may change.
@@ -26,7 +25,7 @@ pub enum Reason {
         /// The win.
         win: Score,
     },
-    /// The opponent's best reply wins this board, which it could not have won after the best move.
+    /// The opponent's best reply wins this board. After the best move it could have won none.
     #[non_exhaustive]
     AllowsBoard {
         /// The opponent.
@@ -54,79 +53,141 @@ pub enum Reason {
         /// The board's number.
         board: usize,
     },
+    /// The opponent's best reply does this. No reply to the best move does anything of the kind.
+    #[non_exhaustive]
+    Allows {
+        /// The opponent.
+        side: Side,
+        /// What its reply does.
+        tactic: Tactic,
+    },
+    /// The best move does this, and the played one does nothing of the kind.
+    #[non_exhaustive]
+    Misses {
+        /// The side that moved.
+        side: Side,
+        /// What the best move does.
+        tactic: Tactic,
+    },
+    /// The opponent does this early in the played move's line, and does less of the kind in as much
+    /// of the best move's line.
+    #[non_exhaustive]
+    AllowsLater {
+        /// The opponent.
+        side: Side,
+        /// What it does.
+        tactic: Tactic,
+        /// The index in the line of the move that does it.
+        ply: usize,
+    },
+    /// The mover does this early in the best move's line, and does less of the kind in as much of
+    /// the played move's line.
+    #[non_exhaustive]
+    MissesLater {
+        /// The side that moved.
+        side: Side,
+        /// What it does.
+        tactic: Tactic,
+        /// The index in the line of the move that does it.
+        ply: usize,
+    },
+    /// In the played move's line the mover must play on one board for several turns in a row, and
+    /// in the best move's line it need not.
+    #[non_exhaustive]
+    AllowsHold {
+        /// The opponent.
+        side: Side,
+        /// The board's number.
+        board: usize,
+    },
+    /// In the best move's line the opponent must play on one board for several turns in a row, and
+    /// in the played move's line it need not.
+    #[non_exhaustive]
+    MissesHold {
+        /// The opponent.
+        side: Side,
+        /// The board's number.
+        board: usize,
+    },
+    /// The opponent now has this proved win, and the played move's line shows how it ends.
+    #[non_exhaustive]
+    AllowsFinish {
+        /// The opponent.
+        side: Side,
+        /// The win.
+        win: Score,
+        /// The line of boards or the fork with which it ends.
+        finish: Tactic,
+    },
+    /// The best move had this proved win, and its line shows how that ends.
+    #[non_exhaustive]
+    MissesFinish {
+        /// The win.
+        win: Score,
+        /// The line of boards or the fork with which it ends.
+        finish: Tactic,
+    },
 }
 
-impl Reason {
-    /// `reply` is the best answer to the move that was played.
-    pub(super) fn find<G: Grid>(
-        position: &G,
-        mv: &ReviewedMove<G::Move>,
-        reply: Option<G::Move>,
-    ) -> Option<Reason> {
-        let missed = mv
-            .best_score
-            .plies_to_win()
-            .map(|plies| (plies, Reason::MissesWin { win: mv.best_score }));
-        // A last move can lose on the count of boards, and leave the opponent nothing to do.
-        let allowed = mv.score.plies_to_loss().filter(|&plies| plies > 1);
-        let allowed = allowed.map(|plies| {
-            (plies, Reason::AllowsWin { side: mv.side.other(), win: of_reply(mv.score) })
-        });
-        let nearest = missed.into_iter().chain(allowed).min_by_key(|&(plies, _)| plies);
-        nearest.map(|(_, reason)| reason).or_else(|| about_boards(position, mv, reply))
+/// When a side makes the move at this index of a line, in its own turns.
+fn when(ply: usize) -> String {
+    match ply.div_ceil(2) {
+        _ if ply == 1 => String::new(),
+        1 => " next turn".to_owned(),
+        turns => format!(" in {turns} turns"),
     }
-}
-
-fn about_boards<G: Grid>(
-    position: &G,
-    mv: &ReviewedMove<G::Move>,
-    reply: Option<G::Move>,
-) -> Option<Reason> {
-    let opponent = mv.side.other();
-    let [played, best] = [mv.played, mv.best].map(|mv| position.play_unchecked(mv));
-    let [after_played, after_best] = [played.as_ultimate()?, best.as_ultimate()?];
-    let still_at_stake = |board| best.legal_moves().any(|mv| board_won(&best, mv) == Some(board));
-
-    if let Some(board) = board_won(&played, reply?).filter(|&board| !still_at_stake(board)) {
-        Some(Reason::AllowsBoard { side: opponent, board })
-    } else if let (Some(board), None) =
-        (board_won(position, mv.best), board_won(position, mv.played))
-    {
-        Some(Reason::MissesBoard { board })
-    } else if after_played.target().is_none() && after_best.target().is_some() {
-        Some(Reason::GivesFreeMove { side: opponent })
-    } else if let (Some(board), None) = (won_target(after_best), won_target(after_played)) {
-        Some(Reason::MissesWastedMove { side: opponent, board })
-    } else {
-        None
-    }
-}
-
-/// The board that `mv` wins.
-fn board_won<G: Grid>(position: &G, mv: G::Move) -> Option<usize> {
-    let after = position.play_unchecked(mv);
-    let [before, after] = [position.as_ultimate()?, after.as_ultimate()?];
-    (0..9).find(|&board| is_won(after, board) && !is_won(before, board))
-}
-
-fn won_target(position: &Ultimate) -> Option<usize> {
-    position.target().filter(|&board| is_won(position, board))
-}
-
-fn is_won(position: &Ultimate, board: usize) -> bool {
-    matches!(position.board(board), Some(BoardState::Won(_)))
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match *self {
-            Reason::MissesWin { win } => format!("misses a {win}"),
-            Reason::AllowsWin { side, win } => format!("lets {side} {win}"),
+            Reason::AllowsFinish { side, win, finish: Tactic::CompletesLine { boards } } => {
+                format!("opens the {} to {side}, for a {win}", line(boards))
+            }
+            Reason::AllowsFinish { side, win, finish: Tactic::Fork { square, .. } } => {
+                format!("lets {side} build up to a fork on square {square}, for a {win}")
+            }
+            Reason::MissesFinish { win, finish: Tactic::CompletesLine { boards } } => {
+                format!("gives up the {}, and with it a {win}", line(boards))
+            }
+            Reason::MissesFinish { win, finish: Tactic::Fork { square, .. } } => {
+                format!("misses building up to a fork on square {square}, for a {win}")
+            }
+            Reason::MissesWin { win } | Reason::MissesFinish { win, .. } => {
+                format!("misses a {win}")
+            }
+            Reason::AllowsWin { side, win } | Reason::AllowsFinish { side, win, .. } => {
+                format!("lets {side} {win}")
+            }
             Reason::AllowsBoard { side, board } => format!("lets {side} win board {board}"),
             Reason::MissesBoard { board } => format!("misses winning board {board}"),
             Reason::GivesFreeMove { side } => format!("gives {side} a free move"),
             Reason::MissesWastedMove { side, board } => {
-                format!("misses sending {side} to won board {board}")
+                format!("misses sending {side} to waste a move on won board {board}")
+            }
+            Reason::Allows { side, tactic: Tactic::CompletesFour { square } } => {
+                format!("leaves {side}'s threat on square {square} standing")
+            }
+            Reason::Misses { side, tactic: Tactic::BlocksBoard { board } } => {
+                format!("leaves {}'s two in a row on board {board} standing", side.other())
+            }
+            Reason::Allows { side, tactic } => {
+                format!("lets {side} {}", tactic.words(side, Form::Plain, ""))
+            }
+            Reason::Misses { side, tactic } => {
+                format!("misses {}", tactic.words(side, Form::Gerund, ""))
+            }
+            Reason::AllowsLater { side, tactic, ply } => {
+                format!("lets {side} {}", tactic.words(side, Form::Plain, &when(ply)))
+            }
+            Reason::MissesLater { side, tactic, ply } => {
+                format!("misses a way to {}", tactic.words(side, Form::Plain, &when(ply)))
+            }
+            Reason::AllowsHold { side, board } => {
+                format!("lets {side} keep sending {} back to board {board}", side.other())
+            }
+            Reason::MissesHold { side, board } => {
+                format!("misses the chance to keep sending {side} back to board {board}")
             }
         })
     }

@@ -6,20 +6,46 @@ use crate::games::{GameKind, Grid};
 use crate::search::{Engine, Limits, Line, StopHandle};
 
 /// The nodes for one search of Ultimate. Most moves take one search or two.
-const NODES: u64 = 200_000;
+const NODES: u64 = 110_000;
+/// The nodes for each search that makes a line longer.
+const LINE_NODES: u64 = 6_000;
+/// The plies of a line that does not end in a proved win: enough to show the longest trap.
+pub(super) const LINE_PLIES: usize = 10;
+
+/// A move with the play that is expected to follow, and what it is worth to its side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Scored<M> {
+    pub line: Vec<M>,
+    pub score: Score,
+}
 
 /// What one search found out about a position.
 pub(super) struct Study<M> {
-    /// `None` if the game is over.
-    pub best_move: Option<M>,
+    /// The expected play, which is empty if the game is over.
+    line: Vec<M>,
     pub score: Score,
     /// The score after each iteration that was completed, from depth 1 on.
     by_depth: Vec<Score>,
 }
 
-impl<M> Study<M> {
-    /// Takes in the score of the best move, if the closer look at it held a surprise.
-    pub fn revised(self, best_score: Score) -> Study<M> {
+impl<M: Copy> Study<M> {
+    fn best_move(&self) -> Option<M> {
+        self.line.first().copied()
+    }
+
+    /// The line of `mv`, which led to this position, as it looks at `depth`.
+    fn behind(&self, mv: M, depth: usize) -> Scored<M> {
+        Scored { line: [&[mv], &self.line[..]].concat(), score: of_move(self.score_at(depth)) }
+    }
+
+    /// `mv`, which led to this position, as both the played move and the best.
+    pub fn alone(&self, mv: M) -> [Scored<M>; 2] {
+        [(); 2].map(|()| self.behind(mv, usize::MAX))
+    }
+
+    /// Takes in the best move, if the closer look at it held a surprise.
+    pub fn revised(self, best: &Scored<M>) -> Study<M> {
+        let best_score = best.score;
         if self.is_proved() || !(is_drop(self.score, best_score) || is_drop(best_score, self.score))
         {
             return self;
@@ -29,7 +55,7 @@ impl<M> Study<M> {
             Some(_) => Score::inexact(best_score.value()),
             None => Score::from_estimate(best_score.value()),
         };
-        Study { score, by_depth: vec![score; self.by_depth.len()], ..self }
+        Study { line: best.line.clone(), score, by_depth: vec![score; self.by_depth.len()] }
     }
 
     fn is_proved(&self) -> bool {
@@ -63,8 +89,7 @@ impl<'a, G: Grid> Scorer<'a, G> {
         self.study_to(position, usize::MAX)
     }
 
-    /// The best move, its score and the score of `played`, given the studies of the positions
-    /// before and after that.
+    /// `played` and the best move, given the studies of the positions before and after `played`.
     ///
     /// Estimates swing from one depth to the next, so the two moves are compared at the same one.
     pub fn compare(
@@ -73,33 +98,67 @@ impl<'a, G: Grid> Scorer<'a, G> {
         before: &Study<G::Move>,
         played: G::Move,
         after: &Study<G::Move>,
-    ) -> Option<(G::Move, Score, Score)> {
-        let (best, best_score, score) = if before.is_proved() {
-            let best = before.best_move?;
-            let score = match after.is_proved() {
-                _ if best == played => before.score,
-                true => of_move(after.score),
-                // The table now holds what the proof found out on its way.
-                false => of_move(self.study(&position.play_unchecked(played))?.score),
-            };
-            (best, before.score, score)
+    ) -> Option<[Scored<G::Move>; 2]> {
+        let pair = if before.is_proved() {
+            self.against_proof(position, before, played, after)?
         } else if let Some(rival) = self.rival(position, before, played, after) {
-            let other = self.study_to(&position.play_unchecked(rival), after.depth())?;
-            let depth = other.depth().min(after.depth());
-            (rival, of_move(other.score_at(depth)), of_move(after.score_at(depth)))
+            self.against_rival(position, rival, played, after)?
         } else {
-            (played, of_move(after.score), of_move(after.score))
+            after.alone(played)
         };
-        let result = if best_score.value() > score.value() {
-            (best, best_score, score)
-        } else if before.is_proved() && score.estimate().is_some() {
+        (!self.stop.is_stopped()).then_some(pair)
+    }
+
+    /// `played`, and the better of it and `rival`.
+    pub fn against_rival(
+        &mut self,
+        position: &G,
+        rival: G::Move,
+        played: G::Move,
+        after: &Study<G::Move>,
+    ) -> Option<[Scored<G::Move>; 2]> {
+        let other = self.study_to(&position.play_unchecked(rival), after.depth())?;
+        let depth = other.depth().min(after.depth());
+        Some(with_better(after.behind(played, depth), other.behind(rival, depth)))
+    }
+
+    fn against_proof(
+        &mut self,
+        position: &G,
+        before: &Study<G::Move>,
+        played: G::Move,
+        after: &Study<G::Move>,
+    ) -> Option<[Scored<G::Move>; 2]> {
+        let best = Scored { line: before.line.clone(), score: before.score };
+        let mut own = match after.is_proved() {
+            _ if before.best_move() == Some(played) => best.clone(),
+            true => after.behind(played, usize::MAX),
+            // The table now holds what the proof found out on its way.
+            false => self.study(&position.play_unchecked(played))?.behind(played, usize::MAX),
+        };
+        if own.score.estimate().is_some() && own.score.value() >= best.score.value() {
             // No move is worth more than the position is proved to be, whatever its estimate.
-            let at_most = Score::inexact(best_score.value());
-            (best, best_score, at_most)
-        } else {
-            (played, score, score)
-        };
-        (!self.stop.is_stopped()).then_some(result)
+            own.score = Score::inexact(best.score.value());
+            return Some([own, best]);
+        }
+        Some(with_better(own, best))
+    }
+
+    /// Makes a line long enough to show what happens: to the end if it is proved to win or lose.
+    pub fn play_out(&mut self, position: &G, mv: &mut Scored<G::Move>) {
+        let plies = if is_decisive(mv.score.value()) { usize::MAX } else { LINE_PLIES };
+        let limits = Limits::new().stop_on(self.stop).nodes(LINE_NODES);
+        mv.line.truncate(plies);
+        let mut end = mv.line.iter().fold(*position, |at, &next| at.play_unchecked(next));
+        while mv.line.len() < plies
+            && let Some(analysis) = self.engine.search(&end, &limits, |_| {})
+        {
+            let sure = if analysis.score().is_exact() { plies - mv.line.len() } else { 1 };
+            for &next in analysis.best_line().moves().iter().take(sure) {
+                mv.line.push(next);
+                end = end.play_unchecked(next);
+            }
+        }
     }
 
     /// The move to hold `played` against: the best one or, if `played` only looked best until the
@@ -111,8 +170,8 @@ impl<'a, G: Grid> Scorer<'a, G> {
         played: G::Move,
         after: &Study<G::Move>,
     ) -> Option<G::Move> {
-        if before.best_move != Some(played) {
-            return before.best_move;
+        if before.best_move() != Some(played) {
+            return before.best_move();
         }
         if !is_drop(before.score, of_move(after.score)) {
             return None;
@@ -140,12 +199,18 @@ impl<'a, G: Grid> Scorer<'a, G> {
                 deep_enough.stop();
             }
         });
-        let (best_move, score) = match analysis {
-            Some(analysis) => (Some(analysis.best_move()), analysis.score()),
-            None => (None, Score::of_outcome(position.outcome()?, position.side_to_move())),
+        let (line, score) = match analysis {
+            Some(analysis) => (analysis.best_line().moves().to_vec(), analysis.score()),
+            None => (Vec::new(), Score::of_outcome(position.outcome()?, position.side_to_move())),
         };
-        (!self.stop.is_stopped()).then_some(Study { best_move, score, by_depth })
+        (!self.stop.is_stopped()).then_some(Study { line, score, by_depth })
     }
+}
+
+/// `played`, and then `rival` if that is better or else `played` again.
+fn with_better<M: Copy>(played: Scored<M>, rival: Scored<M>) -> [Scored<M>; 2] {
+    let best = if rival.score.value() > played.score.value() { rival } else { played.clone() };
+    [played, best]
 }
 
 fn is_drop(from: Score, to: Score) -> bool {

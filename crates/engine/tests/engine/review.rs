@@ -1,11 +1,15 @@
 //! Reviewing games. What rests on estimates is only checked for being true of the board.
 
+mod facts;
+
 use ninefold::{
-    BoardState, Deal, Five, Game, Grid, History, Judgement, Reader, Reason, Review, ReviewedMove,
-    Rules, Score, Side, StopHandle, Ultimate, UltimateMove,
+    Deal, Five, Game, Grid, History, Judgement, Limits, Merit, Reader, Reason, Review,
+    ReviewedMove, Rules, Score, Side, StopHandle, Ultimate,
 };
 
-use crate::support::{backed_up, endgames, random_game, solved};
+use crate::support::{Ply, backed_up, endgames, play, random_game, random_plies, solved};
+
+in_every_game!(merits_are_true);
 
 fn review<G: Grid>(game: &History<G>) -> Review<G::Move> {
     Review::of(game, &StopHandle::new(), |_, _| {}).unwrap()
@@ -55,7 +59,7 @@ fn a_missed_and_an_allowed_win_are_put_in_words() {
     let review = review(&game.unwrap());
     let reasons: Vec<_> =
         review.moves().iter().map(|mv| mv.reason().map(|r| r.to_string())).collect();
-    assert_eq!(reasons[1..], [Some("lets X win in 1".into()), None]);
+    assert_eq!(reasons[1..], [Some("leaves X's threat on square 4 standing".into()), None]);
     assert_eq!(reasons[0].as_deref(), Some("misses a win in 1"));
     assert_eq!(review.moves()[1].best_move().to_string(), "4");
     assert_eq!(review.count(Side::O, Judgement::Blunder), 1);
@@ -65,58 +69,143 @@ fn a_missed_and_an_allowed_win_are_put_in_words() {
     assert!(x.iter().zip(o).all(|(x, o)| x + o == 1.0));
 }
 
-fn assert_true(before: &Ultimate, mv: &ReviewedMove<UltimateMove>, reason: Reason) {
-    let [played, best] = [mv.played(), mv.best_move()].map(|mv| before.play(mv).unwrap());
-    let opponent = mv.side().other();
-    let wins = |from: &Ultimate, mv: UltimateMove, board| {
-        let won = Some(BoardState::Won(from.side_to_move()));
-        from.board(board) != won && from.play(mv).unwrap().board(board) == won
-    };
-    let can_win = |from: &Ultimate, board| from.legal_moves().any(|mv| wins(from, mv, board));
-    let holds = match reason {
-        Reason::MissesWin { win, .. } => {
-            win == mv.best_score() && mv.score().plies_to_win().is_none()
-        }
-        Reason::AllowsWin { side, win, .. } => {
-            side == opponent && backed_up(win).plies_to_loss() == mv.score().plies_to_loss()
-        }
-        Reason::AllowsBoard { side, board, .. } => {
-            side == opponent && can_win(&played, board) && !can_win(&best, board)
-        }
-        Reason::MissesBoard { board, .. } => {
-            wins(before, mv.best_move(), board) && !wins(before, mv.played(), board)
-        }
-        Reason::GivesFreeMove { side, .. } => {
-            side == opponent && played.target().is_none() && best.target().is_some()
-        }
-        Reason::MissesWastedMove { board, .. } => {
-            best.target() == Some(board) && matches!(best.board(board), Some(BoardState::Won(_)))
-        }
-        _ => false,
-    };
-    assert!(holds, "{} {reason} in {before}", mv.played());
-}
-
-#[test]
-fn judgements_follow_the_drops_and_reasons_are_true() {
-    let mut reasons = 0;
-    for rules in [Rules::Standard, Rules::Original] {
-        let game = random_history(Ultimate::new(rules), 3, 26..36);
+/// Checks all that the reviews say, and returns the share of the mistakes and blunders that have a
+/// reason beyond their score.
+fn checked_share<G: Grid>(games: impl Iterator<Item = History<G>>) -> f64 {
+    let (mut mistakes, mut explained) = (0, 0);
+    for game in games {
         for (before, mv) in game.positions().iter().zip(review(&game).moves()) {
-            let thresholds = [0.05, 0.10, 0.15].into_iter().zip(Judgement::ALL);
-            let reached = thresholds.rev().find(|&(least, _)| mv.chance_lost() >= least);
-            assert_eq!(mv.judgement().as_ref(), reached.map(|(_, judgement)| judgement));
-            assert!(
-                mv.chance_lost() >= 0.0
-                    && (mv.best_move() != mv.played() || mv.chance_lost() == 0.0)
-            );
-            if let Some(reason) = mv.reason() {
-                assert_true(before, mv, reason);
-                reasons += 1;
+            assert_sound(before, mv);
+            if mv.judgement() >= Some(Judgement::Mistake) {
+                mistakes += 1;
+                explained += u32::from(!matches!(
+                    mv.reason(),
+                    None | Some(Reason::MissesWin { .. } | Reason::AllowsWin { .. })
+                ));
             }
         }
     }
-    assert!(reasons > 0);
+    f64::from(explained) / f64::from(mistakes)
+}
+
+fn assert_sound<G: Grid>(before: &G, mv: &ReviewedMove<G::Move>) {
+    let thresholds = [0.05, 0.10, 0.15].into_iter().zip(Judgement::ALL);
+    let reached = thresholds.rev().find(|&(least, _)| mv.chance_lost() >= least);
+    assert_eq!(mv.judgement().as_ref(), reached.map(|(_, judgement)| judgement));
+    assert!(mv.chance_lost() >= 0.0 && (mv.best_move() != mv.played() || mv.chance_lost() == 0.0));
+    for (line, first) in [(mv.line(), mv.played()), (mv.best_line(), mv.best_move())] {
+        let is_over = facts::walk(before, line).last().unwrap().outcome().is_some();
+        assert_eq!(line[0], first);
+        assert!(mv.judgement().is_none() || is_over || line.len() >= 8, "{before}");
+    }
+    if let Some(reason) = mv.reason() {
+        assert!(mv.judgement().is_some());
+        assert!(facts::holds(before, mv, reason), "{before}: {mv:?}");
+    }
+}
+
+/// Games of scripted beginners against the levels.
+fn learner_games() -> impl Iterator<Item = History<Ultimate>> {
+    include_str!("../data/learner-games.tsv").lines().skip(1).map(|row| {
+        let (rules, moves) = row.split_once('\t').unwrap();
+        Reader::new().rules(rules.parse::<Rules>().unwrap()).history(None, moves).unwrap()
+    })
+}
+
+#[test]
+fn reasons_in_ultimate_are_true() {
+    assert!(checked_share(learner_games().step_by(12)) > 0.5);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn four_in_five_mistakes_of_learners_have_a_true_reason() {
+    let share = checked_share(learner_games());
+    println!("{:.1}% have a reason", 100.0 * share);
+    assert!(share >= 0.8);
+}
+
+#[test]
+fn reasons_in_endgames_are_true() {
+    for &rules in Rules::ALL {
+        let starts = endgames(Ultimate::new(rules), 18).take(25);
+        assert!(checked_share(starts.map(|start| random_history(start, 1, 0..81))) > 0.5);
+    }
+}
+
+#[test]
+fn reasons_in_five_are_true() {
+    let games = (0..60).map(|seed| random_history(Deal::any().position(seed), seed, 0..25));
+    assert!(checked_share(games) > 0.5);
+}
+
+fn merits_are_true<G: Grid>(start: G) {
+    let mut merits = 0;
+    for Ply { before, mv, .. } in random_plies(start, 6) {
+        if let Some(merit) = Merit::of(&before, mv) {
+            assert!(facts::merit_holds(&before, mv, merit), "{mv} {merit} in {before}");
+            merits += 1;
+        }
+        assert_eq!(Merit::of(&before.play(mv).unwrap(), mv), None, "an illegal move");
+    }
+    assert!(merits > 10);
+}
+
+#[test]
+fn a_retry_is_accepted_if_it_keeps_the_result() {
+    let mut solver = Five::engine();
+    for position in (0..4).map(|seed| Deal::fair().with_marks(8).unwrap().position(seed)) {
+        let drawing = solver.solve(&position, &Limits::new(), |_| {}).best_moves().to_vec();
+        for mv in position.legal_moves() {
+            let retry = ReviewedMove::retry(&position, mv, drawing[0]).unwrap();
+            assert_eq!(retry.judgement().is_none(), drawing.contains(&mv), "{mv} in {position}");
+            assert_sound(&position, &retry);
+        }
+    }
+    let position = play(Five::new(), "13");
+    let [taken, free] = ["13", "1"].map(|text| text.parse().unwrap());
+    for (mv, best) in [(taken, free), (free, taken)] {
+        let error = ReviewedMove::retry(&position, mv, best).unwrap_err();
+        assert_eq!(error.to_string(), "square 13 is taken");
+    }
+}
+
+#[test]
+fn accuracy_and_deciding_moments_follow_the_mistakes() {
+    // X misses a win, O fails to block it, and X takes it.
+    let game = Reader::new().history::<Five>(Some("xxx../oo.../o..../...../....."), "25 24 4");
+    let short = review(&game.unwrap());
+    assert_eq!(short.deciding_moments(None), [0, 1]);
+    assert_eq!(short.deciding_moments(Side::O), [1]);
+    let [x, o] = Side::BOTH.map(|side| short.accuracy(side).unwrap());
+    assert!((0.5..0.52).contains(&x) && o < 0.04, "{x} {o}");
+    assert_eq!(review(&History::new(Five::new())).accuracy(Side::X), None);
+
+    for seed in 0..10 {
+        let long = review(&random_history(Deal::any().position(seed), seed, 0..25));
+        let blunders = Side::BOTH.map(|side| long.count(side, Judgement::Blunder));
+        let moments = long.deciding_moments(None);
+        assert!(moments.is_sorted() && moments.len() == (blunders[0] + blunders[1]).min(3));
+        assert!(moments.iter().all(|&index| long.moves()[index].judgement().is_some()));
+    }
+}
+
+#[test]
+fn the_forced_win_is_recognised_and_never_called_a_mistake() {
+    let (mut game, mut engine) = (History::new(Ultimate::new(Rules::Original)), Ultimate::engine());
+    while let Some(advice) = engine.search(game.position(), &Limits::new().nodes(0), |_| {}) {
+        game.play(advice.best_move()).unwrap();
+    }
+    let forced = review(&game);
+    assert!(forced.is_forced_win() && forced.deciding_moments(None).is_empty());
+    assert!(forced.moves().iter().step_by(2).all(|mv| mv.judgement().is_none()));
+
+    for (rules, moves) in
+        [(Rules::Original, "44 40 01"), (Rules::Standard, "44"), (Rules::Original, "")]
+    {
+        let game = Reader::new().rules(rules).history::<Ultimate>(None, moves).unwrap();
+        assert!(!review(&game).is_forced_win(), "{moves}");
+    }
 }
 
 #[test]

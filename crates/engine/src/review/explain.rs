@@ -1,0 +1,206 @@
+//! Choosing the fact that best explains a mistake.
+//!
+//! A fact qualifies if it holds after the played move and not after the best one, and if the
+//! engine's own line shows it. Of those, the weightiest is told.
+
+use std::ops::Range;
+
+use super::future::Future;
+use super::scorer::{LINE_PLIES, Scored, of_reply};
+use super::ultimate::gives_free_move;
+use super::{Reason, Tactic};
+use crate::game::{Score, Side};
+use crate::games::Grid;
+
+/// A hold on one board is put down to a move if it starts within this many plies.
+const HOLD_START: usize = 4;
+
+/// What is wrong with `played`, which is worse than `best`.
+pub(super) fn explain<G: Grid>(
+    position: &G,
+    played: &Scored<G::Move>,
+    best: &Scored<G::Move>,
+) -> Option<Reason> {
+    if best.score == Score::win_in(1) {
+        return Some(Reason::MissesWin { win: best.score });
+    }
+    let (played, best) = (Future::of(position, played), Future::of(position, best));
+    let side = position.side_to_move();
+    let proved = proved_win(side, &played, &best);
+    let free_move = (gives_free_move(&played.positions[1]) && !gives_free_move(&best.positions[1]))
+        .then_some(Reason::GivesFreeMove { side: side.other() });
+
+    let facts = [
+        allowed(&played, &best),
+        missed(&played, &best),
+        later(side, &played, &best),
+        holds(side, &played, &best),
+    ];
+    let facts = facts.into_iter().flatten().chain(free_move).chain(proved);
+    facts.filter(|&fact| bears_on(fact, proved)).min_by_key(|&fact| rank(fact)).map(simplified)
+}
+
+/// What the punishing reply achieves, and no reply to the best move could.
+fn allowed<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
+    let (side, anyway) = (played.positions[1].side_to_move(), Tactic::open_to(&best.positions[1]));
+    unmatched(played.tactics(1), &anyway).map(|tactic| Reason::Allows { side, tactic }).collect()
+}
+
+/// What the best move achieves, and the played one does not.
+fn missed<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
+    let (side, anyway) = (played.positions[0].side_to_move(), played.all_tactics(0));
+    unmatched(best.tactics(0), &anyway).map(|tactic| Reason::Misses { side, tactic }).collect()
+}
+
+fn unmatched(tactics: Vec<Tactic>, others: &[Tactic]) -> impl Iterator<Item = Tactic> {
+    tactics.into_iter().filter(|&tactic| !others.iter().any(|other| other.matches(tactic)))
+}
+
+/// What the opponent gains in the played move's line alone, and `side` in the best move's alone.
+fn later<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
+    let allowed = gains(side.other(), played, best).map(|(ply, tactic)| Reason::AllowsLater {
+        side: side.other(),
+        tactic,
+        ply,
+    });
+    let missed =
+        gains(side, best, played).map(|(ply, tactic)| Reason::MissesLater { side, tactic, ply });
+    allowed.chain(missed).collect()
+}
+
+/// The tactics of `side` in `one` line, with their plies, that it has no match for in the `other`.
+fn gains<G: Grid>(
+    side: Side,
+    one: &Future<'_, G>,
+    other: &Future<'_, G>,
+) -> impl Iterator<Item = (usize, Tactic)> {
+    let tactics = one
+        .turns(side, LINE_PLIES)
+        .flat_map(|ply| one.tactics(ply).into_iter().map(move |tactic| (ply, tactic)));
+    tactics.filter(move |&(ply, tactic)| {
+        let plies = reach(tactic);
+        let like_it = |line: &Future<'_, G>, side| -> Vec<Tactic> {
+            let turns = line.turns(side, plies.end).map(|ply| line.all_tactics(ply));
+            turns.filter_map(|all| all.into_iter().find(|found| found.matches(tactic))).collect()
+        };
+        plies.contains(&ply) && {
+            let [here, there] = [one, other].map(|line| like_it(line, side));
+            let [cost_here, cost_there] =
+                [one, other].map(|line| like_it(line, side.other()).len());
+            here.len() > there.len()
+                && here.len() + cost_there > there.len() + cost_here
+                && !there.contains(&tactic)
+        }
+    })
+}
+
+/// The plies of a line in which a tactic can still be put down to its first move. The weightier the
+/// tactic, the further that is.
+fn reach(tactic: Tactic) -> Range<usize> {
+    match tactic {
+        Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } | Tactic::WinsBoard { .. } => {
+            2..LINE_PLIES
+        }
+        Tactic::Zugzwang { .. } | Tactic::Squeeze { .. } | Tactic::WastesMove { .. } => 2..6,
+        Tactic::ThreatensBoard { .. } | Tactic::ForksBoard { .. } => 1..4,
+        _ => 0..0,
+    }
+}
+
+/// A side that is held on one board in one line, and on none in the other.
+fn holds<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
+    let only_in = |one: &Future<'_, G>, other: &Future<'_, G>, side| {
+        let held = |line: &Future<'_, G>| {
+            line.turns(side, HOLD_START + 1).find_map(|ply| line.held_from(ply))
+        };
+        held(one).filter(|_| held(other).is_none())
+    };
+    let opponent = side.other();
+    let allowed =
+        only_in(played, best, side).map(|board| Reason::AllowsHold { side: opponent, board });
+    let missed =
+        only_in(best, played, opponent).map(|board| Reason::MissesHold { side: opponent, board });
+    allowed.into_iter().chain(missed).collect()
+}
+
+/// The nearer of the win that was missed and the win that was allowed.
+fn proved_win<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Option<Reason> {
+    let missed = best.score.plies_to_win().map(|plies| {
+        let win = best.score;
+        let told = best.finish(side).map(|finish| Reason::MissesFinish { win, finish });
+        (plies, told.unwrap_or(Reason::MissesWin { win }))
+    });
+    // A last move can lose on the count of boards, and leave the opponent nothing to do.
+    let allowed = played.score.plies_to_loss().filter(|&plies| plies > 1).map(|plies| {
+        let (side, win) = (side.other(), of_reply(played.score));
+        let told = played.finish(side).map(|finish| Reason::AllowsFinish { side, win, finish });
+        (plies, told.unwrap_or(Reason::AllowsWin { side, win }))
+    });
+    missed.into_iter().chain(allowed).min_by_key(|&(plies, _)| plies).map(|(_, reason)| reason)
+}
+
+/// Where a line of boards is proved to decide the game, the fight for other boards is beside the
+/// point.
+fn bears_on(fact: Reason, proved: Option<Reason>) -> bool {
+    let Some(
+        Reason::AllowsFinish { finish: Tactic::CompletesLine { boards }, .. }
+        | Reason::MissesFinish { finish: Tactic::CompletesLine { boards }, .. },
+    ) = proved
+    else {
+        return true;
+    };
+    match fact {
+        Reason::Allows { tactic, .. }
+        | Reason::Misses { tactic, .. }
+        | Reason::AllowsLater { tactic, .. }
+        | Reason::MissesLater { tactic, .. } => {
+            tactic.contested_board().is_none_or(|board| boards.contains(&board))
+        }
+        _ => true,
+    }
+}
+
+/// The lower, the more a fact explains. Of equal ones, what is allowed comes before what is missed.
+fn rank(fact: Reason) -> u8 {
+    match fact {
+        Reason::Allows { tactic, .. } | Reason::Misses { tactic, .. } => match tactic {
+            Tactic::CompletesLine { .. } | Tactic::CompletesFour { .. } => 0,
+            Tactic::Zugzwang { .. } | Tactic::Fork { .. } => 1,
+            Tactic::RunOfThreats { .. } => 2,
+            Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } => 4,
+            Tactic::WinsBoard { .. } => 5,
+            Tactic::Trap { .. } => 6,
+            Tactic::Squeeze { .. } => 8,
+            Tactic::WastesMove { .. } => 9,
+            Tactic::BlocksBoard { .. } => 10,
+            Tactic::ThreatensBoard { .. } => 11,
+            Tactic::ForksBoard { .. } => 16,
+            Tactic::KeepsOnBoard { .. } => 17,
+            Tactic::BlocksFour { .. } | Tactic::StopsFork { .. } => 20,
+        },
+        Reason::GivesFreeMove { .. } => 3,
+        Reason::AllowsHold { .. } | Reason::MissesHold { .. } => 7,
+        Reason::AllowsLater { tactic, .. } | Reason::MissesLater { tactic, .. } => match tactic {
+            Tactic::Zugzwang { .. } => 12,
+            Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } => 14,
+            Tactic::WinsBoard { .. } | Tactic::Squeeze { .. } | Tactic::WastesMove { .. } => 15,
+            _ => 18,
+        },
+        Reason::AllowsFinish { .. } | Reason::MissesFinish { .. } => 13,
+        _ => 19,
+    }
+}
+
+/// Some tactics have a reason of their own.
+fn simplified(reason: Reason) -> Reason {
+    match reason {
+        Reason::Allows { side, tactic: Tactic::WinsBoard { board } } => {
+            Reason::AllowsBoard { side, board }
+        }
+        Reason::Misses { tactic: Tactic::WinsBoard { board }, .. } => Reason::MissesBoard { board },
+        Reason::Misses { side, tactic: Tactic::WastesMove { board } } => {
+            Reason::MissesWastedMove { side: side.other(), board }
+        }
+        _ => reason,
+    }
+}

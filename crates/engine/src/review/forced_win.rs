@@ -1,0 +1,24 @@
+//! Recognising a game in which X played out its forced win.
+
+use super::ReviewedMove;
+use crate::game::{History, Side};
+use crate::games::Grid;
+use crate::search::Limits;
+
+/// Whether X started on the path of its forced win, and left it only for another proved win.
+pub(super) fn was_followed<G: Grid>(game: &History<G>, moves: &[ReviewedMove<G::Move>]) -> bool {
+    // With no nodes to search, the engine sees a win of uncertain length only by its procedure.
+    let mut engine = G::engine().with_small_table();
+    let mut follows = |position: &G, mv: &ReviewedMove<G::Move>| {
+        engine.search(position, &Limits::new().nodes(0), |_| {}).is_some_and(|advice| {
+            let score = advice.score();
+            advice.best_move() == mv.played()
+                && score.plies_to_win().is_some_and(|plies| plies > 1)
+                && !score.is_exact()
+        })
+    };
+    let mut of_x = game.positions().iter().zip(moves).filter(|(_, mv)| mv.side() == Side::X);
+    game.start().as_ultimate().is_some()
+        && of_x.next().is_some_and(|(position, mv)| follows(position, mv))
+        && of_x.all(|(position, mv)| mv.score().plies_to_win().is_some() || follows(position, mv))
+}

@@ -1,0 +1,66 @@
+//! What happens along a line of play.
+
+use super::Tactic;
+use super::scorer::Scored;
+use super::ultimate::{SHORTEST_TRAP, finished_line};
+use crate::game::{Score, Side};
+use crate::games::Grid;
+
+/// A line, with the position before it and after each of its moves. A ply is an index into it.
+pub(super) struct Future<'a, G: Grid> {
+    pub line: &'a [G::Move],
+    pub score: Score,
+    pub positions: Vec<G>,
+}
+
+impl<'a, G: Grid> Future<'a, G> {
+    pub fn of(start: &G, mv: &'a Scored<G::Move>) -> Self {
+        let mut positions = vec![*start];
+        for &next in &mv.line {
+            positions.push(positions[positions.len() - 1].play_unchecked(next));
+        }
+        Future { line: &mv.line, score: mv.score, positions }
+    }
+
+    /// What the move at `ply` achieves, as far as it matters and the line shows it.
+    pub fn tactics(&self, ply: usize) -> Vec<Tactic> {
+        let mut tactics = self.all_tactics(ply);
+        tactics.retain(|&tactic| match tactic {
+            Tactic::Trap { board, .. } => self.held_from(ply + 1) == Some(board),
+            Tactic::Squeeze { .. } => ply + 2 < self.line.len(),
+            Tactic::RunOfThreats { .. } => (ply + 1..self.line.len() - 2).step_by(2).all(|reply| {
+                self.tactics(reply).iter().any(|tactic| matches!(tactic, Tactic::BlocksFour { .. }))
+            }),
+            _ => tactic.matters_in(&self.positions[ply]),
+        });
+        tactics
+    }
+
+    /// All that the move at `ply` achieves.
+    pub fn all_tactics(&self, ply: usize) -> Vec<Tactic> {
+        self.line.get(ply).map_or(Vec::new(), |&mv| Tactic::all(&self.positions[ply], mv))
+    }
+
+    /// The plies below `end` at which `side` moves.
+    pub fn turns(&self, side: Side, end: usize) -> impl Iterator<Item = usize> {
+        (0..end.min(self.line.len())).filter(move |&ply| self.positions[ply].side_to_move() == side)
+    }
+
+    /// The board to which the side that moves at `ply` is sent for a trap's turns in a row.
+    pub fn held_from(&self, ply: usize) -> Option<usize> {
+        let target = |turn: usize| self.positions.get(ply + 2 * turn)?.as_ultimate()?.target();
+        target(0).filter(|&board| (1..SHORTEST_TRAP).all(|turn| target(turn) == Some(board)))
+    }
+
+    /// The line of boards or the fork with which `winner` ends the line.
+    pub fn finish(&self, winner: Side) -> Option<Tactic> {
+        let end = self.positions.last().filter(|end| end.side_to_move() != winner)?;
+        match end.as_ultimate() {
+            Some(end) => finished_line(end).map(|boards| Tactic::CompletesLine { boards }),
+            None => {
+                let tactics = self.tactics(self.line.len().checked_sub(3)?);
+                tactics.into_iter().find(|tactic| matches!(tactic, Tactic::Fork { .. }))
+            }
+        }
+    }
+}

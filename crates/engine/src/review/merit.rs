@@ -1,0 +1,99 @@
+//! Why a move is good, in plain words.
+
+use std::fmt;
+
+use super::Tactic;
+use super::ultimate::gives_free_move;
+use super::words::Form;
+use crate::game::Side;
+use crate::games::Grid;
+
+/// What speaks for a move, such as a hint. It prints as words that follow the move, such as
+/// `wins board 4`. The wording may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Merit {
+    /// The move does this.
+    #[non_exhaustive]
+    Achieves {
+        /// The side that moves.
+        side: Side,
+        /// What it does.
+        tactic: Tactic,
+    },
+    /// At least half of the other moves allow a tactic of this kind, and this move allows none.
+    #[non_exhaustive]
+    Avoids {
+        /// The opponent.
+        side: Side,
+        /// What it could do after one of the others.
+        tactic: Tactic,
+    },
+    /// At least half of the other moves let the opponent choose the board, and this one does not.
+    #[non_exhaustive]
+    AvoidsFreeMove {
+        /// The opponent.
+        side: Side,
+    },
+}
+
+impl Merit {
+    /// The weightiest fact in favour of `mv`, or `None` if there is no plain one or the move is
+    /// illegal. It needs no search, and so does not say whether the move is good on the whole.
+    ///
+    /// ```
+    /// use ninefold::{Five, Merit};
+    ///
+    /// let position: Five = "xx.../ooo../...../...../....x".parse()?;
+    /// let merit = Merit::of(&position, "9".parse()?).unwrap();
+    /// assert_eq!(merit.to_string(), "blocks O's threat on square 9");
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn of<G: Grid>(position: &G, mv: G::Move) -> Option<Merit> {
+        let (side, after) = (position.side_to_move(), position.play(mv).ok()?);
+        let others = position.legal_moves().filter(|&other| other != mv);
+        let others: Vec<_> = others.map(|other| position.play_unchecked(other)).collect();
+        let is_common = |count: usize| count > 0 && 2 * count >= others.len();
+
+        let mut achieved = Tactic::all(position, mv);
+        achieved.retain(|&tactic| tactic.matters_in(position));
+        let achieves = |wanted: fn(&Tactic) -> bool| {
+            achieved.iter().copied().find(wanted).map(|tactic| Merit::Achieves { side, tactic })
+        };
+        let (allowed, elsewhere) =
+            (Tactic::open_to(&after), Vec::from_iter(others.iter().map(Tactic::open_to)));
+        let avoids = |wanted: fn(&Tactic) -> bool| {
+            let mut dangers = elsewhere.iter().flatten().copied().filter(wanted);
+            let tactic = dangers.find(|&tactic| {
+                let allows = |replies: &[Tactic]| replies.iter().any(|reply| reply.matches(tactic));
+                !allows(&allowed) && is_common(elsewhere.iter().filter(|r| allows(r)).count())
+            })?;
+            Some(Merit::Avoids { side: side.other(), tactic })
+        };
+        let avoids_free_move = || {
+            let giving = others.iter().filter(|other| gives_free_move(*other)).count();
+            (is_common(giving) && !gives_free_move(&after))
+                .then_some(Merit::AvoidsFreeMove { side: side.other() })
+        };
+        achieves(|tactic| tactic.is_decisive())
+            .or_else(|| {
+                achieves(|t| matches!(t, Tactic::BlocksFour { .. } | Tactic::StopsFork { .. }))
+            })
+            .or_else(|| avoids(|tactic| tactic.is_decisive()))
+            .or_else(|| achieves(|_| true))
+            .or_else(|| avoids(|t| matches!(t, Tactic::WinsBoard { .. } | Tactic::Trap { .. })))
+            .or_else(avoids_free_move)
+    }
+}
+
+impl fmt::Display for Merit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match *self {
+            Merit::Achieves { side, tactic } => tactic.words(side, Form::Present, ""),
+            Merit::Avoids { side, tactic } => {
+                format!("does not let {side} {}", tactic.words(side, Form::Plain, ""))
+            }
+            Merit::AvoidsFreeMove { side } => format!("does not give {side} a free move"),
+        })
+    }
+}
