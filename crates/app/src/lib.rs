@@ -1,3 +1,44 @@
 //! What a person sees and can do in Ninefold, for all of its front ends.
+//!
+//! A front end sends the [`App`] each [`Event`], carries out the [`Effect`]s that come back, and
+//! draws its [`View`](view::View). The app itself has no I/O, thread or clock. The terminal keeps
+//! its own dialogue, and takes only the [`words`] and the [`defaults`].
+//!
+//! ```
+//! use ninefold_app::{Action, App, Launch};
+//! use std::time::Duration;
+//!
+//! let (mut app, _effects) = App::new(Launch::default(), Duration::ZERO);
+//! app.update(Action::StartMatch.into(), Duration::ZERO);
+//! let view = app.view();
+//! assert_eq!(view.screen.board().map(|board| board.squares().count()), Some(81));
+//! ```
 
+#![deny(missing_docs)]
+
+mod action;
+mod adviser;
+mod app;
+mod cursor;
 pub mod defaults;
+mod event;
+mod kept;
+pub mod keys;
+pub mod look;
+mod mode;
+mod paste;
+mod place;
+mod records;
+mod scene;
+mod screen;
+mod settings;
+pub mod view;
+pub mod words;
+pub mod work;
+
+pub use action::{
+    Action, Command, Edit, Errand, FieldId, HelpPage, Page, PuzzleChoice, Reading, Setting,
+};
+pub use app::{App, is_stored};
+pub use event::{Effect, Event, Launch};
+pub use settings::{Speed, Theme};

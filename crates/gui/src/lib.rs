@@ -1,13 +1,11 @@
 //! Ninefold's desktop window. It is a library only so that its tests can drive it.
 //!
-//! `model` holds the state and knows nothing of egui. `view` paints that state and answers with
-//! actions, which `app` carries out. `system` reaches the desktop around the window.
+//! All that a person sees and can do is in [`ninefold_app`]. `view` paints that and answers with
+//! actions, and `system` carries out its effects: on threads, in files and in the desktop's dialogs.
 
-mod action;
-mod app;
-mod model;
+mod desktop;
 mod system;
 mod view;
 
-pub use app::{App, Launch};
-pub use system::run;
+pub use desktop::{Desktop, Launch};
+pub use system::{report_failure, run};

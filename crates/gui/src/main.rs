@@ -17,13 +17,19 @@ use ninefold_gui::Launch;
 #[derive(Parser)]
 #[command(name = "ninefold-gui", version)]
 struct Arguments {
-    /// A saved game to open
+    /// A saved game to open, or a link
     file: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        if cfg!(windows) && error.use_stderr() {
+            ninefold_gui::report_failure(&error.to_string());
+        }
+        error.exit()
+    });
     let launch = Launch {
-        file: Arguments::parse().file,
+        file: arguments.file,
         data_dir: ProjectDirs::from("", "", "ninefold").map(|dirs| dirs.data_dir().to_owned()),
         system_dialogs: true,
         seed: RandomState::new().hash_one(()),
@@ -33,6 +39,8 @@ fn main() -> ExitCode {
         eframe::Error::WinitEventLoop(_) => "There is no display to open a window on".to_owned(),
         other => format!("The window could not be opened ({other})"),
     };
-    eprintln!("{cause}, but the `ninefold` command plays both games in a terminal.");
+    ninefold_gui::report_failure(&format!(
+        "{cause}, but the `ninefold` command plays both games in a terminal."
+    ));
     ExitCode::FAILURE
 }

@@ -1,10 +1,13 @@
 //! The desktop around the window.
 
-pub mod picker;
+pub mod files;
+pub mod lanes;
+mod picker;
+pub mod store;
 
 use eframe::egui::ViewportBuilder;
 
-use crate::{App, Launch, view};
+use crate::{Desktop, Launch, view};
 
 /// Opens the window, and returns when it is closed.
 ///
@@ -16,11 +19,21 @@ pub fn run(launch: Launch) -> eframe::Result {
         .with_app_id("ninefold")
         .with_icon(view::icon())
         .with_inner_size([1040.0, 740.0])
-        .with_min_inner_size([560.0, 480.0]);
+        .with_min_inner_size([500.0, 480.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     eframe::run_native(
         "Ninefold",
         options,
-        Box::new(|cc| Ok(Box::new(App::new(&cc.egui_ctx, launch)))),
+        Box::new(|cc| Ok(Box::new(Desktop::new(&cc.egui_ctx, launch)))),
     )
+}
+
+/// Says why the window cannot be opened. A release build for Windows has no console to say it in.
+pub fn report_failure(message: &str) {
+    if cfg!(all(windows, not(debug_assertions))) {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Ninefold").set_description(message).show();
+    } else {
+        eprintln!("{message}");
+    }
 }

@@ -8,11 +8,26 @@ use std::time::{Duration, Instant};
 use eframe::egui::Context;
 use rfd::FileDialog;
 
-use crate::action::Purpose;
-
 /// Where the desktop has no such dialog, `rfd` answers as if it had been cancelled, but sooner than
 /// a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+
+/// Why a file is being chosen.
+#[derive(Clone)]
+pub enum Purpose {
+    Open,
+    /// To save this text.
+    Save(String),
+}
+
+impl Purpose {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Purpose::Open => "Open a game",
+            Purpose::Save(_) => "Save the game",
+        }
+    }
+}
 
 pub enum Picked {
     File(PathBuf),
@@ -32,13 +47,11 @@ impl Picker {
         let dialog = FileDialog::new().set_title(purpose.title());
         let dialog = dialog.set_directory(suggestion.parent().unwrap_or(suggestion));
         let name = suggestion.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let ctx = ctx.clone();
+        let (ctx, is_open) = (ctx.clone(), matches!(purpose, Purpose::Open));
         thread::spawn(move || {
             let opened = Instant::now();
-            let path = match purpose {
-                Purpose::Open => dialog.pick_file(),
-                Purpose::Save => dialog.set_file_name(name).save_file(),
-            };
+            let path =
+                if is_open { dialog.pick_file() } else { dialog.set_file_name(name).save_file() };
             let picked = match path {
                 Some(path) => Picked::File(path),
                 None if opened.elapsed() < QUICKEST_CANCEL => Picked::NoDialog,

@@ -2,141 +2,15 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use ninefold::Side;
+use ninefold_app::look::Icon;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Icon {
-    New,
-    Open,
-    Save,
-    Copy,
-    Paste,
-    Rules,
-    Sun,
-    Moon,
-    Undo,
-    Redo,
-    Hint,
-    Resign,
-    Play,
-    Pause,
-    First,
-    Previous,
-    Next,
-    Last,
-    Rematch,
-    Review,
-    Draw,
-    Close,
-}
-
-impl Icon {
-    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
-        let pen = Pen { painter, centre, unit: Vec2::splat(size / 20.0), color };
-        self.trace(&pen);
-    }
-
-    fn trace(self, pen: &Pen) {
-        match self {
-            Icon::New => pen.paths(&[&[(-7, 0), (7, 0)], &[(0, -7), (0, 7)]]),
-            Icon::Open => pen.paths(&[
-                &[(-9, -7), (-3, -7), (-1, -4), (9, -4), (9, 7), (-9, 7), (-9, -7)],
-                &[(-9, -1), (9, -1)],
-            ]),
-            Icon::Save => pen.paths(&[
-                &[(0, -8), (0, 3)],
-                &[(-4, -1), (0, 3), (4, -1)],
-                &[(-8, 3), (-8, 8), (8, 8), (8, 3)],
-            ]),
-            Icon::Copy => pen.paths(&[
-                &[(-3, -3), (8, -3), (8, 8), (-3, 8), (-3, -3)],
-                &[(-8, 3), (-8, -8), (3, -8)],
-            ]),
-            Icon::Paste => pen.paths(&[
-                &[(-3, -7), (-7, -7), (-7, 9), (7, 9), (7, -7), (3, -7)],
-                &[(-3, -9), (3, -9), (3, -4), (-3, -4), (-3, -9)],
-            ]),
-            Icon::Rules => pen.paths(&[
-                &[(0, -5), (-3, -7), (-9, -7), (-9, 6), (-3, 6), (0, 8), (0, -5)],
-                &[(0, -5), (3, -7), (9, -7), (9, 6), (3, 6), (0, 8)],
-            ]),
-            Icon::Sun => {
-                pen.arc((0, 0), 3.5, 0.0, 1.0);
-                for ray in (0..8).map(|ray| Vec2::angled(ray as f32 * TAU / 8.0) * pen.unit) {
-                    pen.line(vec![pen.centre + 7.0 * ray, pen.centre + 9.0 * ray]);
-                }
-            }
-            Icon::Moon => {
-                pen.arc((0, 0), 8.0, 0.02, 0.73);
-                pen.arc((4, -4), 6.4, 0.14, 0.61);
-            }
-            Icon::Undo => {
-                pen.paths(&[&[(-4, -8), (-8, -4), (-4, 0)], &[(-8, -4), (3, -4)]]);
-                pen.arc((3, 1), 5.0, -0.25, 0.25);
-                pen.paths(&[&[(3, 6), (-2, 6)]]);
-            }
-            Icon::Hint => {
-                pen.arc((0, -3), 6.0, 0.33, 1.17);
-                pen.paths(&[&[(-3, 2), (-3, 5), (3, 5), (3, 2)], &[(-2, 9), (2, 9)]]);
-            }
-            Icon::Resign => pen.paths(&[&[(-6, 9), (-6, -8), (8, -8), (4, -3), (8, 2), (-6, 2)]]),
-            Icon::Play => pen.fill(&[(-5, -7), (7, 0), (-5, 7)]),
-            Icon::Pause => pen.paths(&[&[(-4, -6), (-4, 6)], &[(4, -6), (4, 6)]]),
-            Icon::First => pen.paths(&[&[(5, -6), (-1, 0), (5, 6)], &[(-6, -6), (-6, 6)]]),
-            Icon::Previous => pen.paths(&[&[(3, -6), (-3, 0), (3, 6)]]),
-            Icon::Redo => Icon::Undo.trace(&pen.mirrored()),
-            Icon::Next => Icon::Previous.trace(&pen.mirrored()),
-            Icon::Last => Icon::First.trace(&pen.mirrored()),
-            Icon::Rematch => pen.paths(&[
-                &[(-8, -4), (8, -4)],
-                &[(4, -8), (8, -4), (5, -1)],
-                &[(8, 4), (-8, 4)],
-                &[(-5, 1), (-8, 4), (-4, 8)],
-            ]),
-            Icon::Review => {
-                pen.paths(&[&[(-8, -8), (-8, 8), (9, 8)], &[(-4, 2), (0, -3), (3, 1), (8, -6)]]);
-            }
-            Icon::Draw => pen.paths(&[&[(-7, -3), (7, -3)], &[(-7, 3), (7, 3)]]),
-            Icon::Close => pen.paths(&[&[(-5, -5), (5, 5)], &[(5, -5), (-5, 5)]]),
-        }
-    }
-}
-
-/// Draws on a grid that runs from -10 to 10 each way.
-struct Pen<'a> {
-    painter: &'a Painter,
-    centre: Pos2,
-    unit: Vec2,
-    color: Color32,
-}
-
-impl Pen<'_> {
-    fn mirrored(&self) -> Pen<'_> {
-        Pen { unit: self.unit * vec2(-1.0, 1.0), ..*self }
-    }
-
-    fn at(&self, (x, y): (i8, i8)) -> Pos2 {
-        self.centre + vec2(x.into(), y.into()) * self.unit
-    }
-
-    fn line(&self, points: Vec<Pos2>) {
-        round_line(self.painter, points, Stroke::new(self.unit.y * 1.8, self.color));
-    }
-
-    fn paths(&self, paths: &[&[(i8, i8)]]) {
-        for path in paths {
-            self.line(path.iter().map(|&point| self.at(point)).collect());
-        }
-    }
-
-    fn arc(&self, centre: (i8, i8), radius: f32, from: f32, to: f32) {
-        self.line(arc(self.at(centre), radius * self.unit, from, to));
-    }
-
-    fn fill(&self, corners: &[(i8, i8)]) {
-        let corners = corners.iter().map(|&point| self.at(point)).collect();
-        self.painter.add(Shape::convex_polygon(corners, self.color, Stroke::NONE));
+pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, size: f32, color: Color32) {
+    let unit = size / 20.0;
+    for stroke in icon.strokes() {
+        let points = stroke.into_iter().map(|(x, y)| centre + vec2(x, y) * unit).collect();
+        round_line(painter, points, Stroke::new(unit * Icon::WEIGHT, color));
     }
 }
 

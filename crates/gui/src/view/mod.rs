@@ -1,25 +1,61 @@
-//! Paints the state, and answers with what the user asks for. Only forms are changed in place.
+//! Paints the app's view, and answers with what the person asks for.
 
 mod board;
-mod dialogs;
+mod dialog;
 mod fonts;
-mod game;
 mod icons;
+mod item;
 mod logo;
 mod overlays;
-mod samples;
 mod shortcuts;
 mod start;
+mod table;
 mod theme;
 mod toolbar;
 mod widgets;
 
-pub use board::Cursor;
-pub use dialogs::show as dialog;
-pub use game::show as game;
+pub use dialog::prompt;
+use eframe::egui::{CentralPanel, Frame, Margin, ScrollArea, Ui};
 pub use logo::icon;
-pub use overlays::show as overlays;
+use ninefold_app::Action;
+use ninefold_app::view::{Item, Screen, View};
 pub use shortcuts::read as shortcuts;
-pub use start::show as start;
 pub use theme::install as install_theme;
-pub use toolbar::show as toolbar;
+
+/// The width of a list, where there is room.
+const LIST_WIDTH: f32 = 680.0;
+
+pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
+    let mut actions = Vec::new();
+    theme::choose(ui, view.theme);
+    toolbar::show(ui, &view.toolbar, &mut actions);
+    let is_idle =
+        ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    if is_idle && ui.input(|input| input.key_pressed(eframe::egui::Key::Enter)) {
+        actions.extend(view.screen.default_action());
+    }
+    match &view.screen {
+        Screen::Start(start) => start::show(ui, start, &mut actions),
+        Screen::Table(table) => table::show(ui, table, &mut actions),
+        Screen::List(items) => list(ui, items, view.address.visit, &mut actions),
+    }
+    if let Some(dialog) = &view.dialog {
+        dialog::show(ui, dialog, &mut actions);
+    }
+    overlays::show(ui, view.notice.as_ref(), &mut actions);
+    actions
+}
+
+/// Each `visit` begins at the top.
+fn list(ui: &mut Ui, items: &[Item], visit: u64, actions: &mut Vec<Action>) {
+    let frame =
+        Frame::new().fill(theme::palette(ui).backdrop).inner_margin(Margin::symmetric(16, 8));
+    CentralPanel::default().frame(frame).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(visit).auto_shrink(false).show(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.set_max_width(ui.available_width().min(LIST_WIDTH));
+                widgets::card(ui).show(ui, |ui| item::column(ui, items, actions));
+            });
+        });
+    });
+}

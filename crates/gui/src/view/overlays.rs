@@ -1,14 +1,16 @@
-//! What floats above either screen: a notice, and the invitation to drop a file.
+//! What floats above every screen: a notice, and the invitation to drop a file.
 
 use eframe::egui::{
     Align2, Area, Id, Label, LayerId, Margin, Order, RichText, Stroke, StrokeKind, Ui, accesskit,
     vec2,
 };
+use ninefold_app::look::Icon;
+use ninefold_app::view::Notice;
+use ninefold_app::{Action, words};
 
-use super::icons::Icon;
-use super::theme::{self, CARD_RADIUS, Palette, TITLE};
-use super::widgets::{self, Button};
-use crate::action::{Action, Notice};
+use super::icons;
+use super::theme::{self, CARD_RADIUS, TITLE, palette};
+use super::widgets::{self, HEIGHT};
 
 pub fn show(ui: &Ui, notice: Option<&Notice>, actions: &mut Vec<Action>) {
     if let Some(notice) = notice {
@@ -21,7 +23,7 @@ pub fn show(ui: &Ui, notice: Option<&Notice>, actions: &mut Vec<Action>) {
 }
 
 fn banner(ui: &mut Ui, notice: &Notice, actions: &mut Vec<Action>) {
-    let (palette, problem) = (Palette::of(ui), notice.until.is_none());
+    let (palette, problem) = (palette(ui), notice.close.is_some());
     let edge = Stroke::new(1.5, if problem { palette.bad } else { palette.good });
     let frame = widgets::card(ui).stroke(edge).shadow(ui.visuals().popup_shadow);
     frame.inner_margin(Margin::symmetric(16, 10)).show(ui, |ui| {
@@ -33,20 +35,20 @@ fn banner(ui: &mut Ui, notice: &Notice, actions: &mut Vec<Action>) {
                 let label = ui.add(Label::new(RichText::new(&notice.text)).wrap());
                 ui.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
             });
-            if problem && Button::bare(Icon::Close, "Close the message").key("Esc").clicked(ui) {
-                actions.push(Action::CloseNotice);
-            }
+            actions.extend(
+                notice.close.iter().flat_map(|it| widgets::button(ui, it, vec2(HEIGHT, HEIGHT))),
+            );
         });
     });
 }
 
 fn drop_target(ui: &Ui) {
-    let (palette, window) = (Palette::of(ui), ui.content_rect());
+    let (palette, window) = (palette(ui), ui.content_rect());
     let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop")));
     painter.rect_filled(window, 0.0, palette.backdrop.gamma_multiply(0.9));
     let edge = Stroke::new(2.0, palette.good);
     painter.rect_stroke(window.shrink(24.0), CARD_RADIUS, edge, StrokeKind::Inside);
-    Icon::Open.paint(&painter, window.center() - vec2(0.0, 44.0), 44.0, palette.good);
-    let text = "Drop a game to open it";
+    icons::paint(&painter, Icon::Open, window.center() - vec2(0.0, 44.0), 44.0, palette.good);
+    let text = words::DROP_A_FILE;
     painter.text(window.center(), Align2::CENTER_TOP, text, theme::bold(TITLE), palette.text);
 }

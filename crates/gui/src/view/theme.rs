@@ -1,11 +1,13 @@
 //! The palette and the type scale.
 
+use std::sync::LazyLock;
+
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
-    Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui,
-    vec2,
+    Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Theme,
+    ThemePreference, Ui, vec2,
 };
-use ninefold::Side;
+use ninefold_app::look;
 
 use super::fonts;
 
@@ -27,86 +29,28 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, fonts::bold_family())
 }
 
-/// The colours of one theme. The sides are blue and orange, which every common kind of colour
-/// blindness tells apart, and no colour carries a meaning that a shape or a word does not.
-pub struct Palette {
-    pub backdrop: Color32,
-    pub panel: Color32,
-    /// Controls that stand on a panel.
-    pub raised: Color32,
-    /// The one of several controls that is chosen.
-    pub chosen: Color32,
-    pub line: Color32,
-    /// What the squares lie in.
-    pub tray: Color32,
-    pub tile: Color32,
-    pub text: Color32,
-    pub muted: Color32,
-    pub x: Color32,
-    pub o: Color32,
-    /// A tray and its tiles that belong to X, and then to O. Mixing would turn O's to mud.
-    washes: [[Color32; 2]; 2],
-    pub good: Color32,
-    pub doubtful: Color32,
-    pub bad: Color32,
+pub type Palette = look::Palette<Color32>;
+
+static PALETTES: LazyLock<[Palette; 2]> = LazyLock::new(|| {
+    let rgb = |_, hex: u32| Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8);
+    [look::LIGHT, look::DARK].map(|palette| palette.map(rgb))
+});
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    &PALETTES[usize::from(ui.visuals().dark_mode)]
 }
 
-const fn rgb(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+/// The theme that is in effect, which may be the system's.
+pub fn shown(ui: &Ui) -> ninefold_app::Theme {
+    if ui.visuals().dark_mode { ninefold_app::Theme::Dark } else { ninefold_app::Theme::Light }
 }
 
-pub const DARK: Palette = Palette {
-    backdrop: rgb(0x0d1117),
-    panel: rgb(0x171d27),
-    raised: rgb(0x232b39),
-    chosen: rgb(0x3a465b),
-    line: rgb(0x303a4b),
-    tray: rgb(0x1d2532),
-    tile: rgb(0x2c3749),
-    text: rgb(0xebeff5),
-    muted: rgb(0x9aa6b9),
-    x: rgb(0x5cb3ff),
-    o: rgb(0xffab4d),
-    washes: [[rgb(0x182f4a), rgb(0x234468)], [rgb(0x38281a), rgb(0x523a24)]],
-    good: rgb(0x58dfb8),
-    doubtful: rgb(0xeedd6e),
-    bad: rgb(0xff8095),
-};
-
-const LIGHT: Palette = Palette {
-    backdrop: rgb(0xf3f0e9),
-    panel: rgb(0xfdfcf9),
-    raised: rgb(0xefebe2),
-    chosen: rgb(0xffffff),
-    line: rgb(0xd8d2c4),
-    tray: rgb(0xded8ca),
-    tile: rgb(0xfffefb),
-    text: rgb(0x1d2430),
-    muted: rgb(0x5d6674),
-    x: rgb(0x1467c6),
-    o: rgb(0xc65a00),
-    washes: [[rgb(0xbdd5f0), rgb(0xe6f1fe)], [rgb(0xf2cfab), rgb(0xffefdd)]],
-    good: rgb(0x00785c),
-    doubtful: rgb(0x856a00),
-    bad: rgb(0xba1f45),
-};
-
-impl Palette {
-    pub fn of(ui: &Ui) -> &'static Palette {
-        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
-    }
-
-    pub fn side(&self, side: Side) -> Color32 {
-        match side {
-            Side::X => self.x,
-            Side::O => self.o,
-        }
-    }
-
-    /// The colours of a tray and of a tile, washed in a side's colour.
-    pub fn wash(&self, side: Side) -> [Color32; 2] {
-        self.washes[side as usize]
-    }
+pub fn choose(ctx: &Context, theme: Option<ninefold_app::Theme>) {
+    ctx.set_theme(match theme {
+        Some(ninefold_app::Theme::Light) => ThemePreference::Light,
+        Some(ninefold_app::Theme::Dark) => ThemePreference::Dark,
+        None => ThemePreference::System,
+    });
 }
 
 /// `base` with a share of `tint` mixed in.
@@ -116,8 +60,8 @@ pub fn mix(base: Color32, tint: Color32, share: f32) -> Color32 {
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts::definitions());
-    ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
-    ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| dress(style, &PALETTES[1]));
+    ctx.style_mut_of(Theme::Light, |style| dress(style, &PALETTES[0]));
 }
 
 /// Makes egui's own widgets match the painted ones.

@@ -1,42 +1,38 @@
-//! Paints a position, with everything that is shown on top of it.
+//! Paints a board, with everything that is shown on top of it.
 
 use eframe::egui::{Align2, Color32, Id, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ninefold::{BoardState, GameKind, Grid, Rules, Side};
+use ninefold::{BoardState, Side};
+use ninefold_app::look::Icon;
+use ninefold_app::view::{Board, Square, SquareScore, Tone, Tray};
 
 use super::geometry::Geometry;
-use super::{Scene, scores};
-use crate::view::icons::{self, Icon};
-use crate::view::theme::{self, Palette, mix};
+use crate::view::icons;
+use crate::view::theme::{self, Palette, mix, palette};
 
 /// Seconds that a mark takes to draw.
 const STROKE_TIME: f32 = 0.2;
 
-pub fn paint<G: Grid>(ui: &Ui, rect: Rect, scene: &Scene<G>) {
-    let geometry = Geometry::new(rect);
-    let unit = geometry.unit();
-    let canvas = Canvas { ui, palette: Palette::of(ui), scene, geometry, unit };
-    Geometry::<G>::trays().for_each(|tray| canvas.tray(tray));
-    canvas.destination();
-    if scene.live && G::KIND == GameKind::Ultimate {
-        Geometry::<G>::trays().for_each(|tray| canvas.number(tray));
-    }
+/// A `live` board is the one that is played on, which has numbers and moves smoothly.
+pub fn paint(ui: &Ui, rect: Rect, board: &Board, live: bool) {
+    let geometry = Geometry::new(rect, board);
+    let canvas = Canvas { ui, palette: palette(ui), board, live, unit: geometry.unit(), geometry };
+    let trays = || board.trays.iter().enumerate();
+    trays().for_each(|(index, tray)| canvas.tray(index, tray));
+    trays().for_each(|(index, tray)| canvas.trimmings(index, tray));
     canvas.winning_line();
 }
 
-struct Canvas<'a, G: Grid> {
+struct Canvas<'a> {
     ui: &'a Ui,
     palette: &'a Palette,
-    scene: &'a Scene<'a, G>,
-    geometry: Geometry<G>,
+    board: &'a Board,
+    live: bool,
+    geometry: Geometry,
     unit: f32,
 }
 
 /// How a tray, and all that lies in it, is shaded.
 struct Shade {
-    /// `None` where the game has no small boards.
-    state: Option<BoardState>,
-    /// Whether it can take more marks although it may be decided.
-    open: bool,
     /// How far the sign of its owner is drawn.
     won: f32,
     tray: Color32,
@@ -45,93 +41,114 @@ struct Shade {
     fade: f32,
 }
 
-impl<G: Grid> Canvas<'_, G> {
+impl Canvas<'_> {
     /// How far something has appeared, from 0 to 1.
     fn appeared(&self, what: &str, index: usize, shown: bool, seconds: f32) -> f32 {
-        if !self.scene.live {
+        if !self.live {
             return f32::from(shown);
         }
-        self.ui.animate_bool_with_time(Id::unique((G::KIND, what, index)), shown, seconds)
+        self.ui.animate_bool_with_time(Id::unique((self.board.size(), what, index)), shown, seconds)
     }
 
     /// How brightly a small board is lit as playable, from 0 to 1.
-    fn light(&self, tray: usize) -> f32 {
-        let lit = G::KIND == GameKind::Ultimate && self.scene.lit;
-        self.appeared("light", tray, lit && has_move_on(&self.scene.position, tray), 0.15)
+    fn light(&self, index: usize, tray: &Tray) -> f32 {
+        self.appeared("light", index, tray.lit, 0.15)
     }
 
-    fn mover(&self) -> Color32 {
-        self.palette.side(self.scene.position.side_to_move())
-    }
-
-    fn shade(&self, tray: usize) -> Shade {
-        let (palette, position, light) = (self.palette, &self.scene.position, self.light(tray));
-        let state = position.as_ultimate().and_then(|ultimate| ultimate.board(tray));
-        let is_won = matches!(state, Some(BoardState::Won(_)));
-        let won = self.appeared("won", tray, is_won, 2.0 * STROKE_TIME);
-        let ([tray_wash, tile_wash], strength, fade) = match state {
+    fn shade(&self, index: usize, tray: &Tray) -> Shade {
+        let (palette, light) = (self.palette, self.light(index, tray));
+        let is_won = matches!(tray.state, Some(BoardState::Won(_)));
+        let won = self.appeared("won", index, is_won, 2.0 * STROKE_TIME);
+        let ([tray_wash, tile_wash], strength, fade) = match tray.state {
             Some(BoardState::Won(side)) => (palette.wash(side), won, 0.72 * won),
             Some(BoardState::Tied) => ([palette.tray; 2], 0.6, 0.6),
-            _ => (palette.wash(position.side_to_move()), 0.85 * light, 0.0),
+            _ => (palette.wash(self.board.mover), 0.85 * light, 0.0),
         };
-        let has_room =
-            Geometry::<G>::squares_of(tray).any(|square| position.mark(square).is_none());
-        let open = has_room && stays_open(position, state);
         Shade {
-            state,
+            won,
             tray: mix(palette.tray, tray_wash, strength),
             tile: mix(palette.tile, tile_wash, strength),
-            fade: if open { 0.5 * (1.0 - light) * fade } else { fade },
-            open,
-            won,
+            fade: if tray.still_open { 0.0 } else { fade },
         }
     }
 
-    fn tray(&self, tray: usize) {
-        let (rect, light, shade) = (self.geometry.tray(tray), self.light(tray), self.shade(tray));
-        let edge = Stroke::new((0.55 * self.unit).max(1.0), self.mover().gamma_multiply(light));
+    fn tray(&self, index: usize, tray: &Tray) {
+        let (rect, light, shade) =
+            (self.geometry.tray(index), self.light(index, tray), self.shade(index, tray));
+        let mover = self.palette.side(self.board.mover);
+        let edge = Stroke::new((0.55 * self.unit).max(1.0), mover.gamma_multiply(light));
         self.ui.painter().rect(rect, 3.2 * self.unit, shade.tray, edge, StrokeKind::Outside);
-        Geometry::<G>::squares_of(tray).for_each(|square| self.tile(square, &shade));
-        // Where a decided board can still be played on, its emblem must not hide the squares.
-        if shade.open {
-            self.emblem(rect, &shade, 0.45 - 0.22 * light);
+        tray.squares.iter().for_each(|square| self.tile(square, &shade));
+        let sign = rect.shrink(0.18 * rect.width());
+        // While a decided board can be played on, its sign is only a watermark, and gives way to
+        // scores and to the move. The badge on its corner then tells whose it is.
+        let is_busy = tray.lit || tray.squares.iter().any(|square| square.score.is_some());
+        if tray.still_open && !is_busy {
+            self.sign(sign, tray, shade.won, |color| mix(shade.tile, color, 0.24));
         }
-        Geometry::<G>::squares_of(tray).for_each(|square| self.contents(square, &shade));
-        if !shade.open {
-            self.emblem(rect, &shade, 1.0);
+        tray.squares.iter().for_each(|square| self.contents(square, &shade));
+        if !tray.still_open {
+            self.sign(sign, tray, shade.won, |color| color);
         }
     }
 
-    /// The large sign of a board that is won or tied.
-    fn emblem(&self, tray: Rect, shade: &Shade, ink: f32) {
-        let painter = self.ui.painter();
-        match shade.state {
+    /// The sign of a board that is won or tied, drawn as far as `done`.
+    fn sign(&self, rect: Rect, tray: &Tray, done: f32, ink: impl Fn(Color32) -> Color32) {
+        let (painter, palette) = (self.ui.painter(), self.palette);
+        match tray.state {
             Some(BoardState::Won(side)) => {
-                let color = mix(shade.tile, self.palette.side(side), ink);
-                icons::mark(painter, tray.shrink(0.18 * tray.width()), side, color, shade.won);
+                icons::mark(painter, rect, side, ink(palette.side(side)), done)
             }
             Some(BoardState::Tied) => {
-                let color = mix(shade.tile, self.palette.muted, ink);
-                Icon::Draw.paint(painter, tray.center(), 0.8 * tray.width(), color);
+                icons::paint(
+                    painter,
+                    Icon::Draw,
+                    rect.center(),
+                    1.25 * rect.width(),
+                    ink(palette.muted),
+                );
             }
             _ => {}
         }
     }
 
-    /// A small board's number, on its corner.
-    fn number(&self, tray: usize) {
-        let (palette, painter, light) = (self.palette, self.ui.painter(), self.light(tray));
-        let at = self.geometry.tray(tray).min + Vec2::splat(0.7 * self.unit);
-        let (radius, ink) =
-            ((1.9 * self.unit).max(6.0), mix(palette.muted, palette.backdrop, light));
-        painter.circle_filled(at, radius, mix(palette.line, self.mover(), light));
-        painter.text(at, Align2::CENTER_CENTER, tray, theme::bold(1.35 * radius), ink);
+    /// What lies around a small board and on its corners.
+    fn trimmings(&self, index: usize, tray: &Tray) {
+        let (palette, painter, rect) = (self.palette, self.ui.painter(), self.geometry.tray(index));
+        let outline = || rounded_outline(rect.expand(self.unit), 4.0 * self.unit);
+        if tray.destination {
+            let stroke = Stroke::new(self.thin(), palette.side(self.board.mover.other()));
+            painter.extend(Shape::dashed_line(
+                &outline(),
+                stroke,
+                2.4 * self.unit,
+                1.6 * self.unit,
+            ));
+        } else if tray.pointed_out {
+            painter.line(outline(), Stroke::new(1.4 * self.thin(), palette.doubtful));
+        }
+        if let (true, Some(BoardState::Won(side))) = (tray.still_open, tray.state) {
+            let (at, radius) = (rect.right_top() + vec2(-1.4, 1.4) * self.unit, 3.0 * self.unit);
+            painter.circle_filled(at, radius, palette.side(side));
+            icons::small_mark(painter, at, 1.1 * radius, side, palette.backdrop);
+        }
+        if self.live && tray.state.is_some() {
+            let (at, light) = (rect.min + Vec2::splat(0.7 * self.unit), self.light(index, tray));
+            let (radius, ink) =
+                ((1.9 * self.unit).max(6.0), mix(palette.muted, palette.backdrop, light));
+            painter.circle_filled(
+                at,
+                radius,
+                mix(palette.line, palette.side(self.board.mover), light),
+            );
+            painter.text(at, Align2::CENTER_CENTER, index, theme::bold(1.35 * radius), ink);
+        }
     }
 
-    fn tile(&self, square: G::Move, shade: &Shade) {
-        let (scene, palette, rect) = (self.scene, self.palette, self.geometry.tile(square));
+    fn tile(&self, square: &Square, shade: &Shade) {
+        let (palette, rect) = (self.palette, self.geometry.tile(square.cell));
         let (painter, radius) = (self.ui.painter(), 1.9 * self.unit);
-        if scene.is_dealt(square) {
+        if square.dealt {
             // Sunk into the tray and riveted down.
             let edge = Stroke::new(1.0, mix(palette.tray, palette.muted, 0.3));
             painter.rect(rect, radius, palette.tray, edge, StrokeKind::Inside);
@@ -139,69 +156,64 @@ impl<G: Grid> Canvas<'_, G> {
             for at in [rivets.min, rivets.right_top(), rivets.max, rivets.left_bottom()] {
                 painter.circle_filled(at, 0.4 * self.unit, mix(palette.tray, palette.muted, 0.7));
             }
-            return;
         }
-        let flagged = |accent| (mix(palette.tile, accent, 0.2), accent);
-        let (fill, accent) = match (scene.fault, scene.position.mark(square)) {
-            _ if scene.refused == Some(square) => flagged(palette.bad),
-            _ if scene.hint == Some(square) => flagged(palette.good),
-            (Some((fault, color)), _) if fault == square => flagged(color),
-            (_, Some(side)) if scene.last_move == Some(square) => {
-                (palette.wash(side)[1], palette.side(side))
-            }
+        let (fill, accent) = match (square.flag.map(|tone| palette.tone(tone)), square.mark) {
+            (Some(accent), _) => (mix(palette.tile, accent, 0.2), accent),
+            _ if square.dealt => return,
+            (_, Some(side)) if square.last => (palette.wash(side)[1], palette.side(side)),
             _ => (shade.tile, Color32::TRANSPARENT),
         };
-        let edge = Stroke::new(self.thin(), accent);
-        painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
+        painter.rect(rect, radius, fill, Stroke::new(self.thin(), accent), StrokeKind::Inside);
     }
 
     /// A square's mark or, while it is empty, what is written on it.
-    fn contents(&self, square: G::Move, shade: &Shade) {
-        let (scene, palette, tile) = (self.scene, self.palette, self.geometry.tile(square));
+    fn contents(&self, square: &Square, shade: &Shade) {
+        let (palette, tile) = (self.palette, self.geometry.tile(square.cell));
         let (painter, rect) = (self.ui.painter(), tile.shrink(0.21 * tile.width()));
-        let mark = scene.position.mark(square);
-        let drawn = self.appeared("mark", G::move_index(square), mark.is_some(), STROKE_TIME);
+        let index = square.cell.row * self.board.size() + square.cell.column;
+        let drawn = self.appeared("mark", index, square.mark.is_some(), STROKE_TIME);
         let ink = |side: Side, fade| mix(palette.side(side), shade.tile, fade);
-        if let Some(side) = mark {
-            let fade = if scene.is_dealt(square) { 0.3 } else { shade.fade };
+        if let Some(side) = square.mark {
+            let fade = if square.dealt { 0.3 } else { shade.fade };
             return icons::mark(painter, rect, side, ink(side, fade), drawn);
         }
-        if scene.live && G::KIND == GameKind::Five {
+        if self.live && self.board.trays_across == 1 {
             let (at, font) = (tile.min + vec2(1.3, 0.8) * self.unit, (1.6 * self.unit).max(9.0));
-            painter.text(at, Align2::LEFT_TOP, square, theme::regular(font), palette.muted);
+            painter.text(at, Align2::LEFT_TOP, &square.name, theme::regular(font), palette.muted);
         }
-        if let Some(line) = scene.scores.iter().find(|line| line.first_move() == square) {
-            scores::paint(self.ui, tile, line.score(), scene.scores[0].score());
-        } else if scene.preview == Some(square) {
-            let mover = scene.position.side_to_move();
-            icons::mark(painter, rect, mover, ink(mover, 0.55), 1.0);
-        } else if scene.hint == Some(square) {
-            Icon::Hint.paint(painter, tile.center(), 0.5 * tile.width(), palette.good);
+        if let Some(score) = &square.score {
+            self.score(tile, score);
+        } else if let Some(side) = square.preview {
+            icons::mark(painter, rect, side, ink(side, 0.55), 1.0);
+        } else if square.suggested {
+            icons::paint(painter, Icon::Hint, tile.center(), 0.5 * tile.width(), palette.good);
         }
     }
 
-    /// Dashes around the boards to which the previewed move sends the opponent.
-    fn destination(&self) {
-        let after = self.scene.preview.and_then(|mv| self.scene.position.play(mv).ok());
-        let Some(after) = after.filter(|after| after.as_ultimate().is_some()) else { return };
-        let stroke = Stroke::new(self.thin(), self.palette.side(after.side_to_move()));
-        for tray in Geometry::<G>::trays().filter(|&tray| has_move_on(&after, tray)) {
-            let outline =
-                rounded_outline(self.geometry.tray(tray).expand(self.unit), 4.0 * self.unit);
-            let dashes = Shape::dashed_line(&outline, stroke, 2.4 * self.unit, 1.6 * self.unit);
-            self.ui.painter().extend(dashes);
-        }
+    fn score(&self, tile: Rect, score: &SquareScore) {
+        let size = (0.3 * tile.width()).clamp(9.0, 22.0);
+        let font = if score.tone == Tone::Good { theme::bold(size) } else { theme::regular(size) };
+        let write = |line: &str, font, drop: f32| {
+            let at = tile.center() + vec2(0.0, drop * size);
+            self.ui.painter().text(
+                at,
+                Align2::CENTER_CENTER,
+                line,
+                font,
+                self.palette.tone(score.tone),
+            );
+        };
+        write(&score.head, font, if score.tail.is_some() { -0.42 } else { 0.0 });
+        score.tail.iter().for_each(|tail| write(tail, theme::regular(0.7 * size), 0.58));
     }
 
     fn winning_line(&self) {
-        let position = &self.scene.position;
-        let line = position.winning_line();
-        let drawn = self.appeared("line", 0, line.is_some(), 3.0 * STROKE_TIME);
-        let Some((first, last)) = line else { return };
-        let [from, to] = [first, last].map(|square| self.geometry.tile(square).center());
+        let drawn = self.appeared("line", 0, self.board.winning_line.is_some(), 3.0 * STROKE_TIME);
+        let Some((first, last)) = self.board.winning_line else { return };
+        let [from, to] = [first, last].map(|cell| self.geometry.tile(cell).center());
         let overshoot = (to - from).normalized() * 3.0 * self.unit;
         let (from, to) = (from - overshoot, to + overshoot);
-        let width = (0.012 * G::SIZE as f32 * self.geometry.tile(first).width()).max(2.0);
+        let width = (0.012 * self.board.size() as f32 * self.geometry.tile(first).width()).max(2.0);
         for (width, color) in [(1.6 * width, self.palette.backdrop), (width, self.palette.text)] {
             let points = vec![from, from.lerp(to, drawn)];
             icons::round_line(self.ui.painter(), points, Stroke::new(width, color));
@@ -211,16 +223,6 @@ impl<G: Grid> Canvas<'_, G> {
     fn thin(&self) -> f32 {
         (0.45 * self.unit).clamp(1.2, 3.0)
     }
-}
-
-fn has_move_on<G: Grid>(position: &G, tray: usize) -> bool {
-    position.legal_moves().any(|mv| Geometry::<G>::tray_of(mv) == tray)
-}
-
-/// Whether a board in this state takes more marks for as long as it has room.
-fn stays_open<G: Grid>(position: &G, state: Option<BoardState>) -> bool {
-    let original = position.as_ultimate().is_some_and(|it| it.rules() == Rules::Original);
-    position.outcome().is_none() && (original || state == Some(BoardState::Tied))
 }
 
 /// A closed path round `rect`.

@@ -1,60 +1,35 @@
 //! Where the squares and the small boards lie.
 
-use std::marker::PhantomData;
-
 use eframe::egui::{Rect, Vec2, vec2};
-use ninefold::{GameKind, Grid};
+use ninefold_app::view::{Board, Cell};
 
-/// The layout of a game in a square of any size: trays, each of which holds a block of tiles.
-/// Ultimate has a tray for each small board, and the other game one for everything.
-pub struct Geometry<G> {
+/// The layout of a board in a square of any size.
+pub struct Geometry {
     whole: Rect,
-    game: PhantomData<G>,
+    /// Trays along a side.
+    trays: usize,
+    /// Tiles along a side of a tray.
+    tiles: usize,
 }
 
-impl<G: Grid> Geometry<G> {
-    /// Trays along a side.
-    const TRAYS: usize = if matches!(G::KIND, GameKind::Ultimate) { 3 } else { 1 };
-    /// Tiles along a side of a tray.
-    const TILES: usize = G::SIZE / Self::TRAYS;
-
-    pub fn new(whole: Rect) -> Geometry<G> {
-        Geometry { whole, game: PhantomData }
-    }
-
-    pub fn trays() -> std::ops::Range<usize> {
-        0..Self::TRAYS * Self::TRAYS
-    }
-
-    pub fn squares() -> impl Iterator<Item = G::Move> {
-        (0..G::SIZE * G::SIZE).filter_map(|index| G::square_at(index / G::SIZE, index % G::SIZE))
-    }
-
-    pub fn squares_of(tray: usize) -> impl Iterator<Item = G::Move> {
-        let (top, left) = (tray / Self::TRAYS * Self::TILES, tray % Self::TRAYS * Self::TILES);
-        (0..Self::TILES * Self::TILES).filter_map(move |tile| {
-            G::square_at(top + tile / Self::TILES, left + tile % Self::TILES)
-        })
-    }
-
-    pub fn tray_of(square: G::Move) -> usize {
-        let (row, column) = G::coordinates(square);
-        row / Self::TILES * Self::TRAYS + column / Self::TILES
+impl Geometry {
+    pub fn new(whole: Rect, board: &Board) -> Geometry {
+        Geometry { whole, trays: board.trays_across, tiles: board.squares_across }
     }
 
     /// The length that strokes, gaps and corners are multiples of.
     pub fn unit(&self) -> f32 {
-        self.whole.width() / (G::SIZE as f32 * 16.0)
+        self.whole.width() / (16 * self.trays * self.tiles) as f32
     }
 
     pub fn tray(&self, tray: usize) -> Rect {
-        part(self.whole, Self::TRAYS, 3.2 * self.unit(), tray / Self::TRAYS, tray % Self::TRAYS)
+        part(self.whole, self.trays, 3.2 * self.unit(), tray / self.trays, tray % self.trays)
     }
 
-    pub fn tile(&self, square: G::Move) -> Rect {
-        let (row, column) = G::coordinates(square);
-        let inside = self.tray(Self::tray_of(square)).shrink(1.5 * self.unit());
-        part(inside, Self::TILES, 0.9 * self.unit(), row % Self::TILES, column % Self::TILES)
+    pub fn tile(&self, Cell { row, column }: Cell) -> Rect {
+        let tray = row / self.tiles * self.trays + column / self.tiles;
+        let inside = self.tray(tray).shrink(1.5 * self.unit());
+        part(inside, self.tiles, 0.9 * self.unit(), row % self.tiles, column % self.tiles)
     }
 }
 

@@ -1,0 +1,244 @@
+//! What a person can ask for.
+
+use ninefold::{GameKind, Notation, Role, Rules, Side};
+
+use crate::view::Cell;
+use crate::{Speed, Theme};
+
+/// Something that a person asks for. One that does not apply does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Clicks a square.
+    Choose(Cell),
+    /// Clicks the square under the keyboard's cursor.
+    ChooseAtCursor,
+    /// Points at a square without choosing it, or at none.
+    Point(Option<Cell>),
+    /// Moves the keyboard's cursor this many rows down and columns to the right.
+    Steer(isize, isize),
+    /// Types a digit of a square's number.
+    Digit(char),
+    /// Changes what a field holds.
+    Type(FieldId, String),
+    /// For what is being done on the board.
+    Table(Command),
+    /// Goes to a screen without a board.
+    Show(Page),
+    /// Goes back to the game.
+    ShowGame,
+    /// Starts a match as the start screen has it.
+    StartMatch,
+    /// Changes a setting.
+    Set(Setting),
+    /// Changes the theme.
+    SetTheme(Theme),
+    /// Turns the scores on the board on or off.
+    SwitchScores,
+    /// Asks for a good move.
+    Hint,
+    /// Opens the help at this page, or at that of the game in view.
+    Help(Option<HelpPage>),
+    /// Puts the position that is shown on the clipboard.
+    CopyPosition,
+    /// Shows the link to what is shown.
+    Share,
+    /// Puts that link on the clipboard.
+    CopyLink,
+    /// Asks for the clipboard's text.
+    AskClipboard,
+    /// Shows what a text holds, and offers to load it.
+    Paste(String),
+    /// Changes how the pasted text is read.
+    Read(Reading),
+    /// Chooses a file to open.
+    Open,
+    /// Chooses a file to save in.
+    Save,
+    /// Picks one of the games of a file, counted from 0.
+    Pick(usize),
+    /// Shows a long list from this entry on.
+    Scroll(usize),
+    /// Does something with the kept game of this name.
+    Kept(String, Errand),
+    /// Saves every kept game in one file.
+    ExportAll,
+    /// Opens the analysis board at the game that is shown, or else where it was left.
+    Explore,
+    /// Begins the lesson with this index.
+    Lesson(usize),
+    /// Begins a puzzle.
+    Puzzle(PuzzleChoice),
+    /// Goes ahead with what the dialog asks.
+    Confirm,
+    /// Closes the dialog, and changes nothing.
+    CloseDialog,
+    /// Closes the notice.
+    CloseNotice,
+}
+
+/// Something that a person asks of a game, a review, a lesson, a puzzle or the analysis board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Takes back a turn.
+    Undo,
+    /// Plays it again.
+    Redo,
+    /// Gives up the game.
+    Resign,
+    /// Ends a game that nobody can win.
+    AgreeDraw,
+    /// Begins the next game of the match.
+    Rematch,
+    /// Pauses a game between AIs, or lets it go on.
+    SwitchPause,
+    /// Lets one of them move.
+    Step,
+    /// Shows the position after this many moves.
+    View(usize),
+    /// Shows the position this many moves later.
+    Browse(isize),
+    /// Opens the review, or closes it.
+    SwitchReview,
+    /// Goes back to the review's summary.
+    Summary,
+    /// Goes to the next move at fault.
+    NextMistake,
+    /// Shows the answer.
+    Reveal,
+    /// Shows the line with this index, after this many of its moves.
+    Line(usize, usize),
+    /// Plays on from the position that is shown, and keeps the real game aside.
+    TryFromHere,
+    /// Tries again: the move that a review shows, or a puzzle.
+    Retry,
+    /// Goes on to the next step, lesson or puzzle.
+    Continue,
+    /// Goes back to what lies below.
+    Close,
+    /// Plays these moves on the analysis board.
+    Play(Vec<Cell>),
+    /// Makes the variation that is shown the main line.
+    Promote,
+    /// Deletes the move that is shown, and all after it.
+    Delete,
+    /// Changes the comment on the move that is shown.
+    Comment(String),
+    /// Begins to set up a position.
+    SetUp,
+    /// Changes the position that is being set up.
+    Edit(Edit),
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Action::Table(command)
+    }
+}
+
+/// A change to a position that is being set up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    /// Empties the board.
+    Clear,
+    /// The rules of Ultimate.
+    Rules(Rules),
+    /// The board to play on.
+    Target(Option<usize>),
+}
+
+/// A screen without a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// Choosing a game.
+    Start,
+    /// The list of lessons.
+    Lessons,
+    /// The kinds of puzzle.
+    Puzzles,
+    /// The games that are kept.
+    Games,
+}
+
+/// A setting's new value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    /// The game to start.
+    Game(GameKind),
+    /// The rules of Ultimate.
+    Rules(Rules),
+    /// How many marks are dealt, or `None` for a random number.
+    Marks(Option<usize>),
+    /// Whether deals are fair.
+    Fair(bool),
+    /// Who plays a side.
+    Role(Side, Role),
+    /// How fast a game between AIs goes.
+    Speed(Speed),
+}
+
+impl From<Setting> for Action {
+    fn from(setting: Setting) -> Action {
+        Action::Set(setting)
+    }
+}
+
+/// An answer that a pasted text may not hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    /// Its game.
+    Game(GameKind),
+    /// Its rules, or `None` for those that it implies.
+    Rules(Option<Rules>),
+    /// What its digits mean.
+    Notation(Notation),
+    /// Whether the AI takes the side that is not to move.
+    AgainstAi(bool),
+}
+
+impl From<Reading> for Action {
+    fn from(reading: Reading) -> Action {
+        Action::Read(reading)
+    }
+}
+
+/// What can be done with a kept game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Opens it.
+    Open,
+    /// Saves it as a file.
+    Export,
+    /// Deletes it, after asking.
+    Delete,
+}
+
+/// Which puzzle to begin, from the set with this index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleChoice {
+    /// One that suits the solver's record.
+    Next(usize),
+    /// Today's.
+    Daily,
+}
+
+/// A page of the help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpPage {
+    /// The rules of a game.
+    Rules(GameKind),
+    /// The keys.
+    Keys,
+}
+
+/// Names a text field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FieldId {
+    /// A player's name.
+    Name(Side),
+    /// The text to read.
+    Paste,
+    /// The address that links lead to.
+    LinkBase,
+    /// The comment on a move.
+    Comment,
+}

@@ -1,0 +1,65 @@
+//! The engine's opinion of the position that is shown: a hint, or the score of every move.
+
+use ninefold::Side;
+
+use crate::work::{Advice, Request, Subject, Task};
+
+#[derive(Debug, Default)]
+pub(crate) struct Adviser {
+    /// The position that is shown, if advice may be given on it, and whose move it is.
+    about: Option<(Subject, Side)>,
+    /// Whether the scores are on.
+    scoring: bool,
+    pub hint_wanted: bool,
+    /// The latest on that position.
+    advice: Option<Advice>,
+    is_done: bool,
+    /// Outlives its position, so that the evaluation bar does not jump between two.
+    pub chance_of_x: Option<f64>,
+}
+
+impl Adviser {
+    /// Keeps up with what is shown now.
+    pub fn attend(&mut self, about: Option<(Subject, Side)>, scoring: bool) {
+        self.hint_wanted &= about.is_some() && about == self.about;
+        if (&about, scoring) != (&self.about, self.scoring) {
+            (self.about, self.scoring, self.advice, self.is_done) = (about, scoring, None, false);
+        }
+    }
+
+    pub fn request(&self) -> Option<Request> {
+        let task =
+            if self.scoring { Some(Task::Scores) } else { self.hint_wanted.then_some(Task::Hint) };
+        Some(self.about.clone()?.0.ask(task?))
+    }
+
+    pub fn take(&mut self, advice: Advice, is_last: bool) {
+        let (chance, mover) = (advice.best().worth.chance, self.about.as_ref().map(|it| it.1));
+        self.chance_of_x = Some(if mover == Some(Side::X) { chance } else { 1.0 - chance });
+        (self.advice, self.is_done) = (Some(advice), is_last);
+    }
+
+    /// The scores of all moves, as far as they are known.
+    pub fn scores(&self) -> Option<&Advice> {
+        self.advice.as_ref().filter(|_| self.scoring)
+    }
+
+    pub fn hint(&self) -> Option<&Advice> {
+        self.advice.as_ref().filter(|_| self.hint_wanted)
+    }
+
+    /// One line on how far the scores have come.
+    pub fn summary(&self) -> String {
+        let (Some((_, side)), Some(advice)) = (&self.about, &self.advice) else {
+            return if self.about.is_some() {
+                "Thinking…"
+            } else {
+                "No moves are left to score."
+            }
+            .into();
+        };
+        let sight = advice.depth.map_or("exact".to_owned(), |depth| format!("depth {depth}"));
+        let more = if self.is_done { "" } else { "…" };
+        format!("For {side}: {} · {sight}{more}", advice.best().worth.text)
+    }
+}

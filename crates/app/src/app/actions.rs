@@ -1,0 +1,145 @@
+//! What each action does.
+
+use ninefold::{GameKind, Rules, for_game};
+
+use super::{App, Dialog, context};
+use crate::paste::Paste;
+use crate::place::Place;
+use crate::view::Cell;
+use crate::{Action, Command, Effect, FieldId, HelpPage, records};
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) {
+        if !matches!(action, Action::Point(_)) {
+            (self.refusal, self.seed) = (None, self.seed.wrapping_add(1));
+        }
+        match action {
+            Action::Choose(cell) => self.choose(cell),
+            Action::ChooseAtCursor => self.choose(self.cursor.at),
+            Action::Point(cell) => self.point(cell),
+            Action::Steer(..) | Action::Digit(_) => self.steer(&action),
+            Action::Type(field, text) => self.type_in(field, text),
+            Action::Table(command) => {
+                let next = self.with_mode(|mode, context| mode.obey(command, context));
+                self.proceed(next);
+            }
+            Action::Show(page) => self.go_to(Place::Page(page)),
+            Action::ShowGame => self.show_game(),
+            Action::StartMatch => self.ask_to_start(),
+            Action::Set(setting) => self.settings.change(setting),
+            Action::SetTheme(theme) => self.settings.theme = Some(theme),
+            Action::SwitchScores => self.settings.scores ^= self.mode().is_some(),
+            Action::Hint => self.adviser.hint_wanted = true,
+            Action::Help(page) => {
+                let page = page.unwrap_or(HelpPage::Rules(self.variant_in_view().0));
+                self.dialog = Some(Dialog::Help(page));
+            }
+            Action::CopyPosition => self.copy("position", self.position_shown()),
+            Action::Share => self.dialog = self.mode().map(|_| Dialog::Share),
+            Action::CopyLink => self.copy("link", self.link()),
+            Action::AskClipboard => {
+                // An empty clipboard gives no answer, and leaves a dialog to type in.
+                self.paste(String::new());
+                self.effects.push(Effect::AskClipboard);
+            }
+            Action::Paste(text) => self.paste(text),
+            Action::Read(reading) => {
+                if let Some(Dialog::Paste(paste)) = &mut self.dialog {
+                    paste.change(reading);
+                }
+            }
+            Action::Open => self.effects.push(Effect::Open),
+            Action::Save => self.save(),
+            Action::Scroll(first) => self.scrolled = first,
+            Action::Kept(name, errand) => self.run_errand(name, errand),
+            Action::Pick(_)
+            | Action::ExportAll
+            | Action::Explore
+            | Action::Lesson(_)
+            | Action::Puzzle(_) => {}
+            Action::Confirm => self.confirm(),
+            Action::CloseDialog => self.dialog = None,
+            Action::CloseNotice => self.notices.close(),
+        }
+    }
+
+    fn choose(&mut self, cell: Cell) {
+        self.cursor.rest_at(cell);
+        match self.with_mode(|mode, context| mode.choose(cell, context)).transpose() {
+            Ok(next) => self.proceed(next),
+            Err(cause) => self.refusal = Some((cell, cause)),
+        }
+    }
+
+    /// Pointing at a square that can be played is the answer to a refusal.
+    fn point(&mut self, cell: Option<Cell>) {
+        let is_new = std::mem::replace(&mut self.pointed, cell) != cell;
+        let board = self.mode().map(|mode| mode.table(context!(self)).board);
+        let is_playable = board.is_some_and(|board| board.squares().any(|it| it.preview.is_some()));
+        self.refusal.take_if(|_| is_new && is_playable);
+    }
+
+    fn steer(&mut self, action: &Action) {
+        let Some(table) = self.mode().map(|mode| mode.table(context!(self))) else { return };
+        match *action {
+            Action::Steer(down, right) => self.cursor.steer(down, right, &table.board),
+            Action::Digit(digit) => self.cursor.enter(digit, &table.board),
+            _ => {}
+        }
+    }
+
+    fn type_in(&mut self, field: FieldId, text: String) {
+        match (field, &mut self.dialog) {
+            (FieldId::Name(side), _) => self.settings.setup.players[side as usize].name = text,
+            (FieldId::Paste, Some(Dialog::Paste(paste))) => paste.set_text(text),
+            (FieldId::Paste, _) => {}
+            (FieldId::LinkBase, _) => self.settings.link_base = text,
+            (FieldId::Comment, _) => self.act(Command::Comment(text).into()),
+        }
+    }
+
+    fn confirm(&mut self) {
+        match self.dialog.take() {
+            Some(Dialog::Paste(paste)) => match &paste.read {
+                Ok(found) => self.load(found),
+                Err(_) => self.dialog = Some(Dialog::Paste(paste)),
+            },
+            Some(Dialog::ConfirmStart) => self.start_match(),
+            Some(Dialog::ConfirmOpen(found, path)) => self.load_file(&found, path),
+            Some(Dialog::ConfirmDelete(name)) => self.keep(&name, None),
+            Some(Dialog::Help(_) | Dialog::Share) | None => {}
+        }
+    }
+
+    fn copy(&mut self, what: &str, text: Option<String>) {
+        if let Some(text) = text {
+            self.effects.push(Effect::Copy(text));
+            self.notices.tell(format!("The {what} is on the clipboard."), self.now);
+            self.dialog = None;
+        }
+    }
+
+    /// With its rules.
+    fn position_shown(&self) -> Option<String> {
+        let (shown, _) = self.mode()?.shown();
+        for_game!(shown.game, G => Some(format!("{:#}", shown.read::<G>().ok()?.position())))
+    }
+
+    pub(super) fn paste(&mut self, text: String) {
+        let place = text.trim().split_once('#').and_then(|(_, fragment)| Place::read(fragment));
+        if let Some(place) = place.filter(Place::is_shared) {
+            return self.go_to(place);
+        }
+        let (game, rules) = self.variant_in_view();
+        let paste = Paste::new(text, game, rules, self.settings.setup.opponent());
+        self.dialog = Some(Dialog::Paste(paste.into()));
+    }
+
+    /// The game and the rules on the board, or else on the start screen.
+    fn variant_in_view(&self) -> (GameKind, Rules) {
+        let setup = &self.settings.setup;
+        let shown = self.mode().map(|mode| records::variant(&mode.record()));
+        shown
+            .map_or((setup.game, setup.rules), |(game, rules)| (game, rules.unwrap_or(setup.rules)))
+    }
+}

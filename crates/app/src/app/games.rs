@@ -1,0 +1,154 @@
+//! Starting, opening and saving games. No game that gives way to another is lost: it is kept.
+
+use std::path::PathBuf;
+
+use ninefold::{AnyRecord, for_game};
+
+use super::{App, Dialog, context};
+use crate::kept::Kept;
+use crate::mode::{Mode, Play};
+use crate::paste::Found;
+use crate::{Effect, Errand, records};
+
+/// A match, and where its game is kept and saved.
+pub(super) struct Sitting {
+    pub play: Box<dyn Mode>,
+    /// The game as it was last seen, so that a change is noticed.
+    pub seen: AnyRecord,
+    /// Its name among the kept games.
+    pub kept_as: Option<String>,
+    /// The file that it was opened from or saved in, and the game as that holds it.
+    pub file: Option<(PathBuf, AnyRecord)>,
+}
+
+impl App {
+    /// Whether the person would want to be asked before the game gives way.
+    pub(super) fn is_at_stake(&self) -> bool {
+        self.sitting.as_ref().is_some_and(|Sitting { seen, file, .. }| {
+            records::is_at_stake(seen) && file.as_ref().is_none_or(|(_, saved)| saved != seen)
+        })
+    }
+
+    pub(super) fn ask_to_start(&mut self) {
+        if self.is_at_stake() {
+            self.dialog = Some(Dialog::ConfirmStart);
+        } else {
+            self.start_match();
+        }
+    }
+
+    pub(super) fn start_match(&mut self) {
+        let setup = &self.settings.setup;
+        let play = for_game!(setup.game, G => {
+            Play::<G>::start(setup, context!(self)).map(|play| Box::new(play) as Box<dyn Mode>)
+        });
+        match play {
+            Ok(play) => self.sit_at(play, None),
+            Err(error) => self.notices.complain(&error.to_string()),
+        }
+    }
+
+    pub(super) fn begin_next_game(&mut self) {
+        self.sitting.iter_mut().for_each(|sitting| (sitting.kept_as, sitting.file) = (None, None));
+        self.arrive(None);
+    }
+
+    pub(super) fn resume(&mut self, game: &AnyRecord, kept_as: Option<String>) {
+        let play: Box<dyn Mode> =
+            for_game!(it in game => Box::new(Play::resume(it, context!(self))));
+        self.sit_at(play, kept_as.or_else(|| self.kept.find(|kept| kept == game)));
+    }
+
+    fn sit_at(&mut self, play: Box<dyn Mode>, kept_as: Option<String>) {
+        let unkept = self.sitting.as_ref().filter(|it| it.kept_as.is_none() && self.is_at_stake());
+        if let Some(game) = unkept.map(|sitting| sitting.seen.clone()) {
+            self.keep(&Kept::new_name(self.now, self.seed.wrapping_sub(1)), Some(game));
+        }
+        self.sitting = Some(Sitting { seen: play.record(), play, kept_as, file: None });
+        self.show_game();
+    }
+
+    pub(super) fn load(&mut self, found: &Found) {
+        self.resume(&found.game, None);
+        if !found.remarks.is_empty() {
+            self.notices.tell(found.remarks.join("\n"), self.now);
+        }
+    }
+
+    /// A link may be to a game that is kept, or may carry a friend's answer in one.
+    pub(super) fn open_linked(&mut self, game: &AnyRecord) {
+        let link = game.link("");
+        if self.sitting.as_ref().is_some_and(|sitting| sitting.seen.link("") == link) {
+            return self.show_game();
+        }
+        let (left, at_stake) =
+            (self.sitting.as_ref().map(|it| it.seen.clone()), self.is_at_stake());
+        if let Some(name) = self.kept.find(|kept| kept.link("") == link) {
+            return self.run_errand(name, Errand::Open);
+        }
+        let earlier = self.kept.find(|kept| records::continues(game, kept));
+        earlier.iter().for_each(|name| self.keep(name, Some(game.clone())));
+        self.resume(game, earlier);
+        if left.is_some_and(|left| at_stake && !records::continues(game, &left)) {
+            self.notices
+                .tell("The game that you had is kept under Your games.".to_owned(), self.now);
+        }
+    }
+
+    /// Opens a saved game. Any other text is taken as if it had been pasted.
+    pub(super) fn open(&mut self, path: PathBuf, text: String) {
+        if !AnyRecord::is_record(&text) {
+            return self.paste(text);
+        }
+        match Found::saved(&text) {
+            Ok(found)
+                if self.is_at_stake() && self.sitting.iter().all(|it| it.seen != found.game) =>
+            {
+                self.dialog = Some(Dialog::ConfirmOpen(found.into(), path));
+            }
+            Ok(found) => self.load_file(&found, path),
+            Err(cause) => {
+                self.notices.complain(&format!("cannot open {}: {cause}", path.display()))
+            }
+        }
+    }
+
+    pub(super) fn load_file(&mut self, found: &Found, path: PathBuf) {
+        self.load(found);
+        self.store.last_file = Some(path.clone());
+        self.sitting.iter_mut().for_each(|it| it.file = Some((path.clone(), found.game.clone())));
+    }
+
+    pub(super) fn save(&mut self) {
+        if let Some(game) = self.mode().map(Mode::record) {
+            let path = self.store.last_file.clone().unwrap_or_else(|| "game.txt".into());
+            self.offer_file(path, game);
+        }
+    }
+
+    fn offer_file(&mut self, path: PathBuf, game: AnyRecord) {
+        self.effects.push(Effect::Save(path, game.to_string()));
+        self.store.saving = Some(game);
+    }
+
+    pub(super) fn saved(&mut self, path: PathBuf) {
+        self.notices.tell(format!("Saved as {}.", path.display()), self.now);
+        let saved = self.store.saving.take();
+        if let Some(sitting) = self.sitting.as_mut().filter(|it| Some(&it.seen) == saved.as_ref()) {
+            sitting.file = Some((path.clone(), sitting.seen.clone()));
+            self.store.last_file = Some(path);
+        }
+    }
+
+    pub(super) fn run_errand(&mut self, name: String, errand: Errand) {
+        let Some(game) = self.kept.get(&name).cloned() else { return };
+        match errand {
+            Errand::Open if self.sitting.iter().any(|it| it.kept_as.as_ref() == Some(&name)) => {
+                self.show_game();
+            }
+            Errand::Open => self.resume(&game, Some(name)),
+            Errand::Export => self.offer_file("game.txt".into(), game),
+            Errand::Delete => self.dialog = Some(Dialog::ConfirmDelete(name)),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The message that floats at the top.
+
+use std::time::Duration;
+
+use crate::look::Icon;
+use crate::view::{Button, Notice};
+use crate::{Action, words};
+
+/// Good news is shown for this long, and for as long again for each hundred characters.
+const NOTICE_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(super) struct Notices {
+    /// The last two, which stay until they are closed.
+    problems: Vec<String>,
+    /// Good news, and when it goes away.
+    news: Option<(String, Duration)>,
+}
+
+impl Notices {
+    pub fn tell(&mut self, news: String, now: Duration) {
+        let until = now + NOTICE_TIME + NOTICE_TIME * news.len().min(1000) as u32 / 100;
+        self.news = Some((news, until));
+    }
+
+    pub fn complain(&mut self, problem: &str) {
+        let problem = words::sentence(problem);
+        self.problems = self.problems.pop().filter(|last| *last != problem).into_iter().collect();
+        self.problems.push(problem);
+        self.news = None;
+    }
+
+    pub fn close(&mut self) {
+        *self = Notices::default();
+    }
+
+    /// Drops old news, and says when the rest is due to go.
+    pub fn expire(&mut self, now: Duration) -> Option<Duration> {
+        self.news.take_if(|(_, until)| *until <= now);
+        self.news.as_ref().map(|&(_, until)| until)
+    }
+
+    pub fn view(&self) -> Option<Notice> {
+        let news = self.news.iter().map(|(text, _)| text);
+        let lines: Vec<_> = self.problems.iter().chain(news).cloned().collect();
+        let close =
+            Button::new("Close the message", Action::CloseNotice).bare(Icon::Close).key("Esc");
+        let close = (!self.problems.is_empty()).then_some(close);
+        (!lines.is_empty()).then(|| Notice { text: lines.join("\n"), close })
+    }
+}

@@ -1,0 +1,94 @@
+//! Going from screen to screen, and links.
+
+use ninefold::AnyRecord;
+
+use super::App;
+use crate::cursor::Cursor;
+use crate::mode::Mode;
+use crate::place::Place;
+use crate::{Command, Page, defaults};
+
+impl App {
+    /// Where the person is, unless that is the game.
+    pub(super) fn place(&self) -> Option<Place> {
+        self.page
+            .map(Place::Page)
+            .or_else(|| self.layers.iter().rev().find_map(|mode| mode.place()))
+    }
+
+    /// The fragment that leads back to what is shown.
+    pub(super) fn fragment(&self) -> String {
+        let game = || Some(self.sitting.as_ref()?.play.record().link(""));
+        self.place().map(|place| place.fragment()).or_else(game).unwrap_or_default()
+    }
+
+    /// A link that shows another person what is on the board.
+    pub(super) fn link(&self) -> Option<String> {
+        let typed = Some(self.settings.link_base.trim()).filter(|base| !base.is_empty());
+        let base = self.address.as_deref().or(typed).unwrap_or(defaults::LINK_BASE);
+        let base = base.split('#').next().unwrap_or_default();
+        match self.mode()?.place().filter(Place::is_shared) {
+            Some(place) => Some(format!("{base}{}", place.fragment())),
+            None => Some(self.mode()?.record().link(base)),
+        }
+    }
+
+    pub(super) fn follow(&mut self, link: &str) {
+        let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
+        self.dialog = None;
+        if let Some(place) = Place::read(fragment) {
+            return self.go_to(place);
+        }
+        match format!("#{fragment}").parse::<AnyRecord>() {
+            Ok(game) => self.open_linked(&game),
+            Err(error) if AnyRecord::is_link(link) => {
+                self.notices.complain(&format!("the link cannot be read: {error}"));
+            }
+            Err(_) => self.notices.complain("the link leads to no game, lesson or puzzle"),
+        }
+    }
+
+    pub(super) fn go_to(&mut self, place: Place) {
+        if self.place().as_ref() == Some(&place) {
+            self.dialog = None;
+            return;
+        }
+        match place {
+            Place::Page(page) => self.arrive(Some(page)),
+            Place::Review => {
+                self.show_game();
+                self.act(Command::SwitchReview.into());
+            }
+            Place::Analysis | Place::Lesson(_) | Place::Puzzle(_) => {}
+        }
+    }
+
+    pub(super) fn show_game(&mut self) {
+        self.layers.clear();
+        self.arrive(self.sitting.is_none().then_some(Page::Start));
+    }
+
+    pub(super) fn lay_over(&mut self, mode: Box<dyn Mode>) {
+        let (visit, is_part) = (self.visit, mode.place().is_none());
+        self.layers.push(mode);
+        self.arrive(None);
+        self.visit = if is_part { visit } else { self.visit };
+    }
+
+    pub(super) fn close_layer(&mut self) {
+        let was_place = self.layers.pop().is_some_and(|mode| mode.place().is_some());
+        if self.layers.is_empty() {
+            let visit = self.visit;
+            self.show_game();
+            self.visit = visit;
+        }
+        self.visit += u64::from(was_place);
+    }
+
+    /// Begins a visit to `page`, or else to the mode on top.
+    pub(super) fn arrive(&mut self, page: Option<Page>) {
+        (self.page, self.dialog, self.scrolled) = (page, None, 0);
+        (self.cursor, self.pointed, self.refusal) = (Cursor::default(), None, None);
+        self.visit += 1;
+    }
+}

@@ -1,0 +1,107 @@
+//! What comes back at the next start. It is written whenever it changes.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use ninefold::AnyRecord;
+
+use super::App;
+use crate::kept::Kept;
+use crate::{Effect, records};
+
+const SETTINGS: &str = "settings.json";
+const GAME: &str = "autosave.txt";
+
+#[derive(Default)]
+pub(super) struct Store {
+    /// What each text would have been when it was last stored or taken in.
+    written: BTreeMap<&'static str, String>,
+    /// The file that was last opened or saved.
+    pub last_file: Option<PathBuf>,
+    /// The game that is being saved as a file.
+    pub saving: Option<AnyRecord>,
+}
+
+impl App {
+    pub(super) fn restore(&mut self, mut stored: BTreeMap<String, String>) {
+        // Last, so that it finds itself among the kept games.
+        let game = stored.remove_entry(GAME);
+        for (name, text) in stored.into_iter().chain(game) {
+            if let Err(cause) = self.take_in(&name, &text) {
+                self.effects.push(Effect::SetAside(name, cause));
+            }
+        }
+    }
+
+    /// Follows what another tab has stored, but for its game.
+    pub(super) fn adopt(&mut self, name: &str, text: Option<String>) {
+        match text {
+            _ if name == GAME => {}
+            // That tab would have set a damaged text aside, and a newer one is not ours to move.
+            Some(text) => drop(self.take_in(name, &text)),
+            None => self.kept.set(name, None),
+        }
+        // From here on, the two tabs' games part.
+        if let Some(sitting) = &mut self.sitting {
+            sitting.kept_as.take_if(|own| self.kept.get(own) != Some(&sitting.seen));
+        }
+    }
+
+    fn take_in(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let game = || text.parse::<AnyRecord>().map_err(|error| error.to_string());
+        match name {
+            SETTINGS => {
+                self.settings = serde_json::from_str(text).map_err(|error| error.to_string())?;
+                self.store.written.insert(SETTINGS, json(&self.settings));
+            }
+            GAME => {
+                let game = game()?;
+                self.resume(&game, None);
+                self.store.written.insert(GAME, game.to_string());
+            }
+            _ if Kept::is_name(name) => self.kept.set(name, Some(game()?)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn store_changes(&mut self) {
+        self.write(SETTINGS, json(&self.settings));
+        let Some(sitting) = &mut self.sitting else { return };
+        let game = sitting.play.record();
+        if std::mem::replace(&mut sitting.seen, game.clone()) != game {
+            let is_begun = records::plies(&game) > 0;
+            if is_begun {
+                sitting.kept_as.get_or_insert_with(|| Kept::new_name(self.now, self.seed));
+            }
+            if let Some(name) = sitting.kept_as.clone() {
+                self.keep(&name, is_begun.then(|| game.clone()));
+            }
+        }
+        self.write(GAME, game.to_string());
+    }
+
+    fn write(&mut self, name: &'static str, text: String) {
+        if self.store.written.insert(name, text.clone()).as_ref() != Some(&text) {
+            self.effects.push(Effect::Store(name.to_owned(), text));
+        }
+    }
+
+    /// Keeps a game under this name, or none.
+    pub(super) fn keep(&mut self, name: &str, game: Option<AnyRecord>) {
+        self.effects.push(match &game {
+            Some(game) => Effect::Store(name.to_owned(), game.to_string()),
+            None => Effect::Forget(name.to_owned()),
+        });
+        self.kept.set(name, game);
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("it has no map with other keys than strings") + "\n"
+}
+
+/// Whether the app stores a text under this name, and so needs it in its [`Launch`](crate::Launch).
+pub fn is_stored(name: &str) -> bool {
+    [SETTINGS, GAME].contains(&name) || Kept::is_name(name)
+}

@@ -1,0 +1,76 @@
+//! What goes into the app, and what it asks of a front end in return.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::Action;
+use crate::work::{Job, Reply, Request};
+
+/// What the app is told of the world outside when it starts.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// Every text that [`Effect::Store`] has left, by name.
+    pub stored: BTreeMap<String, String>,
+    /// Decides the deals and the AI's choices.
+    pub seed: u64,
+    /// The address of the page, if that is the front end. Links then lead there.
+    pub address: Option<String>,
+}
+
+/// What the person did, or what came back from outside.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A control was used.
+    Did(Action),
+    /// The time of an [`Effect::WakeAfter`] has come. It does no harm at other times.
+    Woke,
+    /// A job has something to report.
+    Replied(Job, Reply),
+    /// A job has ended without its last reply, for this cause.
+    Failed(Job, String),
+    /// The person has chosen or dropped this file, which holds this text.
+    Opened(PathBuf, String),
+    /// The text of the last [`Effect::Save`] is now in this file.
+    Saved(PathBuf),
+    /// The person has followed a link, or gone back or forward to it. Only its fragment counts.
+    Followed(String),
+    /// Another tab has stored a text under this name, or has removed it.
+    StoredElsewhere(String, Option<String>),
+    /// Something that the person should know has gone wrong outside, such as a file that cannot be
+    /// read.
+    Problem(String),
+}
+
+impl From<Action> for Event {
+    fn from(action: Action) -> Event {
+        Event::Did(action)
+    }
+}
+
+/// What a front end must do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Have the [`Worker`](crate::work::Worker) of the job's lane answer the request, off the
+    /// thread that draws. The lane's last job has ended or has been cancelled.
+    Start(Job, Request),
+    /// Stop this job. What it still reports is ignored.
+    Cancel(Job),
+    /// Send [`Event::Woke`] after this time. Each update repeats the wish while it holds.
+    WakeAfter(Duration),
+    /// Keep a text for the next [`Launch`], under a name that is also a safe relative path.
+    Store(String, String),
+    /// Remove the text of this name.
+    Forget(String),
+    /// The stored text of this name cannot be read, for this cause. Move it to where nothing is
+    /// written over it, and report [`words::set_aside`](crate::words::set_aside).
+    SetAside(String, String),
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Send the clipboard's text as an [`Action::Paste`], if it can be had.
+    AskClipboard,
+    /// Let the person choose a file, and send [`Event::Opened`].
+    Open,
+    /// Let the person save this text, suggesting this file, and send [`Event::Saved`].
+    Save(PathBuf, String),
+}

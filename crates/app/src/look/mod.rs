@@ -1,0 +1,9 @@
+//! What makes the window and the page look like one product: colours, icons and the emblem.
+
+mod emblem;
+mod icon;
+mod palette;
+
+pub use emblem::{EMBLEM, emblem_pixels};
+pub use icon::{Icon, Stroke};
+pub use palette::{DARK, LIGHT, Palette};

@@ -1,0 +1,78 @@
+//! The things that a person can do on a board. Each is a small type of its own, written once for
+//! both games.
+
+mod context;
+mod moves;
+mod play;
+mod retry;
+mod review;
+
+use std::time::Duration;
+
+pub(crate) use context::Context;
+use ninefold::{AnyRecord, Side};
+pub(crate) use play::{Play, seated};
+use retry::Retry;
+use review::Reviewing;
+
+use crate::Command;
+use crate::place::Place;
+use crate::view::{Cell, Table};
+use crate::work::{Answer, Request, Subject};
+
+pub(crate) trait Mode {
+    /// All that it shows.
+    fn table(&self, context: &Context) -> Table;
+
+    /// Takes a click on a square, or says why not.
+    fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String>;
+
+    fn obey(&mut self, command: Command, context: &Context) -> Next;
+
+    /// The game that it shows, to be saved or linked.
+    fn record(&self) -> AnyRecord;
+
+    /// The moves that lead to the position on the board, and whose turn it is unless it is final.
+    fn shown(&self) -> (Subject, Option<Side>);
+
+    /// The place that a link to it names. `None` for a game, or for a part of the mode below.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
+    /// Whether the scores are to be on the board, given the person's wish. `None` allows no advice.
+    fn scoring(&self, wish: bool) -> Option<bool> {
+        Some(wish)
+    }
+
+    /// The work that it waits for.
+    fn request(&self, _context: &Context) -> Option<Request> {
+        None
+    }
+
+    /// Takes a reply to that.
+    fn answer(&mut self, _answer: Answer, _context: &Context) -> Next {
+        Next::Stay
+    }
+
+    /// Lets time pass, and says when it next has something to do.
+    fn wake(&mut self, _context: &Context) -> Option<Duration> {
+        None
+    }
+}
+
+/// What follows from a person's action.
+#[must_use]
+pub(crate) enum Next {
+    Stay,
+    /// Lays another mode over this one.
+    Open(Box<dyn Mode>),
+    /// Goes back to the one below.
+    Close,
+    /// The same, and gives it this command.
+    Return(Command),
+    /// Gives way to another mode.
+    Replace(Box<dyn Mode>),
+    /// The match has gone on to its next game.
+    NewGame,
+}

@@ -1,0 +1,105 @@
+//! Lists of moves, and looking through them.
+
+use ninefold::{Grid, History, Side};
+
+use crate::look::Icon;
+use crate::view::{Button, Cell, MoveChip, Moves, Status};
+use crate::work::Subject;
+use crate::{Action, Command};
+
+/// The list of a game's moves, of which the first `shown` lead to the position on the board.
+pub(super) fn list<G: Grid>(history: &History<G>, shown: usize) -> Moves {
+    let (back, forth) = (shown > 0, shown < history.moves().len());
+    let buttons = [
+        (Icon::First, "To the start", "Home", back, Command::View(0)),
+        (Icon::Previous, "One move back", "Page Up", back, Command::Browse(-1)),
+        (Icon::Next, "One move on", "Page Down", forth, Command::Browse(1)),
+        (Icon::Last, "To the last move", "End", forth, Command::View(usize::MAX)),
+    ];
+    let buttons = buttons.map(|(icon, label, key, enabled, command)| {
+        Button::new(label, command).bare(icon).key(key).enabled(enabled)
+    });
+    let mut moves = chips(history, Some(shown), |ply| Command::View(ply).into());
+    moves.iter_mut().for_each(|chip| chip.label = format!("Move {}: {}", chip.ply, chip.label));
+    Moves { moves, buttons: buttons.into() }
+}
+
+/// `action` is that of the move with this number, from 1.
+pub(super) fn chips<G: Grid>(
+    history: &History<G>,
+    shown: Option<usize>,
+    action: impl Fn(usize) -> Action,
+) -> Vec<MoveChip> {
+    let chip = |(ply, (position, mv)): (usize, (&G, &G::Move))| {
+        let side = position.side_to_move();
+        let (name, label) = (mv.to_string(), format!("{side} {mv}"));
+        MoveChip {
+            ply,
+            side,
+            name,
+            sign: None,
+            shown: shown == Some(ply),
+            label,
+            action: action(ply),
+        }
+    };
+    (1..).zip(history.positions().iter().zip(history.moves())).map(chip).collect()
+}
+
+/// The ply that `command` leads to from `ply` in a game of `len` moves, if it looks through them.
+pub(super) fn browsed(command: &Command, ply: usize, len: usize) -> Option<usize> {
+    match *command {
+        Command::View(ply) => Some(ply.min(len)),
+        Command::Browse(moves) => Some(ply.saturating_add_signed(moves).min(len)),
+        _ => None,
+    }
+}
+
+/// The words above an earlier position. `name` says what to call a side.
+pub(super) fn past<G: Grid>(
+    history: &History<G>,
+    ply: usize,
+    name: impl Fn(Side) -> String,
+) -> Status {
+    let side = history.positions()[ply.saturating_sub(1)].side_to_move();
+    let (headline, detail) = match history.moves()[..ply].last() {
+        None => ("The start".to_owned(), format!("{} moves first.", name(side))),
+        Some(mv) => (
+            format!("Move {ply} of {}", history.moves().len()),
+            format!("{} played {mv}.", name(side)),
+        ),
+    };
+    Status { side: Some(side), headline, detail, ..Status::default() }
+}
+
+/// For [`Mode::shown`](super::Mode::shown).
+pub(super) fn shown<G: Grid>(history: &History<G>) -> (Subject, Option<Side>) {
+    let position = history.position();
+    (Subject::of(history), position.outcome().is_none().then(|| position.side_to_move()))
+}
+
+/// A game without what follows its first `ply` moves.
+pub(super) fn until<G: Grid>(history: &History<G>, ply: usize) -> History<G> {
+    let mut history = history.clone();
+    while history.moves().len() > ply {
+        history.undo();
+    }
+    history
+}
+
+/// A game with more moves, as far as they are legal.
+pub(super) fn extended<G: Grid>(mut history: History<G>, moves: &[Cell]) -> History<G> {
+    let _ = moves.iter().try_for_each(|cell| history.play(cell.to_move::<G>()?).ok());
+    history
+}
+
+/// The number of a square.
+pub(super) fn name<G: Grid>(cell: Cell) -> String {
+    cell.to_move::<G>().map(|mv| mv.to_string()).unwrap_or_default()
+}
+
+/// The move on `cell`, or why it cannot be played.
+pub(super) fn legal<G: Grid>(position: &G, cell: Cell) -> Result<G::Move, String> {
+    let mv = cell.to_move::<G>().ok_or("that is off the board")?;
+    position.play(mv).map(|_| mv).map_err(|illegal| illegal.to_string())
+}

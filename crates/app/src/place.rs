@@ -1,0 +1,50 @@
+//! The places that a URL's fragment can name, besides a game. They are part of the link format.
+
+use crate::Page;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Place {
+    Page(Page),
+    /// Of the game in progress.
+    Review,
+    Analysis,
+    Lesson(String),
+    Puzzle(String),
+}
+
+const NAMED: [(Place, &str); 6] = [
+    (Place::Page(Page::Start), ""),
+    (Place::Page(Page::Lessons), "lessons"),
+    (Place::Page(Page::Puzzles), "puzzles"),
+    (Place::Page(Page::Games), "games"),
+    (Place::Review, "review"),
+    (Place::Analysis, "analysis"),
+];
+
+impl Place {
+    /// `fragment` is without its `#`.
+    pub fn read(fragment: &str) -> Option<Place> {
+        match fragment.split_once('=') {
+            Some(("lesson", id)) => Some(Place::Lesson(id.to_owned())),
+            Some(("puzzle", id)) => Some(Place::Puzzle(id.to_owned())),
+            _ => NAMED.into_iter().find(|(_, name)| *name == fragment).map(|(place, _)| place),
+        }
+    }
+
+    /// With its `#`, or empty.
+    pub fn fragment(&self) -> String {
+        match self {
+            Place::Lesson(id) => format!("#lesson={id}"),
+            Place::Puzzle(id) => format!("#puzzle={id}"),
+            _ => NAMED
+                .into_iter()
+                .find(|(place, name)| place == self && !name.is_empty())
+                .map_or(String::new(), |(_, name)| format!("#{name}")),
+        }
+    }
+
+    /// Whether a link to it shows another person the same.
+    pub fn is_shared(&self) -> bool {
+        matches!(self, Place::Lesson(_) | Place::Puzzle(_))
+    }
+}

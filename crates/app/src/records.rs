@@ -1,0 +1,90 @@
+//! Questions about a saved game of either kind.
+
+use std::any::Any;
+
+use ninefold::{
+    AnyRecord, Five, GameKind, Grid, Human, Record, Rules, Seat, Side, Ultimate, for_game,
+};
+
+use crate::scene::Scene;
+use crate::view::Picture;
+use crate::words;
+
+pub(crate) fn any<G: Grid>(record: Record<G>) -> AnyRecord {
+    let record: &dyn Any = &record;
+    let five = record.downcast_ref::<Record<Five>>().cloned().map(AnyRecord::Five);
+    five.or(record.downcast_ref::<Record<Ultimate>>().cloned().map(AnyRecord::Ultimate)).unwrap()
+}
+
+/// The game, and the rules if it has a choice of them.
+pub(crate) fn variant(any: &AnyRecord) -> (GameKind, Option<Rules>) {
+    fn of<G: Grid>(record: &Record<G>) -> (GameKind, Option<Rules>) {
+        (G::KIND, record.history().start().as_ultimate().map(Ultimate::rules))
+    }
+    for_game!(record in any => of(record))
+}
+
+pub(crate) fn plies(any: &AnyRecord) -> usize {
+    for_game!(record in any => record.history().moves().len())
+}
+
+pub(crate) fn is_over(any: &AnyRecord) -> bool {
+    for_game!(record in any => record.ending().is_some())
+}
+
+/// Whether there is a game under way, or a match of several.
+pub(crate) fn is_at_stake(any: &AnyRecord) -> bool {
+    let games = for_game!(record in any => {
+        [record.wins(Side::X), record.wins(Side::O), record.draws()].map(u64::from).iter().sum::<u64>()
+    });
+    if is_over(any) { games > 1 } else { games > 0 || plies(any) > 0 }
+}
+
+/// Whether `later` holds all that `earlier` does, and goes on from there.
+pub(crate) fn continues(later: &AnyRecord, earlier: &AnyRecord) -> bool {
+    let link = earlier.link("");
+    let cut_short = for_game!(record in later => {
+        let mut game = record.to_match(|_, _| Seat::new(Human));
+        game.rewind(plies(earlier));
+        let players = Side::BOTH.map(|side| (side, record.name(side).clone(), record.role(side)));
+        let cut = players.into_iter().fold(Record::of_match(&game), |cut, (side, name, role)| {
+            cut.with_player(side, name, role)
+        });
+        cut.link("")
+    });
+    // A link holds no comments, which would be lost.
+    cut_short == link && link.parse().as_ref() == Ok(earlier)
+}
+
+/// `Ada – Easy`.
+pub(crate) fn pairing(any: &AnyRecord) -> String {
+    for_game!(record in any => format!("{} – {}", record.name(Side::X), record.name(Side::O)))
+}
+
+/// `12 moves, and X is to move`.
+pub(crate) fn progress(any: &AnyRecord) -> String {
+    fn of<G: Grid>(record: &Record<G>) -> String {
+        let moves = match record.history().moves().len() {
+            0 => "A position".to_owned(),
+            count => words::count(count, "move", "moves"),
+        };
+        let state = match record.ending().map(|ending| ending.outcome().winner()) {
+            Some(Some(side)) => format!("{} won", record.name(side)),
+            Some(None) => "a draw".to_owned(),
+            None => format!("{} is to move", record.history().position().side_to_move()),
+        };
+        format!("{moves}, and {state}")
+    }
+    for_game!(record in any => of(record))
+}
+
+pub(crate) fn title(any: &AnyRecord) -> String {
+    for_game!(record in any => words::full_title(record.history().start()))
+}
+
+/// Its last position, with these remarks below what it is.
+pub(crate) fn picture(any: &AnyRecord, remarks: &[String]) -> Picture {
+    let board = for_game!(record in any => Scene::after(record.history()).board());
+    let text = [&[progress(any) + "."], remarks].concat().join("\n");
+    Picture { board, heading: title(any), text }
+}

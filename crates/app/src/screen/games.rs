@@ -1,0 +1,63 @@
+//! Lists of games: those that are kept, and those of a file.
+
+use std::time::Duration;
+
+use ninefold::AnyRecord;
+
+use super::paged;
+use crate::kept::{self, Kept};
+use crate::look::Icon;
+use crate::view::{Button, Item, Row, Tone};
+use crate::{Action, Errand, records, words};
+
+/// The kept games from the `first` on, below the person's record.
+pub(crate) fn kept(kept: &Kept, first: usize, now: Duration) -> Vec<Item> {
+    if kept.newest_first().len() == 0 {
+        return vec![Item::note("Every game that you play is kept here, finished or not.")];
+    }
+    let mut items = Vec::new();
+    for (title, levels) in kept.standings() {
+        let standings = levels.into_iter().map(|(level, [won, drawn, lost])| {
+            (format!("Against {level}"), format!("{won} won, {drawn} drawn, {lost} lost"))
+        });
+        items.extend([Item::Caption(title), Item::Terms(standings.collect())]);
+    }
+    items.push(Item::caption("Games"));
+    items.extend(paged(kept.newest_first(), first, |(name, game)| {
+        let errand = |errand| Action::Kept(name.clone(), errand);
+        let mut row = row(game, errand(Errand::Open));
+        row.detail.extend(
+            Kept::began(name).map(|began| format!(" · {}", ago(now.saturating_sub(began)))),
+        );
+        row.buttons = vec![
+            Button::new("Export this game", errand(Errand::Export)).bare(Icon::Save),
+            Button::new("Delete this game", errand(Errand::Delete)).bare(Icon::Delete),
+        ];
+        Item::Row(row)
+    }));
+    items.push(Item::Buttons(vec![Button::new("Export all", Action::ExportAll).icon(Icon::Save)]));
+    items
+}
+
+fn row(game: &AnyRecord, action: Action) -> Row {
+    let icon = match kept::result(game) {
+        _ if !records::is_over(game) => (Icon::Play, Tone::Doubtful),
+        Some((_, 0)) => (Icon::Done, Tone::Good),
+        Some((_, 1)) => (Icon::Draw, Tone::Muted),
+        Some(_) => (Icon::Close, Tone::Bad),
+        None => (Icon::Resign, Tone::Muted),
+    };
+    let detail = format!("{} · {}", records::progress(game), records::title(game));
+    Row { icon: Some(icon), title: records::pairing(game), detail, action, buttons: Vec::new() }
+}
+
+fn ago(time: Duration) -> String {
+    let minutes = (time.as_secs() / 60) as usize;
+    let span = match minutes {
+        0 => return "just now".to_owned(),
+        1..60 => words::count(minutes, "minute", "minutes"),
+        60..1440 => words::count(minutes / 60, "hour", "hours"),
+        _ => words::count(minutes / 1440, "day", "days"),
+    };
+    span + " ago"
+}

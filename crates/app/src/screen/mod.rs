@@ -1,0 +1,61 @@
+//! The screens without a board, and the dialogs, each as a function from state to view.
+
+pub(crate) mod games;
+pub(crate) mod help;
+pub(crate) mod paste;
+mod samples;
+pub(crate) mod start;
+
+use ninefold::{GameKind, Rules};
+
+use crate::look::Icon;
+use crate::view::{Button, Choice, Dialog, Item};
+use crate::{Action, words};
+
+/// In the order in which they are offered.
+const GAMES: [GameKind; 2] = [GameKind::Ultimate, GameKind::Five];
+
+/// The entries of a long list that are shown at once.
+const PAGE: usize = 20;
+
+/// A dialog that asks before something is done.
+pub(crate) fn question(title: &str, text: &str, yes: &str) -> Dialog {
+    let items = vec![Item::Text(text.to_owned(), crate::view::Tone::Plain)];
+    Dialog { title: title.to_owned(), width: 420.0, items, buttons: answers(yes, true) }
+}
+
+/// Cancel, and the button that goes ahead.
+fn answers(yes: &str, ready: bool) -> Vec<Button> {
+    let yes = Button::new(yes, Action::Confirm).primary().enabled(ready);
+    vec![Button::new("Cancel", Action::CloseDialog), yes]
+}
+
+/// A choice for each rule set.
+pub(crate) fn rule_sets(
+    chosen: Option<Rules>,
+    action: impl Fn(Rules) -> Action,
+) -> impl Iterator<Item = Choice> {
+    Rules::ALL.iter().map(move |&rules| {
+        Choice::new(words::rules_title(rules), chosen == Some(rules), action(rules))
+            .detail(rules.summary())
+    })
+}
+
+/// The page of `rows` that begins at `first`, with the buttons that turn it.
+fn paged<T>(
+    rows: impl ExactSizeIterator<Item = T>,
+    first: usize,
+    row: impl Fn(T) -> Item,
+) -> Vec<Item> {
+    let len = rows.len();
+    let first = first.min(len.saturating_sub(1)) / PAGE * PAGE;
+    let mut items: Vec<_> = rows.skip(first).take(PAGE).map(row).collect();
+    if len > PAGE {
+        let turn = |label, icon, to: usize| Button::new(label, Action::Scroll(to)).icon(icon);
+        let back = turn("Previous", Icon::Previous, first.saturating_sub(PAGE)).enabled(first > 0);
+        let on = turn("Next", Icon::Next, first + PAGE).enabled(first + PAGE < len);
+        items.push(Item::note(format!("{} to {} of {len}", first + 1, len.min(first + PAGE))));
+        items.push(Item::Buttons(vec![back, on]));
+    }
+    items
+}

@@ -1,0 +1,174 @@
+//! The choices that come back at the next start. Their JSON is a stored format.
+
+use std::time::Duration;
+
+use ninefold::{Deal, GameKind, Name, NameError, Role, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::{Setting, defaults};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// Whether every legal move's score is written on its square.
+    #[serde(rename = "analysis")]
+    pub scores: bool,
+    pub speed: Speed,
+    pub setup: Setup,
+    /// The address that links lead to, as typed. Empty for the default.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub link_base: String,
+}
+
+impl Settings {
+    pub fn change(&mut self, setting: Setting) {
+        match setting {
+            Setting::Game(game) => self.setup.game = game,
+            Setting::Rules(rules) => self.setup.rules = rules,
+            Setting::Marks(marks) => self.setup.dealing.marks = marks,
+            Setting::Fair(fair) => self.setup.dealing.fair = fair,
+            Setting::Role(side, role) => self.setup.players[side as usize].role = role,
+            Setting::Speed(speed) => self.speed = speed,
+        }
+    }
+}
+
+/// Light or dark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+impl Theme {
+    /// The one that this is not.
+    #[must_use]
+    pub fn other(self) -> Theme {
+        if self == Theme::Dark { Theme::Light } else { Theme::Dark }
+    }
+}
+
+/// How fast a game between two AIs goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    /// With time to think along.
+    Slow,
+    /// With time to follow.
+    #[default]
+    Normal,
+    /// With hardly a rest.
+    Fast,
+}
+
+impl Speed {
+    /// The time between a move and the start of the next one's search.
+    pub(crate) fn rest(self) -> Duration {
+        Duration::from_millis(match self {
+            Speed::Slow => 1800,
+            Speed::Normal => 700,
+            Speed::Fast => 100,
+        })
+    }
+}
+
+/// What the start screen asks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Setup {
+    #[serde(with = "word")]
+    pub game: GameKind,
+    #[serde(with = "word")]
+    pub rules: Rules,
+    #[serde(flatten)]
+    pub dealing: Dealing,
+    /// X, then O.
+    pub players: [PlayerSetup; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Dealing {
+    /// `None` is a random number.
+    pub marks: Option<usize>,
+    pub fair: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PlayerSetup {
+    /// As typed, so it may be empty.
+    pub name: String,
+    #[serde(with = "word")]
+    pub role: Role,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        let players = defaults::PLAYERS.map(|role| PlayerSetup { name: String::new(), role });
+        Setup {
+            game: defaults::GAME,
+            rules: Rules::default(),
+            dealing: Dealing::default(),
+            players,
+        }
+    }
+}
+
+impl Default for Dealing {
+    fn default() -> Dealing {
+        Dealing { marks: None, fair: true }
+    }
+}
+
+impl Dealing {
+    pub fn deal(self) -> Deal {
+        let deal = if self.fair { Deal::fair() } else { Deal::any() };
+        self.marks.and_then(|marks| deal.with_marks(marks).ok()).unwrap_or(deal)
+    }
+}
+
+impl Setup {
+    pub fn roles(&self) -> [Role; 2] {
+        self.players.each_ref().map(|player| player.role)
+    }
+
+    pub fn name(&self, side: Side) -> Result<Name, NameError> {
+        match self.players[side as usize].name.trim() {
+            "" => Ok(self.default_name(side)),
+            typed => typed.parse(),
+        }
+    }
+
+    pub fn default_name(&self, side: Side) -> Name {
+        defaults::names(self.roles())[side as usize].clone()
+    }
+
+    /// The AI that the person likes to play against.
+    pub fn opponent(&self) -> Role {
+        let mut roles = self.roles().into_iter().rev();
+        roles.find(|&role| role != Role::Human).unwrap_or(Role::Ai(defaults::LEVEL))
+    }
+}
+
+/// Serialises one of the engine's enums as the word that it reads and prints as.
+pub(crate) mod word {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,129 @@
+//! A board of either game, with all that is shown on top of it.
+
+use ninefold::{BoardState, Grid, Side};
+use serde::{Deserialize, Serialize};
+
+use super::Tone;
+use crate::{Action, Command};
+
+/// A square's place on the whole grid, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cell {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub column: usize,
+}
+
+impl Cell {
+    pub(crate) fn of<G: Grid>(mv: G::Move) -> Cell {
+        let (row, column) = G::coordinates(mv);
+        Cell { row, column }
+    }
+
+    pub(crate) fn to_move<G: Grid>(self) -> Option<G::Move> {
+        G::square_at(self.row, self.column)
+    }
+}
+
+/// Trays, each of which holds a block of squares. Ultimate has a tray for each small board, and
+/// the other game one for everything.
+///
+/// A click on any square is [`Action::Choose`], since one that cannot be played says why. The
+/// square under the pointer or, failing that, with the keyboard's focus is [`Action::Point`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    /// Trays along a side: 3 or 1.
+    pub trays_across: usize,
+    /// Squares along a side of a tray: 3 or 5.
+    pub squares_across: usize,
+    /// In reading order.
+    pub trays: Vec<Tray>,
+    /// The side whose colour the lit trays have. Destinations have the other's.
+    pub mover: Side,
+    /// The two ends of the line that won the game.
+    pub winning_line: Option<(Cell, Cell)>,
+    /// The one square that the Tab key stops at. The focus follows it while it is on the board.
+    /// `None` once the board takes no moves, and then no square shows a focus.
+    pub cursor: Option<Cell>,
+    /// Whether Left and Right step through the moves while the focus is not on the board.
+    pub(crate) arrows_step: bool,
+}
+
+/// A small board of Ultimate, or the whole board of the other game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tray {
+    /// `None` where the game has no small boards. Otherwise its index is shown as its number.
+    pub state: Option<BoardState>,
+    /// Whether it is decided but can take more marks. Its large sign must then hide nothing.
+    pub still_open: bool,
+    /// Whether it can be played on now.
+    pub lit: bool,
+    /// Whether the move that is pointed at sends the opponent here.
+    pub destination: bool,
+    /// Whether a lesson points it out.
+    pub pointed_out: bool,
+    /// In reading order.
+    pub squares: Vec<Square>,
+}
+
+/// One square.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Square {
+    /// Where it is.
+    pub cell: Cell,
+    /// Its number, such as `40`. A game without small boards writes it in the corner.
+    pub name: String,
+    /// All that the picture says of it, for screen readers: `Square 40: X, last move`.
+    pub label: String,
+    /// Who holds it.
+    pub mark: Option<Side>,
+    /// Whether its mark was dealt.
+    pub dealt: bool,
+    /// Whether its mark is the last move.
+    pub last: bool,
+    /// Whether a click on it does something now.
+    pub inviting: bool,
+    /// A faint mark, since it is pointed at.
+    pub preview: Option<Side>,
+    /// Whether it is the hint, or the better move of a review.
+    pub suggested: bool,
+    /// The colour that flags it: as suggested, refused, at fault or pointed out.
+    pub flag: Option<Tone>,
+    /// What playing it is worth.
+    pub score: Option<SquareScore>,
+}
+
+/// A move's score, as it is written on its square.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SquareScore {
+    /// `62%`, `draw`, `win` or `loss`.
+    pub head: String,
+    /// A smaller second line, such as `in 7`.
+    pub tail: Option<String>,
+    /// `Good`, which is also bold, for the best moves.
+    pub tone: Tone,
+}
+
+impl Board {
+    /// Every square, tray by tray.
+    pub fn squares(&self) -> impl Iterator<Item = &Square> {
+        self.trays.iter().flat_map(|tray| &tray.squares)
+    }
+
+    /// Squares along a side of the whole grid.
+    pub fn size(&self) -> usize {
+        self.trays_across * self.squares_across
+    }
+
+    /// What an arrow key does, which points this many rows down and columns to the right. After an
+    /// [`Action::Steer`] the focus goes to the cursor.
+    pub fn arrow(&self, (down, right): (isize, isize), has_focus: bool) -> Option<Action> {
+        match self.cursor {
+            Some(_) if has_focus => Some(Action::Steer(down, right)),
+            // The first key only shows where the cursor is.
+            Some(_) if !self.arrows_step || right == 0 => Some(Action::Steer(0, 0)),
+            _ => (right != 0).then_some(Command::Browse(right).into()),
+        }
+    }
+}

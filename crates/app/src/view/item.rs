@@ -1,0 +1,305 @@
+//! The few kinds of thing that panels, dialogs and lists are made of.
+
+use ninefold::Side;
+
+use super::Board;
+use crate::look::Icon;
+use crate::{Action, FieldId, Theme};
+
+/// One thing in a column. Each takes the column's whole width.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    /// A heading, perhaps with a button at its end that closes what it heads.
+    Heading(String, Option<Button>),
+    /// The small title of a group of controls.
+    Caption(String),
+    /// Text that wraps. It may hold line ends.
+    Text(String, Tone),
+    /// A heading and a text on a tinted ground. Screen readers announce it when it changes.
+    Card(String, String, Tone),
+    /// Buttons that share the width.
+    Buttons(Vec<Button>),
+    /// A row of short choices, and its name for screen readers.
+    Segments(String, Vec<Choice>),
+    /// A column of choices, each with its detail, and its name for screen readers.
+    Options(String, Vec<Choice>),
+    /// Something that is on or off.
+    Switch(Choice),
+    /// A text to type.
+    Field(Field),
+    /// The two players. They may stand side by side.
+    Seats([SeatCard; 2]),
+    /// A bar, with a label and the share that is done.
+    Progress(String, f32),
+    /// The winning chances over a whole game.
+    Graph(Graph),
+    /// How well one player did in a review.
+    Tally(Tally),
+    /// A label, and then moves that flow as words do.
+    Line(String, Vec<MoveChip>),
+    /// Pictures of boards, side by side where there is room. One alone has its words beside it.
+    Pictures(Vec<Picture>),
+    /// A table of terms and their meanings.
+    Terms(Vec<(String, String)>),
+    /// One entry of a list.
+    Row(Row),
+}
+
+/// What a colour means. No colour says what a word or a shape does not say too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Ordinary text.
+    Plain,
+    /// A quiet explanation.
+    Muted,
+    /// Right, best or suggested.
+    Good,
+    /// An inaccuracy, or a square that is pointed out.
+    Doubtful,
+    /// A mistake.
+    Poor,
+    /// A blunder, a loss or an error.
+    Bad,
+}
+
+/// How a [`Button`] looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// The label, after its icon if it has one.
+    Plain,
+    /// The same, as the thing to do next.
+    Primary,
+    /// Only the icon, with the label as its tooltip.
+    Bare,
+    /// The icon above the label.
+    Stacked,
+}
+
+/// A button. `A` is what it does, which only a front end's own buttons need to change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button<A = Action> {
+    /// Its words.
+    pub label: String,
+    /// Its picture.
+    pub icon: Option<Icon>,
+    /// How it looks.
+    pub look: Look,
+    /// The key that does the same, for the tooltip.
+    pub key: Option<&'static str>,
+    /// Whether it can be pressed.
+    pub enabled: bool,
+    /// What it does.
+    pub action: A,
+}
+
+impl<A> Button<A> {
+    /// A plain button.
+    pub fn new(label: impl Into<String>, action: impl Into<A>) -> Button<A> {
+        let (label, action) = (label.into(), action.into());
+        Button { label, icon: None, look: Look::Plain, key: None, enabled: true, action }
+    }
+
+    /// The same, as the thing to do next.
+    #[must_use]
+    pub fn primary(self) -> Button<A> {
+        Button { look: Look::Primary, ..self }
+    }
+
+    /// The same, which can be pressed only if `enabled`.
+    #[must_use]
+    pub fn enabled(self, enabled: bool) -> Button<A> {
+        Button { enabled, ..self }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Button<A> {
+        Button { icon: Some(icon), ..self }
+    }
+
+    pub(crate) fn bare(self, icon: Icon) -> Button<A> {
+        Button { look: Look::Bare, ..self.icon(icon) }
+    }
+
+    pub(crate) fn stacked(self, icon: Icon) -> Button<A> {
+        Button { look: Look::Stacked, ..self.icon(icon) }
+    }
+
+    pub(crate) fn key(self, key: &'static str) -> Button<A> {
+        Button { key: Some(key), ..self }
+    }
+}
+
+impl Button {
+    /// Leads from the theme that is `shown`, which may be the system's, to the other one.
+    pub fn theme(shown: Theme) -> Button {
+        let (label, icon) = match shown {
+            Theme::Dark => ("Light theme", Icon::Sun),
+            Theme::Light => ("Dark theme", Icon::Moon),
+        };
+        Button::new(label, Action::SetTheme(shown.other())).bare(icon).key("T")
+    }
+}
+
+/// One of several choices, or a switch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// Its name.
+    pub label: String,
+    /// A sentence on it, or empty.
+    pub detail: String,
+    /// Whether it is chosen, or on.
+    pub chosen: bool,
+    /// What a click does.
+    pub action: Action,
+}
+
+impl Choice {
+    pub(crate) fn new(label: impl Into<String>, chosen: bool, action: impl Into<Action>) -> Choice {
+        Choice { label: label.into(), detail: String::new(), chosen, action: action.into() }
+    }
+
+    pub(crate) fn detail(self, detail: impl Into<String>) -> Choice {
+        Choice { detail: detail.into(), ..self }
+    }
+}
+
+/// A text field. Each change is an [`Action::Type`] with its id. The first one in a dialog takes
+/// the focus.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// `None` if it is only there to be read and copied.
+    pub id: Option<FieldId>,
+    /// Its name for screen readers.
+    pub name: String,
+    /// What it holds.
+    pub text: String,
+    /// What it shows while it is empty.
+    pub hint: String,
+    /// Its height, in lines. With more than one, Shift+Enter begins a new line.
+    pub lines: usize,
+    /// A mark that stands before it.
+    pub side: Option<Side>,
+    /// What Enter does.
+    pub submit: Option<Action>,
+}
+
+impl Field {
+    pub(crate) fn new(
+        id: impl Into<Option<FieldId>>,
+        name: impl Into<String>,
+        text: &str,
+    ) -> Field {
+        let (id, name, text) = (id.into(), name.into(), text.to_owned());
+        Field { id, name, text, hint: String::new(), lines: 1, side: None, submit: None }
+    }
+}
+
+/// A player and their score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatCard {
+    /// Their mark.
+    pub side: Side,
+    /// Their name.
+    pub name: String,
+    /// `Human`, or `Computer, hard`.
+    pub role: String,
+    /// `None` in a game that does not count.
+    pub wins: Option<u32>,
+    /// Whether they are to move, or have won.
+    pub active: bool,
+    /// All that for screen readers.
+    pub label: String,
+}
+
+/// X's winning chance at the start and after each move. X's share lies above the middle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    /// Its name for screen readers, who have the list of moves in its place.
+    pub label: &'static str,
+    /// At least two.
+    pub points: Vec<GraphPoint>,
+    /// The index of the point whose position is shown.
+    pub shown: usize,
+}
+
+/// One position on a [`Graph`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct GraphPoint {
+    /// From 0 to 1.
+    pub chance: f64,
+    /// The colour of its dot, if the move that led to it was at fault.
+    pub fault: Option<Tone>,
+    /// Its tooltip.
+    pub tip: String,
+    /// What a click on it, or a drag over it, does.
+    pub action: Action,
+}
+
+/// A player's accuracy, and their inaccuracies, mistakes and blunders.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    /// Their mark.
+    pub side: Side,
+    /// Their name.
+    pub name: String,
+    /// Such as `87%`.
+    pub accuracy: String,
+    /// Each count, with its sign and that sign's colour.
+    pub counts: Vec<(usize, &'static str, Tone)>,
+    /// All that for screen readers.
+    pub label: String,
+}
+
+/// A move that can be clicked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveChip {
+    /// Its number in the game, from 1. A [`Item::Line`] does not show it.
+    pub ply: usize,
+    /// Who played it.
+    pub side: Side,
+    /// The square's number.
+    pub name: String,
+    /// A sign after it, such as `??`, and its colour.
+    pub sign: Option<(String, Tone)>,
+    /// Whether the board shows the position after it.
+    pub shown: bool,
+    /// All that for screen readers.
+    pub label: String,
+    /// What a click does.
+    pub action: Action,
+}
+
+/// A still picture of a board, with words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    /// It is drawn with no numbers, and takes no input.
+    pub board: Board,
+    /// In bold.
+    pub heading: String,
+    /// Muted. It may hold line ends.
+    pub text: String,
+}
+
+/// An entry of a list. A click anywhere on it but its buttons is its action.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// What stands before it, and its colour.
+    pub icon: Option<(Icon, Tone)>,
+    /// In bold. It is also its name for screen readers.
+    pub title: String,
+    /// A muted line below that.
+    pub detail: String,
+    /// What a click does.
+    pub action: Action,
+    /// Icons at its end.
+    pub buttons: Vec<Button>,
+}
+
+impl Item {
+    pub(crate) fn note(text: impl Into<String>) -> Item {
+        Item::Text(text.into(), Tone::Muted)
+    }
+
+    pub(crate) fn caption(text: &str) -> Item {
+        Item::Caption(text.to_owned())
+    }
+}

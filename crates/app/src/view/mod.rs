@@ -1,0 +1,161 @@
+//! Everything to draw, as plain data. A front end decides only where things go and how they look.
+//!
+//! A control carries the [`Action`] to send when it is used, so a front end never needs to know
+//! what that means.
+
+mod board;
+mod item;
+
+pub use board::{Board, Cell, Square, SquareScore, Tray};
+pub use item::{
+    Button, Choice, Field, Graph, GraphPoint, Item, Look, MoveChip, Picture, Row, SeatCard, Tally,
+    Tone,
+};
+use ninefold::Side;
+
+use crate::{Action, Theme};
+
+/// All that is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// The bar along the top.
+    pub toolbar: Toolbar,
+    /// What lies below it.
+    pub screen: Screen,
+    /// What lies over both, and waits for an answer.
+    pub dialog: Option<Dialog>,
+    /// A message that floats at the top.
+    pub notice: Option<Notice>,
+    /// Where a browser should say that it is.
+    pub address: Address,
+}
+
+/// What a browser's address bar and history need.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// With its `#`, or empty. [`Event::Followed`](crate::Event::Followed) leads back here by it.
+    pub fragment: String,
+    /// Changes when the person goes to another screen or game, which makes a new entry in the
+    /// history. It stays the same from move to move, and when a link is followed.
+    pub visit: u64,
+}
+
+/// The bar along the top.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Toolbar {
+    /// Empty on the start screen, which has a masthead.
+    pub title: String,
+    /// The rules' name, and a sentence on them.
+    pub rules: Option<(String, String)>,
+    /// Icons, the most used first. A narrow screen may fold the later ones into a menu. The front
+    /// end adds [`Button::theme`].
+    pub buttons: Vec<Button>,
+}
+
+/// What fills the window.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    /// Choosing a game.
+    Start(Box<Start>),
+    /// A board, with a panel beside or below it.
+    Table(Box<Table>),
+    /// One column that scrolls, such as the list of lessons.
+    List(Vec<Item>),
+}
+
+/// The start screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Start {
+    /// The line below the name.
+    pub motto: &'static str,
+    /// Above the games: the offer of the lessons on a first visit, and the ways to other screens.
+    pub links: Vec<Item>,
+    /// The games to choose from, each with a picture of its board.
+    pub games: Vec<(Choice, Board)>,
+    /// Two cards: the rules or the deal, and the players.
+    pub cards: [Vec<Item>; 2],
+    /// Always in sight. The last one starts the game, as Enter does.
+    pub footer: Vec<Button>,
+}
+
+/// A screen with a board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The words above the board.
+    pub status: Status,
+    /// The board.
+    pub board: Board,
+    /// The evaluation bar: X's winning chance, and the same in words. Its room stays free without
+    /// it, so that the board never shifts.
+    pub chance: Option<(f64, String)>,
+    /// The panel, with what matters most first. The rest may have to be scrolled to.
+    pub panel: Vec<Item>,
+    /// The list of moves, which takes the room that is left.
+    pub moves: Option<Moves>,
+}
+
+/// The two lines above the board. Screen readers announce them when they change.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Status {
+    /// Whose mark stands beside them. `None` is the sign of a draw.
+    pub side: Option<Side>,
+    /// The first line.
+    pub headline: String,
+    /// The second, which may need two lines on a phone.
+    pub detail: String,
+    /// Whether the detail says why a square was refused.
+    pub refused: bool,
+    /// Whether the engine is being waited for.
+    pub thinking: bool,
+}
+
+/// The moves of a game, X's on the left and O's on the right.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moves {
+    /// In the order of play.
+    pub moves: Vec<MoveChip>,
+    /// To the start, back, on, and to the end. They stay in sight.
+    pub buttons: Vec<Button>,
+}
+
+/// What lies over the screen. Esc, or a click beside it, is [`Action::CloseDialog`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dialog {
+    /// Its heading.
+    pub title: String,
+    /// The width that it would like, in points.
+    pub width: f32,
+    /// The part that scrolls.
+    pub items: Vec<Item>,
+    /// Its last row.
+    pub buttons: Vec<Button>,
+}
+
+/// A message that floats at the top.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    /// One or two lines.
+    pub text: String,
+    /// A problem has a button that closes it. Good news goes away by itself.
+    pub close: Option<Button>,
+}
+
+impl Screen {
+    /// The board that takes clicks and keys, if this screen has one.
+    pub fn board(&self) -> Option<&Board> {
+        match self {
+            Screen::Table(table) => Some(&table.board),
+            _ => None,
+        }
+    }
+
+    /// What Enter does while no control has the focus.
+    pub fn default_action(&self) -> Option<Action> {
+        match self {
+            Screen::Start(start) => start.footer.last().map(|button| button.action.clone()),
+            _ => None,
+        }
+    }
+}

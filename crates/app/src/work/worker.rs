@@ -1,0 +1,123 @@
+//! Answers requests.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use ninefold::{
+    Ai, Analysis, Engine, GameKind, Grid, History, Level, Limits, Merit, Review, ReviewedMove,
+    Role, Rules, StopHandle, for_game,
+};
+
+use super::{Advice, Answer, Reply, Report, Request, Task, Verdict};
+use crate::defaults::{HINT_TIME, MOVE_TIME, SCORES_TIME};
+use crate::view::Cell;
+
+/// Answers the requests of one lane. It keeps its engines, whose tables speed up the next answer.
+#[derive(Default)]
+pub struct Worker {
+    /// The [`Engines`] of the game that it was last asked about.
+    engines: Option<Box<dyn Any + Send>>,
+}
+
+type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
+
+/// An AI, after the role and the seed that it was made from.
+type Player<G> = ((Role, u64), Ai<G>);
+
+struct Engines<G: Grid> {
+    players: [Option<Player<G>>; 2],
+    adviser: Engine<G>,
+}
+
+impl Worker {
+    /// Works on the caller's thread until it has reported its last reply, or until `stop` says so.
+    pub fn answer(
+        &mut self,
+        request: &Request,
+        stop: impl Fn() -> bool + Send + Sync + 'static,
+        report: &mut dyn FnMut(Reply),
+    ) {
+        let stop: Stop = Arc::new(stop);
+        let mut progress = |answer| report(Reply { answer, is_last: false });
+        let answer = for_game!(request.subject.game, G => {
+            self.engines::<G>().answer(request, &stop, &mut progress)
+        });
+        if !stop() {
+            report(Reply { answer: answer.unwrap_or_else(Answer::Refused), is_last: true });
+        }
+    }
+
+    fn engines<G: Grid>(&mut self) -> &mut Engines<G> {
+        self.engines.take_if(|engines| !engines.is::<Engines<G>>());
+        let new = || Box::new(Engines { players: [None, None], adviser: G::engine() }) as _;
+        self.engines.get_or_insert_with(new).downcast_mut().expect("any others were dropped")
+    }
+}
+
+impl<G: Grid> Engines<G> {
+    fn answer(
+        &mut self,
+        request: &Request,
+        stop: &Stop,
+        progress: &mut dyn FnMut(Answer),
+    ) -> Result<Answer, String> {
+        let history = request.subject.read::<G>()?;
+        let (position, asked) = (history.position(), Arc::clone(stop));
+        let limits = Limits::new().stop_when(move || asked());
+        let answer = match request.task {
+            Task::Move { role, seed } => self.choose(position, role, seed, limits),
+            Task::Deal { dealing, seed } => {
+                Some(Answer::Deal(G::opening(Rules::default(), dealing.deal(), seed).to_string()))
+            }
+            Task::Hint => {
+                let found = self.adviser.search(position, &limits.time(HINT_TIME), |_| {});
+                found.map(|found| advise(position, &found))
+            }
+            Task::Scores => {
+                let limits =
+                    if G::KIND == GameKind::Five { limits } else { limits.time(SCORES_TIME) };
+                let report = |so_far: &_| progress(advise(position, so_far));
+                self.adviser.analyze(position, &limits, report).map(|all| advise(position, &all))
+            }
+            Task::Review => review(&history, stop, progress),
+            Task::Retry { best } => retry(history, best),
+        };
+        answer.ok_or_else(|| "there is no move to search".to_owned())
+    }
+
+    /// For another program, `max` stands in.
+    fn choose(&mut self, position: &G, role: Role, seed: u64, limits: Limits) -> Option<Answer> {
+        let level = if let Role::Ai(level) = role { level } else { Level::Max };
+        let player = &mut self.players[position.side_to_move() as usize];
+        player.take_if(|(made_from, _)| *made_from != (role, seed));
+        let (_, ai) = player.get_or_insert_with(|| ((role, seed), Ai::at_level(level, seed)));
+        let limits = if level == Level::Max { limits.time(MOVE_TIME) } else { limits };
+        Some(Answer::Move(Cell::of::<G>(ai.choose(position, &limits, |_| {})?.best_move())))
+    }
+}
+
+fn advise<G: Grid>(position: &G, analysis: &Analysis<G::Move>) -> Answer {
+    let why = Merit::of(position, analysis.best_move()).map(|merit| merit.to_string());
+    Answer::Advice(Advice { why, ..Advice::of::<G>(analysis) })
+}
+
+fn review<G: Grid>(
+    game: &History<G>,
+    stop: &Stop,
+    progress: &mut dyn FnMut(Answer),
+) -> Option<Answer> {
+    let handle = StopHandle::new();
+    let review = Review::of(game, &handle, |done, total| {
+        progress(Answer::Progress(done as f32 / total.max(1) as f32));
+        if stop() {
+            handle.stop();
+        }
+    });
+    Some(Answer::Review(Report::of::<G>(&review?)))
+}
+
+fn retry<G: Grid>(mut game: History<G>, best: Cell) -> Option<Answer> {
+    let tried = game.undo()?;
+    let judged = ReviewedMove::retry(game.position(), tried, best.to_move::<G>()?).ok()?;
+    Some(Answer::Retry(Verdict::of::<G>(&judged).into()))
+}

@@ -1,0 +1,83 @@
+//! The app's dialogs, and the window's own one that asks for a path.
+
+use eframe::egui::{Id, Key, Modal, ScrollArea, Ui, vec2};
+use ninefold_app::Action;
+use ninefold_app::view::{Button, Dialog};
+
+use super::item;
+use super::theme::{self, BODY, TITLE, palette};
+use super::widgets::{self, HEIGHT};
+use crate::system::files::{Answer, Prompt, Purpose};
+
+/// The height of a dialog's margins, heading and buttons.
+const FRAME_HEIGHT: f32 = 170.0;
+const BUTTON_WIDTH: f32 = 130.0;
+
+pub fn show(ui: &Ui, dialog: &Dialog, actions: &mut Vec<Action>) {
+    let answer = modal(ui, &dialog.title, dialog.width, Action::CloseDialog, |ui| {
+        let room = ui.content_rect().height() - FRAME_HEIGHT;
+        let area = ScrollArea::vertical().auto_shrink([false, true]);
+        area.max_height(room)
+            .min_scrolled_height(room)
+            .show(ui, |ui| item::column(ui, &dialog.items, actions));
+        answers(ui, &dialog.buttons)
+    });
+    actions.extend(answer);
+}
+
+pub fn prompt(ui: &Ui, prompt: &mut Prompt) -> Option<Answer> {
+    let buttons = |yes, ready| {
+        [
+            Button::new("Cancel", Answer::Cancel),
+            Button::new(yes, Answer::GoAhead).primary().enabled(ready),
+        ]
+    };
+    if prompt.exists {
+        return modal(ui, "Replace the file?", 420.0, Answer::Cancel, |ui| {
+            ui.label(format!("{} already exists, and all that it holds is replaced.", prompt.path));
+            answers(ui, &buttons("Replace", true))
+        });
+    }
+    modal(ui, prompt.purpose.title(), 480.0, Answer::Cancel, |ui| {
+        let field = widgets::field(ui, "Path of the file", &mut prompt.path, "");
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        if let Some(error) = &prompt.error {
+            widgets::text(ui, error, theme::regular(BODY), palette(ui).bad);
+        }
+        let yes = if matches!(prompt.purpose, Purpose::Open) { "Open" } else { "Save" };
+        let ready = !prompt.path.trim().is_empty();
+        answers(ui, &buttons(yes, ready)).or((entered && ready).then_some(Answer::GoAhead))
+    })
+}
+
+fn modal<A>(
+    ui: &Ui,
+    title: &str,
+    width: f32,
+    dismissal: A,
+    add: impl FnOnce(&mut Ui) -> Option<A>,
+) -> Option<A> {
+    let frame = widgets::card(ui).inner_margin(20).shadow(ui.visuals().popup_shadow);
+    let modal = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ui, |ui| {
+        ui.set_width(width.min(ui.content_rect().width() - 72.0));
+        widgets::text(ui, title, theme::bold(TITLE), palette(ui).text);
+        add(ui)
+    });
+    let dismissed = modal.should_close().then_some(dismissal);
+    modal.inner.or(dismissed)
+}
+
+/// A dialog's last row.
+fn answers<A: Clone>(ui: &mut Ui, buttons: &[Button<A>]) -> Option<A> {
+    ui.add_space(8.0);
+    let row = ui.horizontal(|ui| {
+        let gap = ui.spacing().item_spacing.x;
+        ui.add_space(ui.available_width() + gap - (BUTTON_WIDTH + gap) * buttons.len() as f32);
+        let size = vec2(BUTTON_WIDTH, HEIGHT);
+        buttons.iter().fold(None, |clicked, it| widgets::button(ui, it, size).or(clicked))
+    });
+    row.inner
+}

@@ -1,0 +1,95 @@
+//! Choosing one of several things.
+
+use eframe::egui::{
+    Align2, Color32, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+use ninefold_app::Action;
+use ninefold_app::view::Choice;
+
+use crate::view::theme::{self, BODY, RADIUS, SMALL, mix, palette};
+use crate::view::widgets::{HEIGHT, surface};
+
+/// Tells screen readers that `response` is a choice with this name, and returns its action if it
+/// is clicked.
+pub fn offer(response: &Response, choice: &Choice, name: &str) -> Option<Action> {
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, choice.chosen, name));
+    response.clicked().then(|| choice.action.clone())
+}
+
+pub fn radio(ui: &Ui, centre: Pos2, on: bool) {
+    let palette = palette(ui);
+    let ring = if on { palette.x } else { mix(palette.line, palette.muted, 0.5) };
+    ui.painter().circle_stroke(centre, 7.0, Stroke::new(1.5, ring));
+    if on {
+        ui.painter().circle_filled(centre, 4.0, palette.x);
+    }
+}
+
+/// A row of choices that fills the width. Screen readers hear `what` before each.
+pub fn segments(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
+    let palette = palette(ui);
+    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    ui.painter().rect_filled(track, RADIUS, palette.raised);
+    let measure = |choice: &Choice| {
+        ui.painter().layout_no_wrap(choice.label.clone(), theme::bold(13.0), palette.text).size().x
+    };
+    let (mut rest, mut clicked) = (track.shrink(3.0), None);
+    let padding = (rest.width() - choices.iter().map(measure).sum::<f32>()) / choices.len() as f32;
+    for choice in choices {
+        let rect = rest.with_max_x(rest.left() + measure(choice) + padding);
+        rest.min.x = rect.right();
+        let response = ui.interact(rect, ui.scope_id().with((what, &choice.label)), Sense::click());
+        clicked = offer(&response, choice, &format!("{what}: {}", choice.label)).or(clicked);
+        let (fill, ink, font) = if choice.chosen {
+            (palette.chosen, palette.text, theme::bold(13.0))
+        } else {
+            (Color32::TRANSPARENT, palette.muted, theme::regular(13.0))
+        };
+        surface(ui, &response, fill, RADIUS - 2);
+        if choice.chosen {
+            let edge = Stroke::new(1.0, mix(palette.line, palette.muted, 0.4));
+            ui.painter().rect_stroke(rect, RADIUS - 2, edge, StrokeKind::Inside);
+        }
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, &choice.label, font, ink);
+    }
+    clicked
+}
+
+/// A column of choices, each with its detail.
+pub fn options(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
+    let palette = palette(ui);
+    let option = |ui: &mut Ui, choice: &Choice| {
+        let (width, font) = (ui.available_width(), theme::regular(SMALL));
+        let detail = ui.painter().layout(choice.detail.clone(), font, palette.muted, width - 46.0);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, 58.0), Sense::click());
+        let fill = if choice.chosen { palette.raised } else { Color32::TRANSPARENT };
+        surface(ui, &response, fill, RADIUS);
+        let corner = rect.left_center() + vec2(38.0, -(detail.size().y + 20.0) / 2.0);
+        radio(ui, corner + vec2(-19.0, 10.0), choice.chosen);
+        ui.painter().text(corner, Align2::LEFT_TOP, &choice.label, theme::bold(BODY), palette.text);
+        ui.painter().galley(corner + vec2(0.0, 20.0), detail, palette.muted);
+        offer(&response, choice, &format!("{what}: {}. {}", choice.label, choice.detail))
+    };
+    let column = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        choices.iter().fold(None, |clicked, choice| option(ui, choice).or(clicked))
+    });
+    column.inner
+}
+
+/// A labelled switch that fills the width.
+pub fn switch(ui: &mut Ui, choice: &Choice) -> Option<Action> {
+    let (label, on) = (&choice.label, choice.chosen);
+    let palette = palette(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Switch, true, on, label));
+    surface(ui, &response, Color32::TRANSPARENT, RADIUS);
+    let (painter, slide) = (ui.painter(), ui.animate_bool_responsive(response.id, on));
+    let track = Rect::from_center_size(rect.right_center() - vec2(23.0, 0.0), vec2(38.0, 20.0));
+    painter.rect_filled(track, 10.0, mix(palette.line, palette.good, slide));
+    let knob = track.left_center() + vec2(10.0 + 18.0 * slide, 0.0);
+    painter.circle_filled(knob, 7.0, mix(palette.muted, palette.panel, slide));
+    let start = rect.left_center() + vec2(4.0, 0.0);
+    painter.text(start, Align2::LEFT_CENTER, label, theme::regular(BODY), palette.text);
+    response.clicked().then(|| choice.action.clone())
+}
