@@ -1,21 +1,24 @@
-//! `export`: a match's games as saved games, which `ninefold review` and the window open.
+//! `export`: games as saved games, which `ninefold review` and the window open.
 
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use ninefold::{Ending, Five, GameKind, Grid, Reader, Role, Rules, Side, Ultimate};
+use indexmap::IndexSet;
+use ninefold::{AnyRecord, Ending, GameKind, Grid, Reader, Role, Rules, Side, for_game};
 
-use crate::results::{self, Record};
+use crate::results::{self, Record, Setup};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ninefold-arena export match-1.jsonl --to losses --lost-by bot")]
 pub struct Args {
-    /// Files that `match` wrote
+    /// Files that `match` or `tournament` wrote
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The folder for the games, each of which is saved as SEED-NUMBER.txt
+    /// The folder for the games, each of which is saved as SEED-NUMBER.txt or, if several
+    /// pairings have that seed, as SEED-FIRST-vs-SECOND-NUMBER.txt
     #[arg(long, value_name = "FOLDER")]
     to: PathBuf,
     /// Only the games that the player with this name lost
@@ -23,37 +26,64 @@ pub struct Args {
     lost_by: Option<String>,
 }
 
+/// A game that is to be saved. Its name waits until all the pairings are known.
+#[derive(PartialEq, Eq, Hash)]
+struct Wanted {
+    seed: u64,
+    /// Its index among the setups.
+    setup: usize,
+    number: u128,
+    text: String,
+}
+
 pub fn run(args: &Args) -> Result<()> {
-    let mut has_played = false;
+    let (mut setups, mut games) = (IndexSet::new(), IndexSet::new());
+    let mut setups_by_seed: HashMap<u64, HashSet<usize>> = HashMap::new();
     for file in &args.files {
         results::read(file, |record| {
-            let is_wanted = |who: usize| {
-                args.lost_by.as_ref().is_none_or(|name| *name == record.setup.players[who].name)
-            };
-            has_played |= is_wanted(0) || is_wanted(1);
-            if args.lost_by.is_none() || record.winner.is_some_and(|who| is_wanted(1 - who)) {
-                export(&record, &args.to)?;
+            let (seed, setup) = (record.seed, setups.insert_full(record.setup.clone()).0);
+            setups_by_seed.entry(seed).or_default().insert(setup);
+            let loser = record.winner.map(|winner| &record.setup.players[1 - winner].name);
+            if args.lost_by.is_none() || args.lost_by.as_ref() == loser {
+                games.insert(Wanted {
+                    seed,
+                    setup,
+                    number: record.number(),
+                    text: saved_game(&record)?,
+                });
             }
             Ok(())
         })?;
     }
     if let Some(name) = &args.lost_by {
-        ensure!(has_played, "no player of these games is called {name}");
+        let mut players = setups.iter().flat_map(|setup: &Setup| &setup.players);
+        ensure!(players.any(|p| p.name == *name), "no player of these games is called {name}");
     }
-    ensure!(has_played, "there is no game to export");
+    ensure!(!setups.is_empty(), "there is no game to export");
+
+    let mut uses = HashMap::new();
+    for Wanted { seed, setup, number, text } in games {
+        let stem = match setups_by_seed[&seed].len() {
+            1 => format!("{seed}-{number}"),
+            _ => format!("{seed}-{}-{number}", setups[setup].slug()),
+        };
+        // Some file systems ignore the case.
+        let name = match uses.entry(stem.to_lowercase()).and_modify(|uses| *uses += 1).or_insert(1)
+        {
+            1 => format!("{stem}.txt"),
+            uses => format!("{stem}.{uses}.txt"),
+        };
+        save(&args.to, &name, &text)?;
+    }
     Ok(())
 }
 
-fn export(record: &Record, folder: &Path) -> Result<()> {
-    let text = match record.setup.game.parse()? {
-        GameKind::Five => saved_game::<Five>(record)?,
-        _ => saved_game::<Ultimate>(record)?,
-    };
+fn save(folder: &Path, name: &str, text: &str) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let path = folder.join(format!("{}-{}.txt", record.seed, record.number()));
-    match ninefold_files::save_new(&path, &text) {
+    let path = folder.join(name);
+    match ninefold_files::save_new(&path, text) {
         Err(error) if error.already_exists() => {
-            if ninefold_files::read_text(&path)? != text {
+            if !is_same_game(&ninefold_files::read_text(&path)?, text) {
                 bail!("{} holds another game: choose another folder", path.display());
             }
         }
@@ -62,11 +92,26 @@ fn export(record: &Record, folder: &Path) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", path.display())?)
 }
 
-fn saved_game<G: Grid>(record: &Record) -> Result<String> {
+/// By players and moves, since an earlier version or a reviewer may have written the rest otherwise.
+fn is_same_game(old: &str, new: &str) -> bool {
+    let essence = |text: &str| {
+        Some(for_game!(game in text.parse::<AnyRecord>().ok()? => {
+            let positions: Vec<_> = game.history().positions().iter().map(ToString::to_string).collect();
+            (Side::BOTH.map(|side| game.name(side).clone()), positions)
+        }))
+    };
+    essence(old) == essence(new)
+}
+
+pub fn saved_game(record: &Record) -> Result<String> {
+    for_game!(record.setup.game.parse::<GameKind>()?, G => write::<G>(record))
+}
+
+fn write<G: Grid>(record: &Record) -> Result<String> {
     let rules = record.setup.rules.as_deref().map(str::parse::<Rules>).transpose()?;
     let moves = [&record.opening[..], &record.moves].concat().join(" ");
     let history = Reader::new().rules(rules).history::<G>(Some(&record.start), &moves)?;
-    let side_of = |who| if who == record.x { Side::X } else { Side::O };
+    let side_of = |who| record.side_of(who);
 
     let mut game = ninefold::Record::new(history);
     for (who, player) in record.setup.players.iter().enumerate() {

@@ -18,7 +18,7 @@ pub enum Fault {
 
 impl Fault {
     pub fn forfeit(reason: Reason, detail: impl Into<String>) -> Fault {
-        Fault::Forfeit(Forfeit { reason, detail: detail.into() })
+        Fault::Forfeit(Forfeit { reason, detail: detail.into(), stderr: Vec::new() })
     }
 
     /// It names the rules, since a bot that plays by others is the usual cause.

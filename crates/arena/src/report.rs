@@ -5,34 +5,32 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::results::{self, Setup, Sprt, Summary, Tally};
+use crate::results::{self, Ledger, Report, Sprt};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ninefold-arena report match-1.jsonl match-2.jsonl")]
 pub struct Args {
-    /// Files that `match` wrote. Games with other players or settings are summed apart
+    /// Files that `match` or `tournament` wrote. Each pairing is summed, and its players are ranked
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Also test which of two Elo differences is nearer the truth
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut matches: Vec<(Setup, Tally)> = Vec::new();
+    let mut ledger = Ledger::default();
     for path in &args.files {
         results::read(path, |record| {
-            let known = matches.iter().position(|(setup, _)| *setup == record.setup);
-            let index = known.unwrap_or_else(|| {
-                matches.push((record.setup.clone(), Tally::default()));
-                matches.len() - 1
-            });
-            matches[index].1.add(&record);
+            ledger.add(&record);
             Ok(())
         })?;
     }
-    ensure!(!matches.is_empty(), "there is no game to report");
-    let summaries = matches.iter().map(|(setup, tally)| Summary { setup, tally, sprt: args.sprt });
-    let summaries: Vec<_> = summaries.map(|summary| summary.to_string()).collect();
-    Ok(write!(io::stdout(), "{}", summaries.join("\n"))?)
+    ensure!(ledger.games() > 0, "there is no game to report");
+    let report = Report { ledger: &ledger, sprt: args.sprt };
+    let text = if args.json { report.json() } else { report.in_full() };
+    Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -1,144 +1,119 @@
-//! `match`: many games between two players.
+//! `match` and `tournament`: many games between two players, or more.
 
 mod args;
+mod book;
+mod earlier;
+mod interrupt;
 mod openings;
+mod plan;
+mod progress;
 mod referee;
 mod schedule;
 
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
-use ninefold::{Five, GameKind, StopHandle, Ultimate};
+use anyhow::{Context, Result, ensure};
+use ninefold::{GameKind, StopHandle, for_game};
 
-pub use args::Args;
+pub use args::{MatchArgs, TournamentArgs};
+pub use book::read_book;
 use openings::Openings;
-use referee::Referee;
-use schedule::Schedule;
+use plan::Plan;
+pub use plan::Usage;
+use progress::Progress;
+use schedule::{Pairing, Schedule};
 
 use crate::note;
-use crate::players::{Entrant, Playable};
-use crate::results::{self, Log, Record, Setup, Sprt, Summary, Tally};
+use crate::players::{Playable, Terms, check_rules};
+use crate::results::{GamesFile, Ledger, Report, Setup};
 
-/// Later forfeits are only counted, so that a broken bot does not fill the screen.
-const FORFEITS_SHOWN: u64 = 5;
-
-pub fn run(args: &Args) -> Result<()> {
-    match args.game {
-        GameKind::Five => play::<Five>(args),
-        _ => play::<Ultimate>(args),
-    }
+pub fn run(plan: &Plan) -> Result<()> {
+    for_game!(plan.game, G => play::<G>(plan))
 }
 
-fn play<G: Playable>(args: &Args) -> Result<()> {
+fn play<G: Playable>(plan: &Plan) -> Result<()> {
+    let options = plan.options;
     // Short enough to type, and to survive a JSON reader that has only floating point.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let (entrants, openings) = (args.entrants(), Openings::<G>::new(args, seed)?);
-    let setup = Setup {
-        game: G::KIND.to_string(),
-        rules: (G::KIND == GameKind::Ultimate).then(|| args.rules().to_string()),
-        openings: openings.to_string(),
-        players: entrants.each_ref().map(Entrant::describe),
-    };
-    let path = args.output.clone().unwrap_or_else(|| format!("match-{seed}.jsonl").into());
-    let mut tally = earlier_games(&path, &setup, seed, args.resume)?;
-    let mut log = Log::open(&path)?;
-
-    let (stop, interrupt) = (StopHandle::new(), StopHandle::new());
-    let handles = [interrupt.clone(), stop.clone()];
-    on_interrupt(move || handles.iter().for_each(StopHandle::stop))
-        .context("cannot listen for Ctrl-C")?;
-
-    note(format_args!("Seed {seed}. The games go to {}.", path.display()));
-    let referee = Referee { grace: *args.grace, timeout: *args.timeout, stop };
-    let (pairs, played) = (args.pairs(), tally.games_of(seed));
-    let schedule = Schedule { setup: &setup, entrants, openings, referee, seed, pairs, played };
-    let bar = progress_bar(2 * pairs, tally.games(), args.sprt)?;
-    let is_decided =
-        |tally: &Tally| args.sprt.is_some_and(|sprt| sprt.verdict(tally.pairs()).is_some());
-    let mut outcome = Ok(());
-    if !is_decided(&tally) {
-        outcome = schedule.play(args.jobs.get(), |record| {
-            log.append(&record)?;
-            tally.add(&record);
-            show_progress(&bar, &record, &tally, args.sprt);
-            Ok(!is_decided(&tally))
-        });
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let path =
+        options.output.clone().unwrap_or_else(|| format!("{}-{seed}.jsonl", plan.noun()).into());
+    let openings = Openings::<G>::new(plan, seed)?;
+    let mut pairings = pairings(plan, &openings);
+    let mut ledger = earlier::games(&path, plan, &openings, &mut pairings)?;
+    if let Some(folder) = &options.logs {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
     }
-    bar.finish_and_clear();
+    let mut file = GamesFile::open(&path)?;
 
-    if tally.games() > 0 {
-        write!(io::stdout(), "{}", Summary { setup: &setup, tally: &tally, sprt: args.sprt })?;
+    let (stop, interrupted) = (StopHandle::new(), StopHandle::new());
+    interrupt::stop_on_signal([interrupted.clone(), stop.clone()])
+        .context("cannot listen for Ctrl-C")?;
+    note(format_args!("Seed {seed}. The games go to {}.", path.display()));
+    let terms = Terms { grace: *options.grace, timeout: *options.timeout, stop };
+    let warnings = warnings(plan, &terms);
+    let schedule = Schedule { plan, pairings, openings, terms, warnings };
+    let outcome = keep_books(&schedule, &mut file, &mut ledger);
+
+    if ledger.games() > 0 {
+        let report = Report { ledger: &ledger, sprt: options.sprt };
+        let text = match (options.json, plan.is_tournament) {
+            (true, _) => report.json(),
+            (false, true) => report.standings(),
+            (false, false) => report.in_full(),
+        };
+        io::stdout().write_all(text.as_bytes())?;
     }
     outcome?;
-    ensure!(!interrupt.is_stopped(), "interrupted: to go on, add --seed {seed} --resume");
+    ensure!(!interrupted.is_stopped(), "interrupted: to go on, add --seed {seed} --resume");
     Ok(())
 }
 
-/// Calls `stop` on Ctrl-C, and on the signal with which job runners end a job. ctrlc can catch that
-/// too, but only along with the hang-up, which `nohup` must be able to keep from a long match.
-fn on_interrupt(stop: impl Fn() + Clone + Send + 'static) -> Result<()> {
-    #[cfg(unix)]
-    {
-        let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])?;
-        let stop = stop.clone();
-        std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| stop()))?;
-    }
-    Ok(ctrlc::set_handler(stop)?)
+fn pairings<G: Playable>(plan: &Plan, openings: &Openings<G>) -> Vec<Pairing> {
+    let setup = |players: [usize; 2]| Setup {
+        game: plan.game.to_string(),
+        rules: (plan.game == GameKind::Ultimate).then(|| plan.rules.to_string()),
+        openings: openings.to_string(),
+        players: players.map(|player| plan.entrants[player].describe()),
+    };
+    plan.pairings.iter().map(|&players| Pairing::new(players, setup(players))).collect()
 }
 
-/// The games of this very match that `path` already holds.
-fn earlier_games(path: &Path, setup: &Setup, seed: u64, resume: bool) -> Result<Tally> {
-    let mut tally = Tally::default();
-    if path.is_file() {
-        results::read(path, |record| {
-            if record.seed == seed && record.setup == *setup {
-                tally.add(&record);
-            }
-            Ok(())
-        })?;
-    }
-    match (tally.games(), path.display()) {
-        (0, path) if resume => {
-            bail!("{path} holds no game with seed {seed} and these players and settings")
+/// For each player, what is wrong with it. That is also said at once.
+fn warnings(plan: &Plan, terms: &Terms) -> Vec<Option<String>> {
+    let check = |entrant| {
+        let warning =
+            (plan.game == GameKind::Ultimate).then(|| check_rules(entrant, plan.rules, terms))?;
+        warning.inspect(|warning| note(format_args!("warning: {warning}")))
+    };
+    plan.entrants.iter().map(check).collect()
+}
+
+/// Plays the schedule, and enters each game in the file and the ledger, until every SPRT is decided.
+fn keep_books<G: Playable>(
+    schedule: &Schedule<G>,
+    file: &mut GamesFile,
+    ledger: &mut Ledger,
+) -> Result<()> {
+    let sprt = schedule.plan.options.sprt;
+    let close_if_decided = |pairing: &Pairing, ledger: &Ledger| {
+        if sprt.is_some_and(|sprt| sprt.verdict(ledger.tally(&pairing.setup).pairs()).is_some()) {
+            pairing.close();
         }
-        (1.., path) if !resume => bail!(
-            "{path} already holds games of this match: add --resume to go on with it, or choose \
-             another --seed or --output"
-        ),
-        _ => Ok(tally),
+    };
+    let is_open = || schedule.pairings.iter().any(Pairing::is_open);
+    schedule.pairings.iter().for_each(|pairing| close_if_decided(pairing, ledger));
+    if !is_open() {
+        return Ok(());
     }
-}
-
-fn progress_bar(games: u64, played: u64, sprt: Option<Sprt>) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template(match sprt {
-        // Nobody knows how many games a test will take.
-        Some(_) => "{spinner} {pos} games in {elapsed}  {msg}",
-        None => "{wide_bar} {pos}/{len}, {eta} left  {msg}",
-    })?;
-    let bar = ProgressBar::new(games).with_style(style).with_position(played);
-    bar.reset_eta();
-    bar.tick();
-    Ok(bar)
-}
-
-fn show_progress(bar: &ProgressBar, record: &Record, tally: &Tally, sprt: Option<Sprt>) {
-    if let Some((loser, forfeit)) = record.forfeiter()
-        && tally.forfeit_count() <= FORFEITS_SHOWN
-    {
-        let (name, game) = (&record.setup.players[loser].name, record.number());
-        bar.suspend(|| note(format_args!("Game {game}: {name} forfeits: {}", forfeit.detail)));
-    }
-    let [losses, draws, wins] = tally.results();
-    let mut message = format!("+{wins} ={draws} -{losses}");
-    if let Some(elo) = tally.pairs().elo() {
-        message += &format!("  Elo {elo}");
-    }
-    if let Some(sprt) = sprt {
-        message += &format!("  LLR {:+.2}", sprt.llr(tally.pairs()));
-    }
-    bar.set_message(message);
-    bar.inc(1);
+    let mut progress = Progress::new(schedule.plan, ledger.games())?;
+    schedule.play(|pairing, record| {
+        file.append(&record)?;
+        ledger.add(&record);
+        progress.show(&record, ledger.tally(&pairing.setup));
+        close_if_decided(pairing, ledger);
+        Ok(is_open())
+    })
 }

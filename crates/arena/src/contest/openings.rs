@@ -1,21 +1,30 @@
 //! Where the games of a pair begin.
 
 use std::fmt;
-use std::path::Path;
+use std::fs::File;
+use std::io::BufReader;
 
-use anyhow::{Context, Result, ensure};
-use ninefold::{Deal, GameKind, Grid, History, Reader, Rules};
+use anyhow::{Context, Result};
+use ninefold::{Deal, GameKind, Grid, History, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::args::{Args, DealKind};
+use super::args::DealKind;
+use super::book::{self, Opening, read_book};
+use super::plan::Plan;
+use crate::results::Record;
 
 const DEFAULT_PLIES: usize = 4;
 /// How often random plies may end the game before they count as too many.
 const TRIES: usize = 10_000;
 
-pub enum Openings<G: Grid> {
+pub struct Openings<G: Grid> {
+    pub seed: u64,
+    source: Source<G>,
+}
+
+enum Source<G: Grid> {
     Random {
         empty: G,
         plies: usize,
@@ -24,52 +33,85 @@ pub enum Openings<G: Grid> {
     /// Shuffled, so that short matches with different seeds play different lines.
     Listed {
         name: String,
-        lines: Vec<History<G>>,
+        fingerprint: String,
+        lines: Vec<Opening<G>>,
     },
 }
 
 impl<G: Grid> Openings<G> {
-    pub fn new(args: &Args, seed: u64) -> Result<Self> {
-        if let Some(path) = &args.openings {
-            let mut lines = read(path, args.rules())?;
-            lines.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-            let name = path.file_name().unwrap_or_default().display().to_string();
-            return Ok(Openings::Listed { name, lines });
-        }
-        Ok(match (G::KIND, args.plies) {
-            (GameKind::Five, None) => Openings::Dealt(args.deal.unwrap_or(DealKind::Fair)),
-            (_, plies) => Openings::Random {
-                empty: G::empty(args.rules()),
+    pub fn new(plan: &Plan, seed: u64) -> Result<Self> {
+        let options = plan.options;
+        let source = match (&options.openings, G::KIND, options.plies) {
+            (Some(path), ..) => {
+                let file =
+                    File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+                let mut lines =
+                    read_book(BufReader::new(file), &path.display().to_string(), plan.rules)?;
+                let fingerprint = book::fingerprint(&lines);
+                lines.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                Source::Listed { name, fingerprint, lines }
+            }
+            (None, GameKind::Five, None) => Source::Dealt(options.deal.unwrap_or(DealKind::Fair)),
+            (None, _, plies) => Source::Random {
+                empty: G::empty(plan.rules),
                 plies: plies.unwrap_or(DEFAULT_PLIES),
             },
-        })
+        };
+        Ok(Openings { seed, source })
     }
 
-    pub fn pick(&self, pair: u64, rng: &mut Xoshiro256PlusPlus) -> Result<History<G>> {
-        match self {
-            Openings::Random { empty, plies } => (0..TRIES)
-                .find_map(|_| random_plies(*empty, *plies, rng))
-                .with_context(|| format!("{plies} random plies leave no game to play")),
-            Openings::Dealt(kind) => {
+    /// The pair's opening, and the source of all else that is random in it. Both depend on the seed
+    /// and its number alone, whichever pairing or thread plays it.
+    pub fn pick(&self, pair: u64) -> Result<(History<G>, Xoshiro256PlusPlus)> {
+        let stream = Xoshiro256PlusPlus::seed_from_u64(self.seed).random::<u64>();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(stream ^ pair);
+        let opening = match &self.source {
+            Source::Random { empty, plies } => (0..TRIES)
+                .find_map(|_| random_plies(*empty, *plies, &mut rng))
+                .with_context(|| format!("{plies} random plies leave no game to play"))?,
+            Source::Dealt(kind) => {
                 let deal = if *kind == DealKind::Fair { Deal::fair() } else { Deal::any() };
-                Ok(History::new(G::opening(Rules::default(), deal, rng.random())))
+                History::new(G::opening(Rules::default(), deal, rng.random()))
             }
-            Openings::Listed { lines, .. } => {
-                Ok(lines[(pair % lines.len() as u64) as usize].clone())
-            }
+            Source::Listed { lines, .. } => lines[(pair % lines.len() as u64) as usize].history(),
+        };
+        Ok((opening, rng))
+    }
+
+    /// That of a file of openings.
+    pub fn fingerprint(&self) -> Option<&str> {
+        let Source::Listed { fingerprint, .. } = &self.source else { return None };
+        Some(fingerprint)
+    }
+
+    /// Whether a game with this seed came from the file of openings as it is now, if there is one.
+    pub fn fit(&self, record: &Record) -> bool {
+        match (self.fingerprint(), &record.openings_hash) {
+            (None, _) => true,
+            (Some(now), Some(then)) => now == then,
+            // Release 1.0 wrote no fingerprint, so only the game's own opening can tell.
+            (Some(_), None) => self.pick(record.pair).is_ok_and(|(opening, _)| {
+                opening.start().to_string() == record.start && words(&opening) == record.opening
+            }),
         }
     }
 }
 
+/// The moves, as a record holds them.
+pub fn words<G: Grid>(game: &History<G>) -> Vec<String> {
+    game.moves().iter().map(ToString::to_string).collect()
+}
+
 impl<G: Grid> fmt::Display for Openings<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Openings::Random { plies: 0, .. } => f.write_str("no openings"),
-            Openings::Random { plies: 1, .. } => f.write_str("1 random ply"),
-            Openings::Random { plies, .. } => write!(f, "{plies} random plies"),
-            Openings::Dealt(DealKind::Fair) => f.write_str("fair deals"),
-            Openings::Dealt(DealKind::Any) => f.write_str("any deals"),
-            Openings::Listed { name, .. } => write!(f, "openings from {name}"),
+        match &self.source {
+            Source::Random { plies: 0, .. } => f.write_str("no openings"),
+            Source::Random { plies: 1, .. } => f.write_str("1 random ply"),
+            Source::Random { plies, .. } => write!(f, "{plies} random plies"),
+            Source::Dealt(DealKind::Fair) => f.write_str("fair deals"),
+            Source::Dealt(DealKind::Any) => f.write_str("any deals"),
+            Source::Listed { name, .. } => write!(f, "openings from {name}"),
         }
     }
 }
@@ -85,23 +127,4 @@ fn random_plies<G: Grid>(
         opening.play(opening.position().legal_moves().choose(rng)?).ok()?;
     }
     opening.position().outcome().is_none().then_some(opening)
-}
-
-fn read<G: Grid>(path: &Path, rules: Rules) -> Result<Vec<History<G>>> {
-    let text = ninefold_files::read_text(path)?;
-    let lines = (1..).zip(text.lines().map(str::trim));
-    let openings = lines
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-        .map(|(number, line)| {
-            parse(line, rules).with_context(|| format!("{}, line {number}", path.display()))
-        })
-        .collect::<Result<Vec<_>>>()?;
-    ensure!(!openings.is_empty(), "{} holds no opening", path.display());
-    Ok(openings)
-}
-
-fn parse<G: Grid>(line: &str, rules: Rules) -> Result<History<G>> {
-    let opening = Reader::new().rules(rules).pasted::<G>(line)?.into_value();
-    ensure!(opening.position().outcome().is_none(), "the game is already over");
-    Ok(opening)
 }

@@ -3,22 +3,37 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use ninefold::{Grid, History, Side, StopHandle};
+use ninefold::{Grid, History, Side};
 
 use crate::fault::Fault;
-use crate::players::Player;
-use crate::process::Deadline;
+use crate::players::{Entrant, Playable, Player, Terms, Turn};
+use crate::process::{Deadline, Transcript};
 use crate::results::{Forfeit, Reason, Thinking};
+use crate::time_control::Timer;
 
-pub struct Referee {
-    /// How late an answer may be.
-    pub grace: Duration,
-    /// How long a program may take where no time limit applies.
-    pub timeout: Duration,
-    pub stop: StopHandle,
+pub struct Referee<'a> {
+    pub terms: &'a Terms,
 }
 
-/// A game that was played or forfeited. Players go by their place on the command line.
+/// A player who plays one game after another on one thread.
+pub struct Seat<G: Grid> {
+    /// Its index among the entrants.
+    pub entrant: usize,
+    pub transcript: Transcript,
+    player: Box<dyn Player<G>>,
+    /// As it stands at the start of a game.
+    timer: Timer,
+}
+
+impl<G: Playable> Seat<G> {
+    pub fn new(entrants: &[Entrant], index: usize, terms: &Terms) -> Seat<G> {
+        let (entrant, transcript) = (&entrants[index], Transcript::default());
+        let player = entrant.player(terms, &transcript);
+        Seat { entrant: index, transcript, player, timer: Timer::new(entrant.time) }
+    }
+}
+
+/// A game that was played or forfeited. Players go by their place in the pairing.
 pub struct Finished<G: Grid> {
     pub history: History<G>,
     pub winner: Option<usize>,
@@ -26,28 +41,30 @@ pub struct Finished<G: Grid> {
     pub thinking: [Thinking; 2],
 }
 
-impl Referee {
-    /// Plays a game in which `players[x]` is X. `None` if the match was stopped meanwhile.
+impl Referee<'_> {
+    /// Plays a game in which `seats[x]` is X. `None` if the match was stopped meanwhile.
     pub fn play<G: Grid>(
         &self,
-        players: &mut [Box<dyn Player<G>>; 2],
+        seats: &mut [Seat<G>; 2],
         x: usize,
         opening: &History<G>,
         seeds: [u64; 2],
     ) -> Result<Option<Finished<G>>> {
         let holder = |side| if side == Side::X { x } else { 1 - x };
         let (mut history, mut thinking) = (opening.clone(), [Thinking::default(); 2]);
+        let mut timers = seats.each_ref().map(|seat| seat.timer);
         let mut play_out = || {
             for side in Side::BOTH {
                 let who = holder(side);
-                players[who].begin(opening, side, seeds[who]).map_err(|fault| (who, fault))?;
+                seats[who].player.begin(opening, side, seeds[who]).map_err(|fault| (who, fault))?;
             }
             loop {
                 if let Some(outcome) = history.position().outcome() {
                     return Ok(outcome);
                 }
                 let who = holder(history.position().side_to_move());
-                self.turn(&mut *players[who], &mut history, &mut thinking[who])
+                let [own, other] = timers.get_disjoint_mut([who, 1 - who]).expect("there are two");
+                self.turn(&mut *seats[who].player, &mut history, own, other, &mut thinking[who])
                     .map_err(|fault| (who, fault))?;
             }
         };
@@ -57,8 +74,8 @@ impl Referee {
             Err((_, Fault::Fatal(error))) => return Err(error),
             Err((_, Fault::Stopped)) => return Ok(None),
         };
-        for (who, player) in players.iter_mut().enumerate() {
-            player.end(forfeit.is_some() && winner != Some(who));
+        for (who, seat) in seats.iter_mut().enumerate() {
+            seat.player.end(forfeit.is_some() && winner != Some(who));
         }
         Ok(Some(Finished { history, winner, forfeit, thinking }))
     }
@@ -67,20 +84,30 @@ impl Referee {
         &self,
         player: &mut dyn Player<G>,
         history: &mut History<G>,
+        timer: &mut Timer,
+        opponents_timer: &Timer,
         thinking: &mut Thinking,
     ) -> Result<(), Fault> {
-        let allowed = player.time().map_or(Duration::MAX, |time| time.saturating_add(self.grace));
-        let asked = Instant::now();
-        let answer = player.choose(history, Deadline::after(allowed));
+        let start_time = player.start_time();
+        let allowed =
+            player.time(timer.control.map(|time| time.limit())).map_or(Duration::MAX, |time| {
+                time.saturating_add(start_time)
+                    .saturating_add(self.terms.grace)
+                    .saturating_sub(timer.overdrawn)
+            });
+        let (asked, deadline) = (Instant::now(), Deadline::after(allowed));
+        let turn = Turn { time: timer.control, opponents_time: opponents_timer.control, deadline };
+        let answer = player.choose(history, turn);
         let taken = asked.elapsed();
         // A search that was cut short gave a move that must not count.
-        if self.stop.is_stopped() {
+        if self.terms.stop.is_stopped() {
             return Err(Fault::Stopped);
         }
         let mv = answer?;
         thinking.add(taken);
+        timer.spend(taken.saturating_sub(start_time));
         if taken > allowed {
-            let detail = format!("it answered after {taken:.1?}, with {allowed:?} allowed");
+            let detail = format!("it answered after {taken:.1?}, with {allowed:.1?} allowed");
             return Err(Fault::forfeit(Reason::Late, detail));
         }
         history.play(mv).map_err(|why| Fault::illegal(history.position(), mv, why))

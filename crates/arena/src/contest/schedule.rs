@@ -1,92 +1,156 @@
-//! Sharing a match's games among threads.
+//! Sharing a contest's games among threads.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
+use std::time::Instant;
 
 use anyhow::{Context, Result};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use super::openings::Openings;
-use super::referee::{Finished, Referee};
-use crate::players::{Entrant, Playable};
+use super::openings::{self, Openings};
+use super::plan::Plan;
+use super::referee::{Finished, Referee, Seat};
+use crate::game_log;
+use crate::players::{Playable, Terms};
 use crate::results::{self, Record, Setup};
 
-pub struct Schedule<'a, G: Playable> {
-    pub setup: &'a Setup,
-    pub entrants: [Entrant; 2],
-    pub openings: Openings<G>,
-    pub referee: Referee,
-    pub seed: u64,
-    pub pairs: u64,
+/// Two players who are to meet.
+pub struct Pairing {
+    /// Indexes in the plan's entrants.
+    players: [usize; 2],
+    pub setup: Setup,
     /// The games to leave out, as their pair and the player of X.
     pub played: HashSet<(u64, usize)>,
+    is_closed: AtomicBool,
 }
 
+impl Pairing {
+    pub fn new(players: [usize; 2], setup: Setup) -> Pairing {
+        Pairing { players, setup, played: HashSet::new(), is_closed: AtomicBool::new(false) }
+    }
+
+    pub fn swap(&mut self) {
+        self.players.reverse();
+        self.setup.players.reverse();
+    }
+
+    /// No more of its games are played, and those under way are dropped.
+    pub fn close(&self) {
+        self.is_closed.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.is_closed.load(Ordering::Relaxed)
+    }
+}
+
+pub struct Schedule<'a, G: Playable> {
+    pub plan: &'a Plan<'a>,
+    pub pairings: Vec<Pairing>,
+    pub openings: Openings<G>,
+    pub terms: Terms,
+    /// For each entrant, what its games are to be marked with.
+    pub warnings: Vec<Option<String>>,
+}
+
+type Played<'a> = Result<(&'a Pairing, Record)>;
+
 impl<G: Playable> Schedule<'_, G> {
-    /// Plays on `jobs` threads, and hands each game to `take`, which says whether to go on. Games
+    /// Plays on several threads, and hands each game to `take`, which says whether to go on. Games
     /// that are under way at the end are dropped, and no bot is running once this returns.
-    pub fn play(&self, jobs: usize, mut take: impl FnMut(Record) -> Result<bool>) -> Result<()> {
-        let next_pair = &AtomicU64::new(0);
+    pub fn play(&self, mut take: impl FnMut(&Pairing, Record) -> Result<bool>) -> Result<()> {
+        let (jobs, next_ticket) = (self.plan.options.jobs.get(), &AtomicU64::new(0));
         thread::scope(|scope| {
-            let (sender, records) = mpsc::sync_channel(jobs);
+            let (sender, games) = mpsc::sync_channel(jobs);
             let lead = || {
                 for sender in vec![sender; jobs] {
                     let work = move || {
-                        if let Err(error) = self.work(next_pair, &sender) {
+                        if let Err(error) = self.work(next_ticket, &sender) {
                             let _ = sender.send(Err(error));
                         }
                     };
                     thread::Builder::new().spawn_scoped(scope, work).context("too many jobs")?;
                 }
-                for record in records {
-                    if !take(record?)? {
+                for game in games {
+                    let (pairing, record) = game?;
+                    if pairing.is_open() && !take(pairing, record)? {
                         break;
                     }
                 }
                 Ok(())
             };
             let outcome = lead();
-            self.referee.stop.stop();
+            self.terms.stop.stop();
             outcome
         })
     }
 
-    fn work(&self, next_pair: &AtomicU64, records: &SyncSender<Result<Record>>) -> Result<()> {
-        let (timeout, stop) = (self.referee.timeout, &self.referee.stop);
-        let mut players = self.entrants.each_ref().map(|entrant| entrant.player(timeout, stop));
-        // A pair depends on the seed and its number alone, whichever thread plays it.
-        let stream = Xoshiro256PlusPlus::seed_from_u64(self.seed).random::<u64>();
-        loop {
-            let pair = next_pair.fetch_add(1, Ordering::Relaxed);
-            if pair >= self.pairs {
-                return Ok(());
+    /// Each ticket is one pair. They go round the pairings, so that a tournament is even whenever
+    /// it is stopped.
+    fn work<'s>(&'s self, next_ticket: &AtomicU64, games: &SyncSender<Played<'s>>) -> Result<()> {
+        let (referee, mut seats) = (Referee { terms: &self.terms }, None);
+        while !self.terms.stop.is_stopped() {
+            let (ticket, round) =
+                (next_ticket.fetch_add(1, Ordering::Relaxed), self.pairings.len() as u64);
+            let (pair, pairing) = (ticket / round, &self.pairings[(ticket % round) as usize]);
+            if pair >= self.plan.pairs {
+                break;
             }
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(stream ^ pair);
-            let opening = self.openings.pick(pair, &mut rng)?;
+            let is_due = |x| pairing.is_open() && !pairing.played.contains(&(pair, x));
+            if !is_due(0) && !is_due(1) {
+                continue;
+            }
+            let seats = self.seat(pairing, &mut seats);
+            let (opening, mut rng) = self.openings.pick(pair)?;
             for (x, seeds) in [(0, rng.random()), (1, rng.random())] {
-                if self.played.contains(&(pair, x)) {
+                if !is_due(x) {
                     continue;
                 }
-                let Some(game) = self.referee.play(&mut players, x, &opening, seeds)? else {
-                    return Ok(());
-                };
-                if records.send(Ok(self.record(pair, x, opening.moves().len(), game))).is_err() {
+                let start = Instant::now();
+                let Some(game) = referee.play(seats, x, &opening, seeds)? else { return Ok(()) };
+                let mut record = self.record(pairing, pair, x, opening.moves().len(), game);
+                let transcripts = seats.each_ref().map(|seat| seat.transcript.take());
+                if let Some(folder) = &self.plan.options.logs {
+                    let log = game_log::save(folder, &record, start, transcripts)?;
+                    record.log = Some(log.display().to_string());
+                }
+                if games.send(Ok((pairing, record))).is_err() {
                     return Ok(());
                 }
             }
         }
+        Ok(())
     }
 
-    fn record(&self, pair: u64, x: usize, opening_plies: usize, game: Finished<G>) -> Record {
-        let mut opening: Vec<_> = game.history.moves().iter().map(ToString::to_string).collect();
-        let moves = opening.split_off(opening_plies);
+    /// Seats the pairing's players. One who is seated already stays, with its process.
+    fn seat<'s>(
+        &self,
+        pairing: &Pairing,
+        seats: &'s mut Option<[Seat<G>; 2]>,
+    ) -> &'s mut [Seat<G>; 2] {
+        let mut seated: Vec<_> = seats.take().into_iter().flatten().collect();
+        seats.insert(pairing.players.map(|index| {
+            let stays = seated.extract_if(.., |seat| seat.entrant == index).next();
+            stays.unwrap_or_else(|| Seat::new(&self.plan.entrants, index, &self.terms))
+        }))
+    }
+
+    fn record(
+        &self,
+        pairing: &Pairing,
+        pair: u64,
+        x: usize,
+        dictated: usize,
+        game: Finished<G>,
+    ) -> Record {
+        let mut opening = openings::words(&game.history);
+        let moves = opening.split_off(dictated);
         Record {
             format: results::FORMAT,
-            setup: self.setup.clone(),
-            seed: self.seed,
+            setup: pairing.setup.clone(),
+            seed: self.openings.seed,
             pair,
             x,
             start: game.history.start().to_string(),
@@ -95,6 +159,9 @@ impl<G: Playable> Schedule<'_, G> {
             winner: game.winner,
             forfeit: game.forfeit,
             thinking: game.thinking,
+            openings_hash: self.openings.fingerprint().map(str::to_owned),
+            log: None,
+            warnings: pairing.players.iter().filter_map(|&p| self.warnings[p].clone()).collect(),
         }
     }
 }

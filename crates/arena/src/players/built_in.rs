@@ -1,12 +1,10 @@
 //! Ninefold's own AI, in the arena's process.
 
-use std::time::Duration;
-
 use ninefold::{Ai, History, Level, Limits, SettingError, Side, StopHandle};
 
-use super::{Entrant, Playable, Player, empty_board};
+use super::{Entrant, Playable, Player, Turn, empty_board};
 use crate::fault::Fault;
-use crate::process::Deadline;
+use crate::time_control::{TimeControl, time_for_move};
 
 pub struct BuiltIn<G: Playable> {
     /// `None` for the full search with the hand-written evaluation.
@@ -19,9 +17,6 @@ pub struct BuiltIn<G: Playable> {
 impl<G: Playable> BuiltIn<G> {
     pub fn new(level: Option<Level>, entrant: &Entrant, stop: &StopHandle) -> Self {
         let mut limits = Limits::new().stop_on(stop);
-        if let Some(time) = entrant.time {
-            limits = limits.time(time);
-        }
         if let Some(nodes) = entrant.nodes {
             limits = limits.nodes(nodes);
         }
@@ -70,13 +65,17 @@ impl<G: Playable> Player<G> for BuiltIn<G> {
         Ok(())
     }
 
-    fn time(&self) -> Option<Duration> {
-        self.entrant.time
-    }
-
-    fn choose(&mut self, game: &History<G>, _: Deadline) -> Result<G::Move, Fault> {
+    fn choose(&mut self, game: &History<G>, turn: Turn) -> Result<G::Move, Fault> {
         let ai = self.ai.as_mut().expect("the game has begun");
-        let choice = ai.choose(game.position(), &self.limits, |_| {});
+        let limits = self.limits.clone();
+        let limits = match turn.time {
+            Some(TimeControl::PerMove(time)) => limits.time(time),
+            Some(TimeControl::Clock { left, increment }) => {
+                limits.time(time_for_move(game.position(), left, increment))
+            }
+            None => limits,
+        };
+        let choice = ai.choose(game.position(), &limits, |_| {});
         Ok(choice.expect("the game is not over").best_move())
     }
 }

@@ -6,25 +6,24 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
-use ninefold::{Grid, History, IllegalMove, Side, StopHandle};
+use ninefold::{Grid, History, IllegalMove, Side};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::{Entrant, Player, empty_board};
+use super::program::Program;
+use super::{Player, Turn, empty_board, read_answer};
 use crate::fault::Fault;
-use crate::process::{CommandLine, Deadline, Process, excerpt};
+use crate::process::{Deadline, Process};
 use crate::results::Reason;
+use crate::text::excerpt;
 
 /// What a first turn has on top of the others, which makes CodinGame's 1,000 ms of its 100 ms.
 const START_TIME: Duration = Duration::from_millis(900);
 
 /// Each game has a process of its own, which starts with the bot's first turn.
 pub struct CodinGame<G: Grid> {
-    command: CommandLine,
-    entrant: Entrant,
-    timeout: Duration,
-    stop: StopHandle,
+    program: Program,
     process: Option<Process>,
     /// The last of the moves that led from the empty board to the end of the opening.
     last_of_opening: Option<G::Move>,
@@ -32,15 +31,9 @@ pub struct CodinGame<G: Grid> {
 }
 
 impl<G: Grid> CodinGame<G> {
-    pub fn new(
-        command: &CommandLine,
-        entrant: &Entrant,
-        timeout: Duration,
-        stop: &StopHandle,
-    ) -> Self {
-        let (command, entrant, stop) = (command.clone(), entrant.clone(), stop.clone());
+    pub fn new(program: Program) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        CodinGame { command, entrant, timeout, stop, process: None, last_of_opening: None, rng }
+        CodinGame { program, process: None, last_of_opening: None, rng }
     }
 
     fn turn(
@@ -55,19 +48,22 @@ impl<G: Grid> CodinGame<G> {
 
         let process = match &mut self.process {
             Some(process) => process,
-            none => none.insert(Process::start(&self.command, &self.stop)?),
+            none => none.insert(self.program.start()?),
         };
         process.send(request)?;
         let answer = process.receive("move", deadline)?;
-        read_square::<G>(&answer).ok_or_else(|| {
-            let detail = format!("its answer {} is not a row and a column", excerpt(&answer));
+        read_answer::<G>(&answer).map_err(|flaw| {
+            let detail = format!("its answer {} {flaw}", excerpt(&answer));
             Fault::forfeit(Reason::Illegal, detail)
         })
     }
 
     /// Makes the bot play `mv` in `position`.
     fn dictate(&mut self, position: &G, mv: G::Move) -> Result<(), Fault> {
-        let allowed = self.timeout.max(self.time().unwrap_or_default());
+        let Program { entrant, terms, .. } = &self.program;
+        let time = entrant.time.map_or(terms.timeout, |time| time.limit() + self.start_time());
+        // With no grace, every turn is as strict as on CodinGame, where none is dictated.
+        let allowed = if terms.grace.is_zero() { time } else { time.max(terms.timeout) };
         let answer = self.turn(self.last_of_opening, &[mv], Deadline::after(allowed))?;
         let (offered, played) = (square::<G>(mv), square::<G>(answer));
         match position.play(answer) {
@@ -76,7 +72,7 @@ impl<G: Grid> CodinGame<G> {
                 "{} ignores the list of legal moves: it was offered only \"{offered}\", and played \
                  \"{played}\". Openings are given that way, so make it play a sole offered move, or \
                  play without openings with --plies 0",
-                self.entrant.name
+                self.program.entrant.name
             ))),
             Err(why) => Err(illegal(position, answer, why)),
         }
@@ -103,16 +99,15 @@ impl<G: Grid> Player<G> for CodinGame<G> {
         Ok(())
     }
 
-    fn time(&self) -> Option<Duration> {
-        let to_start = if self.process.is_none() { START_TIME } else { Duration::ZERO };
-        self.entrant.time.map(|time| time + to_start)
+    fn start_time(&self) -> Duration {
+        if self.process.is_none() { START_TIME } else { Duration::ZERO }
     }
 
-    fn choose(&mut self, game: &History<G>, deadline: Deadline) -> Result<G::Move, Fault> {
+    fn choose(&mut self, game: &History<G>, turn: Turn) -> Result<G::Move, Fault> {
         let mut offered: Vec<_> = game.position().legal_moves().collect();
         offered.shuffle(&mut self.rng);
         let last = game.moves().last().copied().or(self.last_of_opening);
-        let mv = self.turn(last, &offered, deadline)?;
+        let mv = self.turn(last, &offered, turn.deadline)?;
         game.position().play(mv).map_err(|why| illegal(game.position(), mv, why))?;
         Ok(mv)
     }
@@ -140,12 +135,6 @@ fn lead_in<G: Grid>(opening: &History<G>) -> Option<History<G>> {
 fn square<G: Grid>(mv: G::Move) -> String {
     let (row, column) = G::coordinates(mv);
     format!("{row} {column}")
-}
-
-/// As strict as CodinGame about spaces. A message may follow the column.
-fn read_square<G: Grid>(answer: &str) -> Option<G::Move> {
-    let mut numbers = answer.split(' ').map(|word| word.parse().ok());
-    G::square_at(numbers.next()??, numbers.next()??)
 }
 
 /// Names the move as the bot wrote it, which the referee cannot.

@@ -2,17 +2,18 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
 
-use ninefold::{Level, StopHandle};
+use ninefold::Level;
 
 use super::built_in::BuiltIn;
 use super::codingame::CodinGame;
 use super::novice::Novice;
+use super::program::Program;
 use super::ugi::Ugi;
-use super::{Playable, Player};
-use crate::process::CommandLine;
-use crate::results::{Participant, milliseconds};
+use super::{Playable, Player, Terms};
+use crate::process::{CommandLine, Transcript};
+use crate::results::{Clock, Participant};
+use crate::time_control::TimeControl;
 
 #[derive(Clone)]
 pub enum Kind {
@@ -69,7 +70,7 @@ impl fmt::Display for Kind {
 pub struct Entrant {
     pub name: String,
     pub kind: Kind,
-    pub time: Option<Duration>,
+    pub time: Option<TimeControl>,
     pub nodes: Option<u64>,
     pub threads: Option<usize>,
     /// In MiB.
@@ -77,23 +78,35 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    /// A new player, which starts no program before its first game. `timeout` limits whatever a
-    /// program does that has no limit of its own.
-    pub fn player<G: Playable>(&self, timeout: Duration, stop: &StopHandle) -> Box<dyn Player<G>> {
+    /// A new player, which starts no program before its first game.
+    pub fn player<G: Playable>(
+        &self,
+        terms: &Terms,
+        transcript: &Transcript,
+    ) -> Box<dyn Player<G>> {
+        let program = |command| Program::new(command, self, terms, transcript);
         match &self.kind {
-            Kind::Level(level) => Box::new(BuiltIn::new(Some(*level), self, stop)),
-            Kind::Heuristic => Box::new(BuiltIn::new(None, self, stop)),
+            Kind::Level(level) => Box::new(BuiltIn::new(Some(*level), self, &terms.stop)),
+            Kind::Heuristic => Box::new(BuiltIn::new(None, self, &terms.stop)),
             Kind::Novice => Box::new(Novice::new(0)),
-            Kind::Ugi(command) => Box::new(Ugi::new(command, self, timeout, stop)),
-            Kind::CodinGame(command) => Box::new(CodinGame::new(command, self, timeout, stop)),
+            Kind::Ugi(command) => Box::new(Ugi::new(program(command))),
+            Kind::CodinGame(command) => Box::new(CodinGame::new(program(command))),
         }
     }
 
     pub fn describe(&self) -> Participant {
+        let (time_ms, clock) = match self.time {
+            Some(TimeControl::PerMove(time)) => (Some(time.into()), None),
+            Some(TimeControl::Clock { left, increment }) => {
+                (None, Some(Clock { start_ms: left.into(), increment_ms: increment.into() }))
+            }
+            None => (None, None),
+        };
         Participant {
             name: self.name.clone(),
             player: self.kind.to_string(),
-            time_ms: self.time.map(milliseconds),
+            time_ms,
+            clock,
             nodes: self.nodes,
             threads: self.threads,
             hash_mib: self.hash,

@@ -1,19 +1,26 @@
 //! Those who play in a match.
 
+mod answer;
 mod built_in;
 mod codingame;
 mod entrant;
 mod novice;
+mod program;
+mod rules_check;
 mod ugi;
 
 use std::time::Duration;
 
 use ninefold::{Engine, Five, FiveHeuristic, Grid, History, Side, Ultimate, UltimateHeuristic};
 
+pub use answer::read_answer;
 pub use entrant::{Entrant, Kind};
+pub use program::Terms;
+pub use rules_check::check_rules;
 
 use crate::fault::Fault;
 use crate::process::Deadline;
+use crate::time_control::TimeControl;
 
 /// What the arena needs of a game beyond [`Grid`].
 pub trait Playable: Grid {
@@ -38,16 +45,33 @@ fn empty_board<G: Grid>(game: &History<G>) -> G {
     G::empty(game.start().as_ultimate().map(Ultimate::rules).unwrap_or_default())
 }
 
+/// What a player is told when it is to move.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub time: Option<TimeControl>,
+    pub opponents_time: Option<TimeControl>,
+    /// When the referee stops waiting.
+    pub deadline: Deadline,
+}
+
 /// A player as the referee sees it. It plays one game after another.
 pub trait Player<G: Grid> {
     /// Gets ready, off the clock, to play `side` after `opening`.
     fn begin(&mut self, opening: &History<G>, side: Side, seed: u64) -> Result<(), Fault>;
 
-    /// How long the next move may take, before the referee's grace.
-    fn time(&self) -> Option<Duration>;
+    /// How long the next move may take, before the referee's grace, if its time control allows
+    /// `limit`.
+    fn time(&self, limit: Option<Duration>) -> Option<Duration> {
+        limit
+    }
+
+    /// The time for starting up that the next move has on top, off the clock.
+    fn start_time(&self) -> Duration {
+        Duration::ZERO
+    }
 
     /// The next move, which the referee has yet to check.
-    fn choose(&mut self, game: &History<G>, deadline: Deadline) -> Result<G::Move, Fault>;
+    fn choose(&mut self, game: &History<G>, turn: Turn) -> Result<G::Move, Fault>;
 
     /// The game is over, perhaps because this player `forfeited` it.
     fn end(&mut self, _forfeited: bool) {}

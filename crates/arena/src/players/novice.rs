@@ -7,9 +7,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::Player;
+use super::{Player, Turn};
 use crate::fault::Fault;
-use crate::process::Deadline;
 
 /// Takes a win, avoids a loss in one, grabs a small board, and otherwise plays at random.
 pub struct Novice(Xoshiro256PlusPlus);
@@ -47,11 +46,11 @@ impl<G: Grid> Player<G> for Novice {
         Ok(())
     }
 
-    fn time(&self) -> Option<Duration> {
+    fn time(&self, _: Option<Duration>) -> Option<Duration> {
         None
     }
 
-    fn choose(&mut self, game: &History<G>, _: Deadline) -> Result<G::Move, Fault> {
+    fn choose(&mut self, game: &History<G>, _: Turn) -> Result<G::Move, Fault> {
         Ok(self.pick(game.position()).expect("the game is not over"))
     }
 }

@@ -3,69 +3,116 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use ninefold::{Grid, History, Side, StopHandle};
+use ninefold::{Grid, History, Side};
 
-use super::{Entrant, Player, empty_board};
+use super::program::Program;
+use super::{Player, Turn, empty_board};
 use crate::fault::Fault;
-use crate::process::{CommandLine, Deadline, Process, excerpt};
+use crate::process::{Deadline, Process, Stream};
 use crate::results::Reason;
+use crate::text::excerpt;
+use crate::time_control::TimeControl;
 
 /// How long an engine may take to obey `quit`.
 const QUIT_TIME: Duration = Duration::from_millis(200);
+/// The protocol counts whole milliseconds, and many engines take 0 for no limit.
+const LEAST_TIME: Duration = Duration::from_millis(1);
 
-/// One process plays all of a thread's games, unless it forfeits one.
+/// One process plays game after game, unless it forfeits one.
 pub struct Ugi {
-    command: CommandLine,
-    entrant: Entrant,
-    timeout: Duration,
-    stop: StopHandle,
+    program: Program,
     process: Option<Process>,
 }
 
 impl Ugi {
-    pub fn new(
-        command: &CommandLine,
-        entrant: &Entrant,
-        timeout: Duration,
-        stop: &StopHandle,
-    ) -> Ugi {
-        let (command, entrant, stop) = (command.clone(), entrant.clone(), stop.clone());
-        Ugi { command, entrant, timeout, stop, process: None }
+    pub fn new(program: Program) -> Ugi {
+        Ugi { program, process: None }
+    }
+
+    /// The engine's answer to `query result`, if it knows that command.
+    pub fn result<G: Grid>(&mut self, game: &History<G>) -> Result<Option<String>, Fault> {
+        let deadline = self.patience();
+        let process = self.process.as_mut().expect("the game has begun");
+        process.send(position(game) + "query result\nisready\n")?;
+        loop {
+            match process.receive("readyok", deadline)?.split_whitespace().collect::<Vec<_>>()[..] {
+                ["response", result] => return Ok(Some(result.to_owned())),
+                ["readyok", ..] => return Ok(None),
+                _ => {}
+            }
+        }
+    }
+
+    /// What a new process is sent, and the answer that each request waits for.
+    fn handshake(&self) -> [(String, &'static str); 2] {
+        let entrant = &self.program.entrant;
+        let options = [("threads", entrant.threads), ("hash", entrant.hash)].into_iter();
+        let options: String = options
+            .filter_map(|(name, value)| Some(format!("setoption name {name} value {}\n", value?)))
+            .collect();
+        [("ugi\n".to_owned(), "ugiok"), (options + "isready\n", "readyok")]
     }
 
     fn start(&self) -> Result<Process, Fault> {
-        let mut process = Process::start(&self.command, &self.stop)?;
-        let handshake = "ugi\n".to_owned();
-        ask(&mut process, handshake, "ugiok", Deadline::after(self.timeout))?;
-        for (name, value) in [("threads", self.entrant.threads), ("hash", self.entrant.hash)] {
-            if let Some(value) = value {
-                process.send(format!("setoption name {name} value {value}\n"))?;
-            }
+        let mut process = self.program.start()?;
+        for (request, keyword) in self.handshake() {
+            ask(&mut process, request, keyword, self.patience())?;
         }
-        ask(&mut process, "isready\n".to_owned(), "readyok", Deadline::after(self.timeout))?;
         Ok(process)
     }
 
-    fn request<G: Grid>(&self, game: &History<G>) -> String {
-        let mut text = match game.start() {
-            start if *start == empty_board(game) => "position startpos".to_owned(),
-            start => format!("position fen {start}"),
-        };
-        if !game.moves().is_empty() {
-            text += " moves";
+    /// Makes the transcript of a later game enough to start a new process with.
+    fn recall_handshake(&self) {
+        let transcript = &self.program.transcript;
+        transcript
+            .add(Stream::Remark, "it runs on from an earlier game, where it was started with:");
+        for (request, _) in self.handshake() {
+            request.lines().for_each(|line| transcript.add(Stream::Input, line));
         }
-        for mv in game.moves() {
-            let _ = write!(text, " {mv}");
-        }
-        text += "\ngo";
-        if let Some(time) = self.entrant.time {
-            let _ = write!(text, " movetime {}", time.as_millis());
-        }
-        if let Some(nodes) = self.entrant.nodes {
-            let _ = write!(text, " nodes {nodes}");
-        }
-        text + "\n"
+        transcript.add(Stream::Remark, "this game:");
     }
+
+    fn patience(&self) -> Deadline {
+        Deadline::after(self.program.terms.timeout)
+    }
+
+    fn go(&self, side: Side, turn: Turn) -> String {
+        let ms = |time: Duration| time.max(LEAST_TIME).as_millis();
+        let mut go = match turn.time {
+            None => "go".to_owned(),
+            Some(TimeControl::PerMove(time)) => format!("go movetime {}", ms(time)),
+            Some(TimeControl::Clock { left, increment }) => {
+                let own = (ms(left), increment.as_millis());
+                // Engines expect two clocks, even if the opponent has none.
+                let other = match turn.opponents_time {
+                    Some(TimeControl::Clock { left, increment }) => {
+                        (ms(left), increment.as_millis())
+                    }
+                    _ => own,
+                };
+                let (x, o) = if side == Side::X { (own, other) } else { (other, own) };
+                format!("go p1time {} p2time {} p1inc {} p2inc {}", x.0, o.0, x.1, o.1)
+            }
+        };
+        if let Some(nodes) = self.program.entrant.nodes {
+            let _ = write!(go, " nodes {nodes}");
+        }
+        go + "\n"
+    }
+}
+
+fn position<G: Grid>(game: &History<G>) -> String {
+    let mut text = match game.start() {
+        start if *start == empty_board(game) => "position startpos".to_owned(),
+        start => format!("position fen {start}"),
+    };
+    if !game.moves().is_empty() {
+        text += " moves";
+    }
+    for mv in game.moves() {
+        let _ = write!(text, " {mv}");
+    }
+    text + "\n"
 }
 
 /// Sends `request`, and returns the word after `keyword` on the first line that starts with it.
@@ -87,21 +134,21 @@ fn ask(
 
 impl<G: Grid> Player<G> for Ugi {
     fn begin(&mut self, _: &History<G>, _: Side, _: u64) -> Result<(), Fault> {
-        let mut process = self.process.take().map_or_else(|| self.start(), Ok)?;
-        let request = "uginewgame\nisready\n".to_owned();
-        ask(&mut process, request, "readyok", Deadline::after(self.timeout))?;
+        let running = self.process.take().inspect(|_| self.recall_handshake());
+        let mut process = running.map_or_else(|| self.start(), Ok)?;
+        ask(&mut process, "uginewgame\nisready\n".to_owned(), "readyok", self.patience())?;
         self.process = Some(process);
         Ok(())
     }
 
-    fn time(&self) -> Option<Duration> {
-        self.entrant.time.or(Some(self.timeout))
+    fn time(&self, limit: Option<Duration>) -> Option<Duration> {
+        Some(limit.map_or(self.program.terms.timeout, |limit| limit.max(LEAST_TIME)))
     }
 
-    fn choose(&mut self, game: &History<G>, deadline: Deadline) -> Result<G::Move, Fault> {
-        let request = self.request(game);
+    fn choose(&mut self, game: &History<G>, turn: Turn) -> Result<G::Move, Fault> {
+        let request = position(game) + &self.go(game.position().side_to_move(), turn);
         let process = self.process.as_mut().expect("the game has begun");
-        let answer = ask(process, request, "bestmove", deadline)?;
+        let answer = ask(process, request, "bestmove", turn.deadline)?;
         answer.parse().map_err(|_| {
             let detail = format!("its bestmove {} is not a move", excerpt(&answer));
             Fault::forfeit(Reason::Illegal, detail)

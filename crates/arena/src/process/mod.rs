@@ -5,6 +5,7 @@ mod command_line;
 #[cfg_attr(windows, path = "windows.rs")]
 mod family;
 mod pipes;
+mod transcript;
 
 use std::process::{Child, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError};
@@ -18,17 +19,22 @@ pub use command_line::CommandLine;
 use family::Family;
 #[cfg(unix)]
 pub use family::{WARDEN, Warden};
-use pipes::{Output, Tail};
+use pipes::{Errors, Output};
+pub use transcript::{Entry, Stream, Transcript};
 
 use crate::fault::Fault;
-use crate::results::Reason;
+use crate::results::{Forfeit, Reason};
+use crate::text::excerpt;
 
 /// How much a program may print between a request and its answer.
 const MAX_OUTPUT_MIB: usize = 1;
 /// How often a wait looks whether the match was stopped.
 const POLL: Duration = Duration::from_millis(50);
-/// How long a program that has closed its output gets to exit, and to say why.
+/// How long a program that has closed its output gets to exit.
 const EXIT_TIME: Duration = Duration::from_millis(500);
+/// How much of a traceback a forfeit quotes.
+const QUOTED_LINES: usize = 12;
+const QUOTED_CHARS: usize = 200;
 
 /// A time that is running out.
 #[derive(Clone, Copy)]
@@ -53,33 +59,44 @@ pub struct Process {
     _family: Family,
     input: SyncSender<String>,
     output: Receiver<Output>,
-    errors: Tail,
+    /// After the family, whose end closes the pipe.
+    errors: Errors,
+    transcript: Transcript,
     /// The bytes that it printed since the last request.
     printed: usize,
     stop: StopHandle,
 }
 
 impl Process {
-    pub fn start(command: &CommandLine, stop: &StopHandle) -> Result<Process, Fault> {
-        Process::spawn(command, stop).map_err(|error| {
+    pub fn start(
+        command: &CommandLine,
+        transcript: &Transcript,
+        stop: &StopHandle,
+    ) -> Result<Process, Fault> {
+        Process::spawn(command, transcript.clone(), stop.clone()).map_err(|error| {
             Fault::Fatal(anyhow::anyhow!("cannot start {}: {error}", command.program()))
         })
     }
 
-    fn spawn(command: &CommandLine, stop: &StopHandle) -> io::Result<Process> {
+    fn spawn(
+        command: &CommandLine,
+        transcript: Transcript,
+        stop: StopHandle,
+    ) -> io::Result<Process> {
         let ((stdin, input), (output, stdout)) = (io::pipe()?, io::pipe()?);
         let (errors, stderr) = io::pipe()?;
-        let (input, output) = (pipes::write(input)?, pipes::read(output)?);
-        let errors = Tail::follow(errors)?;
+        let (input, output) = (pipes::write(input)?, pipes::read(output, transcript.clone())?);
+        let errors = Errors::follow(errors, transcript.clone())?;
         let (child, _family) = Family::spawn(
             command.command().stdin(Stdio::from(stdin)).stdout(stdout).stderr(stderr),
         )?;
-        Ok(Process { child, _family, input, output, errors, printed: 0, stop: stop.clone() })
+        Ok(Process { child, _family, input, output, errors, transcript, printed: 0, stop })
     }
 
     /// Never blocks. That the program has ended shows when its answer is awaited.
     pub fn send(&mut self, request: String) -> Result<(), Fault> {
         self.printed = 0;
+        request.lines().for_each(|line| self.transcript.add(Stream::Input, line));
         match self.input.try_send(request) {
             Err(TrySendError::Full(_)) => {
                 Err(Fault::forfeit(Reason::Late, "it does not read its input"))
@@ -110,7 +127,13 @@ impl Process {
     }
 
     pub fn await_exit(&mut self, time: Duration) -> Option<ExitStatus> {
-        wait_for(time, || self.child.try_wait().ok().flatten())
+        let deadline = Deadline::after(time);
+        loop {
+            match self.child.try_wait().ok().flatten() {
+                None if !deadline.left().is_zero() => thread::sleep(Duration::from_millis(1)),
+                status => return status,
+            }
+        }
     }
 
     fn count(&mut self, line: String) -> Result<String, Fault> {
@@ -127,7 +150,9 @@ impl Process {
         if self.await_exit(Duration::ZERO).is_some() {
             return self.crash();
         }
-        Fault::forfeit(Reason::Late, format!("it gave no {awaited} within {:?}", deadline.allowed))
+        // What is left of a clock would show its nanoseconds.
+        let allowed = Duration::from_micros(deadline.allowed.as_micros() as u64 / 100 * 100);
+        Fault::forfeit(Reason::Late, format!("it gave no {awaited} within {allowed:?}"))
     }
 
     fn crash(&mut self) -> Fault {
@@ -135,11 +160,14 @@ impl Process {
             Some(status) => format!("it ended ({status})"),
             None => "it closed its output".to_owned(),
         };
-        wait_for(EXIT_TIME, || self.errors.is_complete().then_some(()));
-        if let Some(line) = self.errors.last_line() {
-            detail += &format!(" after saying {}", excerpt(&line));
+        self.errors.await_end();
+        let lines = self.transcript.last_errors(QUOTED_LINES);
+        // Rust follows the message of a panic with a note about backtraces.
+        if let Some(line) = lines.iter().rfind(|line| !line.starts_with("note:")) {
+            detail += &format!(" after saying {}", excerpt(line));
         }
-        Fault::forfeit(Reason::Crash, detail)
+        let stderr = lines.iter().map(|line| line.chars().take(QUOTED_CHARS).collect()).collect();
+        Fault::Forfeit(Forfeit { reason: Reason::Crash, detail, stderr })
     }
 }
 
@@ -148,19 +176,4 @@ impl Drop for Process {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
-}
-
-fn wait_for<T>(time: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
-    let deadline = Deadline::after(time);
-    loop {
-        match look() {
-            None if !deadline.left().is_zero() => thread::sleep(Duration::from_millis(1)),
-            seen => return seen,
-        }
-    }
-}
-
-/// A program's words, quoted, and fit to be shown on a terminal.
-pub fn excerpt(text: &str) -> String {
-    format!("{:?}", text.chars().take(120).collect::<String>())
 }

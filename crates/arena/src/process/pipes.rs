@@ -2,16 +2,19 @@
 //!
 //! Each thread ends with its pipe, when the program is killed.
 
-use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex};
-use std::thread::{Builder, JoinHandle};
+use std::thread::Builder;
+use std::time::Duration;
 
-use ninefold_files::{LineError, Lines};
+use ninefold_files::{LineError, Lines, MAX_LINE_BYTES};
+
+use super::{Stream, Transcript};
 
 /// The requests or lines that may wait in a queue.
 const QUEUE: usize = 64;
-const TAIL_BYTES: usize = 1024;
+/// How long the standard error of a program that has ended may stay open, held by a descendant.
+const DRAIN_TIME: Duration = Duration::from_millis(500);
 
 pub type Output = Result<String, LineError>;
 
@@ -21,44 +24,48 @@ pub fn write(mut pipe: PipeWriter) -> io::Result<SyncSender<String>> {
     Ok(sender)
 }
 
-pub fn read(pipe: PipeReader) -> io::Result<Receiver<Output>> {
+pub fn read(pipe: PipeReader, transcript: Transcript) -> io::Result<Receiver<Output>> {
     let (sender, lines) = mpsc::sync_channel(QUEUE);
-    Builder::new()
-        .spawn(move || Lines::new(BufReader::new(pipe)).try_for_each(|line| sender.send(line)))?;
+    Builder::new().spawn(move || {
+        Lines::new(BufReader::new(pipe)).try_for_each(|line| {
+            if let Ok(line) = &line {
+                transcript.add(Stream::Output, line);
+            }
+            sender.send(line)
+        })
+    })?;
     Ok(lines)
 }
 
-/// The end of what a program has written to a pipe.
-pub struct Tail {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<()>,
+/// Copies a program's standard error to its transcript. Dropping it waits for the last of that.
+pub struct Errors {
+    /// Closes when the pipe has ended.
+    ended: Receiver<()>,
 }
 
-impl Tail {
-    pub fn follow(mut pipe: PipeReader) -> io::Result<Tail> {
-        let bytes = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::clone(&bytes);
-        let reader = Builder::new().spawn(move || {
-            let mut chunk = [0; 8192];
-            while let Ok(count @ 1..) = pipe.read(&mut chunk)
-                && let Ok(mut bytes) = shared.lock()
+impl Errors {
+    pub fn follow(pipe: PipeReader, transcript: Transcript) -> io::Result<Errors> {
+        let (running, ended) = mpsc::channel();
+        Builder::new().spawn(move || {
+            let (_running, mut pipe, mut line) = (running, BufReader::new(pipe), Vec::new());
+            // A line that is too long counts as several, since nobody loses for it.
+            while let Ok(1..) = (&mut pipe).take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)
             {
-                bytes.extend_from_slice(&chunk[..count]);
-                let excess = bytes.len().saturating_sub(TAIL_BYTES);
-                bytes.drain(..excess);
+                let text = String::from_utf8_lossy(&line);
+                transcript.add(Stream::Errors, text.trim_end_matches(['\r', '\n']));
+                line.clear();
             }
         })?;
-        Ok(Tail { bytes, reader })
+        Ok(Errors { ended })
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.reader.is_finished()
+    pub fn await_end(&self) {
+        let _ = self.ended.recv_timeout(DRAIN_TIME);
     }
+}
 
-    pub fn last_line(&self) -> Option<String> {
-        let bytes = self.bytes.lock().ok()?;
-        let text = String::from_utf8_lossy(&bytes);
-        // Rust follows the message of a panic with a note about backtraces.
-        text.trim().lines().rfind(|line| !line.starts_with("note:")).map(str::to_owned)
+impl Drop for Errors {
+    fn drop(&mut self) {
+        self.await_end();
     }
 }

@@ -4,20 +4,18 @@
 
 use std::fmt;
 
-/// The normal distribution holds 95% within this many standard deviations.
-const Z_95: f64 = 1.959_964;
-/// A pair's share of its points, for 0 to 4 half points.
-pub const PAIR_SCORES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+use super::likelihood::{DROP_AT_95, PAIR_SCORES, bisect, log_likelihood};
 
 /// How many pairs gave the first player 0, ½, 1, 1½ and 2 points.
 #[derive(Clone, Copy, Default)]
 pub struct Pairs(pub [u64; 5]);
 
-/// An Elo difference and its 95% interval. Each is infinite at a score of 0% or 100%.
+/// An Elo difference and its 95% interval. A score of 0% or 100% makes some of them infinite.
+#[derive(Clone, Copy, serde::Serialize)]
 pub struct Elo {
-    estimate: f64,
-    low: f64,
-    high: f64,
+    pub estimate: f64,
+    pub low: f64,
+    pub high: f64,
 }
 
 impl Pairs {
@@ -25,24 +23,29 @@ impl Pairs {
         self.0.iter().sum()
     }
 
+    /// The sum over the pairs of some function of their score.
+    pub fn sum(self, value: impl Fn(f64) -> f64) -> f64 {
+        self.0.iter().zip(PAIR_SCORES).map(|(&count, score)| count as f64 * value(score)).sum()
+    }
+
     /// `None` before the first pair.
+    ///
+    /// The interval holds the mean scores that the likelihood ratio does not reject. With many pairs
+    /// that is the usual 1.96 standard errors, and with few it allows for outcomes not yet seen.
     pub fn elo(self) -> Option<Elo> {
-        let count = Some(self.count()).filter(|&count| count > 0)? as f64;
-        let mean_of = |value: &dyn Fn(f64) -> f64| {
-            self.0.iter().zip(PAIR_SCORES).map(|(&n, s)| n as f64 * value(s)).sum::<f64>() / count
-        };
-        let mean = mean_of(&|score| score);
-        let variance = mean_of(&|score| (score - mean).powi(2));
-        let (low, high) = if variance > 0.0 {
-            let margin = Z_95 * (variance / count).sqrt();
-            (mean - margin, mean + margin)
-        } else {
-            // All pairs ended alike, which is not certainty. Up to this share of pairs could end
-            // otherwise, and still be missed one time in 40.
-            let unseen = 1.0 - 0.025_f64.powf(1.0 / count);
-            (mean * (1.0 - unseen), 1.0 - (1.0 - mean) * (1.0 - unseen))
-        };
-        Some(Elo { estimate: elo_of(mean), low: elo_of(low), high: elo_of(high) })
+        let count = Some(self.count()).filter(|&count| count > 0)?;
+        let (mean, counts) = (self.sum(|score| score) / count as f64, self.0.map(|n| n as f64));
+        let fits = |mean| log_likelihood(counts, mean) > -DROP_AT_95;
+        let bound = |towards: f64| bisect(mean, towards, 1e-9, fits);
+        Some(Elo { estimate: elo_of(mean), low: elo_of(bound(0.0)), high: elo_of(bound(1.0)) })
+    }
+}
+
+impl Elo {
+    /// The estimate and the ends of the interval, as whole numbers.
+    pub fn rounded(self) -> [f64; 3] {
+        // Adding zero turns -0 into +0.
+        [self.estimate, self.low, self.high].map(|elo| elo.round() + 0.0)
     }
 }
 
@@ -58,8 +61,7 @@ pub fn score_of(elo: f64) -> f64 {
 
 impl fmt::Display for Elo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Adding zero turns -0 into +0.
-        let [estimate, low, high] = [self.estimate, self.low, self.high].map(|e| e.round() + 0.0);
+        let [estimate, low, high] = self.rounded();
         write!(f, "{estimate:+} ({low:+} to {high:+})")
     }
 }
@@ -72,7 +74,7 @@ mod tests {
         Pairs(pairs).elo().unwrap().to_string()
     }
 
-    /// The mean is 0.5375 and the variance 0.064219, so 100 pairs give a margin of 0.049668.
+    /// The mean is 0.5375 and the variance 0.064219, so 1.96 standard errors give -8 to +61.
     #[test]
     fn a_worked_example() {
         assert_eq!(elo([5, 20, 40, 25, 10]), "+26 (-8 to +61)");
@@ -86,12 +88,26 @@ mod tests {
         assert!((score_of(190.8485) - 0.75).abs() < 1e-6);
     }
 
-    /// 0.928878 to the 50th power is 0.025.
+    /// 0.962314 to the 50th power is e to the -1.92.
     #[test]
     fn pairs_that_all_end_alike_still_leave_doubt() {
-        assert_eq!(elo([0, 0, 0, 0, 50]), "+inf (+446 to +inf)");
-        assert_eq!(elo([50, 0, 0, 0, 0]), "-inf (-inf to -446)");
-        assert_eq!(elo([0, 0, 50, 0, 0]), "+0 (-25 to +25)");
+        assert_eq!(elo([0, 0, 0, 0, 50]), "+inf (+563 to +inf)");
+        assert_eq!(elo([50, 0, 0, 0, 0]), "-inf (-inf to -563)");
+        assert_eq!(elo([0, 0, 50, 0, 0]), "+0 (-13 to +13)");
+    }
+
+    #[test]
+    fn each_half_point_raises_both_ends_of_the_interval() {
+        for count in [1, 2, 5, 50] {
+            let mut pairs = Pairs([count, 0, 0, 0, 0]);
+            while let Some(worst) = pairs.0[..4].iter().position(|&count| count > 0) {
+                let before = pairs.elo().unwrap();
+                pairs.0[worst] -= 1;
+                pairs.0[worst + 1] += 1;
+                let after = pairs.elo().unwrap();
+                assert!(before.low < after.low && before.high < after.high, "{:?}", pairs.0);
+            }
+        }
     }
 
     #[test]

@@ -1,9 +1,14 @@
-//! One line of a results file. docs/bots.md describes the fields, and they must never change.
+//! One line of a results file. docs/bots-reference.md describes the fields, and they must never
+//! change.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
+use ninefold::Side;
 use serde::{Deserialize, Serialize};
+
+use crate::text::slug;
 
 /// Rises only with a change that an older reader would misread.
 pub const FORMAT: u32 = 1;
@@ -23,12 +28,25 @@ pub struct Record {
     pub winner: Option<usize>,
     pub forfeit: Option<Forfeit>,
     pub thinking: [Thinking; 2],
+    /// The fingerprint of a file of openings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub openings_hash: Option<String>,
+    /// The path of the game's log.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log: Option<String>,
+    /// Reasons to distrust the result.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
 }
 
 impl Record {
     /// The game's place in its match, from 1.
     pub fn number(&self) -> u128 {
         2 * u128::from(self.pair) + self.x as u128 + 1
+    }
+
+    pub fn side_of(&self, who: usize) -> Side {
+        if who == self.x { Side::X } else { Side::O }
     }
 
     /// Who forfeited, and why.
@@ -38,7 +56,7 @@ impl Record {
 }
 
 /// What games must share to be summed.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setup {
     pub game: String,
     pub rules: Option<String>,
@@ -46,20 +64,81 @@ pub struct Setup {
     pub players: [Participant; 2],
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+impl Setup {
+    /// With the players in the other order.
+    pub fn swapped(&self) -> Setup {
+        let mut swapped = self.clone();
+        swapped.players.reverse();
+        swapped
+    }
+
+    /// All but the players, in words.
+    pub fn conditions(&self) -> String {
+        let rules = self.rules.as_ref().map(|rules| format!(", {rules} rules")).unwrap_or_default();
+        format!("{}{rules}, {}", self.game, self.openings)
+    }
+
+    /// The players, as a part of a file's name.
+    pub fn slug(&self) -> String {
+        format!("{}-vs-{}", slug(&self.players[0].name), slug(&self.players[1].name))
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Participant {
     pub name: String,
     pub player: String,
-    pub time_ms: Option<f64>,
+    pub time_ms: Option<Milliseconds>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
     pub nodes: Option<u64>,
     pub threads: Option<usize>,
     pub hash_mib: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Clock {
+    pub start_ms: Milliseconds,
+    pub increment_ms: Milliseconds,
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} s + {} ms", self.start_ms.0 / 1000.0, self.increment_ms.0)
+    }
+}
+
+/// Compared by its bits, so that it can be part of a key.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Milliseconds(pub f64);
+
+impl From<Duration> for Milliseconds {
+    fn from(time: Duration) -> Milliseconds {
+        Milliseconds(time.as_micros() as f64 / 1000.0)
+    }
+}
+
+impl PartialEq for Milliseconds {
+    fn eq(&self, other: &Milliseconds) -> bool {
+        self.0.to_bits() == other.0.to_bits()
+    }
+}
+
+impl Eq for Milliseconds {}
+
+impl Hash for Milliseconds {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.to_bits().hash(state);
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Forfeit {
     pub reason: Reason,
     pub detail: String,
+    /// The last lines on standard error before a crash.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stderr: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -99,8 +178,4 @@ impl Thinking {
         self.total_us = self.total_us.saturating_add(other.total_us);
         self.longest_us = self.longest_us.max(other.longest_us);
     }
-}
-
-pub fn milliseconds(time: Duration) -> f64 {
-    time.as_micros() as f64 / 1000.0
 }

@@ -1,13 +1,11 @@
 //! The sequential probability ratio test, generalised to pairs.
 //!
-//! Each hypothesis fixes only the mean score of a pair. Its likelihood is that of the distribution
-//! over the five outcomes that fits the games best and has that mean. Unlike the usual normal
-//! approximation, this is not rash when the first few pairs happen to end alike.
+//! Each hypothesis fixes only the mean score of a pair.
 
-use std::fmt;
 use std::str::FromStr;
 
-use super::elo::{PAIR_SCORES, Pairs, score_of};
+use super::elo::{Pairs, score_of};
+use super::likelihood::log_likelihood;
 
 /// The chance of accepting one hypothesis when the other is true.
 const ERROR_RATE: f64 = 0.05;
@@ -30,7 +28,7 @@ pub enum Verdict {
 
 impl Sprt {
     /// The test ends when the log-likelihood ratio is this far from zero.
-    pub fn bound() -> f64 {
+    fn bound() -> f64 {
         ((1.0 - ERROR_RATE) / ERROR_RATE).ln()
     }
 
@@ -45,21 +43,23 @@ impl Sprt {
         let verdict = if llr > 0.0 { Verdict::Passed } else { Verdict::Failed };
         (llr.abs() >= Sprt::bound()).then_some(verdict)
     }
-}
 
-/// Of the best fit with this `mean`, up to a constant.
-///
-/// By Lagrange's method, that fit divides each outcome's frequency by 1 + λ(score − mean), with
-/// the one λ at which the deviations from the mean cancel.
-fn log_likelihood(counts: [f64; 5], mean: f64) -> f64 {
-    let outcomes = || counts.into_iter().zip(PAIR_SCORES.map(|score| score - mean));
-    let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
-    for _ in 0..60 {
-        let lambda = f64::midpoint(low, high);
-        let excess: f64 = outcomes().map(|(n, d)| n * d / (1.0 + lambda * d)).sum();
-        *(if excess > 0.0 { &mut low } else { &mut high }) = lambda;
+    /// The verdict as a word.
+    pub fn state(self, pairs: Pairs) -> &'static str {
+        match self.verdict(pairs) {
+            Some(Verdict::Passed) => "passed",
+            Some(Verdict::Failed) => "failed",
+            None => "undecided",
+        }
     }
-    -outcomes().map(|(n, d)| n * (low * d).ln_1p()).sum::<f64>()
+
+    pub fn describe(self, pairs: Pairs) -> String {
+        let (state, llr, bound) = (self.state(pairs), self.llr(pairs), Sprt::bound());
+        format!(
+            "{state}: LLR {llr:+.2} of ±{bound:.2} for {:+} against {:+} Elo",
+            self.high, self.low
+        )
+    }
 }
 
 impl FromStr for Sprt {
@@ -71,12 +71,6 @@ impl FromStr for Sprt {
             Some((Some(low), Some(high))) if low < high => Ok(Sprt { low, high }),
             _ => Err(format!("expected two rising Elo differences within ±{MAX_ELO}, as in 0,10")),
         }
-    }
-}
-
-impl fmt::Display for Sprt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:+} against {:+} Elo", self.high, self.low)
     }
 }
 

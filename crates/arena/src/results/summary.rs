@@ -1,9 +1,11 @@
-//! The result of a match, as text.
+//! The result of one pairing, as text.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
-use super::sprt::Verdict;
+use super::tally::{Forfeits, Results};
 use super::{Participant, Setup, Sprt, Tally, Thinking};
+use crate::text::{counted, printable};
 
 pub struct Summary<'a> {
     pub setup: &'a Setup,
@@ -13,23 +15,23 @@ pub struct Summary<'a> {
 
 impl Display for Summary<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Setup { game, rules, openings, players } = self.setup;
-        let rules = rules.as_ref().map(|rules| format!(", {rules} rules")).unwrap_or_default();
-        writeln!(f, "{} vs {}: {game}{rules}, {openings}", players[0].name, players[1].name)?;
+        let players = &self.setup.players;
+        heading(f, format_args!("{} vs {}", players[0].name, players[1].name), self.setup)?;
         self.results(f)?;
         for (player, thinking) in players.iter().zip(self.tally.thinking) {
-            row(f, "Player", describe(player, thinking))?;
+            player_row(f, &player.name, player, thinking)?;
         }
-        self.forfeits(f)?;
-        self.cautions(f)
+        let forfeits = self.tally.forfeits.iter();
+        forfeit_rows(f, forfeits.map(|(&(who, _), all)| (&*players[who].name, all.count, all)))?;
+        note_rows(f, &[self.tally])
     }
 }
 
 impl Summary<'_> {
     fn results(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (games, pairs) = (self.tally.games(), self.tally.pairs());
-        let (name, [losses, draws, wins]) = (&self.setup.players[0].name, self.tally.results());
-        let score = 100.0 * (wins as f64 + draws as f64 / 2.0) / games as f64;
+        let (name, pairs) = (&self.setup.players[0].name, self.tally.pairs());
+        let results @ Results { wins, draws, losses } = self.tally.results();
+        let (games, score) = (results.games(), 100.0 * results.score());
         let results = format!("{name} won {wins}, drew {draws} and lost {losses}");
         row(f, "Games", format_args!("{games}: {results}, a score of {score:.1}%"))?;
 
@@ -39,60 +41,74 @@ impl Summary<'_> {
             Some(elo) => row(f, "Elo", format_args!("{elo} for {name}, with its 95% interval"))?,
             None => row(f, "Elo", "unknown until a pair is complete")?,
         }
-
-        let Some(sprt) = self.sprt else { return Ok(()) };
-        let verdict = match sprt.verdict(pairs) {
-            Some(Verdict::Passed) => "passed",
-            Some(Verdict::Failed) => "failed",
-            None => "undecided",
-        };
-        let (llr, bound) = (sprt.llr(pairs), Sprt::bound());
-        row(f, "SPRT", format_args!("{verdict}: LLR {llr:+.2} of ±{bound:.2} for {sprt}"))
-    }
-
-    fn forfeits(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.tally.forfeits.is_empty() {
-            return row(f, "Forfeits", "none");
-        }
-        self.tally.forfeits.iter().try_for_each(|(&(loser, reason), (count, detail))| {
-            let name = &self.setup.players[loser].name;
-            row(f, "Forfeits", format_args!("{count} by {name} ({reason}), first because {detail}"))
-        })
-    }
-
-    fn cautions(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let unpaired = self.tally.games() - 2 * self.tally.pairs().count();
-        let cautions = [
-            (unpaired, "without the other game of the pair, and so not in the Elo"),
-            (self.tally.duplicates, "given again with the same seed, and counted only once"),
-            (self.tally.repeats, "move for move like another, so the interval is too narrow"),
-        ];
-        cautions.into_iter().filter(|(count, _)| *count > 0).try_for_each(|(count, caution)| {
-            let games = if count == 1 { "game" } else { "games" };
-            row(f, "Note", format_args!("{count} {games} {caution}"))
-        })
+        self.sprt.map_or(Ok(()), |sprt| row(f, "SPRT", sprt.describe(pairs)))
     }
 }
 
-fn row(f: &mut Formatter<'_>, label: &str, text: impl Display) -> fmt::Result {
-    writeln!(f, "  {label:<9} {text}")
+pub fn heading(f: &mut Formatter<'_>, title: impl Display, setup: &Setup) -> fmt::Result {
+    writeln!(f, "{}", printable(format_args!("{title}: {}", setup.conditions())))
 }
 
-fn describe(player: &Participant, thinking: Thinking) -> String {
+pub fn row(f: &mut Formatter<'_>, label: &str, text: impl Display) -> fmt::Result {
+    writeln!(f, "  {label:<9} {}", printable(text))
+}
+
+pub fn player_row(
+    f: &mut Formatter<'_>,
+    name: &str,
+    player: &Participant,
+    thinking: Thinking,
+) -> fmt::Result {
     let settings = [
         Some(player.player.clone()).filter(|kind| *kind != player.name),
-        player.time_ms.map(|time| format!("{time} ms")),
+        player.time_ms.map(|time| format!("{} ms", time.0)),
+        player.clock.map(|clock| clock.to_string()),
         player.nodes.map(|nodes| format!("{nodes} nodes")),
         player.threads.filter(|&threads| threads > 1).map(|threads| format!("{threads} threads")),
         player.hash_mib.map(|mib| format!("{mib} MiB")),
     ];
     let settings = settings.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let name = &player.name;
-    let who = if settings.is_empty() { name.clone() } else { format!("{name} ({settings})") };
+    let who = if settings.is_empty() { name.to_owned() } else { format!("{name} ({settings})") };
     if thinking.moves == 0 {
-        return format!("{who} made no move");
+        return row(f, "Player", format_args!("{who} made no move"));
     }
     let mean = thinking.total_us as f64 / thinking.moves as f64 / 1000.0;
     let longest = thinking.longest_us as f64 / 1000.0;
-    format!("{who} took {mean:.1} ms a move, and {longest:.1} at most")
+    row(f, "Player", format_args!("{who} took {mean:.1} ms a move, and {longest:.1} at most"))
+}
+
+/// For each player and reason, its name, how often it forfeited, and the first time.
+pub fn forfeit_rows<'a>(
+    f: &mut Formatter<'_>,
+    forfeits: impl ExactSizeIterator<Item = (&'a str, u64, &'a Forfeits)>,
+) -> fmt::Result {
+    if forfeits.len() == 0 {
+        return row(f, "Forfeits", "none");
+    }
+    for (name, count, Forfeits { first, log, .. }) in forfeits {
+        let (reason, detail) = (first.reason, &first.detail);
+        row(f, "Forfeits", format_args!("{count} by {name} ({reason}), first because {detail}"))?;
+        // A sole line is in the detail already.
+        if first.stderr.len() > 1 {
+            first.stderr.iter().try_for_each(|line| row(f, "", format_args!("| {line}")))?;
+        }
+        if let Some(log) = log {
+            row(f, "", format_args!("Its log is {log}"))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn note_rows(f: &mut Formatter<'_>, tallies: &[&Tally]) -> fmt::Result {
+    let total = |count: fn(&Tally) -> u64| tallies.iter().copied().map(count).sum();
+    let notes: [(u64, _); 3] = [
+        (total(Tally::unpaired), "without the other game of the pair, and so not in the Elo"),
+        (total(|tally| tally.duplicates), "given again with the same seed, and counted only once"),
+        (total(|tally| tally.repeats), "move for move like another, so the interval is too narrow"),
+    ];
+    for (count, note) in notes.into_iter().filter(|(count, _)| *count > 0) {
+        row(f, "Note", format_args!("{} {note}", counted(count, "game")))?;
+    }
+    let warnings: BTreeSet<_> = tallies.iter().flat_map(|t| &t.warnings).collect();
+    warnings.into_iter().try_for_each(|warning| row(f, "Warning", warning))
 }

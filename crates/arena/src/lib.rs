@@ -1,0 +1,73 @@
+//! Refereed matches and tournaments between game programs, and self-play data.
+//!
+//! This is the inside of the `ninefold-arena` command, and **no public API**. It is a library so
+//! that fuzzers can reach its parsers.
+
+mod contest;
+mod export;
+mod fault;
+#[doc(hidden)]
+pub mod fuzz;
+mod game_log;
+mod players;
+mod process;
+mod replay;
+mod report;
+mod results;
+mod selfplay;
+mod text;
+mod time_control;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Refereed matches and tournaments between game programs, and self-play data.
+#[derive(Parser)]
+#[command(name = "ninefold-arena", version)]
+enum Command {
+    /// Play two programs against each other, and measure the difference in Elo
+    Match(Box<contest::MatchArgs>),
+    /// Play a round robin or a gauntlet, and rank the players
+    Tournament(Box<contest::TournamentArgs>),
+    /// Sum the games in the files of matches and tournaments
+    Report(report::Args),
+    /// Save games as files that Ninefold opens and reviews
+    Export(export::Args),
+    /// Give a bot the input of a logged game again
+    Replay(replay::Args),
+    /// Write Ultimate positions labelled by search, for training
+    Selfplay(selfplay::Args),
+    #[cfg(unix)]
+    #[command(name = process::WARDEN, hide = true)]
+    Warden(process::Warden),
+}
+
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    let Err(error) = run(Command::parse()) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    note(format_args!("error: {error:#}"));
+    if error.is::<contest::Usage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Match(args) => contest::run(&args.plan()?),
+        Command::Tournament(args) => contest::run(&args.plan()?),
+        Command::Report(args) => report::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Selfplay(args) => selfplay::run(&args),
+        #[cfg(unix)]
+        Command::Warden(warden) => Ok(warden.run()?),
+    }
+}
+
+/// Writes a line to standard error. A match must not fail because nobody reads that.
+fn note(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{}", text::printable(line));
+}
