@@ -4,9 +4,12 @@ use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use ninefold::{Ai, Game, Grid, Limits, Notation, Reader, Rules, Ultimate, UltimateMove};
+use ninefold::{
+    Ai, Game, Grid, Limits, Notation, Reader, RootMoves, Rules, Ultimate, UltimateMove,
+};
 use ninefold_files::Lines;
 
+use super::AiArgs;
 use crate::args::value;
 
 /// Of the 1,000 ms of a side's first turn, which also has to start the program.
@@ -15,11 +18,16 @@ const FIRST_TURN: Duration = Duration::from_millis(500);
 const LATER_TURN: Duration = Duration::from_millis(80);
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  ninefold codingame\n  ninefold codingame --time 20ms")]
+#[command(
+    after_help = "Examples:\n  ninefold codingame\n  ninefold codingame --time 20ms\n  ninefold codingame --level easy"
+)]
 pub struct Args {
     /// The time for every move [default: 80ms, and 500ms for the first]
     #[arg(long, value_name = "T", value_parser = value::move_time)]
     time: Option<Duration>,
+
+    #[command(flatten)]
+    ai: AiArgs,
 }
 
 /// What the referee sends when it wants a move.
@@ -31,7 +39,7 @@ struct Turn {
 
 pub fn run(args: &Args) -> Result<()> {
     let empty = Ultimate::new(Rules::CodinGame);
-    let (mut ai, mut position) = (super::ready_ai(&empty), empty);
+    let (mut ai, mut position) = (args.ai.ready_ai(&empty), empty);
     let mut input = Lines::new(io::stdin().lock());
     while let Some(Turn { last, offered }) = read_turn(&mut input)? {
         position = match last {
@@ -62,13 +70,10 @@ fn choose(
 ) -> Option<UltimateMove> {
     let allowed: Vec<_> = position.legal_moves().filter(|mv| offered.contains(mv)).collect();
     if allowed.len() <= 1 {
-        allowed.first().copied()
-    } else if allowed.len() == position.legal_moves().len() {
-        Some(ai.choose(position, limits, |_| {})?.best_move())
-    } else {
-        let analysis = Ultimate::engine().analyze(position, limits, |_| {})?;
-        analysis.lines().iter().map(|line| line.first_move()).find(|mv| allowed.contains(mv))
+        return allowed.first().copied();
     }
+    let choice = ai.choose_among(position, &RootMoves::new().only(allowed), limits, |_| {});
+    Some(choice.expect("the moves are legal")?.best_move())
 }
 
 /// `None` at the end of the input.

@@ -3,13 +3,37 @@
 pub mod codingame;
 pub mod ugi;
 
+use std::hash::{BuildHasher, RandomState};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Ai, Grid, Level, Limits};
 
-/// The strongest AI, with the work done that its first search would otherwise do on the clock.
-///
-/// Its seed is fixed, so that a bot author can repeat a search that is limited by depth or nodes.
-fn ready_ai<G: Grid>(empty: &G) -> Ai<G> {
-    let mut ai = Ai::at_level(Level::Max, 0);
-    ai.choose(empty, &Limits::new().depth(1), |_| {});
-    ai
+/// `--level` and `--seed`.
+#[derive(clap::Args)]
+struct AiArgs {
+    /// How well it plays
+    #[arg(long, default_value = "max", value_parser = level(), ignore_case = true)]
+    level: Level,
+
+    /// Decides its random choices [default: 0 at max, and otherwise random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
+        .try_map(|word| word.parse::<Level>())
+}
+
+impl AiArgs {
+    /// The AI, with the work done that its first search would otherwise do on the clock.
+    ///
+    /// The seed of `max` is fixed, so that a bot author can repeat a search that is limited by depth
+    /// or nodes. A lower level would then play the same game every time it is started.
+    fn ready_ai<G: Grid>(&self, empty: &G) -> Ai<G> {
+        let default = if self.level == Level::Max { 0 } else { RandomState::new().hash_one(()) };
+        let mut ai = Ai::at_level(self.level, self.seed.unwrap_or(default));
+        ai.choose(empty, &Limits::new().depth(1), |_| {});
+        ai
+    }
 }

@@ -3,17 +3,22 @@
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
-use ninefold::{Grid, Reader, Rules};
+use ninefold::{Grid, MAX_TABLE_MIB, Reader, Rules, SettingError};
 
 use super::go::Go;
+
+/// The most that `MultiPV` may be. More than there are moves means all of them.
+pub const MAX_LINES: usize = 500;
 
 pub enum Command<G> {
     Ugi,
     IsReady,
     Set(Setting),
+    MultiPv(usize),
     NewGame,
     Position(G),
     Go(Go),
+    Perft(u32),
     Query(Question),
     Stop,
     Quit,
@@ -39,11 +44,12 @@ impl<G: Grid> Command<G> {
         Ok(match words[..] {
             ["ugi"] => Command::Ugi,
             ["isready"] => Command::IsReady,
-            ["setoption", ref rest @ ..] => Command::Set(setting(rest)?),
+            ["setoption", ref rest @ ..] => option(rest)?,
             ["uginewgame"] => Command::NewGame,
             ["position", ref rest @ ..] => {
                 Command::Position(position(rest, rules).context("the position is unchanged")?)
             }
+            ["go", "perft", ref depth @ ..] => Command::Perft(number("perft", &depth.join(" "))?),
             ["go", ref rest @ ..] => Command::Go(Go::parse(rest)?),
             ["query", "p1turn"] => Command::Query(Question::P1Turn),
             ["query", "gameover"] => Command::Query(Question::GameOver),
@@ -56,15 +62,24 @@ impl<G: Grid> Command<G> {
     }
 }
 
-fn setting(words: &[&str]) -> Result<Setting> {
-    match *words {
-        ["name", "hash", "value", mib] => number("hash", mib).map(Setting::Hash),
-        ["name", "threads", "value", count] => number("threads", count).map(Setting::Threads),
-        ["name", name, ..] if !matches!(name, "hash" | "threads") => {
-            bail!("unknown option {}: there are hash and threads", quote(name))
+fn option<G>(words: &[&str]) -> Result<Command<G>> {
+    Ok(match *words {
+        ["name", "hash", "value", mib] => match number("hash", mib)? {
+            mib @ 1..=MAX_TABLE_MIB => Command::Set(Setting::Hash(mib)),
+            mib => return Err(SettingError::TableSize(mib).into()),
+        },
+        ["name", "threads", "value", count] => {
+            Command::Set(Setting::Threads(number("threads", count)?))
+        }
+        ["name", "multipv", "value", lines] => match number("MultiPV", lines)? {
+            lines @ 1..=MAX_LINES => Command::MultiPv(lines),
+            lines => bail!("MultiPV must be from 1 to {MAX_LINES}, not {lines}"),
+        },
+        ["name", name, ..] if !matches!(name, "hash" | "threads" | "multipv") => {
+            bail!("unknown option {}: there are hash, threads and MultiPV", quote(name))
         }
         _ => bail!("expected setoption name NAME value N"),
-    }
+    })
 }
 
 fn position<G: Grid>(words: &[&str], rules: Rules) -> Result<G> {

@@ -1,9 +1,10 @@
 //! The forms of `go`, and how a clock is spent.
 
+use std::iter;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use ninefold::{Game, Limits, MAX_MOVE_TIME};
+use anyhow::{Context, Result, bail, ensure};
+use ninefold::{Game, Grid, Limits, MAX_MOVE_TIME, Reader, RootMoves};
 
 use super::command::{number, quote};
 
@@ -11,6 +12,8 @@ use super::command::{number, quote};
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// Never spent, since a clock has no grace for the pipe or for a busy machine.
 const RESERVE: Duration = Duration::from_millis(50);
+/// `movetime` keeps one part in this many back, or [`RESERVE`] if that is less. Runners give little grace.
+const MOVETIME_RESERVE: u32 = 20;
 
 /// What a `go` asks for. Of several limits, the first that is hit wins.
 #[derive(Default)]
@@ -24,11 +27,12 @@ pub struct Go {
     clocks: [Option<Duration>; 2],
     increments: [Duration; 2],
     moves_to_go: Option<u32>,
+    search_moves: Vec<String>,
 }
 
 impl Go {
     pub fn parse(words: &[&str]) -> Result<Go> {
-        let (mut go, mut words) = (Go::default(), words.iter().copied());
+        let (mut go, mut words) = (Go::default(), words.iter().copied().peekable());
         while let Some(name) = words.next() {
             let mut value = || words.next().unwrap_or_default();
             match name {
@@ -41,10 +45,30 @@ impl Go {
                 "p1inc" => go.increments[0] = time(name, value())?,
                 "p2inc" => go.increments[1] = time(name, value())?,
                 "movestogo" => go.moves_to_go = Some(number(name, value())?),
+                "searchmoves" => {
+                    let is_move = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
+                    go.search_moves
+                        .extend(iter::from_fn(|| words.next_if(is_move)).map(str::to_owned));
+                    ensure!(!go.search_moves.is_empty(), "searchmoves needs at least one move");
+                }
                 _ => bail!("unknown limit {} after go", quote(name)),
             }
         }
         Ok(go)
+    }
+
+    /// The moves to choose among, which are legal in `position`.
+    pub fn root_moves<G: Grid>(&self, position: &G) -> Result<RootMoves<G::Move>> {
+        let read = |word: &String| {
+            let mv = Reader::new().one_move::<G>(word)?;
+            position.play(mv)?;
+            anyhow::Ok(mv)
+        };
+        let moves = self
+            .search_moves
+            .iter()
+            .map(|word| read(word).with_context(|| format!("cannot search {}", quote(word))));
+        Ok(RootMoves::new().only(moves.collect::<Result<Vec<_>>>()?))
     }
 
     pub fn limits<G: Game>(&self, position: &G) -> Limits {
@@ -62,7 +86,8 @@ impl Go {
     }
 
     fn time<G: Game>(&self, position: &G) -> Option<Duration> {
-        let given = self.movetime.into_iter().chain(self.share_of_clock(position)).min();
+        let movetime = self.movetime.map(|time| time - (time / MOVETIME_RESERVE).min(RESERVE));
+        let given = movetime.into_iter().chain(self.share_of_clock(position)).min();
         let is_limited = self.infinite || self.depth.is_some() || self.nodes.is_some();
         given.map(|time| time.min(MAX_MOVE_TIME)).or((!is_limited).then_some(DEFAULT_TIME))
     }
@@ -119,12 +144,21 @@ mod tests {
     }
 
     #[test]
+    fn movetime_keeps_a_small_reserve() {
+        let start = Ultimate::new(Rules::Standard);
+        for (given, used) in [(100, 95), (1_000, 950), (60_000, 59_950)] {
+            let time = time_for(&format!("movetime {given}"), &start);
+            assert_eq!(time, Some(Duration::from_millis(used)));
+        }
+    }
+
+    #[test]
     fn only_a_go_without_limits_gets_the_default_time() {
         let start = Ultimate::new(Rules::Standard);
         assert_eq!(time_for("", &start), Some(DEFAULT_TIME));
         assert_eq!(time_for("p2time 5", &start), Some(DEFAULT_TIME));
         assert_eq!(time_for("movetime 0", &start), Some(Duration::ZERO));
-        assert_eq!(time_for("movetime 7 p1time 60000", &start), Some(Duration::from_millis(7)));
+        assert_eq!(time_for("movetime 20 p1time 60000", &start), Some(Duration::from_millis(19)));
         for line in ["depth 0", "nodes 0", "infinite"] {
             assert_eq!(time_for(line, &start), None);
         }

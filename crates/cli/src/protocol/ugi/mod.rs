@@ -2,17 +2,19 @@
 
 mod command;
 mod go;
+mod info;
 mod worker;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use ninefold::{Grid, Outcome, Rules, Side, for_game};
+use ninefold::{Grid, MAX_TABLE_MIB, MAX_THREADS, Outcome, Rules, Side, for_game};
 use ninefold_files::{LineError, Lines};
 
+use super::AiArgs;
 use crate::args::GameArgs;
-use command::{Command, Question};
+use command::{Command, MAX_LINES, Question};
 use worker::Worker;
 
 const DEFAULT_HASH_MIB: usize = 16;
@@ -20,19 +22,24 @@ const DEFAULT_HASH_MIB: usize = 16;
 const ERROR: &str = "info string error:";
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  ninefold ugi five\n  ninefold ugi ultimate --rules standard")]
+#[command(
+    after_help = "Examples:\n  ninefold ugi five\n  ninefold ugi ultimate --rules standard --level easy"
+)]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
+
+    #[command(flatten)]
+    ai: AiArgs,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    for_game!(args.game.kind, G => serve::<G>(args.game.rules()?.unwrap_or_default()))
+    for_game!(args.game.kind, G => serve::<G>(args.game.rules()?.unwrap_or_default(), &args.ai))
 }
 
-fn serve<G: Grid>(rules: Rules) -> Result<()> {
-    let mut position = G::empty(rules);
-    let mut ai = super::ready_ai(&position);
+fn serve<G: Grid>(rules: Rules, ai: &AiArgs) -> Result<()> {
+    let (mut position, mut lines) = (G::empty(rules), 1);
+    let mut ai = ai.ready_ai(&position);
     ai.set_table_size(DEFAULT_HASH_MIB)?;
     let mut worker = Worker::start(ai)?;
     for line in Lines::new(io::stdin().lock()) {
@@ -44,15 +51,22 @@ fn serve<G: Grid>(rules: Rules) -> Result<()> {
         };
         match command {
             Ok(Command::Ugi) => introduce()?,
-            // Any work but a search is finished before the next line is read.
-            Ok(Command::IsReady) => say("readyok")?,
+            Ok(Command::IsReady) => {
+                worker.get_ready()?;
+                say("readyok")?;
+            }
+            Ok(Command::MultiPv(count)) => lines = count,
             Ok(Command::Set(setting)) => worker.set(setting)?,
             Ok(Command::NewGame) => {
                 position = G::empty(rules);
                 worker.clear()?;
             }
             Ok(Command::Position(given)) => position = given,
-            Ok(Command::Go(go)) => worker.search(position, go)?,
+            Ok(Command::Go(go)) => match go.root_moves(&position) {
+                Ok(moves) => worker.search(position, moves.best(lines), &go)?,
+                Err(error) => report(format_args!("{error:#}"))?,
+            },
+            Ok(Command::Perft(depth)) => worker.perft(position, depth)?,
             Ok(Command::Query(question)) => respond(question, &position)?,
             Ok(Command::Stop) => worker.stop()?,
             Ok(Command::Quit) => return worker.stop(),
@@ -66,8 +80,9 @@ fn introduce() -> io::Result<()> {
     say(format_args!(
         "id name Ninefold {}\n\
          id author {}\n\
-         option name hash type spin default {DEFAULT_HASH_MIB} min 1 max 16384\n\
-         option name threads type spin default 1 min 1 max 256\n\
+         option name hash type spin default {DEFAULT_HASH_MIB} min 1 max {MAX_TABLE_MIB}\n\
+         option name threads type spin default 1 min 1 max {MAX_THREADS}\n\
+         option name MultiPV type spin default 1 min 1 max {MAX_LINES}\n\
          ugiok",
         env!("CARGO_PKG_VERSION"),
         env!("CARGO_PKG_AUTHORS"),

@@ -8,29 +8,37 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
 use anyhow::{Context, Result};
-use ninefold::{Ai, Analysis, Grid, Limits, MAX_MOVE_TIME, Score, SettingError, StopHandle};
+use ninefold::{Ai, Grid, Limits, MAX_MOVE_TIME, RootMoves, SettingError, StopHandle};
 
 use super::command::Setting;
 use super::go::Go;
+use super::info::info;
 use super::{ERROR, report, say};
 use crate::args::value;
+use crate::perft;
 
 /// The jobs that may wait behind a search, as they do when a script is piped in.
 const QUEUE: usize = 1024;
 const LOST: &str = "the search has failed";
 
-enum Job<G> {
+enum Job<G: Grid> {
     Set(Setting),
     Clear,
     /// With a `hold`, the move is not given until that channel closes.
     Search {
         position: G,
+        moves: RootMoves<G::Move>,
         limits: Limits,
         hold: Option<Receiver<()>>,
     },
+    Perft {
+        position: G,
+        depth: u32,
+        stop: StopHandle,
+    },
 }
 
-pub struct Worker<G> {
+pub struct Worker<G: Grid> {
     jobs: SyncSender<Job<G>>,
     /// One message for each finished job.
     done: Receiver<io::Result<()>>,
@@ -39,6 +47,8 @@ pub struct Worker<G> {
     stop: StopHandle,
     /// Ends the search of a `go infinite`, and releases its move.
     infinite: Option<(StopHandle, Sender<()>)>,
+    /// The size of a table that is yet to be allocated. The protocol wants that left to `isready`.
+    hash: Option<usize>,
 }
 
 impl<G: Grid> Worker<G> {
@@ -53,26 +63,46 @@ impl<G: Grid> Worker<G> {
                 finished.send(output.write_all(answer.as_bytes()))
             })
         })?;
-        Ok(Worker { jobs, done, unfinished: 0, stop: StopHandle::new(), infinite: None })
+        Ok(Worker {
+            jobs,
+            done,
+            unfinished: 0,
+            stop: StopHandle::new(),
+            infinite: None,
+            hash: None,
+        })
     }
 
     pub fn set(&mut self, setting: Setting) -> Result<()> {
-        self.perform(Job::Set(setting))
+        let Setting::Hash(mib) = setting else { return self.perform(Job::Set(setting)) };
+        self.end_infinite();
+        self.hash = Some(mib);
+        Ok(())
+    }
+
+    /// Does what was put off. Once this returns, no work is left unless a search is under way.
+    pub fn get_ready(&mut self) -> Result<()> {
+        self.hash.take().map_or(Ok(()), |mib| self.perform(Job::Set(Setting::Hash(mib))))
     }
 
     pub fn clear(&mut self) -> Result<()> {
         self.perform(Job::Clear)
     }
 
-    pub fn search(&mut self, position: G, go: Go) -> Result<()> {
+    pub fn search(&mut self, position: G, moves: RootMoves<G::Move>, go: &Go) -> Result<()> {
+        self.get_ready()?;
         if go.movetime.is_some_and(|time| time > MAX_MOVE_TIME) {
             report(SettingError::MoveTime)?;
         }
         let (own_stop, (release, hold)) = (StopHandle::new(), mpsc::channel());
         let limits = go.limits(&position).stop_on(&self.stop).stop_on(&own_stop);
-        self.submit(Job::Search { position, limits, hold: go.infinite.then_some(hold) })?;
+        self.submit(Job::Search { position, moves, limits, hold: go.infinite.then_some(hold) })?;
         self.infinite = go.infinite.then_some((own_stop, release));
         Ok(())
+    }
+
+    pub fn perft(&mut self, position: G, depth: u32) -> Result<()> {
+        self.submit(Job::Perft { position, depth, stop: self.stop.clone() })
     }
 
     /// Ends the searches that were asked for so far, and no later one. Each still gives its move.
@@ -124,41 +154,34 @@ fn work<G: Grid>(ai: &mut Ai<G>, job: Job<G>) -> String {
             ai.clear();
             Ok(())
         }
-        Job::Search { position, limits, hold } => {
-            let mv = search(ai, &position, limits);
+        Job::Search { position, moves, limits, hold } => {
+            let mv = search(ai, &position, &moves, limits);
             if let Some(hold) = hold {
                 let _closed = hold.recv();
             }
             return format!("bestmove {}\n", mv.map_or("none".to_owned(), |mv| mv.to_string()));
         }
+        Job::Perft { position, depth, stop } => {
+            return match perft::divide(&position, depth, &stop, say) {
+                Ok(Some(total)) => format!("Nodes searched: {total}\n"),
+                _ => "info string perft was stopped\n".to_owned(),
+            };
+        }
     };
     applied.map_or_else(|error| format!("{ERROR} {error}\n"), |()| String::new())
 }
 
-fn search<G: Grid>(ai: &mut Ai<G>, position: &G, limits: Limits) -> Option<G::Move> {
+fn search<G: Grid>(
+    ai: &mut Ai<G>,
+    position: &G,
+    moves: &RootMoves<G::Move>,
+    limits: Limits,
+) -> Option<G::Move> {
     let unheard = StopHandle::new();
-    let choice = ai.choose(position, &limits.stop_on(&unheard), |analysis| {
-        if say(info::<G>(analysis)).is_err() {
+    let choice = ai.choose_among(position, moves, &limits.stop_on(&unheard), |analysis| {
+        if say(info(analysis)).is_err() {
             unheard.stop();
         }
     });
-    choice.map(|choice| choice.best_move())
-}
-
-fn info<G: Grid>(analysis: &Analysis<G::Move>) -> String {
-    let (depth, nodes, elapsed) = (analysis.depth(), analysis.nodes(), analysis.elapsed());
-    let (time, nps) =
-        (elapsed.as_millis(), u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1));
-    let moves: Vec<_> = analysis.best_line().moves().iter().map(ToString::to_string).collect();
-    let (score, pv) = (score(analysis.score()), moves.join(" "));
-    format!("info depth {depth} score {score} time {time} nodes {nodes} nps {nps} pv {pv}")
-}
-
-/// As in UCI, `mate` counts the mover's moves rather than plies.
-fn score(score: Score) -> String {
-    match (score.plies_to_win(), score.plies_to_loss()) {
-        (Some(plies), _) => format!("mate {}", plies.div_ceil(2)),
-        (_, Some(plies)) => format!("mate -{}", plies.div_ceil(2)),
-        _ => format!("cp {}", score.estimate().unwrap_or(0)),
-    }
+    Some(choice.expect("the moves were checked")?.best_move())
 }

@@ -1,6 +1,7 @@
 //! The two protocols, spoken to a running program.
 
 mod codingame;
+mod sparring;
 mod ugi;
 
 use std::io::{BufRead, BufReader, Write};
