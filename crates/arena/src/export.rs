@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use ninefold::{AnyRecord, Ending, GameKind, Grid, Reader, Role, Rules, Side, for_game};
 
 use crate::results::{self, Record, Setup};
@@ -26,32 +26,29 @@ pub struct Args {
     lost_by: Option<String>,
 }
 
-/// A game that is to be saved. Its name waits until all the pairings are known.
+/// Tells a game from every other. Its file's name waits until all the pairings are known.
 #[derive(PartialEq, Eq, Hash)]
-struct Wanted {
+struct GameId {
     seed: u64,
     /// Its index among the setups.
     setup: usize,
     number: u128,
-    text: String,
+    /// A match with a time limit goes otherwise when it is played again.
+    course: u64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut setups, mut games) = (IndexSet::new(), IndexSet::new());
+    let (mut setups, mut games) = (IndexSet::new(), IndexMap::new());
     let mut setups_by_seed: HashMap<u64, HashSet<usize>> = HashMap::new();
     for file in &args.files {
         results::read(file, |record| {
             let (seed, setup) = (record.seed, setups.insert_full(record.setup.clone()).0);
             setups_by_seed.entry(seed).or_default().insert(setup);
             let loser = record.winner.map(|winner| &record.setup.players[1 - winner].name);
-            if args.lost_by.is_none() || args.lost_by.as_ref() == loser {
-                games.insert(Wanted {
-                    seed,
-                    setup,
-                    number: record.number(),
-                    text: saved_game(&record)?,
-                });
-            }
+            let is_wanted = args.lost_by.is_none() || args.lost_by.as_ref() == loser;
+            // The others are listed too, so that no name depends on --lost-by.
+            let id = GameId { seed, setup, number: record.number(), course: record.course() };
+            games.insert(id, is_wanted.then(|| saved_game(&record)).transpose()?);
             Ok(())
         })?;
     }
@@ -62,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(!setups.is_empty(), "there is no game to export");
 
     let mut uses = HashMap::new();
-    for Wanted { seed, setup, number, text } in games {
+    for (GameId { seed, setup, number, .. }, text) in games {
         let stem = match setups_by_seed[&seed].len() {
             1 => format!("{seed}-{number}"),
             _ => format!("{seed}-{}-{number}", setups[setup].slug()),
@@ -73,7 +70,9 @@ pub fn run(args: &Args) -> Result<()> {
             1 => format!("{stem}.txt"),
             uses => format!("{stem}.{uses}.txt"),
         };
-        save(&args.to, &name, &text)?;
+        if let Some(text) = text {
+            save(&args.to, &name, &text)?;
+        }
     }
     Ok(())
 }

@@ -74,11 +74,11 @@ mod tests {
         Pairs(pairs).elo().unwrap().to_string()
     }
 
-    /// The mean is 0.5375 and the variance 0.064219, so 1.96 standard errors give -8 to +61.
+    /// The mean is 0.5375 and the variance 0.064219, so 1.96 standard errors give -8.5 to +61.2.
     #[test]
     fn a_worked_example() {
-        assert_eq!(elo([5, 20, 40, 25, 10]), "+26 (-8 to +61)");
-        assert_eq!(elo([10, 25, 40, 20, 5]), "-26 (-61 to +8)");
+        assert_eq!(elo([5, 20, 40, 25, 10]), "+26 (-9 to +61)");
+        assert_eq!(elo([10, 25, 40, 20, 5]), "-26 (-61 to +9)");
     }
 
     /// Three points in four is 400 log 3.

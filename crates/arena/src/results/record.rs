@@ -2,7 +2,7 @@
 //! change.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use ninefold::Side;
@@ -45,6 +45,16 @@ impl Record {
         2 * u128::from(self.pair) + self.x as u128 + 1
     }
 
+    /// A fingerprint of where the game began, for use within one run.
+    pub fn beginning(&self) -> u64 {
+        fingerprint((&self.start, &self.opening))
+    }
+
+    /// A fingerprint of the whole game, likewise.
+    pub fn course(&self) -> u64 {
+        fingerprint((self.beginning(), &self.moves, self.winner.map(|who| self.side_of(who))))
+    }
+
     pub fn side_of(&self, who: usize) -> Side {
         if who == self.x { Side::X } else { Side::O }
     }
@@ -53,6 +63,10 @@ impl Record {
     pub fn forfeiter(&self) -> Option<(usize, &Forfeit)> {
         Some((1 - self.winner?, self.forfeit.as_ref()?))
     }
+}
+
+fn fingerprint(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// What games must share to be summed.

@@ -1,7 +1,6 @@
 //! Sums over the games of one pairing.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use super::elo::Pairs;
 use super::{Forfeit, Reason, Record, Thinking};
@@ -32,8 +31,8 @@ pub struct Tally {
     /// Its losses, draws and wins.
     results: [u64; 3],
     pairs: Pairs,
-    /// Fingerprints of the games' moves.
-    courses: HashSet<u64>,
+    /// The player of X and the course of each game.
+    courses: HashSet<(usize, u64)>,
     /// The games that went move for move like an earlier one.
     pub repeats: u64,
     /// The games that were added again, and counted only the first time.
@@ -48,7 +47,7 @@ impl Tally {
     /// `first` is the index in the record of this tally's first player.
     pub fn add(&mut self, record: &Record, first: usize) {
         let here = |who: usize| who ^ first;
-        let opening = fingerprint((&record.start, &record.opening));
+        let opening = record.beginning();
         let (id, x) =
             (PairId { seed: record.seed, pair: record.pair, first, opening }, here(record.x));
         if self.half_points.contains_key(&(id, x)) {
@@ -70,7 +69,7 @@ impl Tally {
             let new = || Forfeits { count: 0, first: forfeit.clone(), log: record.log.clone() };
             self.forfeits.entry((here(loser), forfeit.reason)).or_insert_with(new).count += 1;
         } else {
-            let is_new = self.courses.insert(fingerprint((x, opening, &record.moves)));
+            let is_new = self.courses.insert((x, record.course()));
             self.repeats += u64::from(!is_new);
         }
     }
@@ -93,10 +92,6 @@ impl Tally {
     pub fn unpaired(&self) -> u64 {
         self.games() - 2 * self.pairs.count()
     }
-}
-
-fn fingerprint(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// How a player's games ended.

@@ -3,10 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::process::{self, Command};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 use std::{env, thread};
 
-use ninefold::{Five, Grid, Reader, Rules, Ultimate};
+use ninefold::{Five, Grid, Outcome, Reader, Rules, Side, Ultimate};
 
 use crate::support::{PATIENCE, wait_until};
 
@@ -16,6 +17,8 @@ pub const LOCKS: [&str; 2] = ["parent.lock", "child.lock"];
 pub const LOCKED: &str = "locked";
 /// Every line that a bot has read.
 pub const HEARD: &str = "heard.txt";
+/// What the bot `scripted` answers first.
+pub const SCRIPT: &str = "script.txt";
 
 pub fn run(protocol: &str, behaviour: &str, game: &str) {
     match (protocol, behaviour) {
@@ -40,37 +43,48 @@ fn input() -> impl Iterator<Item = String> {
     lines.inspect(move |line| heard.write_all(format!("{line}\n").as_bytes()).unwrap())
 }
 
+/// A behaviour that names rules plays by them, and answers `query result`.
 fn ugi<G: Grid>(behaviour: &str) {
-    let mut first_move = String::new();
+    let rules = behaviour.parse::<Rules>().ok();
+    let mut position = G::empty(Rules::CodinGame);
     for line in input() {
         match line.split_once(' ').unwrap_or((&line, "")) {
             ("ugi", _) => println!("id name test\nugiok"),
             ("isready", _) => println!("readyok"),
-            ("position", text) => first_move = first_legal::<G>(text).unwrap(),
+            ("position", text) => position = read_position(text, rules.unwrap_or(Rules::CodinGame)),
+            ("query", "result") if rules.is_some() => match position.outcome() {
+                Some(Outcome::Win(side)) => {
+                    println!("response p{}win", if side == Side::X { 1 } else { 2 })
+                }
+                Some(Outcome::Draw) => println!("response draw"),
+                None => println!("response none"),
+            },
             ("go", _) => {
-                println!("info depth 1\nbestmove {}", answer(behaviour, &first_move, "44"))
+                let first = position.legal_moves().next().unwrap().to_string();
+                println!("info depth 1\nbestmove {}", answer(behaviour, &first, "44"))
             }
             _ => {}
         }
     }
 }
 
-fn first_legal<G: Grid>(text: &str) -> Option<String> {
+fn read_position<G: Grid>(text: &str, rules: Rules) -> G {
     let (start, moves) = text.split_once(" moves ").unwrap_or((text, ""));
-    let reader = Reader::new().rules(Rules::CodinGame);
-    let game = reader.history::<G>(start.strip_prefix("fen "), moves).ok()?;
-    game.position().legal_moves().next().map(|mv| mv.to_string())
+    *Reader::new().rules(rules).history::<G>(start.strip_prefix("fen "), moves).unwrap().position()
 }
 
 fn codingame(behaviour: &str) {
     let mut lines = input();
+    let mut script = (behaviour == "scripted").then(|| fs::read_to_string(SCRIPT).unwrap());
     while let (Some(_), Some(count)) = (lines.next(), lines.next()) {
         let offered: Vec<_> = lines.by_ref().take(count.parse().unwrap()).collect();
-        println!("{} a message", answer(behaviour, &offered[0], "4 4"));
+        let usual = || format!("{} a message", answer(behaviour, &offered[0], "4 4"));
+        println!("{}", script.take().unwrap_or_else(usual));
     }
 }
 
 fn answer<'a>(behaviour: &str, legal: &'a str, centre: &'a str) -> &'a str {
+    static ANSWERS: AtomicU32 = AtomicU32::new(0);
     match behaviour {
         "centre" => return centre,
         "gibberish" => return "\u{1b}[2Jwhat?",
@@ -78,6 +92,14 @@ fn answer<'a>(behaviour: &str, legal: &'a str, centre: &'a str) -> &'a str {
             eprintln!("thinking\nout of luck");
             process::exit(3);
         }
+        "fragile" if ANSWERS.fetch_add(1, Ordering::Relaxed) == 3 => {
+            eprintln!(
+                "Traceback (most recent call last):\n  File \"bot.py\", line 7\nKeyError: (1, 0)"
+            );
+            process::exit(1);
+        }
+        "slow" => thread::sleep(Duration::from_millis(40)),
+        "babbler" => (0..20_000).for_each(|line| eprintln!("\u{1b}[31mthought {line}")),
         "crash-once" | "spawner" if File::create_new("crashed").is_ok() => process::exit(3),
         "hang" => hang(),
         "late" => thread::sleep(Duration::from_millis(1_500)),

@@ -28,7 +28,10 @@ pub fn trials() -> Vec<Trial> {
         no_process_outlives_a_killed_arena,
     ];
     #[cfg(unix)]
-    trials.extend(crate::trials![ctrl_c_ends_every_process_and_keeps_the_games]);
+    trials.extend(crate::trials![
+        ctrl_c_ends_every_process_and_keeps_the_games,
+        an_ignored_ctrl_c_stays_ignored
+    ]);
     trials
 }
 
@@ -168,4 +171,19 @@ fn ctrl_c_ends_every_process_and_keeps_the_games() {
     assert_has(&summary, "Games     1:");
     assert_eq!(folder.games(GAMES).len(), 1);
     assert_no_survivor(&folder);
+}
+
+#[cfg(unix)]
+fn an_ignored_ctrl_c_stays_ignored() {
+    let folder = Folder::new();
+    let arena = folder.arena(&format!("match five ugi=slow novice --games 4 --seed 1 {LENIENT}"));
+    // The shell becomes the arena, which gets the signal once its first game has begun.
+    let script = format!(
+        r#"trap '' INT; (until [ -e {} ]; do sleep 0.01; done; kill -INT $$) & exec "$@""#,
+        crate::bots::HEARD
+    );
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, "sh"]).arg(arena.get_program()).args(arena.get_args());
+    let output = shell.current_dir(folder.path("")).output().unwrap();
+    assert_eq!((output.status.code(), folder.games(GAMES).len()), (Some(0), 4));
 }

@@ -2,6 +2,7 @@
 
 use libtest_mimic::Trial;
 use ninefold::{Ending, Five, Level, Record, Role, Side};
+use serde_json::json;
 
 use crate::support::{Folder, GAMES, LENIENT, assert_has};
 
@@ -18,6 +19,9 @@ pub fn trials() -> Vec<Trial> {
         identical_games_are_pointed_out,
         a_cut_line_is_skipped_and_the_match_resumes,
         a_seed_is_not_played_twice_by_mistake,
+        a_changed_file_of_openings_is_noticed,
+        both_orders_are_one_pairing,
+        many_setups_are_reported_and_too_many_players_are_not_ranked,
         other_files_are_refused_and_left_alone,
         games_are_exported_as_saved_games,
     ]
@@ -81,6 +85,57 @@ fn a_seed_is_not_played_twice_by_mistake() {
     folder.fails(1, &format!("{MATCH} --seed 1"), "add --resume");
     folder.fails(1, &format!("{MATCH} --seed 1 --resume --plies 2"), "holds no game");
     assert_eq!(folder.games(GAMES).len(), 2);
+}
+
+fn a_changed_file_of_openings_is_noticed() {
+    let folder = Folder::new();
+    let arguments = format!("{MATCH} --openings book --seed 1");
+    let resume = |games| format!("{arguments} --resume --games {games}");
+    folder.write("book", "40\n41\n42");
+    folder.succeeds(&format!("{arguments} --games 2"));
+    let played = folder.games(GAMES)[0].clone();
+    // Only lines that have not been played yet change.
+    let kept = |line| if played["opening"][0] == line { line } else { "88" };
+    folder.write("book", ["40", "41", "42"].map(kept).join("\n"));
+    folder.fails(1, &resume(4), "openings has changed");
+    folder.write("book", "# The same openings\r\n1. 40\r\n41\r\n\r\n42\r\n");
+    assert_has(&folder.succeeds(&resume(4)), "Games     4:");
+
+    // As release 1.0 wrote them.
+    let fingerprint = format!(r#","openings_hash":{}"#, played["openings_hash"]);
+    folder.write(GAMES, folder.read(GAMES).replace(&fingerprint, ""));
+    assert!(!folder.read(GAMES).contains("openings_hash"));
+    folder.write("book", "00\n01\n02");
+    folder.fails(1, &resume(6), "openings has changed");
+    folder.write("book", "40\n41\n42");
+    folder.succeeds(&resume(6));
+    assert_has(&folder.succeeds(&format!("report {GAMES}")), "Games     6:");
+}
+
+fn both_orders_are_one_pairing() {
+    let folder = Folder::new();
+    let pairing = |arguments: &str| folder.json(arguments)["pairings"].clone();
+    let play = |players| pairing(&format!("match five {players} --games 10 --seed 1 {LENIENT}"));
+    let (there, back) = (&play("novice ugi=crash")[0], &play("ugi=crash novice")[0]);
+    assert_eq!((&there["wins"], &back["losses"]), (&10.into(), &10.into()));
+    let [both] = &pairing(&format!("report {GAMES}")).as_array().unwrap().clone()[..] else {
+        panic!("expected one pairing");
+    };
+    assert_eq!((&both["wins"], &both["pairs"]), (&20.into(), &json!([0, 0, 0, 0, 10])));
+    assert_eq!(
+        (&both["forfeits"][0]["player"], &both["forfeits"][0]["count"]),
+        (&1.into(), &20.into())
+    );
+}
+
+fn many_setups_are_reported_and_too_many_players_are_not_ranked() {
+    let folder = Folder::new();
+    let games: String =
+        (0..500).map(|n| SAMPLE.replace(r#""bot""#, &format!(r#""v{n}""#))).collect();
+    folder.write("games", games);
+    let report = folder.succeeds("report games");
+    assert_eq!(report.matches(" vs easy: ").count(), 500);
+    assert_has(&report, "No ranking of these 501 players: the limit is 100");
 }
 
 fn other_files_are_refused_and_left_alone() {

@@ -1,12 +1,16 @@
 //! The arena as a real process. Started with `--bot`, this executable is one of the [`bots`].
 
 mod bots;
+mod damaged;
+mod debugging;
 mod faults;
 mod files;
 mod matches;
+mod referee;
 mod support;
+mod tournaments;
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Arguments;
 
 /// The tests of a module, by name. One that is left out shows as dead code.
 macro_rules! trials {
@@ -27,6 +31,14 @@ fn main() {
     {
         return bots::run(protocol, behaviour, game);
     }
-    let trials: [Vec<Trial>; 3] = [faults::trials(), files::trials(), matches::trials()];
+    let trials = [
+        damaged::trials(),
+        debugging::trials(),
+        faults::trials(),
+        files::trials(),
+        matches::trials(),
+        referee::trials(),
+        tournaments::trials(),
+    ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit();
 }

@@ -17,6 +17,7 @@ pub fn trials() -> Vec<Trial> {
         a_codingame_bot_is_led_through_the_opening,
         openings_come_from_a_file,
         bad_openings_are_refused,
+        a_book_may_hold_100_000_openings,
         an_sprt_ends_the_match_early,
         no_shell_reads_a_command,
         wrong_arguments_name_their_cause,
@@ -104,7 +105,7 @@ fn a_codingame_bot_is_led_through_the_opening() {
 fn openings_come_from_a_file() {
     let folder = Folder::new();
     let position = "x..../...../..o../...../....x";
-    folder.write("book", &format!("\u{feff}# two lines\r\n\r\n13, 7\r\n{position}\r\n"));
+    folder.write("book", format!("\u{feff}# two lines\r\n\r\n13, 7\r\n{position}\r\n"));
     folder.succeeds(&format!(
         "match five codingame=good ugi=good --games 4 --openings book --seed 1 {LENIENT}"
     ));
@@ -125,8 +126,17 @@ fn bad_openings_are_refused() {
 
     let position = Reader::new().history::<Ultimate>(None, "80 01 12 23").unwrap();
     assert!(position.position().outcome().is_none());
-    folder.write("book", &position.position().to_string());
+    folder.write("book", position.position().to_string());
     folder.fails(1, "match ultimate codingame=good easy --openings book", "a list of moves");
+}
+
+fn a_book_may_hold_100_000_openings() {
+    let folder = Folder::new();
+    folder.write("book", "44 40 04 48\n".repeat(100_000));
+    let arguments = "match ultimate novice novice --games 2 --openings book";
+    assert_has(&folder.succeeds(arguments), "Games     2:");
+    folder.write("book", "\n".repeat(1_000_001));
+    folder.fails(1, arguments, "the limit is 1000000 lines");
 }
 
 fn an_sprt_ends_the_match_early() {
@@ -159,6 +169,10 @@ fn wrong_arguments_name_their_cause() {
         ("five max max --rules standard", "only for ultimate"),
         ("ultimate max max --deal any", "only for five"),
         ("five max max --plies 2 --deal any", "cannot be used with"),
+        ("five max max --time 10+0.1", "such as 10s+0.1s"),
+        ("five max max --time 0s+1s", "above zero"),
+        ("five max max --time 25h+1s", "24 hours"),
+        ("five max max --nodes 1,2,3", "each of the 2 players"),
         ("five max max --resume", "--seed"),
     ];
     for (arguments, cause) in cases {

@@ -30,7 +30,7 @@ impl Folder {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    pub fn write(&self, name: &str, text: &str) {
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
         fs::write(self.path(name), text).unwrap();
     }
 
@@ -65,6 +65,12 @@ impl Folder {
     #[track_caller]
     pub fn fails(&self, status: i32, arguments: &str, cause: &str) {
         assert_has(&self.ends_with(status, arguments).1, cause);
+    }
+
+    /// What it prints with `--json`.
+    #[track_caller]
+    pub fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.succeeds(&format!("{arguments} --json"))).unwrap()
     }
 
     /// The games in a file, in the order of their numbers.
