@@ -20,6 +20,9 @@ pub const MAX_MOVE_TIME: Duration = Duration::from_secs(180);
 
 pub(super) const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
+/// Never spent, since a clock has no grace for a pipe or for a busy machine.
+const CLOCK_RESERVE: Duration = Duration::from_millis(50);
+
 /// A [`Player`] that searches.
 ///
 /// In a [`Match`](crate::Match) it thinks on a thread of its own, so the caller is blocked only
@@ -90,6 +93,34 @@ impl<G: Game> Ai<G> {
         }
         self.limits.time = Some(time);
         Ok(())
+    }
+
+    /// How long to think about `position` with `left` on the clock: never more than half of that,
+    /// nor than [`MAX_MOVE_TIME`]. `moves_to_go` counts the moves until the clock is filled again.
+    ///
+    /// ```
+    /// use ninefold::{Ai, Rules, Ultimate};
+    /// use std::time::Duration;
+    ///
+    /// let (start, minute) = (Ultimate::new(Rules::Standard), Duration::from_secs(60));
+    /// assert_eq!(Ai::time_for_move(&start, minute, Duration::ZERO, None).as_secs(), 2);
+    /// ```
+    pub fn time_for_move(
+        position: &G,
+        left: Duration,
+        increment: Duration,
+        moves_to_go: Option<u32>,
+    ) -> Duration {
+        if position.legal_moves().len() == 1 {
+            return Duration::ZERO;
+        }
+        // Half of the plies are the opponent's, and about half of the rest are never played or are
+        // solved at once.
+        let expected = (position.max_plies_left() / 4).max(4);
+        let moves = moves_to_go.map_or(expected, |moves| moves.clamp(1, expected));
+        let spare = left.saturating_sub(CLOCK_RESERVE);
+        // The increment comes after the move, so it cannot pay for this one.
+        (spare / moves).saturating_add(increment / 4 * 3).min(spare / 2).min(MAX_MOVE_TIME)
     }
 
     /// As [`Engine::set_threads`]. The levels below [`Level::Max`] stay on one thread.
