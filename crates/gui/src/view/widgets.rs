@@ -1,8 +1,8 @@
 //! The controls. Each takes the keyboard's focus and has a name for screen readers.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Frame, Label, Margin, Pos2, Rect, Response, RichText,
-    Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, pos2, text, vec2,
+    Color32, CursorIcon, FontId, Frame, Label, Margin, Pos2, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, pos2, text, vec2,
 };
 use ninefold_app::view::{Button, Look};
 

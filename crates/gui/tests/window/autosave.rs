@@ -16,8 +16,8 @@ fn the_game_and_the_settings_survive_a_kill() {
     first.click("Play");
     first.press(Key::A);
     first.click_squares("40 04");
-    let saved = || ninefold_files::read_record(dir.path().join("autosave.txt"));
-    first.wait_until(|_| saved().is_ok_and(|(record, _)| record.to_string().contains("04")));
+    let saved = || fs::read_to_string(dir.path().join("autosave.txt"));
+    first.wait_until(|_| saved().is_ok_and(|text| text.contains("40 04")));
 
     // The first window is still open, so nothing has been written on its way out.
     let mut second = Window::launch(Some(dir.path()), None);
@@ -26,7 +26,9 @@ fn the_game_and_the_settings_survive_a_kill() {
     second.assert_says("Winning chance of X");
     second.click("New game");
     second.click("Play");
-    second.assert_says("Player 2 plays O. Human.");
+    second.settle();
+    second.click("Start anyway");
+    second.assert_says("Human B plays O. Person.");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{DroppedFile, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
-use ninefold_gui::{App, Launch};
+use ninefold_gui::{Desktop, Launch};
 
 /// Only there to end a test that would hang.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -20,7 +20,7 @@ pub const ULTIMATE: &str = "Ultimate tic-tac-toe";
 pub const BOTH_THREATEN: &str = "xxx../ooo../...../...../.....";
 
 pub struct Window {
-    pub harness: Harness<'static, App>,
+    pub harness: Harness<'static, Desktop>,
 }
 
 impl Window {
@@ -33,7 +33,7 @@ impl Window {
         let (data_dir, file) = (data_dir.map(Path::to_owned), file.map(Path::to_owned));
         let launch = Launch { file, data_dir, system_dialogs: false, seed: 7 };
         let builder = Harness::builder().with_size([1040.0, 740.0]).with_step_dt(0.5);
-        Window { harness: builder.build_eframe(|cc| App::new(&cc.egui_ctx, launch)) }
+        Window { harness: builder.build_eframe(|cc| Desktop::new(&cc.egui_ctx, launch)) }
     }
 
     /// A new game, with X and O played as the start screen names them.

@@ -46,7 +46,7 @@ fn saving_asks_before_it_replaces_a_file() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "Dear Ada");
     with_path(&mut window, Key::S, &path);
     window.click("Replace");
-    assert!(ninefold_files::read_record(&path).is_ok());
+    assert!(fs::read_to_string(&path).unwrap().ends_with("1. 40\n"));
 }
 
 #[test]
@@ -58,20 +58,6 @@ fn a_failed_save_says_why_and_keeps_the_game() {
     window.click("Cancel");
     window.click_square("04");
     assert_eq!(window.moves(), 2);
-}
-
-#[test]
-fn opening_asks_before_it_replaces_an_unfinished_game() {
-    let dir = tempdir().unwrap();
-    let path = dir.path().join("other.txt");
-    with_path(&mut Window::showing("40"), Key::S, &path);
-    let mut window = Window::showing("44 40");
-    window.drop_file(&path);
-    window.click("Cancel");
-    assert_eq!(window.moves(), 2);
-    window.drop_file(&path);
-    window.click("Open anyway");
-    assert_eq!(window.moves(), 1);
 }
 
 #[test]

@@ -5,29 +5,6 @@ use eframe::egui::{Key, Theme};
 use crate::driver::{BOTH_THREATEN, FIVE, Window};
 
 #[test]
-fn a_hint_points_at_the_winning_square_until_a_move_is_made() {
-    let mut window = Window::showing(BOTH_THREATEN);
-    window.click("Hint");
-    window.wait_for("Hint: square 4.");
-    assert_eq!(window.squares("suggested"), ["4"]);
-    window.click_square("25");
-    assert!(window.squares("suggested").is_empty());
-}
-
-#[test]
-fn every_move_of_five_gets_its_exact_score() {
-    let mut window = Window::showing(BOTH_THREATEN);
-    window.click("Scores on the board");
-    window.wait_for("exact");
-    assert_eq!(window.squares("score"), window.squares("playable"));
-    assert_eq!(window.squares("score win in 1"), ["4"]);
-    assert!(window.square("25").ends_with("loss in 2"));
-    window.assert_says("Winning chance of X: 100%");
-    window.press(Key::A);
-    assert!(window.squares("score").is_empty());
-}
-
-#[test]
 fn scores_in_ultimate_are_winning_chances_and_follow_the_position() {
     let mut window = Window::showing("40");
     window.press(Key::A);

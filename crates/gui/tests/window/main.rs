@@ -1,12 +1,11 @@
 //! Drives the window as a user would, with no display: by pointer and keys, reading only what a
-//! screen reader could.
+//! screen reader could. The flows themselves are tested in the app.
 
 mod autosave;
 mod driver;
 mod files;
+mod input;
 mod learning;
-mod matches;
 mod pairings;
-mod paste;
 mod program;
 mod review;

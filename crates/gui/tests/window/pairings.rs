@@ -40,7 +40,7 @@ fn play_every_pairing(game: &str, hand: Hand) {
             hand.press(&mut window, "Speed: Fast");
         }
         loop {
-            window.wait_until(|window| !window.says("is thinking"));
+            window.wait_until(|window| !window.says("is thinking") && !window.says("Dealing"));
             if window.says("Rematch") {
                 break;
             }

@@ -1,4 +1,4 @@
-//! Reviewing a game, and retrying a mistake.
+//! Reviewing a game.
 
 use eframe::egui::{Key, vec2};
 
@@ -14,16 +14,6 @@ fn reviewed() -> Window {
 }
 
 #[test]
-fn a_blunder_is_shown_with_the_better_move_and_the_reason() {
-    let mut window = reviewed();
-    window.assert_says("Move 1: X 25, blunder");
-    window.press(Key::M);
-    window.assert_says("Blunder: 4 was better");
-    window.assert_says("25 misses a win in 1.");
-    assert_eq!(window.squares("suggested"), ["4"]);
-}
-
-#[test]
 fn a_click_on_the_graph_shows_that_position() {
     let mut window = reviewed();
     let graph = window.rect("Graph of the winning chances");
@@ -34,16 +24,25 @@ fn a_click_on_the_graph_shows_that_position() {
 }
 
 #[test]
-fn a_retry_leaves_the_real_game_and_its_score_alone() {
+fn left_and_right_step_through_it() {
     let mut window = reviewed();
-    window.click("Next mistake");
-    window.click("Retry");
-    assert_eq!(window.copy(), BOTH_THREATEN);
-    window.click_square("4");
-    window.assert_says("Player 1 wins");
-    window.click("End the retry");
-    window.assert_says("Blunder: 4 was better");
-    window.click("Close the review");
-    window.assert_says("Player 2 plays O. Human. Wins: 1");
-    window.assert_says("Player 1 plays X. Human. Wins: 0");
+    for (key, words) in [(Key::ArrowLeft, "Move 1 of 2"), (Key::ArrowRight, "Move 2 of 2")] {
+        window.press(key);
+        window.assert_says(words);
+    }
+}
+
+#[test]
+fn its_verdict_and_controls_are_in_view_in_a_small_window() {
+    let mut window = reviewed();
+    window.press(Key::M);
+    window.click("Show why");
+    for size in [vec2(520.0, 900.0), vec2(800.0, 560.0)] {
+        window.harness.set_size(size);
+        window.settle();
+        let room = window.harness.ctx.content_rect().shrink(12.0);
+        for label in ["Blunder: 4 was better", "Next mistake", "Retry", "One move back"] {
+            assert!(room.contains_rect(window.rect(label)), "{label} at {size}");
+        }
+    }
 }

@@ -1,0 +1,282 @@
+//! A front end for tests. Its clock and its workers run only when it is told to wait.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use ninefold_app::view::{Board, Button, Choice, Item, MoveChip, Screen, Square, View};
+use ninefold_app::work::{Job, Request, Worker};
+use ninefold_app::{Action, App, Effect, Event, Launch};
+
+pub const FIVE: &str = "Four in a row";
+pub const ULTIMATE: &str = "Ultimate tic-tac-toe";
+
+/// X wins on square 4, and O on square 9.
+pub const BOTH_THREATEN: &str = "xxx../ooo../...../...../.....";
+
+pub struct Driver {
+    app: App,
+    pub now: Duration,
+    pub stored: BTreeMap<String, String>,
+    /// The jobs that have been started, and have been neither run nor cancelled.
+    pub jobs: Vec<(Job, Request)>,
+    /// The effects that it leaves to the test.
+    pub effects: Vec<Effect>,
+    workers: [Worker; 2],
+    alarm: Option<Duration>,
+}
+
+/// Something in the view: its words, and what a click on it does.
+type Part = (String, Option<Action>);
+
+impl Driver {
+    pub fn new() -> Driver {
+        Driver::launch(BTreeMap::new())
+    }
+
+    pub fn launch(stored: BTreeMap<String, String>) -> Driver {
+        let now = Duration::from_secs(1_800_000_000 + 100 * stored.len() as u64);
+        let (app, effects) =
+            App::new(Launch { stored: stored.clone(), seed: 7, address: None }, now);
+        let (jobs, workers) = (Vec::new(), Default::default());
+        let mut driver =
+            Driver { app, now, stored, jobs, effects: Vec::new(), workers, alarm: None };
+        driver.carry_out(effects);
+        driver
+    }
+
+    /// A new run, with what this one has stored.
+    pub fn restarted(&self) -> Driver {
+        Driver::launch(self.stored.clone())
+    }
+
+    /// A new game, with X and O played as the start screen names them.
+    pub fn playing(game: &str, x: &str, o: &str) -> Driver {
+        let mut driver = Driver::new();
+        driver.clicks(&[
+            game,
+            &format!("X is played by: {x}"),
+            &format!("O is played by: {o}"),
+            "Play",
+        ]);
+        driver
+    }
+
+    /// A game between two people, from a pasted text.
+    pub fn showing(text: &str) -> Driver {
+        let mut driver = Driver::new();
+        driver.send(Action::Paste(text.to_owned()));
+        driver.click("Load");
+        driver
+    }
+
+    pub fn send(&mut self, event: impl Into<Event>) {
+        self.now += Duration::from_millis(1);
+        self.alarm = None;
+        let effects = self.app.update(event.into(), self.now);
+        self.carry_out(effects);
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.send(action.into());
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Start(job, request) => self.jobs.push((job, sent(&request))),
+                Effect::Cancel(cancelled) => self.jobs.retain(|(job, _)| *job != cancelled),
+                Effect::WakeAfter(wait) => self.alarm = Some(self.now + wait),
+                Effect::Store(name, text) => drop(self.stored.insert(name, text)),
+                Effect::Forget(name) => drop(self.stored.remove(&name)),
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    /// All that a job reports.
+    pub fn replies(&mut self, job: Job, request: &Request) -> Vec<Event> {
+        let mut replies = Vec::new();
+        let mut report = |reply| replies.push(Event::Replied(job, sent(&reply)));
+        self.workers[job.lane as usize].answer(request, || false, &mut report);
+        replies
+    }
+
+    /// Runs one job, or else lets time pass until the app wants to be woken. Says whether there
+    /// was anything to do.
+    pub fn step(&mut self) -> bool {
+        if let Some((job, request)) = self.jobs.pop() {
+            self.replies(job, &request).into_iter().for_each(|reply| self.send(reply));
+        } else if let Some(alarm) = self.alarm {
+            self.now = alarm;
+            self.send(Event::Woke);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub fn wait(&mut self) {
+        while self.step() {}
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view()
+    }
+
+    pub fn board(&self) -> Board {
+        self.view().screen.board().expect("a board").clone()
+    }
+
+    pub fn square(&self, name: &str) -> Square {
+        self.board().squares().find(|square| square.name == name).expect("a square").clone()
+    }
+
+    /// The names of the squares that pass `test`.
+    pub fn squares(&self, test: impl Fn(&Square) -> bool) -> Vec<String> {
+        self.board().squares().filter(|it| test(it)).map(|it| it.name.clone()).collect()
+    }
+
+    pub fn play(&mut self, squares: &str) {
+        squares.split(' ').for_each(|name| self.send(Action::Choose(self.square(name).cell)));
+    }
+
+    /// Clicks the control on top whose words are `label` or, failing that, begin with it.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        let controls: Vec<_> =
+            self.parts().into_iter().filter_map(|(text, it)| Some((text, it?))).collect();
+        let exact = controls.iter().rfind(|(text, _)| text == label);
+        let found = exact.or(controls.iter().find(|(text, _)| text.starts_with(label)));
+        self.send(found.unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.texts())).1.clone());
+    }
+
+    #[track_caller]
+    pub fn clicks(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.texts().iter().any(|said| said.contains(text))
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, text: &str) {
+        assert!(self.says(text), "no {text:?} in {:#?}", self.texts());
+    }
+
+    /// How many moves the list holds.
+    pub fn moves(&self) -> usize {
+        let Screen::Table(table) = self.view().screen else { panic!("no board") };
+        table.moves.map_or(0, |list| list.moves.len())
+    }
+
+    /// What `action` puts on the clipboard.
+    pub fn copy(&mut self, action: Action) -> String {
+        self.send(action);
+        let Some(Effect::Copy(text)) = self.effects.pop() else { panic!("nothing is copied") };
+        text
+    }
+
+    pub fn position(&mut self) -> String {
+        self.copy(Action::CopyPosition)
+    }
+
+    /// The text of the file that was last offered, which is then saved as `path`.
+    pub fn save_as(&mut self, path: &str) -> String {
+        let Some(Effect::Save(_, text)) = self.effects.pop() else { panic!("nothing is saved") };
+        self.send(Event::Saved(path.into()));
+        text
+    }
+
+    /// The names of the kept games.
+    pub fn kept(&self) -> Vec<&String> {
+        self.stored.keys().filter(|name| name.starts_with("games/")).collect()
+    }
+
+    fn texts(&self) -> Vec<String> {
+        self.parts().into_iter().map(|(text, _)| text).collect()
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        let View { toolbar, screen, dialog, notice, .. } = self.view();
+        let mut parts = vec![text(&toolbar.title)];
+        parts.extend(toolbar.rules.iter().map(|(name, _)| text(name)));
+        let mut items = vec![Item::Buttons(toolbar.buttons)];
+        match screen {
+            Screen::Start(start) => {
+                parts.extend(start.games.iter().map(|(game, _)| choice("", game)));
+                items.extend(
+                    [start.links, start.cards.concat(), vec![Item::Buttons(start.footer)]].concat(),
+                );
+            }
+            Screen::Table(table) => {
+                parts.extend([&table.status.headline, &table.status.detail].map(|it| text(it)));
+                parts.extend(table.chance.iter().map(|(_, label)| text(label)));
+                items.extend(table.panel);
+                if let Some(list) = table.moves {
+                    parts.extend(list.moves.iter().map(|mv| chip("", mv)));
+                    items.push(Item::Buttons(list.buttons));
+                }
+            }
+            Screen::List(list) => items.extend(list),
+        }
+        if let Some(dialog) = dialog {
+            parts.push(text(&dialog.title));
+            items.extend([dialog.items, vec![Item::Buttons(dialog.buttons)]].concat());
+        }
+        parts.extend(notice.iter().map(|notice| text(&notice.text)));
+        parts.extend(items.iter().flat_map(parts_of));
+        parts
+    }
+}
+
+fn parts_of(item: &Item) -> Vec<Part> {
+    match item {
+        Item::Heading(words, close) => close.iter().map(button).chain([text(words)]).collect(),
+        Item::Caption(words) | Item::Text(words, _) | Item::Progress(words, _) => vec![text(words)],
+        Item::Card(heading, words, _) => vec![text(heading), text(words)],
+        Item::Buttons(buttons) => buttons.iter().map(button).collect(),
+        Item::Segments(what, all) | Item::Options(what, all) => {
+            all.iter().map(|it| choice(&format!("{what}: "), it)).collect()
+        }
+        Item::Switch(switch) => vec![choice("", switch)],
+        Item::Field(field) => vec![text(&format!("{}: {}", field.name, field.text))],
+        Item::Seats(seats) => seats.iter().map(|seat| text(&seat.label)).collect(),
+        Item::Graph(graph) => graph.points.iter().map(|it| text(&it.tip)).collect(),
+        Item::Tally(tally) => vec![text(&tally.label)],
+        Item::Line(what, moves) => moves.iter().map(|mv| chip(&format!("{what}: "), mv)).collect(),
+        Item::Pictures(all) => {
+            all.iter().flat_map(|it| [text(&it.heading), text(&it.text)]).collect()
+        }
+        Item::Terms(terms) => {
+            terms.iter().map(|(term, it)| text(&format!("{term}: {it}"))).collect()
+        }
+        Item::Row(row) => {
+            let whole = (format!("{}. {}", row.title, row.detail), Some(row.action.clone()));
+            row.buttons.iter().map(button).chain([whole]).collect()
+        }
+    }
+}
+
+fn text(text: &str) -> Part {
+    (text.to_owned(), None)
+}
+
+fn button(button: &Button) -> Part {
+    (button.label.clone(), button.enabled.then(|| button.action.clone()))
+}
+
+fn choice(prefix: &str, choice: &Choice) -> Part {
+    (format!("{prefix}{}", choice.label), Some(choice.action.clone()))
+}
+
+fn chip(prefix: &str, mv: &MoveChip) -> Part {
+    (format!("{prefix}{}", mv.label), Some(mv.action.clone()))
+}
+
+/// A value as it comes out at the other end of a worker's channel.
+fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}

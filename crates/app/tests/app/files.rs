@@ -1,0 +1,91 @@
+//! Opening, saving, pasting and copying.
+
+use std::path::PathBuf;
+
+use ninefold_app::{Action, Effect, Event};
+
+use crate::driver::{BOTH_THREATEN, Driver};
+
+const POSITION: &str = "........./........./.....x.../..ox...../........./........./........./........./......... \
+     ......... 5";
+
+fn saved(moves: &str) -> String {
+    let mut app = Driver::showing(moves);
+    app.click("Save the game");
+    app.save_as("any.txt")
+}
+
+fn open(app: &mut Driver, name: &str, text: &str) {
+    app.send(Event::Opened(name.into(), text.to_owned()));
+}
+
+fn suggestion(app: &mut Driver) -> PathBuf {
+    app.click("Save the game");
+    let Some(Effect::Save(path, _)) = app.effects.pop() else { panic!("nothing is saved") };
+    path
+}
+
+#[test]
+fn opening_asks_first_and_cancelling_changes_nothing() {
+    let mut app = Driver::new();
+    open(&mut app, "mine.txt", &saved("44"));
+    app.play("40");
+    open(&mut app, "other.txt", &saved("00"));
+    app.click("Cancel");
+    assert_eq!((app.moves(), suggestion(&mut app)), (2, "mine.txt".into()));
+    open(&mut app, "other.txt", &saved("00"));
+    app.click("Open anyway");
+    assert_eq!((app.moves(), suggestion(&mut app)), (1, "other.txt".into()));
+}
+
+#[test]
+fn a_game_that_is_saved_gives_way_without_a_question() {
+    let mut app = Driver::showing("44 40");
+    app.click("Save the game");
+    app.save_as("mine.txt");
+    app.assert_says("Saved as mine.txt.");
+    open(&mut app, "other.txt", &saved("00"));
+    assert_eq!(app.moves(), 1);
+}
+
+#[test]
+fn a_damaged_file_is_named_with_its_fault() {
+    let mut app = Driver::new();
+    open(&mut app, "bad.txt", &(saved("44") + "44"));
+    app.assert_says("Cannot open bad.txt: line");
+}
+
+#[test]
+fn a_file_of_bare_moves_opens_as_if_pasted_and_its_title_is_mentioned() {
+    let mut app = Driver::new();
+    open(&mut app, "moves.txt", "Club final\n40\n04\n");
+    app.click("Load");
+    assert_eq!(app.moves(), 2);
+    app.assert_says("Club final");
+}
+
+#[test]
+fn every_notation_gives_the_same_position() {
+    let state =
+        format!("https://uttt.ai/init?state={}1000002100{}250", "0".repeat(23), "0".repeat(57));
+    for text in [POSITION, "33 32 25", "1. 33,32;\n2. 25", "W/W, W/NE, NE/E", "x30o29x23", &state] {
+        assert!(Driver::showing(text).position().starts_with(POSITION), "{text}");
+    }
+    assert_eq!(Driver::showing("XXX__\n000--\n.....\n.....\n.....\n").position(), BOTH_THREATEN);
+}
+
+#[test]
+fn a_copied_position_keeps_its_rules() {
+    let copied = Driver::showing("x30o29x23").position();
+    Driver::showing(&copied).assert_says("Standard rules");
+}
+
+#[test]
+fn a_bad_text_names_its_cause_and_leaves_the_game() {
+    let mut app = Driver::showing("44");
+    app.send(Action::Paste("40 04\n77".to_owned()));
+    app.assert_says("board 7 cannot be played");
+    app.send(Action::Confirm);
+    app.click("Cancel");
+    assert_eq!(app.squares(|it| it.last), ["44"]);
+}

@@ -1,0 +1,9 @@
+//! Goes through each flow as a person would: by the labels of the view, with no display.
+
+mod advice;
+mod driver;
+mod files;
+mod links;
+mod matches;
+mod review;
+mod storage;

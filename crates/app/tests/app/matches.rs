@@ -1,0 +1,200 @@
+//! Turns, refusals, undo, endings and the score.
+
+use ninefold::Side;
+use ninefold_app::{Action, Command, Event, FieldId};
+
+use crate::driver::{BOTH_THREATEN, Driver, FIVE, ULTIMATE};
+
+#[test]
+fn every_pairing_of_each_game_is_played_to_its_end() {
+    for game in [FIVE, ULTIMATE] {
+        for (x, o) in
+            [("Human", "Human"), ("Human", "Easy"), ("Casual", "Human"), ("Beginner", "Medium")]
+        {
+            let mut app = Driver::playing(game, x, o);
+            app.wait();
+            while let Some(square) = app.squares(|it| it.inviting).pop() {
+                app.play(&square);
+                app.wait();
+            }
+            assert!(app.says("Wins: 1") != app.says("1 game drawn"), "{x} against {o}");
+            assert_eq!(app.board().cursor, None, "a finished board has no cursor");
+        }
+    }
+}
+
+#[test]
+fn undo_while_the_ai_thinks_cancels_it_and_drops_a_late_answer() {
+    let mut app = Driver::playing(ULTIMATE, "Human", "Easy");
+    app.play("40");
+    app.assert_says("Easy is thinking");
+    assert!(app.jobs.is_empty(), "a person sees their own move first");
+    app.step();
+    let (job, request) = app.jobs[0].clone();
+    app.click("Undo");
+    assert!(app.jobs.is_empty());
+
+    app.play("48");
+    app.step();
+    app.replies(job, &request).into_iter().for_each(|late| app.send(late));
+    assert_eq!(app.moves(), 1);
+    app.wait();
+    assert!(app.squares(|it| it.last)[0].starts_with('8'), "the answer is to the new move");
+}
+
+#[test]
+fn a_failed_search_is_reported_and_started_again_but_not_for_ever() {
+    let mut app = Driver::playing(ULTIMATE, "Easy", "Human");
+    app.step();
+    let mut failures = 0;
+    while let Some((job, _)) = app.jobs.pop() {
+        app.send(Event::Failed(job, "out of memory".to_owned()));
+        failures += 1;
+    }
+    assert_eq!(failures, 3);
+    app.assert_says("The engine failed: out of memory. It was started again.");
+    app.assert_says("It will not be tried again");
+    app.clicks(&["New game", "Back to the game"]);
+    app.wait();
+    assert_eq!(app.moves(), 1);
+}
+
+#[test]
+fn undo_and_redo_take_whole_turns_and_leave_the_deal() {
+    let mut app = Driver::new();
+    app.clicks(&[FIVE, "Marks dealt: 6", "Play"]);
+    app.assert_says("Dealing");
+    app.wait();
+    let dealt = app.squares(|it| it.dealt);
+    assert_eq!(dealt.len(), 6);
+    app.assert_says("Human to move");
+    app.play(&app.squares(|it| it.inviting)[0]);
+    app.wait();
+    let after = app.position();
+
+    app.act(Command::Undo);
+    app.act(Command::Undo);
+    assert_eq!((app.moves(), app.squares(|it| it.dealt)), (0, dealt));
+    app.click("Redo");
+    assert_eq!(app.position(), after);
+}
+
+#[test]
+fn a_wrong_square_says_why_and_costs_nothing() {
+    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    app.play("44 00");
+    app.assert_says("Board 0 cannot be played: the only valid board is 4.");
+    app.play("44");
+    app.assert_says("Square 4 of board 4 is taken.");
+    app.assert_says("Human B to move");
+    assert_eq!(app.moves(), 1);
+}
+
+#[test]
+fn pointing_says_where_a_square_sends_the_opponent() {
+    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    app.send(Action::Point(Some(app.square("42").cell)));
+    app.assert_says("Square 42 sends O to board 2.");
+    let destinations: Vec<_> = app.board().trays.iter().map(|tray| tray.destination).collect();
+    assert_eq!(destinations, (0..9).map(|board| board == 2).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_won_board_stays_open_only_under_the_original_rules() {
+    let cases = [("Original", 6, "you must play there"), ("Standard", 69, "4 is already won")];
+    for (rules, playable, words) in cases {
+        let mut app = Driver::new();
+        app.send(Action::Paste("40 04 43 34 46 64".to_owned()));
+        app.clicks(&[&format!("Rules: {rules}"), "Load"]);
+        app.assert_says(words);
+        assert_eq!(app.board().trays[4].still_open, rules == "Original");
+        assert_eq!(app.squares(|it| it.inviting).len(), playable);
+    }
+}
+
+#[test]
+fn a_rematch_swaps_the_sides_deals_again_and_keeps_the_score() {
+    let mut app = Driver::new();
+    app.send(Action::Type(FieldId::Name(Side::X), "Ада".to_owned()));
+    app.send(Action::Type(FieldId::Name(Side::O), "Grace".to_owned()));
+    app.clicks(&[FIVE, "O is played by: Human", "Play"]);
+    app.wait();
+    let first = app.position();
+    app.click("Resign");
+    app.assert_says("Grace wins");
+    app.assert_says("Ада resigned.");
+    app.click("Rematch");
+    app.wait();
+    app.assert_says("Grace plays X. Person. Wins: 1");
+    app.assert_says("Ада plays O. Person. Wins: 0");
+    assert_ne!(app.position(), first);
+}
+
+#[test]
+fn undo_takes_a_win_off_the_score() {
+    let mut app = Driver::showing(BOTH_THREATEN);
+    app.play("4");
+    app.assert_says("Wins: 1");
+    app.click("Undo");
+    assert!(!app.says("Wins: 1"));
+}
+
+#[test]
+fn a_name_that_is_too_long_is_refused_with_its_cause() {
+    let mut app = Driver::new();
+    app.send(Action::Type(FieldId::Name(Side::X), "n".repeat(41)));
+    app.click("Play");
+    app.assert_says("A name can have at most 40 characters, not 41.");
+    assert!(app.view().screen.board().is_none());
+}
+
+#[test]
+fn a_game_that_nobody_can_win_can_be_ended_as_a_draw() {
+    assert!(!Driver::showing(BOTH_THREATEN).says("End as a draw"));
+    let mut app = Driver::showing("xxoox/ooxxo/xxoox/ooxxo/xxo..");
+    app.click("End as a draw");
+    app.assert_says("1 game drawn");
+}
+
+#[test]
+fn a_game_between_ais_pauses_and_steps() {
+    let mut app = Driver::playing(ULTIMATE, "Beginner", "Beginner");
+    app.click("Pause");
+    app.wait();
+    assert_eq!(app.moves(), 0);
+    app.click("Step");
+    app.wait();
+    app.assert_says("Paused: Beginner B to move");
+    app.click("Go on");
+    app.wait();
+    app.assert_says("Rematch");
+}
+
+#[test]
+fn the_move_list_goes_back_and_a_try_from_there_leaves_the_game() {
+    let mut app = Driver::showing("40 04 43 34");
+    app.click("Move 2: O 04");
+    app.play("41");
+    app.assert_says("This is an earlier position.");
+    app.click("Try from here");
+    app.play("41");
+    app.wait();
+    app.assert_says("Easy plays O");
+    app.click("End the try");
+    app.assert_says("Move 2 of 4");
+    app.click("To the last move");
+    assert_eq!(app.squares(|it| it.last), ["34"]);
+}
+
+#[test]
+fn a_new_game_asks_first_if_a_game_or_a_score_is_at_stake() {
+    let mut app = Driver::showing("40 04");
+    app.clicks(&["New game", "Play", "Cancel", "Back to the game"]);
+    assert_eq!(app.moves(), 2);
+    app.clicks(&["Resign", "Rematch", "New game", "Play"]);
+    app.assert_says("Leave this game?");
+    app.click("Start anyway");
+    app.assert_says("Easy plays O");
+    app.clicks(&["New game", "Play"]);
+    assert!(app.view().dialog.is_none(), "nothing has been played");
+}

@@ -1,0 +1,101 @@
+//! Reviewing a game, and retrying a mistake.
+
+use ninefold_app::{Command, Event};
+
+use crate::driver::{BOTH_THREATEN, Driver};
+
+fn reviewed(start: &str, moves: &str) -> Driver {
+    let mut app = Driver::showing(start);
+    app.play(moves);
+    app.act(Command::SwitchReview);
+    app.assert_says("Going through the moves");
+    app.wait();
+    app
+}
+
+#[test]
+fn it_opens_with_the_deciding_moments_and_keeps_the_answer_back() {
+    let mut app = reviewed(BOTH_THREATEN, "25 9");
+    app.assert_says("1 moment decided the game");
+    app.assert_says("Human A: accuracy 0%, 0 inaccuracies, 0 mistakes, 1 blunder");
+    app.click("Move 1??");
+    app.assert_says("Blunder: can you do better?");
+    assert!(app.squares(|it| it.suggested).is_empty() && !app.says("misses"));
+    app.click("Show why");
+    app.assert_says("Blunder: 4 was better");
+    app.assert_says("Square 25 misses a win in 1.");
+    assert_eq!(app.squares(|it| it.suggested), ["4"]);
+}
+
+#[test]
+fn arrows_step_through_the_game_and_through_a_line() {
+    let mut app = reviewed(BOTH_THREATEN, "25 9");
+    let press = |app: &mut Driver, right| app.send(app.board().arrow((0, right), false).unwrap());
+    press(&mut app, -1);
+    app.assert_says("Move 1 of 2");
+    app.clicks(&["Show why", "What it allows: X 25"]);
+    press(&mut app, 1);
+    assert_eq!(app.squares(|it| it.last), ["9"]);
+    app.click("The better line: X 4");
+    assert!(app.board().winning_line.is_some() && app.square("25").mark.is_none());
+    press(&mut app, -1);
+    app.assert_says("Move 1 of 2");
+}
+
+#[test]
+fn a_retry_judges_the_move_and_leaves_the_real_game_alone() {
+    let mut app = reviewed(BOTH_THREATEN, "25 9");
+    app.clicks(&["Next mistake", "Retry"]);
+    assert_eq!(app.position(), BOTH_THREATEN);
+    app.play("25");
+    app.assert_says("That is the move of the game again.");
+    app.play("24");
+    app.wait();
+    app.assert_says("Not 24");
+    app.click("Try again");
+    app.play("4");
+    app.wait();
+    app.assert_says("Yes: 4 is the best move");
+    app.click("Continue");
+    app.assert_says("Blunder: 4 was better");
+    app.click("Close the review");
+    app.assert_says("Human B plays O. Person. Wins: 1");
+}
+
+#[test]
+fn a_retry_accepts_another_move_that_is_as_good() {
+    for square in ["6", "10"] {
+        let mut app = reviewed("oo.o./.xxx./...../...../.....", "25 3");
+        app.clicks(&["Next mistake", "Retry"]);
+        app.play(square);
+        app.wait();
+        app.assert_says(&format!("Yes: {square} is"));
+    }
+}
+
+#[test]
+fn the_persons_own_mistakes_come_first() {
+    let game = format!(
+        "[Ninefold \"1\"]\n[Game \"five\"]\n[Start \"{BOTH_THREATEN}\"]\n[XPlayer \"beginner\"]\n25 21 4"
+    );
+    let mut app = Driver::showing(&game);
+    app.click("Review");
+    app.wait();
+    assert!(app.says("Move 2??") && !app.says("Move 1??"));
+    app.click("Next mistake");
+    app.assert_says("Move 2 of 3");
+    app.act(Command::NextMistake);
+    app.assert_says("Blunder: 4 was better");
+}
+
+#[test]
+fn a_review_whose_search_fails_says_so_and_goes_on() {
+    let mut app = Driver::showing(BOTH_THREATEN);
+    app.play("25 9");
+    app.click("Review");
+    let (job, _) = app.jobs.pop().unwrap();
+    app.send(Event::Failed(job, "it panicked".to_owned()));
+    app.assert_says("The engine failed: it panicked.");
+    app.wait();
+    app.assert_says("1 moment decided the game");
+}

@@ -1,0 +1,76 @@
+//! The pointer, the keys and the clipboard reach the app, and its work reaches the threads.
+
+use eframe::App;
+use eframe::egui::{Event, Key};
+
+use crate::driver::{BOTH_THREATEN, ULTIMATE, Window};
+
+#[test]
+fn undo_while_the_ai_thinks_stops_it() {
+    let mut window = Window::playing(ULTIMATE, "Human", "Max");
+    window.click_square("40");
+    window.assert_says("Max is thinking");
+    window.command(Key::Z);
+    assert_eq!(window.moves(), 0);
+
+    window.click_square("48");
+    window.wait_for("Human to move");
+    assert!(window.squares("last move")[0].starts_with('8'), "the answer is to the new move");
+}
+
+#[test]
+fn a_game_between_ais_goes_on_while_nothing_is_drawn() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut window = Window::launch(Some(dir.path()), None);
+    window.choose(ULTIMATE, "Beginner", "Beginner");
+    window.click("Play");
+    window.click("Speed: Fast");
+    let (ctx, mut frame) = (window.harness.ctx.clone(), eframe::Frame::_new_kittest());
+    let saved = || std::fs::read_to_string(dir.path().join("autosave.txt")).unwrap_or_default();
+    let mut rounds = 0..30_000;
+    while !saved().contains("\n6. ") {
+        assert!(rounds.next().is_some(), "the game has stalled");
+        window.harness.state_mut().logic(&ctx, &mut frame);
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}
+
+#[test]
+fn hovering_says_where_a_square_sends_the_opponent() {
+    let mut window = Window::playing(ULTIMATE, "Human", "Human");
+    window.send([Event::PointerMoved(window.rect(&window.square("42")).center())]);
+    window.assert_says("Square 42 sends O to board 2.");
+}
+
+#[test]
+fn turning_the_scores_on_leaves_the_board_where_it_is() {
+    let mut window = Window::showing(BOTH_THREATEN);
+    let before = window.rect(&window.square("1"));
+    window.press(Key::A);
+    window.wait_for("Winning chance of X: 100%");
+    assert_eq!(window.rect(&window.square("1")), before);
+}
+
+#[test]
+fn the_cursor_leaves_a_finished_board() {
+    let mut window = Window::showing(BOTH_THREATEN);
+    window.enter("4");
+    window.assert_says("Human A wins");
+    assert_eq!(window.focused().filter(|label| label.starts_with("Square")), None);
+}
+
+#[test]
+fn the_paste_button_asks_for_the_text_that_the_clipboard_lacks() {
+    let mut window = Window::new();
+    window.click("Paste a position or a game");
+    window.paste(BOTH_THREATEN);
+    window.press(Key::Enter);
+    assert_eq!(window.copy(), BOTH_THREATEN);
+}
+
+#[test]
+fn an_oversized_paste_is_refused() {
+    let mut window = Window::new();
+    window.paste(&"4".repeat(ninefold_files::MAX_FILE_BYTES as usize + 1));
+    window.assert_says("so it is no game");
+}
