@@ -1,0 +1,76 @@
+//! Short lessons that are learned by making moves.
+
+mod course;
+mod tutor;
+
+pub use tutor::{Answer, Tutor};
+
+use ninefold::{GameKind, Rules};
+
+/// A few steps about one idea. A [`Tutor`] goes through them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// Its name in links and stored data, which never changes.
+    pub id: &'static str,
+    /// Its heading.
+    pub title: &'static str,
+    /// What it teaches, in one line.
+    pub summary: &'static str,
+    /// Its game.
+    pub game: GameKind,
+    steps: &'static [Step],
+}
+
+impl Lesson {
+    /// Every lesson, in the order in which to take them.
+    pub const ALL: &[Lesson] = course::LESSONS;
+
+    /// The lesson with this id.
+    pub fn find(id: &str) -> Option<&'static Lesson> {
+        Lesson::ALL.iter().find(|lesson| lesson.id.eq_ignore_ascii_case(id))
+    }
+
+    /// The lesson to take after this one.
+    pub fn next(&self) -> Option<&'static Lesson> {
+        Lesson::ALL.iter().skip_while(|lesson| lesson.id != self.id).nth(1)
+    }
+}
+
+/// One move to find. Moves and positions are in Ninefold's notation, and texts name boards and
+/// squares by their numbers, so that they serve at a terminal too.
+#[derive(Debug, PartialEq, Eq)]
+struct Step {
+    rules: Rules,
+    /// `None` for the empty board.
+    position: Option<&'static str>,
+    /// The moves that have been played from there.
+    moves: &'static str,
+    text: &'static str,
+    task: &'static str,
+    /// The boards to point out.
+    boards: &'static [usize],
+    /// The squares to point out.
+    squares: &'static str,
+    accepted: &'static str,
+    /// The opponent's answer to any accepted move, if it has one.
+    reply: &'static str,
+    right: &'static str,
+    wrong: &'static str,
+}
+
+impl Step {
+    /// What a step need not say.
+    const BLANK: Step = Step {
+        rules: Rules::Original,
+        position: None,
+        moves: "",
+        text: "",
+        task: "",
+        boards: &[],
+        squares: "",
+        accepted: "",
+        reply: "",
+        right: "",
+        wrong: "",
+    };
+}

@@ -1,0 +1,145 @@
+//! Going through a lesson.
+
+use ninefold::{Grid, History, IllegalMove, Reader};
+
+use super::{Lesson, Step};
+
+/// What the learner's last move in a step was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// It was accepted, and stands on the board with the opponent's reply.
+    Right,
+    /// It was legal but not what was asked for, and was not played.
+    Wrong,
+}
+
+/// Somebody's way through a lesson. It never searches.
+///
+/// ```
+/// use ninefold::Ultimate;
+/// use ninefold_lessons::{Answer, Lesson, Tutor};
+///
+/// let mut tutor = Tutor::<Ultimate>::new(&Lesson::ALL[0]).unwrap();
+/// assert_eq!(tutor.play("00".parse()?)?, Answer::Wrong);
+/// assert_eq!(tutor.play("42".parse()?)?, Answer::Right);
+/// assert!(tutor.advance());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tutor<G: Grid> {
+    lesson: &'static Lesson,
+    index: usize,
+    game: History<G>,
+    answer: Option<Answer>,
+}
+
+impl<G: Grid> Tutor<G> {
+    /// The first step of `lesson`, or `None` if it is about the other game.
+    pub fn new(lesson: &'static Lesson) -> Option<Tutor<G>> {
+        (lesson.game == G::KIND).then(|| Tutor::at(lesson, 0))
+    }
+
+    /// The lesson.
+    pub fn lesson(&self) -> &'static Lesson {
+        self.lesson
+    }
+
+    /// The step's number, from 1, and how many steps there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.index + 1, self.lesson.steps.len())
+    }
+
+    /// The board to show. Until the answer is right, its side to move is the learner's.
+    pub fn game(&self) -> &History<G> {
+        &self.game
+    }
+
+    /// Two or three sentences about the position.
+    pub fn text(&self) -> &'static str {
+        self.step().text
+    }
+
+    /// What to do, in one sentence.
+    pub fn task(&self) -> &'static str {
+        self.step().task
+    }
+
+    /// The last answer in this step.
+    pub fn answer(&self) -> Option<Answer> {
+        self.answer
+    }
+
+    /// What to say to that answer.
+    pub fn feedback(&self) -> Option<&'static str> {
+        self.answer.map(|answer| match answer {
+            Answer::Right => self.step().right,
+            Answer::Wrong => self.step().wrong,
+        })
+    }
+
+    /// The boards of Ultimate to point out, until the answer is right.
+    pub fn boards(&self) -> &'static [usize] {
+        if self.is_answered() { &[] } else { self.step().boards }
+    }
+
+    /// The squares to point out, until the answer is right.
+    pub fn squares(&self) -> Vec<G::Move> {
+        moves::<G>(if self.is_answered() { "" } else { self.step().squares })
+    }
+
+    /// The right answers, for a learner who is stuck. There is at least one.
+    pub fn accepted(&self) -> Vec<G::Move> {
+        moves::<G>(self.step().accepted)
+    }
+
+    /// Whether the last step has been answered.
+    pub fn is_finished(&self) -> bool {
+        self.is_answered() && self.index + 1 == self.lesson.steps.len()
+    }
+
+    /// Takes the learner's move.
+    ///
+    /// # Errors
+    ///
+    /// If it is illegal, or the step has been answered. Nothing changes.
+    pub fn play(&mut self, mv: G::Move) -> Result<Answer, IllegalMove> {
+        if self.is_answered() {
+            return Err(IllegalMove::new("this step is done"));
+        }
+        self.game.position().play(mv)?;
+        let answer = if self.accepted().contains(&mv) { Answer::Right } else { Answer::Wrong };
+        if answer == Answer::Right {
+            let line = [mv].into_iter().chain(moves::<G>(self.step().reply));
+            line.for_each(|mv| self.game.play(mv).expect("the tests play every reply"));
+        }
+        self.answer = Some(answer);
+        Ok(answer)
+    }
+
+    /// Goes to the next step, if this one is answered and is not the last. Says whether it did.
+    pub fn advance(&mut self) -> bool {
+        let goes_on = self.is_answered() && !self.is_finished();
+        if goes_on {
+            *self = Tutor::at(self.lesson, self.index + 1);
+        }
+        goes_on
+    }
+
+    fn at(lesson: &'static Lesson, index: usize) -> Tutor<G> {
+        let step = &lesson.steps[index];
+        let game = Reader::new().rules(step.rules).history(step.position, step.moves);
+        Tutor { lesson, index, game: game.expect("the tests read every step"), answer: None }
+    }
+
+    fn step(&self) -> &'static Step {
+        &self.lesson.steps[self.index]
+    }
+
+    fn is_answered(&self) -> bool {
+        self.answer == Some(Answer::Right)
+    }
+}
+
+fn moves<G: Grid>(list: &str) -> Vec<G::Move> {
+    list.split_whitespace().map(|mv| mv.parse().expect("the tests read every step")).collect()
+}

@@ -1,0 +1,136 @@
+//! A solver's record, and the puzzle that suits it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{PuzzleId, PuzzleSet};
+
+/// The version of the stored form.
+const FORMAT: u32 = 1;
+
+const FIRST_RATING: u32 = 600;
+const MAX_RATING: f64 = 3_000.0;
+/// The most that one result moves a rating: at first, and once [`SETTLED`] puzzles have been tried.
+const STEPS: [f64; 2] = [160.0, 60.0];
+const SETTLED: usize = 10;
+/// A puzzle suits as well as the nearest if its rating is at most this much further off. So skipping
+/// one does not soon bring it back.
+const LEEWAY: u32 = 50;
+
+/// How somebody has done at the puzzles. It is stored data: a later version reads all that an
+/// earlier one wrote, and a version that is too new is refused.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    version: Version,
+    sets: BTreeMap<PuzzleSet, Tally>,
+}
+
+/// The record in one set of puzzles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    rating: u32,
+    streak: u32,
+    // The puzzles' numbers. None is in both.
+    solved: BTreeSet<usize>,
+    failed: BTreeSet<usize>,
+}
+
+static UNTRIED: Tally =
+    Tally { rating: FIRST_RATING, streak: 0, solved: BTreeSet::new(), failed: BTreeSet::new() };
+
+impl Progress {
+    /// The record in `set`.
+    pub fn tally(&self, set: PuzzleSet) -> &Tally {
+        self.sets.get(&set).unwrap_or(&UNTRIED)
+    }
+
+    /// Whether the puzzle has been solved, or `None` if it has not been tried.
+    pub fn result(&self, id: PuzzleId) -> Option<bool> {
+        let tally = self.tally(id.set());
+        let solved = tally.solved.contains(&id.number());
+        (solved || tally.failed.contains(&id.number())).then_some(solved)
+    }
+
+    /// Takes in the [result](crate::Attempt::result) of an attempt. Only the first at a puzzle
+    /// counts for the rating and the streak, and a solved puzzle stays solved.
+    pub fn record(&mut self, id: PuzzleId, solved: bool) {
+        let earlier = self.result(id);
+        let tally = self.sets.entry(id.set()).or_insert_with(|| UNTRIED.clone());
+        if earlier.is_none() {
+            tally.rate(id.rating(), solved);
+        }
+        if solved {
+            tally.failed.remove(&id.number());
+            tally.solved.insert(id.number());
+        } else if earlier.is_none() {
+            tally.failed.insert(id.number());
+        }
+    }
+
+    /// An untried puzzle whose rating is near to the solver's. When none is left, the failed
+    /// ones come back in turn, and after those the solved ones. `last` is the one that was just
+    /// shown, which is passed over: of equally good ones, the next after it is chosen.
+    pub fn next(&self, set: PuzzleSet, last: Option<PuzzleId>) -> PuzzleId {
+        let (rating, count) = (self.tally(set).rating, set.ids().len());
+        let from = last.filter(|last| last.set() == set).map_or(0, PuzzleId::number);
+        let in_turn = set.ids().cycle().skip(from).take(count).filter(|&id| Some(id) != last);
+        let distance = |id: PuzzleId| id.rating().abs_diff(rating);
+        let untried = in_turn.clone().filter(|&id| self.result(id).is_none());
+        let near = untried.clone().map(distance).min().unwrap_or(0) + LEEWAY;
+        let suited = untried.clone().find(|&id| distance(id) <= near);
+        suited.or(in_turn.min_by_key(|&id| self.result(id))).expect("a set has several puzzles")
+    }
+}
+
+impl Tally {
+    /// The solver's strength. At a puzzle with the same rating it should succeed half of the time.
+    pub fn rating(&self) -> u32 {
+        self.rating
+    }
+
+    /// How many new puzzles it has solved since it last failed one.
+    pub fn streak(&self) -> u32 {
+        self.streak
+    }
+
+    /// How many puzzles it has solved.
+    pub fn solved(&self) -> usize {
+        self.solved.len()
+    }
+
+    /// How many puzzles it has tried.
+    pub fn tried(&self) -> usize {
+        self.solved.len() + self.failed.len()
+    }
+
+    /// Elo's rule, with the puzzle as the opponent.
+    fn rate(&mut self, puzzle: u32, solved: bool) {
+        let expected =
+            1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - f64::from(self.rating)) / 400.0));
+        let change = STEPS[usize::from(self.tried() >= SETTLED)] * (f64::from(solved) - expected);
+        self.rating = (f64::from(self.rating) + change).round().clamp(0.0, MAX_RATING) as u32;
+        self.streak = if solved { self.streak.saturating_add(1) } else { 0 };
+    }
+}
+
+/// Is written as [`FORMAT`], and reads only from a version that is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
+struct Version;
+
+impl From<Version> for u32 {
+    fn from(Version: Version) -> u32 {
+        FORMAT
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Version, String> {
+        (version == FORMAT).then_some(Version).ok_or_else(|| {
+            format!("the record of puzzles has version {version}, and this program reads {FORMAT}")
+        })
+    }
+}

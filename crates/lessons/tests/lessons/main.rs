@@ -1,0 +1,7 @@
+//! The lessons and the puzzles, tested through the public API.
+
+mod attempts;
+mod claims;
+mod progress;
+mod puzzles;
+mod tutor;

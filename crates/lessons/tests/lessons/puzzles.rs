@@ -1,0 +1,143 @@
+//! The stored puzzles are what they claim to be.
+
+use std::collections::HashSet;
+
+use ninefold::{Five, GameKind, Grid, Limits, Outcome, Rules, Score, Side, for_game};
+use ninefold_lessons::{Puzzle, PuzzleId, PuzzleSet, Verdict, judge};
+
+fn puzzles<G: Grid>(set: PuzzleSet) -> impl Iterator<Item = (PuzzleId, Puzzle<G>)> {
+    set.ids().map(|id| (id, Puzzle::get(id).unwrap()))
+}
+
+/// The marks after each rotation and reflection.
+fn images<G: Grid>(position: &G) -> HashSet<Vec<Option<Side>>> {
+    let squares = (0..G::SIZE).flat_map(|row| (0..G::SIZE).map(move |column| (row, column)));
+    let image = |turns, mirrored| -> Vec<_> {
+        let turn = |(row, column), _| (column, G::SIZE - 1 - row);
+        let moved = squares
+            .clone()
+            .map(|(row, column)| if mirrored { (column, row) } else { (row, column) });
+        let moved = moved.map(|square| (0..turns).fold(square, turn));
+        moved.map(|(row, column)| position.mark(G::square_at(row, column).unwrap())).collect()
+    };
+    (0..8).map(|symmetry| image(symmetry / 2, symmetry % 2 == 1)).collect()
+}
+
+fn are_legal_varied_and_distinct<G: Grid>(set: PuzzleSet) {
+    let (mut seen, mut lengths) = (HashSet::new(), HashSet::new());
+    for (id, puzzle) in puzzles::<G>(set) {
+        let start = puzzle.position();
+        let end = puzzle.solution().iter().fold(*start, |position, &mv| position.play(mv).unwrap());
+        assert_eq!(end.outcome(), Some(Outcome::Win(start.side_to_move())), "{id}");
+        assert!(start.as_ultimate().is_none_or(|start| start.rules() == set.rules()));
+        assert!(images(start).into_iter().all(|image| seen.insert(image)), "{id} is a duplicate");
+        lengths.insert(puzzle.moves_to_win());
+    }
+    assert!((1..=6).all(|moves| lengths.contains(&moves)), "{set}");
+    assert!((1..=5).all(|grade| set.ids().any(|id| id.grade() == grade)), "{set}");
+}
+
+#[test]
+fn every_solution_wins_and_no_two_puzzles_are_alike() {
+    for (set, least) in PuzzleSet::ALL.into_iter().zip([1_000, 300, 300]) {
+        assert!(set.ids().len() >= least, "{set}");
+        for_game!(set.game(), G => are_legal_varied_and_distinct::<G>(set));
+    }
+}
+
+/// Proves every `stride`th puzzle, and has the judge confirm it move by move.
+fn prove<G: Grid>(set: PuzzleSet, stride: usize) {
+    let mut solver = G::engine();
+    for (id, puzzle) in puzzles::<G>(set).step_by(stride) {
+        let (mut position, solution) = (*puzzle.position(), puzzle.solution());
+        let mut score =
+            |position: &G| solver.solve(position, &Limits::new(), |_| {}).score().unwrap();
+        assert_eq!(score(&position), Score::win_in(solution.len() as u32), "{id}");
+        for mv in position.legal_moves().filter(|&mv| mv != solution[0]) {
+            let score = score(&position.play(mv).unwrap());
+            let Ok(Verdict::Wrong { refutation, loses }) = judge(&position, mv) else {
+                panic!("{mv} is not refuted in {id}")
+            };
+            let line = [mv].into_iter().chain(refutation);
+            let end = line.fold(position, |position, mv| position.play(mv).unwrap());
+            let winner = loses.then_some(position.side_to_move().other());
+            assert!(score >= Score::DRAW && loses == (score > Score::DRAW), "{mv} in {id}");
+            assert!(end.outcome().is_some() || end.is_dead_draw(), "{mv} in {id}");
+            assert_eq!(end.outcome().and_then(Outcome::winner), winner, "{mv} in {id}");
+        }
+        for (done, turn) in solution.chunks(2).enumerate() {
+            let moves_to_win = puzzle.moves_to_win() - done - 1;
+            let expected = turn
+                .get(1)
+                .map_or(Verdict::Solved, |&reply| Verdict::Keeps { reply, moves_to_win });
+            assert_eq!(judge(&position, turn[0]), Ok(expected), "{id}");
+            position = turn.iter().fold(position, |position, &mv| position.play_unchecked(mv));
+        }
+    }
+}
+
+#[test]
+fn a_sample_has_exactly_one_winning_move() {
+    for set in PuzzleSet::ALL {
+        for_game!(set.game(), G => prove::<G>(set, if G::KIND == GameKind::Five { 4 } else { 40 }));
+    }
+}
+
+#[test]
+#[ignore = "proves every puzzle, in a few minutes"]
+fn every_puzzle_has_exactly_one_winning_move() {
+    for set in PuzzleSet::ALL {
+        for_game!(set.game(), G => prove::<G>(set, 1));
+    }
+}
+
+/// Links and records name puzzles by number, so the first rows of a file may never change.
+#[test]
+fn released_puzzles_keep_their_numbers() {
+    let released = [(1_100, 751_744_193), (322, 654_193_679), (400, 4_248_273_960)];
+    let digests = PuzzleSet::ALL.into_iter().zip(released).map(|(set, (count, _))| {
+        let text: String = for_game!(set.game(), G => {
+            puzzles::<G>(set).take(count).map(|(_, puzzle)| puzzle.position().to_string()).collect()
+        });
+        (
+            count,
+            text.bytes()
+                .fold(0_u32, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into())),
+        )
+    });
+    assert_eq!(digests.collect::<Vec<_>>(), released);
+}
+
+#[test]
+fn ids_read_as_they_print_and_unknown_ones_are_refused() {
+    let id: PuzzleId = " Five-17 ".parse().unwrap();
+    assert_eq!((id.set(), id.number(), id.to_string()), (PuzzleSet::Five, 17, "five-17".into()));
+    assert_eq!(Puzzle::<Five>::get("standard-1".parse().unwrap()), None);
+    let error = |text: &str| text.parse::<PuzzleId>().unwrap_err().to_string();
+    for text in ["five-0", "five-99999"] {
+        assert!(error(text).starts_with(&format!("there is no puzzle {text}: they go from 1 to ")));
+    }
+    for text in ["", "five", "five-", "five--1", "codingame-1", "five-99999999999999999999999"] {
+        assert!(error(text).ends_with("as in standard-17"), "{text}");
+    }
+}
+
+#[test]
+fn a_game_and_its_rules_name_a_set() {
+    let sets = |game| Rules::ALL.iter().map(move |&rules| PuzzleSet::of(game, rules));
+    assert!(sets(GameKind::Five).all(|set| set == Some(PuzzleSet::Five)));
+    assert!(sets(GameKind::Ultimate).eq([
+        Some(PuzzleSet::Original),
+        Some(PuzzleSet::Standard),
+        None
+    ]));
+}
+
+#[test]
+fn the_daily_puzzle_is_of_a_middle_grade_and_does_not_soon_come_back() {
+    for set in PuzzleSet::ALL {
+        let days: HashSet<_> = (20_000..20_100).map(|day| set.daily(day)).collect();
+        assert_eq!(days.len(), 100);
+        assert!(days.iter().chain([&set.daily(u64::MAX)]).all(|id| (2..=4).contains(&id.grade())));
+    }
+}
