@@ -10,6 +10,10 @@ use indexmap::{IndexMap, IndexSet};
 use ninefold::{AnyRecord, Ending, GameKind, Grid, Reader, Role, Rules, Side, for_game};
 
 use crate::results::{self, Record, Setup};
+use crate::text::printable;
+
+/// The most that a saved game allows. A numbered name can be longer.
+const NAME_CHARS: usize = 40;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ninefold-arena export match-1.jsonl --to losses --lost-by bot")]
@@ -110,16 +114,17 @@ fn write<G: Grid>(record: &Record) -> Result<String> {
     let rules = record.setup.rules.as_deref().map(str::parse::<Rules>).transpose()?;
     let moves = [&record.opening[..], &record.moves].concat().join(" ");
     let history = Reader::new().rules(rules).history::<G>(Some(&record.start), &moves)?;
-    let side_of = |who| record.side_of(who);
 
     let mut game = ninefold::Record::new(history);
     for (who, player) in record.setup.players.iter().enumerate() {
         let role = player.player.parse().map_or(Role::Program, Role::Ai);
-        game = game.with_player(side_of(who), player.name.parse()?, role);
+        let name: String = printable(&player.name).chars().take(NAME_CHARS).collect();
+        game = game.with_player(record.side_of(who), name.parse()?, role);
     }
     if let Some((loser, forfeit)) = record.forfeiter() {
-        let note = format!("{} forfeited: {}", side_of(loser), forfeit.detail);
-        game = game.with_ending(Ending::Forfeited(side_of(loser))).with_note(&note);
+        let note = format!("{} forfeited: {}", record.side_of(loser), forfeit.detail);
+        game =
+            game.with_ending(Ending::Forfeited(record.side_of(loser))).with_note(&printable(note));
     }
     Ok(game.to_string())
 }

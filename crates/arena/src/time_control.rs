@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use ninefold::{Game, MAX_MOVE_TIME, SettingError};
+use ninefold::{MAX_MOVE_TIME, SettingError};
 
 const MAX_CLOCK_HOURS: u64 = 24;
 
@@ -47,13 +47,6 @@ impl FromStr for TimeControl {
         }
         Ok(TimeControl::Clock { left, increment })
     }
-}
-
-/// How long a built-in player thinks with `left` on its clock. It keeps 50 ms in reserve.
-pub fn time_for_move<G: Game>(position: &G, left: Duration, increment: Duration) -> Duration {
-    let spare = left.saturating_sub(Duration::from_millis(50));
-    let moves = (position.max_plies_left() / 4).max(4);
-    (spare / moves + increment * 3 / 4).min(spare / 2).min(MAX_MOVE_TIME)
 }
 
 /// A player's time as a game goes on.

@@ -10,13 +10,11 @@ use ninefold::{GameKind, Rules};
 use crate::players::Kind;
 use crate::results::Sprt;
 
-const PLAYERS: &str = "\
-Players:
-  beginner, easy, medium, hard, max  Ninefold's levels
-  heuristic                          max with the hand-written evaluation and no forced win
-  novice                             takes a win, blocks a loss, grabs a board, or plays at random
-  ugi:COMMAND                        a program that speaks the Universal Game Interface
-  codingame:COMMAND                  a program that speaks CodinGame's turn protocol";
+const OTHER_PLAYERS: &str = "  \
+  heuristic          max with the hand-written evaluation and no forced win
+  novice             takes a win, blocks a loss, grabs a board, or plays at random
+  ugi:COMMAND        a program that speaks the Universal Game Interface
+  codingame:COMMAND  a program that speaks CodinGame's turn protocol";
 
 const MATCHES: &str = "\
 Examples:
@@ -33,7 +31,7 @@ Examples:
 const LIMITS: &str = "Limits (one value for all players, or A,B,… where none leaves one out)";
 
 #[derive(clap::Args)]
-#[command(after_help = format!("{PLAYERS}\n\n{MATCHES}"))]
+#[command(after_help = after_help(MATCHES))]
 pub struct MatchArgs {
     /// five or ultimate
     pub game: GameKind,
@@ -46,7 +44,7 @@ pub struct MatchArgs {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = format!("{PLAYERS}\n\n{TOURNAMENTS}"))]
+#[command(after_help = after_help(TOURNAMENTS))]
 pub struct TournamentArgs {
     /// five or ultimate
     pub game: GameKind,
@@ -134,6 +132,10 @@ pub enum DealKind {
     Fair,
     /// May favour either side
     Any,
+}
+
+fn after_help(examples: &str) -> String {
+    format!("Players:\n  LEVEL              {}\n{OTHER_PLAYERS}\n\n{examples}", Kind::levels())
 }
 
 fn even(text: &str) -> Result<u64, &'static str> {

@@ -15,8 +15,6 @@ use crate::time_control::TimeControl;
 const DEFAULT_TIME: TimeControl = TimeControl::PerMove(Duration::from_millis(100));
 const DEFAULT_GAMES: u64 = 100;
 const DEFAULT_GAMES_WITH_SPRT: u64 = 100_000;
-/// The most characters of a name.
-const NAME_CHARS: usize = 40;
 
 /// Arguments that do not fit together.
 #[derive(Debug)]
@@ -119,9 +117,7 @@ fn names(kinds: &[Kind], options: &Options) -> Result<Vec<String>, Usage> {
     let plain: Vec<_> = given.into_iter().zip(kinds).map(name).collect();
     let numbered = |(index, name): (usize, &String)| {
         let count = |names: &[String]| names.iter().filter(|other| *other == name).count();
-        let suffix =
-            if count(&plain) > 1 { format!("-{}", count(&plain[..=index])) } else { String::new() };
-        name.chars().take(NAME_CHARS - suffix.len()).collect::<String>() + &suffix
+        if count(&plain) > 1 { format!("{name}-{}", count(&plain[..=index])) } else { name.clone() }
     };
     let (names, mut seen): (Vec<_>, _) =
         (plain.iter().enumerate().map(numbered).collect(), HashSet::new());

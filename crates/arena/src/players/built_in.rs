@@ -4,7 +4,7 @@ use ninefold::{Ai, History, Level, Limits, SettingError, Side, StopHandle};
 
 use super::{Entrant, Playable, Player, Turn, empty_board};
 use crate::fault::Fault;
-use crate::time_control::{TimeControl, time_for_move};
+use crate::time_control::TimeControl;
 
 pub struct BuiltIn<G: Playable> {
     /// `None` for the full search with the hand-written evaluation.
@@ -71,7 +71,7 @@ impl<G: Playable> Player<G> for BuiltIn<G> {
         let limits = match turn.time {
             Some(TimeControl::PerMove(time)) => limits.time(time),
             Some(TimeControl::Clock { left, increment }) => {
-                limits.time(time_for_move(game.position(), left, increment))
+                limits.time(Ai::time_for_move(game.position(), left, increment, None))
             }
             None => limits,
         };

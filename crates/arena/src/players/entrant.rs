@@ -25,6 +25,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The names of the levels, as a list.
+    pub fn levels() -> String {
+        Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
+    }
+
     /// What the results call this player, unless the user names it.
     pub fn name(&self) -> String {
         match self {
@@ -45,8 +50,7 @@ impl FromStr for Kind {
             ("heuristic", None) => Ok(Kind::Heuristic),
             ("novice", None) => Ok(Kind::Novice),
             _ => text.parse().map(Kind::Level).map_err(|_| {
-                let levels: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
-                let levels = levels.join(", ");
+                let levels = Kind::levels();
                 format!("expected ugi:COMMAND, codingame:COMMAND, {levels}, heuristic or novice")
             }),
         }

@@ -4,16 +4,15 @@ use std::iter;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use ninefold::{Game, Grid, Limits, MAX_MOVE_TIME, Reader, RootMoves};
+use ninefold::{Ai, Game, Grid, Limits, MAX_MOVE_TIME, Reader, RootMoves};
 
 use super::command::{number, quote};
 
 /// The time for a `go` that names no limit for the side to move.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
-/// Never spent, since a clock has no grace for the pipe or for a busy machine.
-const RESERVE: Duration = Duration::from_millis(50);
-/// `movetime` keeps one part in this many back, or [`RESERVE`] if that is less. Runners give little grace.
-const MOVETIME_RESERVE: u32 = 20;
+/// `movetime` keeps back one part in this many, since runners give little grace for the pipe.
+const RESERVE_PARTS: u32 = 20;
+const MAX_RESERVE: Duration = Duration::from_millis(50);
 
 /// What a `go` asks for. Of several limits, the first that is hit wins.
 #[derive(Default)]
@@ -86,7 +85,7 @@ impl Go {
     }
 
     fn time<G: Game>(&self, position: &G) -> Option<Duration> {
-        let movetime = self.movetime.map(|time| time - (time / MOVETIME_RESERVE).min(RESERVE));
+        let movetime = self.movetime.map(|time| time - (time / RESERVE_PARTS).min(MAX_RESERVE));
         let given = movetime.into_iter().chain(self.share_of_clock(position)).min();
         let is_limited = self.infinite || self.depth.is_some() || self.nodes.is_some();
         given.map(|time| time.min(MAX_MOVE_TIME)).or((!is_limited).then_some(DEFAULT_TIME))
@@ -94,16 +93,8 @@ impl Go {
 
     fn share_of_clock<G: Game>(&self, position: &G) -> Option<Duration> {
         let side = position.side_to_move() as usize;
-        let spare = self.clocks[side]?.saturating_sub(RESERVE);
-        if position.legal_moves().len() == 1 {
-            return Some(Duration::ZERO);
-        }
-        // Half of the plies are the opponent's, and about half of the rest are never played or are
-        // solved at once.
-        let expected = (position.max_plies_left() / 4).max(4);
-        let moves = self.moves_to_go.map_or(expected, |moves| moves.clamp(1, expected));
-        // The increment comes after the move, so it cannot pay for this one.
-        Some((spare / moves + self.increments[side] * 3 / 4).min(spare / 2))
+        let (left, increment) = (self.clocks[side]?, self.increments[side]);
+        Some(Ai::time_for_move(position, left, increment, self.moves_to_go))
     }
 }
 
