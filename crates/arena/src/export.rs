@@ -95,15 +95,15 @@ fn save(folder: &Path, name: &str, text: &str) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", path.display())?)
 }
 
-/// By players and moves, since an earlier version or a reviewer may have written the rest otherwise.
+/// By players and moves, since an earlier version or a review may have written the rest otherwise.
 fn is_same_game(old: &str, new: &str) -> bool {
-    let essence = |text: &str| {
-        Some(for_game!(game in text.parse::<AnyRecord>().ok()? => {
-            let positions: Vec<_> = game.history().positions().iter().map(ToString::to_string).collect();
-            (Side::BOTH.map(|side| game.name(side).clone()), positions)
-        }))
-    };
-    essence(old) == essence(new)
+    fn essence<G: Grid>(game: &ninefold::Record<G>) -> Vec<String> {
+        let names = Side::BOTH.into_iter().map(|side| game.name(side).to_string());
+        names.chain(game.history().positions().iter().map(ToString::to_string)).collect()
+    }
+    let read =
+        |text: &str| Some(for_game!(game in text.parse::<AnyRecord>().ok()? => essence(&game)));
+    read(old) == read(new)
 }
 
 pub fn saved_game(record: &Record) -> Result<String> {

@@ -50,3 +50,40 @@ pub fn game_log(bytes: &[u8]) {
         let _ = crate::replay::requests(program);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    const LOG: &str = "ninefold-arena log 1\nX name: a\nX player: codingame:a\nO name: b\n\
+                       O player: ugi:b\n\n0.1 X < -1 -1\n0.1 X < 1\n0.1 X < 4 4\n0.2 X > 4 4\n\
+                       0.3 O < go\n0.4 O > bestmove 40\n";
+
+    fn survives_edits(parse: fn(&[u8]), sample: &str) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for _ in 0..300 {
+            let mut bytes = sample.as_bytes().to_vec();
+            for _ in 0..rng.random_range(1..4) {
+                let (at, length) = (rng.random_range(0..bytes.len()), rng.random_range(0..3));
+                let byte = *b"019 +-\n\0\"'\xff".choose(&mut rng).unwrap();
+                bytes.splice(at..(at + length).min(bytes.len()), [byte]);
+            }
+            parse(&bytes);
+        }
+    }
+
+    #[test]
+    fn no_edit_makes_a_parser_panic() {
+        let games = include_str!("../tests/arena/format-1.jsonl");
+        survives_edits(results, &(games.replace("bot", "third") + games));
+        survives_edits(openings, "# two\n44 40\nx..../...../..o../...../....x\n");
+        survives_edits(answer, "4 4 a message");
+        survives_edits(time_control, "10min+0.1s");
+        survives_edits(player, "ugi:'my bot' --fast");
+        survives_edits(game_log, LOG);
+    }
+}
