@@ -12,7 +12,7 @@ use super::{Reason, Tactic};
 use crate::game::{Score, Side};
 use crate::games::Grid;
 
-/// A hold on one board is put down to a move if it starts within this many plies.
+/// A hold on one board is put down to a move if it starts at one of these first plies.
 const HOLD_START: usize = 4;
 
 /// What is wrong with `played`, which is worse than `best`.
@@ -74,22 +74,21 @@ fn gains<G: Grid>(
     one: &Future<'_, G>,
     other: &Future<'_, G>,
 ) -> impl Iterator<Item = (usize, Tactic)> {
-    let tactics = one
-        .turns(side, LINE_PLIES)
-        .flat_map(|ply| one.tactics(ply).into_iter().map(move |tactic| (ply, tactic)));
+    let with_plies = |ply| one.tactics(ply).into_iter().map(move |tactic| (ply, tactic));
+    let tactics = one.turns(side, LINE_PLIES).flat_map(with_plies);
     tactics.filter(move |&(ply, tactic)| {
         let plies = reach(tactic);
         let like_it = |line: &Future<'_, G>, side| -> Vec<Tactic> {
-            let turns = line.turns(side, plies.end).map(|ply| line.all_tactics(ply));
+            // What the other line only puts off by a turn is no gain.
+            let turns = line.turns(side, plies.end + 2).map(|ply| line.all_tactics(ply));
             turns.filter_map(|all| all.into_iter().find(|found| found.matches(tactic))).collect()
         };
         plies.contains(&ply) && {
             let [here, there] = [one, other].map(|line| like_it(line, side));
-            let [cost_here, cost_there] =
+            let [paid_here, paid_there] =
                 [one, other].map(|line| like_it(line, side.other()).len());
-            here.len() > there.len()
-                && here.len() + cost_there > there.len() + cost_here
-                && !there.contains(&tactic)
+            let is_net_gain = here.len() + paid_there > there.len() + paid_here;
+            here.len() > there.len() && is_net_gain && !there.contains(&tactic)
         }
     })
 }
@@ -98,11 +97,9 @@ fn gains<G: Grid>(
 /// tactic, the further that is.
 fn reach(tactic: Tactic) -> Range<usize> {
     match tactic {
-        Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } | Tactic::WinsBoard { .. } => {
-            2..LINE_PLIES
-        }
+        Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } | Tactic::WinsBoard { .. } => 2..8,
         Tactic::Zugzwang { .. } | Tactic::Squeeze { .. } | Tactic::WastesMove { .. } => 2..6,
-        Tactic::ThreatensBoard { .. } | Tactic::ForksBoard { .. } => 1..4,
+        Tactic::ThreatensBoard { .. } | Tactic::ForksBoard { .. } => 1..2,
         _ => 0..0,
     }
 }
@@ -110,10 +107,9 @@ fn reach(tactic: Tactic) -> Range<usize> {
 /// A side that is held on one board in one line, and on none in the other.
 fn holds<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
     let only_in = |one: &Future<'_, G>, other: &Future<'_, G>, side| {
-        let held = |line: &Future<'_, G>| {
-            line.turns(side, HOLD_START + 1).find_map(|ply| line.held_from(ply))
-        };
-        held(one).filter(|_| held(other).is_none())
+        let held =
+            |line: &Future<'_, G>, end| line.turns(side, end).find_map(|ply| line.held_from(ply));
+        held(one, HOLD_START).filter(|_| held(other, LINE_PLIES).is_none())
     };
     let opponent = side.other();
     let allowed =
@@ -143,8 +139,8 @@ fn proved_win<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>)
 /// point.
 fn bears_on(fact: Reason, proved: Option<Reason>) -> bool {
     let Some(
-        Reason::AllowsFinish { finish: Tactic::CompletesLine { boards }, .. }
-        | Reason::MissesFinish { finish: Tactic::CompletesLine { boards }, .. },
+        Reason::AllowsFinish { finish: Tactic::CompletesLine { boards, .. }, .. }
+        | Reason::MissesFinish { finish: Tactic::CompletesLine { boards, .. }, .. },
     ) = proved
     else {
         return true;

@@ -2,7 +2,7 @@
 
 use super::Tactic;
 use super::scorer::Scored;
-use super::ultimate::{SHORTEST_TRAP, finished_line};
+use super::ultimate::SHORTEST_TRAP;
 use crate::game::{Score, Side};
 use crate::games::Grid;
 
@@ -54,13 +54,8 @@ impl<'a, G: Grid> Future<'a, G> {
 
     /// The line of boards or the fork with which `winner` ends the line.
     pub fn finish(&self, winner: Side) -> Option<Tactic> {
-        let end = self.positions.last().filter(|end| end.side_to_move() != winner)?;
-        match end.as_ultimate() {
-            Some(end) => finished_line(end).map(|boards| Tactic::CompletesLine { boards }),
-            None => {
-                let tactics = self.tactics(self.line.len().checked_sub(3)?);
-                tactics.into_iter().find(|tactic| matches!(tactic, Tactic::Fork { .. }))
-            }
-        }
+        let last_turns = self.turns(winner, usize::MAX).filter(|ply| ply + 3 >= self.line.len());
+        let mut tactics = last_turns.flat_map(|ply| self.all_tactics(ply));
+        tactics.find(|tactic| matches!(tactic, Tactic::CompletesLine { .. } | Tactic::Fork { .. }))
     }
 }

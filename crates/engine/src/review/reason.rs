@@ -132,7 +132,6 @@ pub enum Reason {
 /// When a side makes the move at this index of a line, in its own turns.
 fn when(ply: usize) -> String {
     match ply.div_ceil(2) {
-        _ if ply == 1 => String::new(),
         1 => " next turn".to_owned(),
         turns => format!(" in {turns} turns"),
     }
@@ -141,13 +140,13 @@ fn when(ply: usize) -> String {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match *self {
-            Reason::AllowsFinish { side, win, finish: Tactic::CompletesLine { boards } } => {
+            Reason::AllowsFinish { side, win, finish: Tactic::CompletesLine { boards, .. } } => {
                 format!("opens the {} to {side}, for a {win}", line(boards))
             }
             Reason::AllowsFinish { side, win, finish: Tactic::Fork { square, .. } } => {
                 format!("lets {side} build up to a fork on square {square}, for a {win}")
             }
-            Reason::MissesFinish { win, finish: Tactic::CompletesLine { boards } } => {
+            Reason::MissesFinish { win, finish: Tactic::CompletesLine { boards, .. } } => {
                 format!("gives up the {}, and with it a {win}", line(boards))
             }
             Reason::MissesFinish { win, finish: Tactic::Fork { square, .. } } => {
@@ -171,17 +170,20 @@ impl fmt::Display for Reason {
             Reason::Misses { side, tactic: Tactic::BlocksBoard { board } } => {
                 format!("leaves {}'s two in a row on board {board} standing", side.other())
             }
-            Reason::Allows { side, tactic } => {
+            Reason::Allows { side, tactic } | Reason::AllowsLater { side, tactic, ply: 1 } => {
                 format!("lets {side} {}", tactic.words(side, Form::Plain, ""))
             }
             Reason::Misses { side, tactic } => {
                 format!("misses {}", tactic.words(side, Form::Gerund, ""))
             }
             Reason::AllowsLater { side, tactic, ply } => {
-                format!("lets {side} {}", tactic.words(side, Form::Plain, &when(ply)))
+                format!("leads to {side} {}", tactic.words(side, Form::Gerund, &when(ply)))
             }
             Reason::MissesLater { side, tactic, ply } => {
-                format!("misses a way to {}", tactic.words(side, Form::Plain, &when(ply)))
+                format!(
+                    "misses play in which {side} {}",
+                    tactic.words(side, Form::Present, &when(ply))
+                )
             }
             Reason::AllowsHold { side, board } => {
                 format!("lets {side} keep sending {} back to board {board}", side.other())

@@ -13,6 +13,8 @@ pub enum Tactic {
     /// It wins the game with this line of boards.
     #[non_exhaustive]
     CompletesLine {
+        /// The board that it wins.
+        board: usize,
         /// The line.
         boards: [usize; 3],
     },

@@ -18,7 +18,7 @@ pub(super) fn tactics(before: &Ultimate, mv: UltimateMove) -> Vec<Tactic> {
     let (other, after) = (side.other(), before.play_unchecked(mv));
     if after.outcome().is_some() {
         return Vec::from_iter(
-            finished_line(&after).map(|boards| Tactic::CompletesLine { boards }),
+            finished_line(&after).map(|boards| Tactic::CompletesLine { board, boards }),
         );
     }
     let wins = wins_board(before, mv);
@@ -30,14 +30,12 @@ pub(super) fn tactics(before: &Ultimate, mv: UltimateMove) -> Vec<Tactic> {
     let sent = after.target();
     let every_reply =
         |test: fn(&Ultimate) -> bool| after.legal_moves().all(|mv| test(&after.play_unchecked(mv)));
-    let trap = sent.map(|board| (board, turns_held(&after, board, LONGEST_TRAP)));
     [
         sent.filter(|_| every_reply(can_win_game)).map(|board| Tactic::Zugzwang { board }),
         threatened.map(|boards| Tactic::ThreatensLine { board, boards }),
         stopped.map(|boards| Tactic::StopsLine { board, boards }),
         wins.then_some(Tactic::WinsBoard { board }),
-        trap.filter(|&(_, turns)| turns >= SHORTEST_TRAP)
-            .map(|(board, turns)| Tactic::Trap { board, turns }),
+        trap(&after),
         sent.filter(|_| every_reply(has_gift)).map(|board| Tactic::Squeeze { board }),
         sent.filter(|&board| owner(&after, board).is_some())
             .map(|board| Tactic::WastesMove { board }),
@@ -83,7 +81,7 @@ pub(super) fn counts_for(position: &Ultimate, side: Side, board: usize) -> bool 
 }
 
 /// The line of boards that won the game.
-pub(super) fn finished_line(position: &Ultimate) -> Option<[usize; 3]> {
+fn finished_line(position: &Ultimate) -> Option<[usize; 3]> {
     let (first, last) = position.winning_line()?;
     Some([first.board(), (first.board() + last.board()) / 2, last.board()])
 }
@@ -133,15 +131,19 @@ fn threatened_lines(position: &Ultimate, side: Side) -> impl Iterator<Item = [us
     })
 }
 
-/// For how many turns, up to `most`, the side to move can be made to play on `board`.
-fn turns_held(position: &Ultimate, board: usize, most: usize) -> usize {
-    if most == 0 || position.target() != Some(board) {
-        return 0;
-    }
-    let held_after = |mv| {
+/// The trap that the side to move is in, if it is in one.
+fn trap(position: &Ultimate) -> Option<Tactic> {
+    let board = position.target()?;
+    let held = (SHORTEST_TRAP..=LONGEST_TRAP).take_while(|&turns| is_held(position, board, turns));
+    held.last().map(|turns| Tactic::Trap { board, turns })
+}
+
+/// Whether the side to move can be made to play on `board` for so many turns.
+fn is_held(position: &Ultimate, board: usize, turns: usize) -> bool {
+    let comes_back = |mv| {
         let after = position.play_unchecked(mv);
-        let back = after.legal_moves().filter(|reply| reply.square() == board);
-        back.map(|reply| turns_held(&after.play_unchecked(reply), board, most - 1)).max()
+        let mut back = after.legal_moves().filter(|reply| reply.square() == board);
+        back.any(|reply| is_held(&after.play_unchecked(reply), board, turns - 1))
     };
-    1 + position.legal_moves().map(|mv| held_after(mv).unwrap_or(0)).min().unwrap_or(0)
+    position.target() == Some(board) && (turns == 1 || position.legal_moves().all(comes_back))
 }

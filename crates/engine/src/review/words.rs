@@ -28,8 +28,8 @@ impl Tactic {
         let keep = verb(["keep", "keeps", "keeping"]);
         let start = verb(["start", "starts", "starting"]);
         match self {
-            Tactic::CompletesLine { boards } => {
-                format!("{win} the game{when} with the {}", line(boards))
+            Tactic::CompletesLine { board, boards } => {
+                format!("{win} board {board}{when}, and the game with the {}", line(boards))
             }
             Tactic::Zugzwang { board } => {
                 format!("{send} {other} to board {board}{when}, where every move loses at once")
@@ -42,7 +42,7 @@ impl Tactic {
             }
             Tactic::WinsBoard { board } => format!("{win} board {board}{when}"),
             Tactic::Trap { board, turns } => {
-                format!("{trap} {other} on board {board}{when}, for {turns} turns or more")
+                format!("{trap} {other} on board {board}{when} for {turns} turns or more")
             }
             Tactic::Squeeze { board } => format!(
                 "{send} {other} to board {board}{when}, where every move gives {side} a board or a \
@@ -55,8 +55,8 @@ impl Tactic {
                 format!("{block} {other}'s two in a row on board {board}{when}")
             }
             Tactic::ThreatensBoard { board } => format!(
-                "{make} two in a row on board {board}{when}, so that {side} can no longer be sent \
-                 there safely"
+                "{make} two in a row on board {board}{when}, so that {other} can no longer safely \
+                 send {side} there"
             ),
             Tactic::ForksBoard { board } => {
                 format!("{make} two threats on board {board}{when}, too many for one move to block")

@@ -149,8 +149,8 @@ fn does<G: Grid>(before: &G, mv: G::Move, tactic: Tactic) -> bool {
         boards.iter().filter(|&&board| owner(position, board) == Some(side)).count()
     };
     let details = match tactic {
-        Tactic::CompletesLine { boards, .. } => {
-            LINES.contains(&boards) && held(&after, me, boards) == 3
+        Tactic::CompletesLine { board, boards, .. } => {
+            is_on(board) && LINES.contains(&boards) && held(&after, me, boards) == 3
         }
         Tactic::ThreatensLine { board, boards, .. } => {
             is_on(board) && boards.contains(&board) && threatened(&after, me).contains(&boards)
