@@ -87,7 +87,7 @@ fn a_file_that_cannot_be_read_gives_status_1_and_the_cause() {
     let folder = Folder::with(&[
         ("huge", &huge),
         ("empty", ""),
-        ("future", "[Ninefold \"2\"]\n"),
+        ("future", "[Ninefold \"3\"]\n"),
         ("illegal", "[Ninefold \"1\"]\n[Game \"five\"]\n\n1. 13 13\n"),
     ]);
     for (file, cause) in [

@@ -3,11 +3,13 @@
 mod five;
 mod grid;
 pub(crate) mod notation;
+pub(crate) mod tree;
 mod ultimate;
 
 pub use five::{Deal, DealError, Five, FiveHeuristic, FiveMove};
 pub use grid::{GameKind, Grid};
-pub use notation::{Notation, ParseError, ParseErrorKind, Parsed, Reader};
+pub use notation::{Notation, ParseError, ParseErrorKind, Parsed, PositionFormat, Reader, Reading};
+pub use tree::{GameTree, NodeId, Sign};
 pub use ultimate::{BoardState, Network, Rules, Ultimate, UltimateHeuristic, UltimateMove};
 
 /// The positions of the set bits of `mask`, lowest first.

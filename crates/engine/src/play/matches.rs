@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{Reply, Role, Seat, Turn};
 use crate::game::{Game, History, IllegalMove, Outcome, Side};
-use crate::games::Grid;
+use crate::games::notation::sheet::Margin;
+use crate::games::{GameTree, Grid};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +74,8 @@ pub struct Match<G: Game> {
     ending: Option<Ending>,
     /// The remark of the saved game that this one came from, so that saving it again keeps that.
     pub(crate) note: Option<String>,
+    /// Likewise its comments and variations, and its other tags and lines.
+    pub(crate) saved: Option<(GameTree<G>, Margin)>,
 }
 
 impl<G: Game> Match<G> {
@@ -93,8 +96,15 @@ impl<G: Game> Match<G> {
         for (seat, side) in seats.iter_mut().zip(Side::BOTH) {
             (seat.side, seat.wins) = (side, wins[side as usize]);
         }
-        let mut game =
-            Match { seats, draws, history, undone: Vec::new(), ending: None, note: None };
+        let mut game = Match {
+            seats,
+            draws,
+            history,
+            undone: Vec::new(),
+            ending: None,
+            note: None,
+            saved: None,
+        };
         game.set_ending(ending);
         game
     }
@@ -242,6 +252,7 @@ impl<G: Game> Match<G> {
         }
         let ending = start.outcome().map(Ending::Played);
         (self.history, self.ending, self.note) = (History::new(start), None, None);
+        self.saved = None;
         self.undone.clear();
         self.set_ending(ending);
     }

@@ -1,7 +1,8 @@
 //! A saved game as a link.
 
-use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record, SCORE_TAGS, result_word};
-use crate::games::notation::link::Link;
+use super::result::result_word;
+use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record};
+use crate::games::notation::link::{Link, SCORE_TAGS};
 use crate::games::{Grid, Rules};
 use crate::play::{Ending, Name, Role};
 
@@ -21,7 +22,7 @@ impl<G: Grid> Record<G> {
     /// # Ok::<(), ninefold::ParseError>(())
     /// ```
     pub fn link(&self, base: &str) -> String {
-        let start = self.history.start();
+        let start = self.history().start();
         let rules = start.as_ultimate().map(|start| start.rules());
         let mut tags = vec![("Game", G::KIND.to_string())];
         tags.extend(
@@ -37,7 +38,7 @@ impl<G: Grid> Record<G> {
             tags.push(("Result", result_word(self.ending).to_owned()));
         }
         tags.extend(self.note.clone().map(|note| ("Note", note)));
-        let moves: Vec<_> = self.history.moves().iter().map(ToString::to_string).collect();
+        let moves: Vec<_> = self.history().moves().iter().map(ToString::to_string).collect();
         Link { tags, moves: moves.join(" ") }.write(base)
     }
 }

@@ -1,39 +1,33 @@
 //! Saved games, in a plain-text format in the manner of chess's PGN.
 
+mod any;
+mod file;
 mod link;
 mod read;
-mod tags;
+mod result;
+mod review;
 mod write;
 
-use crate::game::{History, Outcome, Side};
-use crate::games::notation::link::SCORE_TAGS;
-use crate::games::notation::printable;
-use crate::games::{Five, Grid, Ultimate};
-use crate::play::{Ending, Match, Name, Role, Seat};
+use std::sync::OnceLock;
 
-/// The version of the format that is written, and the newest that is read.
-const VERSION: u32 = 1;
+pub use any::AnyRecord;
+pub use file::GameFile;
+
+use crate::game::{History, Outcome, Side};
+use crate::games::notation::printable;
+use crate::games::notation::sheet::Margin;
+use crate::games::{GameTree, Grid};
+use crate::play::{Ending, Match, Name, Role, Seat};
 
 const MAX_NOTE_CHARS: usize = 200;
 
 /// The tags that each side has, X's first.
 const NAME_TAGS: [&str; 2] = ["X", "O"];
 const ROLE_TAGS: [&str; 2] = ["XPlayer", "OPlayer"];
+const DICTATED_TAG: &str = "Dictated";
 
-/// Every value of the `Result` tag.
-const RESULTS: [(Option<Ending>, &str); 9] = [
-    (None, "unfinished"),
-    (Some(Ending::Played(Outcome::Win(Side::X))), "X wins"),
-    (Some(Ending::Played(Outcome::Win(Side::O))), "O wins"),
-    (Some(Ending::Played(Outcome::Draw)), "draw"),
-    (Some(Ending::Resigned(Side::X)), "X resigned"),
-    (Some(Ending::Resigned(Side::O)), "O resigned"),
-    (Some(Ending::Forfeited(Side::X)), "X forfeited"),
-    (Some(Ending::Forfeited(Side::O)), "O forfeited"),
-    (Some(Ending::Agreed), "draw agreed"),
-];
-
-/// A saved game: its moves, its players, the score of their match and how it ended.
+/// A saved game: its moves and what was written about them, its players,
+/// the score of their match and how it ended.
 ///
 /// It prints as the text of a file, and parses from one. Use [`AnyRecord`] for a file that may
 /// hold either game.
@@ -54,7 +48,9 @@ const RESULTS: [(Option<Ending>, &str); 9] = [
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record<G: Grid> {
-    history: History<G>,
+    tree: GameTree<G>,
+    main_line: MainLine<G>,
+    margin: Margin,
     players: [(Name, Role); 2],
     /// The score without this game, so that it stays right when someone edits the moves.
     score_before: [u32; 3],
@@ -62,15 +58,35 @@ pub struct Record<G: Grid> {
     note: Option<String>,
 }
 
+/// The main line of the tree with every position, made when it is first asked for: in a file of many
+/// games, most never are.
+#[derive(Clone, Debug)]
+struct MainLine<G: Grid>(OnceLock<History<G>>);
+
+/// It adds nothing to the tree.
+impl<G: Grid> PartialEq for MainLine<G> {
+    fn eq(&self, _: &MainLine<G>) -> bool {
+        true
+    }
+}
+
+impl<G: Grid> Eq for MainLine<G> {}
+
 impl<G: Grid> Record<G> {
     /// The first game between two humans.
     pub fn new(history: History<G>) -> Record<G> {
-        let ending = history.position().outcome().map(Ending::Played);
-        let players = Side::BOTH.map(|_| (Role::Human.into(), Role::Human));
-        Record { history, players, score_before: [0; 3], ending, note: None }
+        Record::of_tree(GameTree::from(&history), Margin::default())
     }
 
-    /// The current game of a match.
+    fn of_tree(tree: GameTree<G>, margin: Margin) -> Record<G> {
+        let ending = tree.position(tree.end()).outcome().map(Ending::Played);
+        let players = Side::BOTH.map(|_| (Role::Human.into(), Role::Human));
+        let main_line = MainLine(OnceLock::new());
+        Record { tree, main_line, margin, players, score_before: [0; 3], ending, note: None }
+    }
+
+    /// The current game of a match, with all that the record that it [came from](Record::to_match)
+    /// held. If that had comments or variations, the moves that were taken back are one more.
     pub fn of_match(game: &Match<G>) -> Record<G> {
         let [x, o] = Side::BOTH.map(|side| game.seat(side));
         let mut score_before = [x.wins(), o.wins(), game.draws()];
@@ -78,8 +94,29 @@ impl<G: Grid> Record<G> {
             score_before[tally_of(ending.outcome())] -= 1;
         }
         let players = [x, o].map(|seat| (seat.name().clone(), seat.role()));
-        let history = game.history().clone();
-        Record { history, players, score_before, ending: game.ending(), note: game.note.clone() }
+        let fresh = || (GameTree::new(*game.history().start()), Margin::default());
+        let (mut tree, margin) = game.saved.clone().unwrap_or_else(fresh);
+        tree.follow(game.moves());
+        let (ending, note) = (game.ending(), game.note.clone());
+        Record { players, score_before, ending, note, ..Record::of_tree(tree, margin) }
+    }
+
+    /// The same game with this tree of moves. An early ending lasts only if the main line ends in
+    /// the same position as before.
+    #[must_use]
+    pub fn with_tree(self, tree: GameTree<G>) -> Record<G> {
+        let ends_alike = tree.position(tree.end()) == self.last_position();
+        let Record { players, score_before, ending, note, margin, .. } = self;
+        let record = Record { players, score_before, note, ..Record::of_tree(tree, margin) };
+        if ends_alike { Record { ending, ..record } } else { record }
+    }
+
+    /// The same game, whose first `plies` moves the players did not choose, as in a set opening.
+    #[must_use]
+    pub fn with_dictated(mut self, plies: usize) -> Record<G> {
+        self.margin.tags.retain(|(name, _)| !name.eq_ignore_ascii_case(DICTATED_TAG));
+        self.margin.tags.extend((plies > 0).then(|| (DICTATED_TAG.to_owned(), plies.to_string())));
+        self
     }
 
     /// The same game, with this player on `side`.
@@ -93,7 +130,7 @@ impl<G: Grid> Record<G> {
     /// keeps that ending, and a draw can be agreed only when nobody can win any more.
     #[must_use]
     pub fn with_ending(mut self, ending: Ending) -> Record<G> {
-        let position = self.history.position();
+        let position = self.last_position();
         let allowed = match ending {
             Ending::Played(_) => false,
             Ending::Agreed => position.is_dead_draw(),
@@ -112,9 +149,26 @@ impl<G: Grid> Record<G> {
         Record { note: Some(printable(note, MAX_NOTE_CHARS)), ..self }
     }
 
-    /// The start and the moves.
+    /// The start and the moves of the main line.
     pub fn history(&self) -> &History<G> {
-        &self.history
+        self.main_line.0.get_or_init(|| self.tree.history(self.tree.end()))
+    }
+
+    /// The moves with their signs, comments and variations.
+    pub fn tree(&self) -> &GameTree<G> {
+        &self.tree
+    }
+
+    /// The name and the value of each tag beyond those that every saved game has, such as `Event`.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.margin.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// How many moves at the start of the main line the players did not choose.
+    pub fn dictated(&self) -> usize {
+        let tag = self.tags().find(|(name, _)| name.eq_ignore_ascii_case(DICTATED_TAG));
+        tag.and_then(|(_, plies)| plies.parse().ok())
+            .map_or(0, |plies| self.history().moves().len().min(plies))
     }
 
     /// The name of the player of `side`.
@@ -150,15 +204,21 @@ impl<G: Grid> Record<G> {
     /// A match that stands where this game was saved. `seat` makes the seat of each side from its
     /// role, and the record gives it its name and its score.
     ///
-    /// The match keeps the note until its next game, or until a forfeit is taken back.
+    /// The match keeps the comments, variations and other tags until its next game. It keeps the
+    /// note as long, or until a forfeit is taken back.
     pub fn to_match(&self, mut seat: impl FnMut(Side, Role) -> Seat<G>) -> Match<G> {
         let seats =
             Side::BOTH.map(|side| seat(side, self.role(side)).named(self.name(side).clone()));
         let [x_wins, o_wins, draws] = self.score_before;
         let mut game =
-            Match::resume(self.history.clone(), seats, [x_wins, o_wins], draws, self.ending);
+            Match::resume(self.history().clone(), seats, [x_wins, o_wins], draws, self.ending);
         game.note.clone_from(&self.note);
+        game.saved = Some((self.tree.clone(), self.margin.clone()));
         game
+    }
+
+    fn last_position(&self) -> G {
+        self.tree.position(self.tree.end())
     }
 
     fn tally(&self, outcome: Outcome) -> u32 {
@@ -167,30 +227,7 @@ impl<G: Grid> Record<G> {
     }
 }
 
-/// A saved game of either kind.
-///
-/// ```
-/// use ninefold::AnyRecord;
-///
-/// let text = "[Ninefold \"1\"]\n[Game \"ultimate\"]\n[Rules \"standard\"]\n\n1. 44 40\n";
-/// let AnyRecord::Ultimate(record) = text.parse()? else { panic!("another game") };
-/// assert_eq!(record.history().position().target(), Some(0));
-/// # Ok::<(), ninefold::ParseError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum AnyRecord {
-    /// A game of four in a row.
-    Five(Record<Five>),
-    /// A game of Ultimate.
-    Ultimate(Record<Ultimate>),
-}
-
 /// Which of X's wins, O's wins and the draws a game counts for.
 fn tally_of(outcome: Outcome) -> usize {
     outcome.winner().map_or(2, |side| side as usize)
-}
-
-fn result_word(ending: Option<Ending>) -> &'static str {
-    RESULTS.iter().find(|(listed, _)| *listed == ending).map_or("", |(_, word)| word)
 }

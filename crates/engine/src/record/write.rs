@@ -1,55 +1,99 @@
 //! A saved game as text.
 
-use std::fmt;
+use std::fmt::{self, Display};
 
-use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record, SCORE_TAGS, VERSION, result_word, tags};
-use crate::game::{History, Side};
-use crate::games::Grid;
+use super::result::result_word;
+use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record};
+use crate::games::notation::link::SCORE_TAGS;
+use crate::games::notation::sheet::VERSION;
+use crate::games::notation::{escape, movetext};
+use crate::games::{Grid, Notation};
 
-impl<G: Grid> fmt::Display for Record<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let start = self.history.start();
-        tags::write(f, "Ninefold", VERSION)?;
-        tags::write(f, "Game", G::KIND)?;
-        if let Some(ultimate) = start.as_ultimate() {
-            tags::write(f, "Rules", ultimate.rules())?;
+/// The players that version 1 of the format has words for.
+const VERSION_1_ROLES: [&str; 7] =
+    ["human", "beginner", "easy", "medium", "hard", "max", "program"];
+
+impl<G: Grid> Record<G> {
+    /// The moves in `notation`, or `None` if the game does not have it.
+    ///
+    /// They are a bare list if that holds them. Otherwise they are numbered, with their signs,
+    /// comments and variations, after a `Start` tag if the game does not start on the empty board.
+    ///
+    /// ```
+    /// use ninefold::{Notation, Reader, Record, Ultimate};
+    ///
+    /// let record = Record::new(Reader::new().history::<Ultimate>(None, "44 40")?);
+    /// assert_eq!(record.moves_in(Notation::CodinGame).unwrap(), "4 4, 3 3");
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn moves_in(&self, notation: Notation) -> Option<String> {
+        let (tree, history) = (&self.tree, self.history());
+        let start = history.start();
+        notation.write::<G>(start.side_to_move(), G::square_at(0, 0)?)?;
+        let mut lines =
+            Vec::from_iter((start.occupied() > 0).then(|| tag("Start", format!("{start:#}"))));
+        lines.extend_from_slice(&tree.remarks(tree.root()).lines);
+        let has_asides =
+            tree.path(tree.end()).iter().any(|&node| !tree.remarks(node).lines.is_empty());
+        if tree.is_annotated() || has_asides {
+            lines.push(movetext::numbered(tree, notation));
+        } else {
+            let plies = history.positions().iter().zip(history.moves());
+            let words: Option<Vec<_>> =
+                plies.map(|(before, &mv)| notation.write::<G>(before.side_to_move(), mv)).collect();
+            lines.push(words?.join(match notation {
+                Notation::CodinGame => ", ",
+                Notation::UtttAi => "",
+                _ => " ",
+            }));
         }
-        if start.occupied() > 0 {
-            tags::write(f, "Start", start)?;
-        }
+        Some(lines.join("\n"))
+    }
+
+    /// The oldest version of the format that holds this game.
+    fn version(&self) -> u32 {
+        let has_old_roles =
+            self.players.iter().all(|(_, role)| VERSION_1_ROLES.contains(&role.name()));
+        if has_old_roles && !self.tree.is_annotated() { 1 } else { VERSION }
+    }
+
+    fn tag_lines(&self) -> Vec<String> {
+        let start = self.tree.start();
+        let mut tags = vec![tag("Ninefold", self.version()), tag("Game", G::KIND)];
+        tags.extend(start.as_ultimate().map(|start| tag("Rules", start.rules())));
+        tags.extend((start.occupied() > 0).then(|| tag("Start", start)));
         for (side, (name, role)) in self.players.iter().enumerate() {
-            tags::write(f, NAME_TAGS[side], name)?;
-            tags::write(f, ROLE_TAGS[side], role)?;
+            tags.extend([tag(NAME_TAGS[side], name), tag(ROLE_TAGS[side], role)]);
         }
-        for (tag, count) in SCORE_TAGS.into_iter().zip(self.score_before) {
-            tags::write(f, tag, count)?;
-        }
-        tags::write(f, "Result", result_word(self.ending))?;
-        if let Some(note) = &self.note {
-            tags::write(f, "Note", note)?;
-        }
-        write_moves(f, &self.history)
+        tags.extend(
+            SCORE_TAGS.into_iter().zip(self.score_before).map(|(name, count)| tag(name, count)),
+        );
+        tags.push(tag("Result", result_word(self.ending)));
+        tags.extend(self.note.iter().map(|note| tag("Note", note)));
+        tags.extend(self.tags().map(|(name, value)| tag(name, value)));
+        tags
     }
 }
 
-impl fmt::Display for AnyRecord {
+impl<G: Grid> Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            AnyRecord::Five(record) => record.fmt(f),
-            AnyRecord::Ultimate(record) => record.fmt(f),
+        let asides = &self.tree.remarks(self.tree.root()).lines;
+        for line in self.margin.heading.iter().chain(&self.tag_lines()).chain(asides) {
+            writeln!(f, "{line}")?;
+        }
+        match movetext::numbered(&self.tree, Notation::Ninefold) {
+            moves if moves.is_empty() => Ok(()),
+            moves => writeln!(f, "\n{moves}"),
         }
     }
 }
 
-/// An empty line, and then a numbered line for each move of X and O's answer.
-fn write_moves<G: Grid>(f: &mut fmt::Formatter<'_>, history: &History<G>) -> fmt::Result {
-    let offset = usize::from(history.start().side_to_move() == Side::O);
-    for (half, mv) in (offset..).zip(history.moves()) {
-        match half % 2 {
-            0 => write!(f, "\n{}. {mv}", half / 2 + 1)?,
-            _ if half == offset => write!(f, "\n1... {mv}")?,
-            _ => write!(f, " {mv}")?,
-        }
+impl Display for AnyRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::for_game!(record in self => record.fmt(f))
     }
-    if history.moves().is_empty() { Ok(()) } else { writeln!(f) }
+}
+
+fn tag(name: &str, value: impl Display) -> String {
+    format!("[{name} \"{}\"]", escape(&value.to_string(), &['"']))
 }

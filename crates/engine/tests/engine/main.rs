@@ -32,7 +32,9 @@ macro_rules! in_every_game {
 mod careless;
 mod conformance;
 mod deals;
+mod edited;
 mod forced_win;
+mod foreign;
 mod knowledge;
 mod levels;
 mod limits;
@@ -45,4 +47,5 @@ mod review;
 mod rules;
 mod search;
 mod support;
+mod trees;
 mod uml;

@@ -26,7 +26,7 @@ fn ultimate(rules: Rules, boards: &str, rest: &str) -> Result<Ultimate, ParseErr
     Reader::new().rules(rules).position(&format!("{} {rest}", boards.join("/")))
 }
 
-fn moves<G: Grid>(reader: Reader, text: &str) -> Result<String, ParseError> {
+pub fn moves<G: Grid>(reader: Reader, text: &str) -> Result<String, ParseError> {
     let history = reader.history::<G>(None, text)?;
     Ok(history.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
 }
@@ -194,7 +194,10 @@ fn only_the_original_rules_allow_play_on_a_won_board() {
     ] {
         assert!(ultimate(Rules::Original, boards, rest).is_ok(), "{boards}");
         assert_refused(ultimate(Rules::Standard, boards, rest), cause);
-        assert_refused(ultimate(Rules::CodinGame, boards, rest), "the text fits original");
+        assert_refused(
+            ultimate(Rules::CodinGame, boards, rest),
+            "legal as ultimate under original rules",
+        );
     }
 }
 
@@ -270,9 +273,9 @@ fn a_bad_move_is_reported_with_its_line_ply_and_reason() {
         ("44 40\n\n04 44", "line 3, ply 4, move \"44\": square 4 of board 4 is taken"),
         ("44\r\n77", "line 2, ply 2, move \"77\": board 7 cannot be played"),
         ("44 4z", "line 1, ply 2: \"4z\" is not a move"),
-        ("4 4", "needs the codingame notation"),
+        ("4 4", "in the codingame notation under codingame or"),
         ("x40x36", "ply 2, move \"x36\": it is O's turn"),
-        ("01 10 02 20 00 44 40", "the rules are original, but the text fits standard"),
+        ("01 10 02 20 00 44 40", "legal as ultimate under standard or codingame rules"),
     ] {
         assert_refused(moves::<Ultimate>(Reader::new(), text), message);
     }
@@ -313,22 +316,25 @@ fn an_error_repeats_little_of_its_input_and_nothing_a_terminal_obeys() {
     assert!(title.is_some_and(|title| title.chars().count() == 60 && !title.contains('\u{1b}')));
 }
 
-fn errors<G: Grid>(reader: Reader, text: &str) -> [Option<ParseError>; 5] {
+fn errors<G: Grid>(reader: Reader, text: &str) -> [Option<ParseError>; 6] {
     [
         reader.one_move::<G>(text).err(),
         reader.position::<G>(text).err(),
         reader.history::<G>(None, text).err(),
         reader.pasted::<G>(text).err(),
         text.parse::<AnyRecord>().err(),
+        reader.read(text).err(),
     ]
 }
 
 /// Real texts, with a piece of each replaced.
 fn damaged_text() -> impl Strategy<Value = String> {
     let mut texts: Vec<_> = include_str!("../data/notations.tsv").split(['\t', '\n']).collect();
+    texts.extend(include_str!("../data/foreign.tsv").split(['\t', '\n']));
+    texts.extend([include_str!("../data/two-games-v2.txt"); 20]);
     texts.retain(|text| text.len() > 12);
     texts.extend(["x..../...../..o../...../.....", include_str!("../data/five-v1.txt")].repeat(4));
-    let patch = r#"[xo0-9./ ,\n\r"\\\[\]=?é-]{0,4}"#;
+    let patch = r#"[xo0-9./ ,\n\r"\\\[\]=?é(){}!$#*-]{0,4}"#;
     (prop::sample::select(texts), any::<prop::sample::Index>(), 0..4_usize, patch).prop_map(
         |(text, at, cut, patch)| {
             let mut chars: Vec<_> = text.chars().collect();

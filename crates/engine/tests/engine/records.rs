@@ -77,8 +77,8 @@ fn harmless_edits_change_nothing() {
         ULTIMATE.replace('\n', "\r"),
         ULTIMATE.replace('\n', " \n\n\t"),
         edited(ULTIMATE, "[Rules \"standard\"]", "[ RULES   “Standard” ]"),
-        edited(ULTIMATE, "[X ", "[Event \"Final\"]\n[X-Elo \"1\"]\n[X "),
-        edited(ULTIMATE, "\n5. ", "\n# A good plan\n5. "),
+        edited(ULTIMATE, "\"]\n[X ", "\"] [X "),
+        edited(ULTIMATE, "O wins", "0-1") + "0-1",
         edited(ULTIMATE, "1. 56 61\n2. 18", "E/SW, 61; 18"),
         edited(ULTIMATE, "[Result \"O wins\"]", "[Result \"unfinished\"]"),
         edited(ULTIMATE, "[Result \"O wins\"]", ""),
@@ -87,10 +87,9 @@ fn harmless_edits_change_nothing() {
         assert_eq!(AnyRecord::titled(&text).map(parts), Ok((clean.clone(), None)), "{text}");
     }
     for text in [format!("My game\n{ULTIMATE}"), edited(ULTIMATE, "\n1. ", "My game\n1. ")] {
-        assert_eq!(
-            AnyRecord::titled(&text).map(parts),
-            Ok((clean.clone(), Some("My game".into())))
-        );
+        let (record, title) = AnyRecord::titled(&text).map(parts).unwrap();
+        assert_eq!(title.as_deref(), Some("My game"));
+        assert_eq!(record.to_string(), format!("# My game\n{clean}"));
     }
     assert!(!AnyRecord::is_record("Game 1\n44 40"));
 }
@@ -111,7 +110,7 @@ fn deleting_the_last_moves_asks_for_the_result_to_follow() {
 fn a_damaged_game_is_refused_with_its_line_and_cause() {
     for (old, new, cause) in [
         ("[Ninefold \"1\"]", "", "not a saved game"),
-        ("\"1\"]\n[Game \"five\"]", "\"2\"]\n[Game \"chess", "newer Ninefold"),
+        ("\"1\"]\n[Game \"five\"]", "\"3\"]\n[Game \"chess", "newer Ninefold"),
         ("\"1\"", "\"one\"", "line 1: \"one\" is not a version"),
         ("[Game \"five\"]", "", "no Game tag"),
         ("\"five\"", "\"chess\"", "line 2: unknown game \"chess\""),
@@ -119,10 +118,10 @@ fn a_damaged_game_is_refused_with_its_line_and_cause() {
         ("\"five\"", "\"ultimate\"", "no Rules tag"),
         ("...x.", "...o.", "line 3: wrong count of marks"),
         ("Medium", "", "line 6: a name cannot be empty"),
-        ("Medium\"]\n", "Medium\"] ", "line 6: expected [O \"value\"] on a line of its own"),
+        ("[OPlayer", "[O", "line 7: a second O tag"),
         ("\"medium\"", "\"genius\"", "line 7: unknown player"),
         ("\"3\"", "\"-3\"", "line 10: \"-3\" is not a number of games"),
-        ("X resigned", "1-0", "line 11: unknown result"),
+        ("X resigned", "won", "line 11: unknown result"),
         ("X resigned", "draw agreed", "a side can still win"),
         ("threat\"]", "thr", "line 12: the tag"),
         ("1. 17", "1. 1z", "line 14, ply 1"),
@@ -131,7 +130,7 @@ fn a_damaged_game_is_refused_with_its_line_and_cause() {
     ] {
         assert_refused(edited(FIVE, old, new).parse::<AnyRecord>(), cause);
     }
-    assert_refused(FIVE.repeat(2).parse::<AnyRecord>(), "a file holds one game");
+    assert_refused(FIVE.repeat(2).parse::<AnyRecord>(), "there are 2 games");
     assert_refused(" \n".parse::<AnyRecord>(), "it is empty");
     assert_refused(FIVE.parse::<Record<Ultimate>>(), "a game of five, not of ultimate");
 }

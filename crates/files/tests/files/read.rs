@@ -64,7 +64,7 @@ fn errors_name_the_path_and_the_cause() {
     assert_fails(read_text(&path), "game.txt: there is no such file");
     assert_fails(read_text(folder.path()), "it is a directory");
     assert_fails(read_text(folder.path().join("a\nb")), "a\u{fffd}b");
-    fs::write(&path, "[Ninefold \"2\"]").unwrap();
+    fs::write(&path, "[Ninefold \"3\"]").unwrap();
     assert_fails(read_record(&path), "game.txt: line 1: this game was saved by a newer");
 }
 

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use super::lines::SQUARES_OF;
 use super::{Five, FiveMove};
 use crate::game::Side;
+use crate::games::notation::position::{drawn_mark, framed};
 use crate::games::notation::{Notated, check_winner, mover, quote, read_cells, symbol};
-use crate::games::{Grid, Notation, ParseError, Reader, Rules};
+use crate::games::{Grid, Notation, ParseError, PositionFormat, Reader, Rules};
 
 impl fmt::Display for FiveMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -47,6 +48,8 @@ impl FromStr for Five {
 
 impl Notated for Five {
     fn read_position(text: &str, _: Rules) -> Result<Five, ParseError> {
+        let drawn = drawn_rows(text);
+        let text = drawn.as_deref().unwrap_or(text);
         let lines = text.lines().filter(|line| !line.trim().is_empty());
         let rows = lines.flat_map(|line| line.split('/'));
         let count = rows.clone().count();
@@ -72,4 +75,25 @@ impl Notated for Five {
         })?;
         Ok((mv, None))
     }
+
+    fn write_position(&self, format: PositionFormat) -> Option<String> {
+        (format == PositionFormat::Ninefold).then(|| self.to_string())
+    }
+
+    fn write_move(mv: FiveMove, _: Side, notation: Notation) -> Option<String> {
+        (notation == Notation::Ninefold).then(|| mv.to_string())
+    }
+}
+
+/// The rows of a board that the terminal drew. Unlike a line of scores, a row has no gap and shows
+/// only marks, dots and the numbers of its squares.
+fn drawn_rows(text: &str) -> Option<String> {
+    let is_face = |face: &&str| {
+        drawn_mark(face).is_some() || face.trim() == "·" || face.parse::<FiveMove>().is_ok()
+    };
+    let rows = text.lines().filter_map(framed).filter(|faces| faces.iter().all(is_face));
+    let rows: Vec<String> = rows
+        .map(|faces| faces.into_iter().map(|face| symbol(drawn_mark(face))).collect())
+        .collect();
+    (!rows.is_empty()).then(|| rows.join("/"))
 }

@@ -1,7 +1,9 @@
 //! Why a text cannot be read.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 
+use super::advice::{Reading, describe};
 use crate::games::GameKind;
 
 /// The most characters of the input that an error repeats.
@@ -40,11 +42,14 @@ pub enum ParseErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ParseError {
     kind: ParseErrorKind,
-    cause: String,
-    line: Option<usize>,
-    ply: Option<usize>,
+    cause: Box<str>,
+    line: Option<NonZeroUsize>,
+    ply: Option<NonZeroUsize>,
     /// The move at fault, quoted, unless the cause quotes it.
-    word: Option<String>,
+    word: Option<Box<str>>,
+    /// What else could have been read. It is said only if no reading fits.
+    other_forms: Option<&'static str>,
+    readings: Box<[Reading]>,
 }
 
 impl ParseError {
@@ -55,12 +60,24 @@ impl ParseError {
 
     /// The line of the text that is at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.line.map(NonZeroUsize::get)
     }
 
     /// The move of the list that is at fault, counted from 1.
     pub fn ply(&self) -> Option<usize> {
-        self.ply
+        self.ply.map(NonZeroUsize::get)
+    }
+
+    /// Every other way to read the text under which all of it is legal, the likeliest first. The
+    /// message ends with them.
+    pub fn readings(&self) -> &[Reading] {
+        &self.readings
+    }
+
+    /// The same error, for a caller who offers the readings in its own way.
+    #[must_use]
+    pub fn without_readings(self) -> ParseError {
+        ParseError { readings: Box::new([]), ..self }
     }
 
     pub(crate) fn new(cause: impl fmt::Display) -> ParseError {
@@ -73,25 +90,38 @@ impl ParseError {
     }
 
     pub(crate) fn on_line(self, line: usize) -> ParseError {
-        ParseError { line: Some(line), ..self }
+        ParseError { line: NonZeroUsize::new(line), ..self }
     }
 
     pub(super) fn at_ply(self, ply: usize) -> ParseError {
-        ParseError { ply: Some(ply), ..self }
+        ParseError { ply: NonZeroUsize::new(ply), ..self }
     }
 
     pub(super) fn about(self, word: &str) -> ParseError {
-        ParseError { word: Some(quote(word)), ..self }
+        ParseError { word: Some(quote(word).into()), ..self }
     }
 
-    pub(super) fn with_note(self, note: impl fmt::Display) -> ParseError {
-        ParseError { cause: format!("{} ({note})", self.cause), ..self }
+    pub(in crate::games) fn or_else_say(self, other_forms: &'static str) -> ParseError {
+        ParseError { other_forms: Some(other_forms), ..self }
+    }
+
+    pub(super) fn with_readings(self, readings: Vec<Reading>) -> ParseError {
+        let other_forms = self.other_forms.filter(|_| readings.is_empty());
+        ParseError { readings: readings.into(), other_forms, ..self }
     }
 }
 
 impl ParseErrorKind {
     pub(crate) fn because(self, cause: impl fmt::Display) -> ParseError {
-        ParseError { kind: self, cause: cause.to_string(), line: None, ply: None, word: None }
+        ParseError {
+            kind: self,
+            cause: cause.to_string().into(),
+            line: None,
+            ply: None,
+            word: None,
+            other_forms: None,
+            readings: Box::new([]),
+        }
     }
 
     pub(crate) fn wrong_game(found: GameKind, wanted: GameKind) -> ParseError {
@@ -107,8 +137,15 @@ impl fmt::Display for ParseError {
             self.word.as_ref().map(|word| format!("move {word}")),
         ];
         match place.into_iter().flatten().collect::<Vec<_>>().join(", ") {
-            place if place.is_empty() => f.write_str(&self.cause),
-            place => write!(f, "{place}: {}", self.cause),
+            place if place.is_empty() => f.write_str(&self.cause)?,
+            place => write!(f, "{place}: {}", self.cause)?,
+        }
+        match self.other_forms {
+            _ if !self.readings.is_empty() => {
+                write!(f, " (all of it is legal as {})", describe(&self.readings))
+            }
+            Some(forms) => write!(f, " ({forms})"),
+            None => Ok(()),
         }
     }
 }

@@ -54,7 +54,9 @@ impl Link {
 
         let plain = PLAIN_FIELDS.iter().filter_map(|&(key, tag)| Some((tag, field(key)?.into())));
         let mut tags: Vec<_> = plain.collect();
-        if field("rules").is_none() {
+        if field("rules").is_none()
+            && field("game").is_some_and(|game| game.eq_ignore_ascii_case("ultimate"))
+        {
             tags.push(("Rules", "original".into()));
         }
         match (field("start"), field("target")) {
@@ -80,7 +82,7 @@ impl Link {
         Ok(Link { tags, moves: moves.replace('-', " ") })
     }
 
-    pub fn tag(&self, name: &str) -> Option<&str> {
+    fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(tag, _)| *tag == name).map(|(_, value)| &**value)
     }
 
@@ -105,7 +107,11 @@ impl Link {
 /// What follows the `#` of a text that starts with a link.
 fn fragment(text: &str) -> Option<&str> {
     let text = trim(text);
-    let address = text.split(char::is_whitespace).next()?.as_bytes();
+    let address = text
+        .split(char::is_whitespace)
+        .next()
+        .filter(|address| !address.contains(['{', '"']))?
+        .as_bytes();
     let find = |start: &&str| {
         let at =
             address.windows(start.len()).position(|w| w.eq_ignore_ascii_case(start.as_bytes()))?;

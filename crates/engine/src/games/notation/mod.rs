@@ -1,23 +1,45 @@
-//! Reading moves and positions from text: the parts that both games share.
+//! Moves, positions and games as text: the parts that both games share.
+//!
+//! A text is cut into tokens by the `lexer`, and into games by `split`. Each game is a `sheet`,
+//! whose tags give `game` its rules and its start, and whose moves the `grammar` makes a tree of.
+//! `doubts` and `advice` find what to tell the user. `movetext` writes a tree.
 
+mod advice;
+mod brackets;
+mod cells;
+mod doubts;
 mod error;
+mod game;
+mod grammar;
+mod lexer;
 pub(crate) mod link;
+pub(crate) mod movetext;
 mod parsed;
+pub(super) mod position;
 mod reader;
-mod words;
+pub(crate) mod sheet;
+mod spelling;
+mod split;
+mod text;
+mod title;
 
+pub use advice::Reading;
+pub(super) use cells::{check_winner, holder, last_cells, mover, read_cells, symbol};
 pub(crate) use error::quote;
 pub use error::{ParseError, ParseErrorKind};
+pub(crate) use game::{Played, Source};
 pub use parsed::Parsed;
-pub(super) use reader::is_state;
-pub use reader::{Notation, Reader};
-pub(super) use words::url_value;
-pub(crate) use words::{printable, trim, unix_lines};
+pub use position::PositionFormat;
+pub use reader::Reader;
+pub use spelling::Notation;
+pub(crate) use split::split;
+pub(super) use text::url_value;
+pub(crate) use text::{escape, printable, trim, unix_lines};
 
 use super::Rules;
 use crate::game::{Game, Side};
 
-/// What [`Reader`] needs of a game. Being private, it also seals [`Grid`](super::Grid).
+/// What reading and writing need of a game. Being private, it also seals [`Grid`](super::Grid).
 pub(crate) trait Notated: Game {
     /// The position, under `rules` unless the game has only one set.
     fn read_position(text: &str, rules: Rules) -> Result<Self, ParseError>;
@@ -27,74 +49,12 @@ pub(crate) trait Notated: Game {
         None
     }
 
+    /// `None` if the game does not have this format.
+    fn write_position(&self, format: PositionFormat) -> Option<String>;
+
     /// One move, and the side that plays it if the text says.
     fn read_move(text: &str, notation: Notation) -> Result<(Self::Move, Option<Side>), ParseError>;
-}
 
-pub(super) fn symbol(mark: Option<Side>) -> char {
-    match mark {
-        Some(Side::X) => 'x',
-        Some(Side::O) => 'o',
-        None => '.',
-    }
-}
-
-/// Who holds a cell that is written as `symbol`, or `None` if that is no symbol.
-fn holder(symbol: char) -> Option<Option<Side>> {
-    match symbol {
-        'x' | 'X' => Some(Some(Side::X)),
-        'o' | 'O' | '0' => Some(Some(Side::O)),
-        '.' | '-' | '_' => Some(None),
-        _ => None,
-    }
-}
-
-/// The cells that X and O hold among the `len` of `text`, with the first in bit 0. `what` names
-/// them in an error.
-pub(super) fn read_cells(text: &str, len: usize, what: &str) -> Result<[u16; 2], ParseError> {
-    let symbols = || text.chars().filter(|c| !c.is_whitespace());
-    if let Some(stray) = symbols().find(|&c| holder(c).is_none()) {
-        let stray = quote(&stray.to_string());
-        return Err(ParseError::new(format!("unknown mark {stray} in {what}: expected x, o or .")));
-    }
-    match symbols().count() {
-        count if count != len => Err(ParseError::new(format!(
-            "wrong length: {what} must have {len} characters, not {count}"
-        ))),
-        _ => Ok(Side::BOTH.map(|side| {
-            symbols().enumerate().map(|(i, c)| u16::from(holder(c) == Some(Some(side))) << i).sum()
-        })),
-    }
-}
-
-/// The side to move when X and O have this many marks.
-pub(super) fn mover(x: u32, o: u32) -> Result<Side, ParseError> {
-    match x.checked_sub(o) {
-        Some(0) => Ok(Side::X),
-        Some(1) => Ok(Side::O),
-        _ => Err(ParseErrorKind::Impossible.because(format!(
-            "wrong count of marks: X has {x} and O has {o}, but X must have as many as O or one more"
-        ))),
-    }
-}
-
-/// Checks that a game in which X and O hold these `cells` stopped at its first line.
-pub(super) fn check_winner(cells: [u32; 2], lines: &[u32], mover: Side) -> Result<(), ParseError> {
-    let [waiting, moving] = [mover.other(), mover].map(|side| cells[side as usize]);
-    let cause = match (last_cells(waiting, lines), last_cells(moving, lines)) {
-        (Some(_), Some(_)) => "both sides have a winning line".to_owned(),
-        (None, Some(_)) => {
-            format!("{mover} has won, but by the count of marks {} moved after that", mover.other())
-        }
-        (Some(0), None) => {
-            format!("{} has two winning lines that no one move completes", mover.other())
-        }
-        _ => return Ok(()),
-    };
-    Err(ParseErrorKind::Impossible.because(cause))
-}
-
-/// The cells that lie on every one of `lines` that `cells` holds, or `None` if it holds none.
-pub(super) fn last_cells(cells: u32, lines: &[u32]) -> Option<u32> {
-    lines.iter().copied().filter(|&line| cells & line == line).reduce(|a, b| a & b)
+    /// `None` if the game does not have this notation.
+    fn write_move(mv: Self::Move, side: Side, notation: Notation) -> Option<String>;
 }

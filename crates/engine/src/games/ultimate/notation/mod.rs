@@ -1,7 +1,10 @@
 //! Moves and positions as text.
 
-mod moves;
+mod drawing;
+mod fields;
+mod grid;
 mod setup;
+mod ultimattt;
 mod uttt_ai;
 
 use std::fmt::{self, Write};
@@ -10,8 +13,31 @@ use std::str::FromStr;
 use self::setup::Setup;
 use super::{Rules, Ultimate, UltimateMove};
 use crate::game::Side;
-use crate::games::notation::{Notated, is_state, quote, read_cells, symbol, url_value};
-use crate::games::{Grid, Notation, ParseError, Reader};
+use crate::games::notation::position::{is_state, is_ultimattt};
+use crate::games::notation::{Notated, symbol};
+use crate::games::{Notation, ParseError, ParseErrorKind, PositionFormat, Reader};
+
+/// A form of position that is read.
+struct Form {
+    /// Whether a text is meant to be in this form.
+    fits: fn(&str) -> bool,
+    rules: fn(&str) -> Option<Rules>,
+    read: fn(&str, Rules) -> Result<Ultimate, ParseError>,
+}
+
+const STANDARD: fn(&str) -> Option<Rules> = |_| Some(Rules::Standard);
+
+/// The first that fits is taken, and otherwise [`OWN_FORM`].
+const OTHER_FORMS: [Form; 5] = [
+    Form { fits: is_state, rules: STANDARD, read: uttt_ai::read },
+    Form { fits: is_ultimattt, rules: STANDARD, read: ultimattt::read },
+    Form { fits: drawing::fits, rules: drawing::rules, read: drawing::read },
+    Form { fits: grid::fits, rules: |_| None, read: grid::read },
+    Form { fits: fields::is_utn, rules: STANDARD, read: fields::read_utn },
+];
+const OWN_FORM: Form = Form { fits: |_| true, rules: fields::rules, read: fields::read };
+
+const FORMS_READ: &str = "a position can be Ninefold's, a grid of nine rows and its target, a board from the terminal, or that of uttt.ai, uttt.org or ultimattt";
 
 impl fmt::Display for UltimateMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,13 +48,7 @@ impl fmt::Display for UltimateMove {
 /// Writes the nine boards, their owners and the target. With `{:#}` the rules follow.
 impl fmt::Display for Ultimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for square in 0..81 {
-            if square > 0 && square % 9 == 0 {
-                f.write_char('/')?;
-            }
-            f.write_char(symbol(self.mark(UltimateMove(square))))?;
-        }
-        f.write_char(' ')?;
+        write!(f, "{} ", fields::boards(self))?;
         (0..9).try_for_each(|board| f.write_char(symbol(self.owner(board))))?;
         match self.target() {
             Some(board) => write!(f, " {board}")?,
@@ -59,78 +79,39 @@ impl FromStr for Ultimate {
 
 impl Notated for Ultimate {
     fn read_position(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
-        if is_state(text) {
-            uttt_ai::read_state(url_value(text, "state").unwrap_or(text), rules)
-        } else if url_value(text, "actions").is_some() {
-            Err(ParseError::new("uttt.ai actions are a list of moves, not a position"))
-        } else if is_nine_lines(text) {
-            Err(ParseError::new(
-                "nine lines of nine are ambiguous, since they could be boards or rows of the grid: \
-                 write the nine boards on one line, separated by /, then the owners and the target",
-            ))
-        } else {
-            read_fields(text)?.build(rules)
-        }
+        (form_of(text).read)(text, rules).map_err(|error| match error.kind() {
+            ParseErrorKind::Syntax => error.or_else_say(FORMS_READ),
+            _ => error,
+        })
     }
 
     fn rules_of_position(text: &str) -> Option<Rules> {
-        if is_state(text) {
-            Some(Rules::Standard)
-        } else {
-            text.split_whitespace().nth(3)?.parse().ok()
-        }
+        (form_of(text).rules)(text)
+    }
+
+    fn write_position(&self, format: PositionFormat) -> Option<String> {
+        let text = match format {
+            PositionFormat::Ninefold => format!("{self:#}"),
+            PositionFormat::Utn => fields::write_utn(self),
+            PositionFormat::Ultimattt => ultimattt::write(self),
+            PositionFormat::Grid => grid::write(self),
+            PositionFormat::UtttAi => uttt_ai::write(self),
+        };
+        Ultimate::read_position(&text, self.rules()).is_ok().then_some(text)
     }
 
     fn read_move(
         text: &str,
         notation: Notation,
     ) -> Result<(UltimateMove, Option<Side>), ParseError> {
-        match uttt_ai::read_action(text) {
-            Some(action) => action.map(|(mv, side)| (mv, Some(side))),
-            None => Ok((moves::read(text, notation)?, None)),
-        }
+        notation.parse(text)
+    }
+
+    fn write_move(mv: UltimateMove, side: Side, notation: Notation) -> Option<String> {
+        Some(notation.spell(side, mv))
     }
 }
 
-fn is_nine_lines(text: &str) -> bool {
-    // Drawn grids have spaces and bars between their squares, and rules between their boards.
-    let width = |line: &str| line.chars().filter(|&c| !c.is_whitespace() && c != '|').count();
-    let is_nine =
-        |line: &&str| width(line) == 9 || line.split_whitespace().next().map(width) == Some(9);
-    text.lines().filter(is_nine).count() >= 9
-}
-
-fn read_fields(text: &str) -> Result<Setup, ParseError> {
-    let mut fields = text.split_whitespace();
-    let boards = fields.next().unwrap_or("").split_terminator('/');
-    let count = boards.clone().count();
-    if count != 9 {
-        return Err(ParseError::new(format!(
-            "wrong length: a position of ultimate has 9 boards, separated by /, not {count}"
-        )));
-    }
-    let mut marks = [0; 2];
-    for (board, squares) in boards.enumerate() {
-        let cells = read_cells(squares, 9, &format!("board {board}"))?;
-        marks = [0, 1].map(|side| marks[side] | u128::from(cells[side]) << (9 * board));
-    }
-    let [Some(owners), Some(target), rules, None] = std::array::from_fn(|_| fields.next()) else {
-        return Err(ParseError::new(format!(
-            "wrong length: a position of ultimate has 3 fields (boards, owners, target) and perhaps the rules, not {}",
-            text.split_whitespace().count()
-        )));
-    };
-    rules.map(str::parse::<Rules>).transpose().map_err(ParseError::new)?;
-    Ok(Setup { marks, won: read_cells(owners, 9, "the owners")?, target: read_target(target)? })
-}
-
-fn read_target(text: &str) -> Result<Option<usize>, ParseError> {
-    match text.as_bytes() {
-        b"-" => Ok(None),
-        [digit @ b'0'..=b'8'] => Ok(Some((digit - b'0').into())),
-        _ => Err(ParseError::new(format!(
-            "the target must be a board from 0 to 8, or - for a free move, not {}",
-            quote(text)
-        ))),
-    }
+fn form_of(text: &str) -> &'static Form {
+    OTHER_FORMS.iter().find(|form| (form.fits)(text)).unwrap_or(&OWN_FORM)
 }

@@ -3,10 +3,10 @@
 //! Whether some order of the marks obeys the rule of sending is not checked, so that composed
 //! puzzles can be read.
 
-use crate::game::Side;
+use crate::game::{Game, Side};
 use crate::games::notation::{check_winner, last_cells, mover};
 use crate::games::ultimate::three::{FULL, LINES, board_of};
-use crate::games::{ParseError, ParseErrorKind, Rules, Ultimate};
+use crate::games::{Grid, ParseError, ParseErrorKind, Rules, Ultimate, UltimateMove};
 
 /// A position as a text gives it. X comes first in the pairs.
 pub(super) struct Setup {
@@ -16,6 +16,41 @@ pub(super) struct Setup {
 }
 
 impl Setup {
+    /// For a text that names few owners or none: a board belongs to the side with a line on it.
+    pub fn with_owners(
+        marks: [u128; 2],
+        mut won: [u16; 2],
+        target: Option<usize>,
+    ) -> Result<Setup, ParseError> {
+        let named = won[0] | won[1];
+        for board in (0..9).filter(|board| named >> board & 1 == 0) {
+            let has_line = marks.map(|marks| {
+                last_cells(board_of(marks, board).into(), &LINES.map(u32::from)).is_some()
+            });
+            if has_line == [true; 2] {
+                return Err(ParseErrorKind::Impossible.because(format!(
+                    "both sides have a line on board {board}, and the text does not say who owns it"
+                )));
+            }
+            won = [0, 1].map(|side| won[side] | u16::from(has_line[side]) << board);
+        }
+        Ok(Setup { marks, won, target })
+    }
+
+    pub fn of(position: &Ultimate) -> Setup {
+        let marks = Side::BOTH.map(|side| {
+            (0..81)
+                .map(|at| {
+                    u128::from(position.mark(UltimateMove::at(at / 9, at % 9)) == Some(side)) << at
+                })
+                .sum()
+        });
+        let won = Side::BOTH.map(|side| {
+            (0..9).map(|board| u16::from(position.owner(board) == Some(side)) << board).sum()
+        });
+        Setup { marks, won, target: position.target() }
+    }
+
     pub fn build(&self, rules: Rules) -> Result<Ultimate, ParseError> {
         let mover = mover(self.marks[0].count_ones(), self.marks[1].count_ones())?;
         let impossible = |cause| ParseErrorKind::Impossible.because(cause);
@@ -56,15 +91,19 @@ impl Setup {
         }
     }
 
-    /// A finished game may keep the target of its last move, as it does at uttt.ai.
-    fn check_target(&self, rules: Rules) -> Result<(), String> {
-        let closed = |board| match self.owner(board) {
+    /// Why a board cannot be played on, if it cannot.
+    pub fn closed(&self, board: usize, rules: Rules) -> Option<&'static str> {
+        match self.owner(board) {
             _ if self.is_full(board) => Some("full"),
             Some(_) if rules != Rules::Original => Some("won"),
             _ => None,
-        };
+        }
+    }
+
+    /// A finished game may keep the target of its last move, as it does at uttt.ai.
+    fn check_target(&self, rules: Rules) -> Result<(), String> {
         let is_empty = self.marks == [0; 2];
-        match self.target.map(|board| (board, closed(board))) {
+        match self.target.map(|board| (board, self.closed(board, rules))) {
             Some((board, _)) if is_empty => {
                 Err(format!("the target cannot be board {board}: the first move is free"))
             }
@@ -74,4 +113,27 @@ impl Setup {
             _ => Ok(()),
         }
     }
+}
+
+/// The squares of X and of O, given the nine rows of the grid.
+pub(super) fn grid_marks(rows: &[Vec<Option<Side>>]) -> [u128; 2] {
+    let mut marks = [0; 2];
+    for (at, mark) in rows.iter().flatten().enumerate() {
+        if let Some((side, square)) = mark.zip(Ultimate::square_at(at / 9, at % 9)) {
+            marks[side as usize] |= 1 << square.0;
+        }
+    }
+    marks
+}
+
+/// `position`, if `named` is its side to move.
+pub(super) fn check_mover(position: Ultimate, named: &str) -> Result<Ultimate, ParseError> {
+    let mover = position.side_to_move();
+    if named.eq_ignore_ascii_case(&mover.to_string()) {
+        return Ok(position);
+    }
+    Err(ParseErrorKind::Impossible.because(format!(
+        "the text has {} to move, but by the count of marks it is {mover}'s turn",
+        mover.other()
+    )))
 }

@@ -1,33 +1,17 @@
-//! The notations of uttt.ai, which number the squares 9 × board + square.
+//! The state of uttt.ai, which numbers the squares 9 × board + square.
 
 use super::Setup;
 use crate::game::{Game, Side};
-use crate::games::notation::quote;
-use crate::games::{ParseError, ParseErrorKind, Rules, Ultimate, UltimateMove};
+use crate::games::notation::{quote, url_value};
+use crate::games::{Grid, ParseError, ParseErrorKind, Rules, Ultimate, UltimateMove};
 
 const STATE_DIGITS: usize = 93;
 const TIED: u8 = 3;
 const FREE: u8 = 9;
 
-/// Reads `x30`, or returns `None` if `text` does not start as an action does.
-pub(super) fn read_action(text: &str) -> Option<Result<(UltimateMove, Side), ParseError>> {
-    let side = match text.as_bytes() {
-        [b'x' | b'X', b'0'..=b'9', ..] => Side::X,
-        [b'o' | b'O', b'0'..=b'9', ..] => Side::O,
-        _ => return None,
-    };
-    Some(match text[1..].parse() {
-        Ok(index @ 0..81) => Ok((UltimateMove::at(index / 9, index % 9), side)),
-        _ => Err(ParseError::new(format!(
-            "{} is not a uttt.ai action: expected x or o, then 0 to 80",
-            quote(text)
-        ))),
-    })
-}
-
 /// Reads 81 squares, nine boards' results, the side to move, the target and the game's result.
-pub(super) fn read_state(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
-    let digits = digits(text)?;
+pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
+    let digits = digits(url_value(text, "state").unwrap_or(text))?;
     let (squares, boards) = (&digits[..81], &digits[81..90]);
     let (mover, target, result) = (digits[90], digits[91], digits[92]);
     let held_by = |cells: &[u8], side| {
@@ -41,22 +25,31 @@ pub(super) fn read_state(text: &str, rules: Rules) -> Result<Ultimate, ParseErro
     let position = setup.build(rules)?;
 
     for (board, &given) in boards.iter().enumerate() {
-        let unwon = if setup.is_full(board) { TIED } else { 0 };
-        agree(
-            &format!("the result of board {board}"),
-            given,
-            setup.owner(board).map_or(unwon, digit),
-        )?;
+        agree(&format!("the result of board {board}"), given, board_result(&setup, board))?;
     }
     agree("the side to move", mover, digit(position.side_to_move()))?;
-    // uttt.ai never counts boards, whichever rules the position is read under.
-    let uncounted = Ultimate::from_parts(Rules::Standard, setup.marks, setup.won, None).outcome();
-    agree(
-        "the game's result",
-        result,
-        uncounted.map_or(0, |end| end.winner().map_or(TIED, digit)),
-    )?;
+    agree("the game's result", result, game_result(&setup))?;
     Ok(position)
+}
+
+pub(super) fn write(position: &Ultimate) -> String {
+    let setup = Setup::of(position);
+    let squares =
+        (0..81).map(|index| position.mark(UltimateMove::at(index / 9, index % 9)).map_or(0, digit));
+    let boards = (0..9).map(|board| board_result(&setup, board));
+    let target = position.target().map_or(FREE, |board| board as u8);
+    let rest = [digit(position.side_to_move()), target, game_result(&setup)];
+    squares.chain(boards).chain(rest).map(|digit| char::from(b'0' + digit)).collect()
+}
+
+fn board_result(setup: &Setup, board: usize) -> u8 {
+    setup.owner(board).map_or(if setup.is_full(board) { TIED } else { 0 }, digit)
+}
+
+/// uttt.ai never counts boards, whichever rules the position is read under.
+fn game_result(setup: &Setup) -> u8 {
+    let uncounted = Ultimate::from_parts(Rules::Standard, setup.marks, setup.won, None).outcome();
+    uncounted.map_or(0, |end| end.winner().map_or(TIED, digit))
 }
 
 fn digit(side: Side) -> u8 {

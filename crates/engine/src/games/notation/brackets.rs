@@ -1,0 +1,77 @@
+//! What stands in square brackets: a tag, a list of moves or an aside.
+
+use super::lexer::Token;
+use super::text::{is_separator, unescaped_chars};
+use super::title::{Prose, is_like_move};
+
+/// Word processors curl quotes as they are typed.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+/// What JSON and Python put around the moves of a list.
+pub(super) const ARRAY_PUNCTUATION: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '(', ')'];
+
+/// How far past a bracket the first move of a list may start.
+const LOOKAHEAD_CHARS: usize = 80;
+
+/// The token that `rest` starts with, and its length. `line` is the first line of `rest`.
+pub(super) fn read<'a>(line: &'a str, rest: &'a str, is_saved: bool) -> (Token<'a>, usize) {
+    if let Some(tag) = tag(line) {
+        return tag;
+    }
+    let prose = if is_saved { Prose::Never } else { Prose::Any };
+    let is_move = |word: &str| is_like_move(word.trim_end_matches(['!', '?']), prose);
+    let start: String = rest.chars().take(LOOKAHEAD_CHARS).collect();
+    let closed = closed(line);
+    let is_array = words(&start).next().is_some_and(is_move)
+        && closed.is_none_or(|text| words(text).all(is_move) || !is_saved && text.contains(','));
+    match closed {
+        Some(text) if !is_array || words(text).next().is_none() => (Token::Aside(text), text.len()),
+        _ if is_array => {
+            (Token::Array { is_nested: start[1..].trim_start().starts_with(['[', '(']) }, 1)
+        }
+        _ => (Token::Bad("the tag", line, "does not end with ]"), line.len()),
+    }
+}
+
+/// The name that a text in brackets starts with, and what follows it.
+pub(super) fn name(text: &str) -> Option<(&str, &str)> {
+    let inner = text.strip_prefix('[')?.trim_start();
+    let end = inner.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '-');
+    Some(inner.split_at(end.unwrap_or(inner.len()))).filter(|(name, _)| !name.is_empty())
+}
+
+/// The words between any brackets, quotes and separators.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let ends = |c| is_separator(c) || c == '[' || c == ']' || ARRAY_PUNCTUATION.contains(&c);
+    text.split(ends).filter(|word| !word.is_empty())
+}
+
+/// A value ends at the first quote that a bracket follows, so the quotes in it need no escape.
+fn tag(line: &str) -> Option<(Token<'_>, usize)> {
+    let (name, rest) = name(line)?;
+    let is_straight = rest.trim_start().starts_with('"');
+    let quoted = rest.trim_start().strip_prefix(QUOTES)?;
+    let end_at = |(at, quote): (usize, char)| {
+        let after =
+            QUOTES.contains(&quote).then(|| quoted[at + quote.len_utf8()..].trim_start())?;
+        Some((at, after.strip_prefix(']')?))
+    };
+    let mut ends = unescaped_chars(quoted, &['"']).filter(|&(_, c)| c == '"' || !is_straight);
+    let (len, after) =
+        ends.find_map(end_at).or_else(|| quoted.char_indices().rev().find_map(end_at))?;
+    Some((Token::Tag { name, value: &quoted[..len] }, line.len() - after.len()))
+}
+
+/// `line` up to the bracket that closes its first. What is nearly a tag must end the line.
+fn closed(line: &str) -> Option<&str> {
+    if name(line).is_some_and(|(_, rest)| rest.trim_start().starts_with(QUOTES)) {
+        let end = line.find(']')? + 1;
+        return Some(&line[..end]).filter(|_| line[end..].trim().is_empty());
+    }
+    let mut depth = 0;
+    let end = line.find(|c| {
+        depth += i64::from(c == '[') - i64::from(c == ']');
+        depth == 0
+    });
+    Some(&line[..=end?])
+}

@@ -1,0 +1,88 @@
+//! Finding where each game of a text starts.
+
+use std::collections::HashSet;
+
+use super::lexer::{Lexeme, Lexer, Token};
+use super::link::Link;
+use super::text::trim;
+use super::{ParseError, ParseErrorKind};
+
+/// The most games that a text may hold.
+pub(crate) const MAX_GAMES: usize = 100_000;
+
+/// The text of each game, after the number of its first line. There is at least one.
+pub(crate) fn split(text: &str, reads_titles: bool) -> Result<Vec<(usize, &str)>, ParseError> {
+    let lines = || (1..).zip(text.lines()).filter(|(_, line)| !trim(line).is_empty());
+    let games: Vec<_> = if !Link::is_link(text) {
+        let mut next = Some((1, text));
+        let game = || {
+            let (line, rest) = next?;
+            let start = next_game(Lexer::new(rest, line, reads_titles));
+            next = start.map(|start| (start.line, &rest[start.offset..]));
+            Some((line, &rest[..start.map_or(rest.len(), |start| start.offset)]))
+        };
+        std::iter::from_fn(game).take(MAX_GAMES + 1).collect()
+    } else if lines().all(|(_, line)| Link::is_link(line)) {
+        lines().take(MAX_GAMES + 1).collect()
+    } else {
+        vec![(1, text)]
+    };
+    if games.len() > MAX_GAMES {
+        return Err(ParseErrorKind::TooLarge
+            .because(format!("there are too many games: the limit is {MAX_GAMES}")));
+    }
+    Ok(games)
+}
+
+/// Tags, with the title and the `#` lines above them, that may be the head of the next game.
+#[derive(Clone, Copy)]
+struct Head<'a> {
+    start: Lexeme<'a>,
+    has_tags: bool,
+    /// Whether the version of a saved game stands before it.
+    follows_version: bool,
+}
+
+/// The first token of the second game.
+///
+/// Tags may stand anywhere in a saved game, so there only a second version starts another. In
+/// other texts any tag that comes again does, as does a second array, and whatever follows a result.
+fn next_game(lexer: Lexer<'_>) -> Option<Lexeme<'_>> {
+    let mut names = HashSet::new();
+    let mut head: Option<Head> = None;
+    let (mut has_version, mut has_moves, mut has_array, mut has_result) =
+        (false, false, false, false);
+    for lexeme in lexer {
+        let after_gap = lexeme.breaks > 1;
+        let kept = head.filter(|head| !after_gap || !head.has_tags && head.start.breaks > 1);
+        let here =
+            kept.unwrap_or(Head { start: lexeme, has_tags: false, follows_version: has_version });
+        match lexeme.token {
+            Token::Tag { name, .. } => {
+                let is_version = name.eq_ignore_ascii_case("Ninefold");
+                if is_version && has_version {
+                    return Some(if here.follows_version { here.start } else { lexeme });
+                }
+                let is_again = !here.follows_version && !names.insert(name.to_ascii_lowercase());
+                if has_result && !here.follows_version || is_again && has_moves {
+                    return Some(here.start);
+                }
+                has_version |= is_version;
+                head = Some(Head { has_tags: true, ..here });
+            }
+            Token::Aside(_) | Token::Title(_) => head = Some(here),
+            Token::Array { .. } if has_array && !has_version => return Some(here.start),
+            Token::Number(_) | Token::Word(_) | Token::Array { .. }
+                if has_result && !has_version && lexeme.breaks > 0 =>
+            {
+                return Some(here.start);
+            }
+            token => {
+                has_array |= matches!(token, Token::Array { .. });
+                has_result |= matches!(token, Token::Result(_));
+                (has_moves, head) = (true, None);
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,225 @@
+//! Any number of games, from any text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::AnyRecord;
+use crate::games::notation::link::Link;
+use crate::games::notation::sheet::Sheet;
+use crate::games::notation::{Source, split, trim, unix_lines};
+use crate::games::{GameKind, Notation, ParseError, ParseErrorKind, Parsed, Reader, Reading};
+
+/// The most notes on one text.
+const MAX_NOTES: usize = 20;
+
+/// The games of a file, of which there is at least one. It prints as the text of that file, and
+/// parses from whatever [`Reader::read`] takes.
+///
+/// ```
+/// use ninefold::GameFile;
+///
+/// let mut file: GameFile = "1. e5 e4 *\n\n1. a1 b2 *".parse()?;
+/// file.replace(0, "#game=five&moves=13&v=1".parse()?);
+/// assert_eq!(file.to_string().parse::<GameFile>()?.games().len(), 2);
+/// # Ok::<(), ninefold::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameFile {
+    games: Vec<AnyRecord>,
+}
+
+impl GameFile {
+    /// The games, in their order.
+    pub fn games(&self) -> &[AnyRecord] {
+        &self.games
+    }
+
+    /// The games, in their order.
+    pub fn into_games(self) -> Vec<AnyRecord> {
+        self.games
+    }
+
+    /// Puts `game` in the place of the one at `index`, or last if there is none.
+    pub fn replace(&mut self, index: usize, game: AnyRecord) {
+        match self.games.get_mut(index) {
+            Some(old) => *old = game,
+            None => self.push(game),
+        }
+    }
+
+    /// Adds a game after the others.
+    pub fn push(&mut self, game: AnyRecord) {
+        self.games.push(game);
+    }
+}
+
+impl From<AnyRecord> for GameFile {
+    fn from(game: AnyRecord) -> GameFile {
+        GameFile { games: vec![game] }
+    }
+}
+
+impl fmt::Display for GameFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.games[0].fmt(f)?;
+        self.games[1..].iter().try_for_each(|game| write!(f, "\n{game}"))
+    }
+}
+
+impl FromStr for GameFile {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<GameFile, ParseError> {
+        Ok(Reader::new().read(text)?.value)
+    }
+}
+
+impl Reader {
+    /// Reads any text: saved games, links, a position, or lists of moves in any notation.
+    ///
+    /// ```
+    /// use ninefold::{GameKind, Notation, Reader, Rules};
+    ///
+    /// let read = Reader::new().notation(Notation::CodinGame).read("4 4, 3 3")?;
+    /// assert_eq!(read.value().games()[0].kind(), GameKind::Ultimate);
+    /// assert_eq!(read.reading().rules(), Some(Rules::Original));
+    /// assert_eq!(read.suggestion().unwrap().rules(), Some(Rules::CodinGame));
+    /// assert_eq!(read.notes().len(), 1);
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first fault in any of its games, with the [readings](ParseError::readings) under which
+    /// there is none. Also past 100,000 games, or 256 variations within each other.
+    pub fn read(&self, text: &str) -> Result<Parsed<GameFile>, ParseError> {
+        let text = unix_lines(text);
+        if trim(&text).is_empty() {
+            return Err(ParseError::new("it is empty"));
+        }
+        self.games(Source::of(&text)).or_else(|error| {
+            // A link may come with the words of whoever sent it.
+            let mut links = text.split_whitespace().filter(|word| Link::is_link(word));
+            match (links.next(), links.next()) {
+                (Some(link), None) if link != trim(&text) && !text.contains('[') => {
+                    let mut read = self
+                        .games(Source::of(link))
+                        .map_err(|own| if Link::is_link(&text) { error } else { own })?;
+                    read.notes
+                        .push("only the link was read, and not the words around it".to_owned());
+                    Ok(read)
+                }
+                _ => Err(error),
+            }
+        })
+    }
+
+    /// As [`read`](Reader::read), for lists of moves that start from `position`.
+    ///
+    /// # Errors
+    ///
+    /// As [`read`](Reader::read), and if the position cannot be.
+    pub fn read_from(&self, position: &str, moves: &str) -> Result<Parsed<GameFile>, ParseError> {
+        let moves = unix_lines(moves);
+        self.games(Source {
+            position: Some(position),
+            moves: &moves,
+            is_file: !trim(&moves).is_empty(),
+        })
+    }
+
+    fn games(&self, source: Source<'_>) -> Result<Parsed<GameFile>, ParseError> {
+        let texts = split(source.moves, source.is_file)?;
+        let reread = |reading: Reading| Ok(reading.reader().all_games(&texts, source)?.map(drop));
+        let read = match self.game {
+            None if self.notation == Notation::Ninefold => self.either_game(&texts, source),
+            None => self.default_game(GameKind::Ultimate).all_games(&texts, source),
+            Some(_) => self.all_games(&texts, source),
+        };
+        self.advise(read, reread)
+    }
+
+    /// Takes the games that do not say what they are for the kind that they are legal in.
+    fn either_game(
+        &self,
+        texts: &[(usize, &str)],
+        source: Source<'_>,
+    ) -> Result<Parsed<GameFile>, ParseError> {
+        let first = self.rules.map_or(self.default_game, |_| None).unwrap_or(GameKind::Ultimate);
+        let second = if first == GameKind::Five { GameKind::Ultimate } else { GameKind::Five };
+        let read = |kind| self.default_game(kind).all_games(texts, source);
+        match read(first) {
+            Ok(parsed) if !parsed.is_numeric || self.rules.is_some() => Ok(parsed),
+            Ok(mut parsed) => {
+                if read(second).is_ok() {
+                    parsed.notes.push(format!(
+                        "the moves were read as {first}, but are legal in {second} too"
+                    ));
+                }
+                Ok(parsed)
+            }
+            Err(error) if error.kind() == ParseErrorKind::TooLarge => Err(error),
+            Err(error) => match read(second) {
+                // Rules are given only for Ultimate, so a list was not meant for the other game.
+                Ok(parsed) if parsed.is_numeric && self.rules.is_some() => Err(error),
+                Ok(parsed) => Ok(parsed),
+                Err(other) => {
+                    let progress = |e: &ParseError| {
+                        (
+                            matches!(
+                                e.kind(),
+                                ParseErrorKind::Impossible | ParseErrorKind::TooLarge
+                            ),
+                            e.line(),
+                            e.ply(),
+                            e.kind() != ParseErrorKind::Syntax,
+                        )
+                    };
+                    let has_five_rows =
+                        source.position.is_some_and(|text| text.split(['/', '\n']).count() == 5);
+                    let is_nearer = if has_five_rows {
+                        second == GameKind::Five
+                    } else {
+                        progress(&other) > progress(&error)
+                    };
+                    Err(if is_nearer && self.rules.is_none() { other } else { error })
+                }
+            },
+        }
+    }
+
+    fn all_games(
+        &self,
+        texts: &[(usize, &str)],
+        source: Source<'_>,
+    ) -> Result<Parsed<GameFile>, ParseError> {
+        let mut all = self.one_game(texts[0], source)?.map(GameFile::from);
+        let numbered = |number: usize| move |note| format!("game {number}: {note}");
+        if texts.len() > 1 {
+            all.notes = all.notes.into_iter().map(numbered(1)).collect();
+        }
+        for (number, &text) in (2..).zip(&texts[1..]) {
+            let read = self.one_game(text, source)?;
+            all.notes.extend(read.notes.into_iter().map(numbered(number)));
+            all.is_numeric |= read.is_numeric;
+            all.suggestion = all.suggestion.filter(|&first| read.suggestion == Some(first));
+            all.value.push(read.value);
+        }
+        if all.notes.len() > MAX_NOTES + 1 {
+            let left_out = all.notes.drain(MAX_NOTES..).count();
+            all.notes.push(format!("{left_out} more notes are left out"));
+        }
+        Ok(all)
+    }
+
+    fn one_game(
+        &self,
+        text: (usize, &str),
+        source: Source<'_>,
+    ) -> Result<Parsed<AnyRecord>, ParseError> {
+        let sheet = Sheet::new(text, source.is_file)?;
+        let kind =
+            self.game.or(sheet.need("Game")?).or(self.default_game).unwrap_or(GameKind::Ultimate);
+        crate::for_game!(kind, G => Ok(self.record::<G>(&sheet, source)?.map(AnyRecord::from)))
+    }
+}

@@ -1,0 +1,89 @@
+//! How a game ended, in words.
+
+use super::Record;
+use crate::game::{Outcome, Side};
+use crate::games::{Grid, ParseError, ParseErrorKind};
+use crate::names::lookup;
+use crate::play::Ending;
+
+/// Every value of the `Result` tag that is written.
+const RESULTS: [(Option<Ending>, &str); 9] = [
+    (None, "unfinished"),
+    (Some(Ending::Played(Outcome::Win(Side::X))), "X wins"),
+    (Some(Ending::Played(Outcome::Win(Side::O))), "O wins"),
+    (Some(Ending::Played(Outcome::Draw)), "draw"),
+    (Some(Ending::Resigned(Side::X)), "X resigned"),
+    (Some(Ending::Resigned(Side::O)), "O resigned"),
+    (Some(Ending::Forfeited(Side::X)), "X forfeited"),
+    (Some(Ending::Forfeited(Side::O)), "O forfeited"),
+    (Some(Ending::Agreed), "draw agreed"),
+];
+
+pub(super) fn result_word(ending: Option<Ending>) -> &'static str {
+    RESULTS.iter().find(|(listed, _)| *listed == ending).map_or("", |(_, word)| word)
+}
+
+impl<G: Grid> Record<G> {
+    /// The game with the result that its text states.
+    ///
+    /// Moves that were added may finish an unfinished game. A result that the moves do not bear out
+    /// is an error, since the file may have been cut short. But chess's results do not say how a
+    /// game ended, so an early win is taken for a resignation.
+    pub(super) fn with_result(
+        self,
+        text: &str,
+        notes: &mut Vec<String>,
+    ) -> Result<Record<G>, ParseError> {
+        let text = text.trim();
+        let outcome = match text.replace('–', "-").as_str() {
+            "*" | "?" => return Ok(self),
+            "1-0" => Outcome::Win(Side::X),
+            "0-1" => Outcome::Win(Side::O),
+            "1/2-1/2" | "½-½" => Outcome::Draw,
+            _ => {
+                let (stated, word) =
+                    lookup("result", text, &RESULTS, |(_, word)| word).map_err(ParseError::new)?;
+                let Some(stated) = stated else { return Ok(self) };
+                return self.ended(stated, word);
+            }
+        };
+        match (self.ending, outcome) {
+            (Some(ending), _) if ending.outcome() == outcome => Ok(self),
+            (None, Outcome::Win(winner)) => {
+                let loser = winner.other();
+                notes.push(format!("the moves stop before the end of the game, so {text} was read as \"{loser} resigned\""));
+                Ok(self.with_ending(Ending::Resigned(loser)))
+            }
+            (None, Outcome::Draw) => Ok(self.drawn_early(text, notes)),
+            _ => self.ended(Ending::Played(outcome), text),
+        }
+    }
+
+    fn ended(self, stated: Ending, word: &str) -> Result<Record<G>, ParseError> {
+        let record = if self.ending.is_none() { self.with_ending(stated) } else { self };
+        let actual = match record.ending {
+            ending if ending == Some(stated) => return Ok(record),
+            None if stated == Ending::Agreed => "a side can still win after the last move",
+            None => "the moves stop before the end of the game",
+            Some(Ending::Played(_)) => "the moves end the game otherwise",
+            Some(_) => "the game has another result too",
+        };
+        Err(ParseErrorKind::Impossible.because(format!(
+            "the result is \"{word}\", but {actual}: if the moves are right, change the result to \"{}\"",
+            result_word(record.ending)
+        )))
+    }
+
+    /// No ending stands for a draw in a game that can still be won, so a line keeps it.
+    fn drawn_early(self, text: &str, notes: &mut Vec<String>) -> Record<G> {
+        let mut record = self.with_ending(Ending::Agreed);
+        let (line, end) = (format!("# Result: {text}"), record.tree.end());
+        if record.ending.is_none() && !record.tree.remarks(end).lines.contains(&line) {
+            notes.push(format!(
+                "a side can still win, so the game was read as unfinished, with {text} as a remark"
+            ));
+            record.tree.remarks_mut(end).lines.push(line);
+        }
+        record
+    }
+}
