@@ -89,3 +89,34 @@ fn a_bad_text_names_its_cause_and_leaves_the_game() {
     app.click("Cancel");
     assert_eq!(app.squares(|it| it.last), ["44"]);
 }
+
+#[test]
+fn one_game_of_many_is_chosen_and_saving_it_keeps_the_others() {
+    let annotated = saved("00").replace("1. 00", "[Event \"Club\"]\n# a remark\n1. 00! {sharp} (1. 44)");
+    let file = [saved("44"), annotated, saved("88")].join("\n");
+    let mut app = Driver::new();
+    open(&mut app, "club.txt", &file);
+    app.click("2. Human A");
+    app.assert_says("sharp");
+    for square in ["01", "12"] {
+        app.play(square);
+        app.click("Save the game");
+        let text = app.save_as("club.txt");
+        assert_eq!(text.parse::<ninefold::GameFile>().unwrap().games().len(), 3);
+        for part in ["1. 44\n", "1. 88\n", "[Event \"Club\"]", "# a remark", "00!", "{sharp}", square] {
+            assert!(text.contains(part), "no {part} in {text}");
+        }
+    }
+}
+
+#[test]
+fn rows_and_columns_are_offered_and_come_with_their_rules() {
+    let mut app = Driver::new();
+    app.send(Action::Paste("4 0, 3 2, 1 8".to_owned()));
+    app.clicks(&["Game: Ultimate", "Read it as: CodinGame rules; row, column", "Load"]);
+    assert_eq!(app.position(), format!("{POSITION} codingame"));
+
+    app.send(Action::Paste("4 4, 3 3".to_owned()));
+    app.clicks(&["Notation: Row, column", "Load"]);
+    app.assert_says("CodinGame rules");
+}

@@ -76,3 +76,13 @@ fn a_missing_file_is_reported() {
     let dir = tempdir().unwrap();
     Window::launch(None, Some(&dir.path().join("gone.txt"))).assert_says("Cannot read");
 }
+
+#[test]
+fn saving_into_a_file_of_several_games_adds_to_them() {
+    let dir = tempdir().unwrap();
+    let path = dir.path().join("club.txt");
+    fs::write(&path, "[Ninefold \"1\"]\n[Game \"five\"]\n1. 13\n\n".repeat(2)).unwrap();
+    with_path(&mut Window::showing("40"), Key::S, &path);
+    let saved: ninefold::GameFile = fs::read_to_string(&path).unwrap().parse().unwrap();
+    assert_eq!(saved.games().len(), 3);
+}

@@ -1,0 +1,120 @@
+//! Lessons and puzzles.
+
+use ninefold::{Five, Grid, Ultimate, for_game};
+use ninefold_app::{Action, Event};
+use ninefold_lessons::{Lesson, Puzzle, PuzzleId, PuzzleSet, Tutor};
+
+use crate::driver::Driver;
+
+fn names<M: ToString>(moves: &[M]) -> Vec<String> {
+    moves.iter().map(M::to_string).collect()
+}
+
+/// The right move of each step.
+fn answers<G: Grid>(lesson: &'static Lesson) -> Vec<String> {
+    let (mut tutor, mut answers) = (Tutor::<G>::new(lesson).unwrap(), Vec::new());
+    loop {
+        answers.push(tutor.accepted()[0]);
+        tutor.play(tutor.accepted()[0]).unwrap();
+        if !tutor.advance() {
+            return names(&answers);
+        }
+    }
+}
+
+#[test]
+fn a_newcomer_is_offered_the_lessons_and_goes_through_all_of_them() {
+    let mut app = Driver::new();
+    app.click("New to these games?");
+    for lesson in Lesson::ALL {
+        for answer in for_game!(lesson.game, G => answers::<G>(lesson)) {
+            app.assert_says(lesson.title);
+            app.play(&answer);
+            app.wait();
+            app.assert_says("Right");
+            app.act(ninefold_app::Command::Continue);
+        }
+    }
+    assert_eq!(app.view().address.fragment, "#puzzles");
+    let mut app = app.restarted();
+    assert!(!app.says("New to these games?"));
+    app.click("Lessons");
+    Lesson::ALL.iter().for_each(|lesson| app.assert_says(&format!("{}. Done.", lesson.title)));
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_explained_and_the_answer_can_be_shown() {
+    let (mut app, lesson) = (Driver::new(), &Lesson::ALL[0]);
+    app.send(Action::Lesson(lesson));
+    let accepted = names(&Tutor::<Ultimate>::new(lesson).unwrap().accepted());
+    let wrong = app.squares(|it| it.inviting && !accepted.contains(&it.name)).remove(0);
+    app.play(&wrong);
+    app.assert_says("Not that one");
+    app.click("Show me");
+    assert_eq!(app.squares(|it| it.suggested), accepted[..1]);
+}
+
+/// A puzzle of five that takes three moves, and its solution.
+fn puzzle() -> (PuzzleId, Vec<String>) {
+    let mut puzzles = PuzzleSet::Five.ids().map(|id| (id, Puzzle::<Five>::get(id).unwrap()));
+    let (id, puzzle) = puzzles.find(|(_, puzzle)| puzzle.moves_to_win() == 3).unwrap();
+    (id, names(puzzle.solution()))
+}
+
+#[test]
+fn a_wrong_move_is_refuted_on_the_board_and_counts_against_the_solver() {
+    let (mut app, (id, solution)) = (Driver::new(), puzzle());
+    app.send(Event::Followed(format!("#puzzle={id}")));
+    let start = app.position();
+    app.play(&app.squares(|it| it.inviting && it.name != solution[0])[0]);
+    app.wait();
+    app.assert_says("Not that one");
+    assert!(app.moves() > 1);
+    app.click("Try again");
+    assert_eq!(app.position(), start);
+    app.click("Solution");
+    app.wait();
+    assert!(app.board().winning_line.is_some());
+    app.assert_says("0 of");
+    app.click("Next puzzle");
+    assert_ne!(app.view().address.fragment, format!("#puzzle={id}"));
+}
+
+#[test]
+fn ten_puzzles_of_each_set_are_solved_and_the_record_comes_back() {
+    for set in PuzzleSet::ALL {
+        let mut app = Driver::new();
+        app.send(Action::Puzzle(ninefold_lessons::Progress::default().next(set, None)));
+        for _ in 0..10 {
+            while !app.says("Next puzzle") {
+                let best = for_game!(set.game(), G => {
+                    let position: G = app.position().parse().unwrap();
+                    G::engine().solve(&position, &Default::default(), |_| {}).best_moves()[0].to_string()
+                });
+                app.play(&best);
+                app.wait();
+            }
+            app.click("Next puzzle");
+        }
+        let mut app = app.restarted();
+        app.click("Puzzles");
+        app.assert_says(&format!("10 of {} solved, 10 in a row", set.ids().len()));
+    }
+}
+
+#[test]
+fn each_puzzle_has_a_link_and_each_day_a_puzzle() {
+    let daily = |days: u64| {
+        let mut app = Driver::new();
+        app.now += std::time::Duration::from_secs(86_400 * days);
+        app.clicks(&["Puzzles", "Today's puzzle"]);
+        (app.copy(Action::CopyLink), app.position())
+    };
+    let (link, position) = daily(0);
+    assert!(link == daily(0).0 && link != daily(1).0);
+    let mut app = Driver::new();
+    app.send(Action::Paste(link));
+    assert_eq!(app.position(), position);
+    app.send(Event::Followed("#puzzle=five-999999".to_owned()));
+    assert!(app.view().notice.is_some_and(|notice| notice.close.is_some()));
+}
