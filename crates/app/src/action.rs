@@ -1,6 +1,7 @@
 //! What a person can ask for.
 
 use ninefold::{GameKind, Notation, Role, Rules, Side};
+use ninefold_lessons::{Lesson, PuzzleId};
 
 use crate::view::Cell;
 use crate::{Speed, Theme};
@@ -64,10 +65,10 @@ pub enum Action {
     ExportAll,
     /// Opens the analysis board at the game that is shown, or else where it was left.
     Explore,
-    /// Begins the lesson with this index.
-    Lesson(usize),
+    /// Begins a lesson.
+    Lesson(&'static Lesson),
     /// Begins a puzzle.
-    Puzzle(PuzzleChoice),
+    Puzzle(PuzzleId),
     /// Goes ahead with what the dialog asks.
     Confirm,
     /// Closes the dialog, and changes nothing.
@@ -138,6 +139,8 @@ impl From<Command> for Action {
 /// A change to a position that is being set up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
+    /// Goes to the empty board of a game.
+    Game(GameKind),
     /// Empties the board.
     Clear,
     /// The rules of Ultimate.
@@ -191,6 +194,8 @@ pub enum Reading {
     Rules(Option<Rules>),
     /// What its digits mean.
     Notation(Notation),
+    /// All three at once.
+    Whole(ninefold::Reading),
     /// Whether the AI takes the side that is not to move.
     AgainstAi(bool),
 }
@@ -210,15 +215,6 @@ pub enum Errand {
     Export,
     /// Deletes it, after asking.
     Delete,
-}
-
-/// Which puzzle to begin, from the set with this index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleChoice {
-    /// One that suits the solver's record.
-    Next(usize),
-    /// Today's.
-    Daily,
 }
 
 /// A page of the help.

@@ -24,6 +24,7 @@ pub mod defaults;
 mod event;
 mod kept;
 pub mod keys;
+mod learning;
 pub mod look;
 mod mode;
 mod paste;
@@ -36,9 +37,8 @@ pub mod view;
 pub mod words;
 pub mod work;
 
-pub use action::{
-    Action, Command, Edit, Errand, FieldId, HelpPage, Page, PuzzleChoice, Reading, Setting,
-};
+pub use action::{Action, Command, Edit, Errand, FieldId, HelpPage, Page, Reading, Setting};
 pub use app::{App, is_stored};
 pub use event::{Effect, Event, Launch};
+pub use learning::Learning;
 pub use settings::{Speed, Theme};

@@ -1,83 +1,82 @@
 //! Text from elsewhere, and how it is to be read.
 
-use ninefold::{AnyRecord, GameKind, Grid, Notation, Reader, Role, Rules, Side, for_game};
+use ninefold::{
+    AnyRecord, GameFile, GameKind, Notation, Parsed, Reader, Role, Rules, Side, for_game,
+};
 
-use crate::mode::seated;
-use crate::records::any;
-use crate::{Reading, defaults};
+use crate::{Reading, defaults, words};
 
-/// A saved game, a link, a position or a list of moves, with the answers that it may not hold.
+/// Saved games, a link, a position or a list of moves, with the answers that it may not hold.
 pub(crate) struct Paste {
     pub text: String,
-    pub game: GameKind,
-    /// `None` takes those that the text implies, or else `default_rules`.
+    /// What the person has chosen, or has had chosen for them. `None` leaves it to the text.
+    game: Option<GameKind>,
     pub rules: Option<Rules>,
     pub notation: Notation,
     /// Whether `opponent` takes the side that is not to move. Otherwise people play both.
     pub against_ai: bool,
-    default_rules: Rules,
+    /// The game and the rules for a text that fits several.
+    in_view: (GameKind, Rules),
     opponent: Role,
-    /// What the text holds, read in that way.
-    pub read: Result<Found, String>,
+    pub read: Result<Found, Unread>,
 }
 
-/// A game that was read, and what the person should know about how.
+/// The games of a text, and what the person should know about how they were read.
 #[derive(Clone)]
 pub(crate) struct Found {
-    pub game: AnyRecord,
+    pub games: GameFile,
     pub remarks: Vec<String>,
 }
 
-impl Found {
-    pub fn saved(text: &str) -> Result<Found, String> {
-        let read = AnyRecord::titled(text).map_err(|error| error.to_string())?;
-        let mut remarks = Vec::from_iter(read.title().map(skipped));
-        let game = read.into_value();
-        remarks.extend(
-            for_game!(record in &game => record.note()).map(|note| format!("Note: {note}")),
-        );
-        Ok(Found { game, remarks })
+/// Why a text cannot be read as it is, and the ways in which it can.
+#[derive(Default)]
+pub(crate) struct Unread {
+    pub cause: String,
+    pub readings: Vec<ninefold::Reading>,
+}
+
+impl From<Parsed<GameFile>> for Found {
+    fn from(read: Parsed<GameFile>) -> Found {
+        Found {
+            remarks: read.notes().iter().map(words::sentence).collect(),
+            games: read.into_value(),
+        }
     }
 }
 
-fn skipped(title: &str) -> String {
-    format!("The first line was taken for a title: {title}")
-}
-
 impl Paste {
-    /// Takes the text to be of `game`, unless only the other one can read it.
-    pub fn new(text: String, game: GameKind, default_rules: Rules, opponent: Role) -> Paste {
-        let (rules, notation, read) = (None, Notation::default(), Err(String::new()));
-        let mut paste = Paste {
-            text: String::new(),
-            game,
-            rules,
-            notation,
-            against_ai: false,
-            default_rules,
-            opponent,
-            read,
-        };
-        paste.set_text(text);
+    pub fn new(text: String, in_view: (GameKind, Rules), opponent: Role) -> Paste {
+        let (game, rules, notation, read) =
+            (None, None, Notation::default(), Err(Unread::default()));
+        let mut paste =
+            Paste { text, game, rules, notation, against_ai: false, in_view, opponent, read };
+        paste.read_again(true);
         paste
     }
 
     pub fn set_text(&mut self, text: String) {
         self.text = text;
-        let mut games = [self.game].into_iter().chain(GameKind::ALL.iter().copied());
-        self.change(Reading::Game(
-            games.find(|&game| self.read_as(game).is_ok()).unwrap_or(self.game),
-        ));
+        self.read_again(true);
     }
 
     pub fn change(&mut self, reading: Reading) {
         match reading {
-            Reading::Game(game) => self.game = game,
+            Reading::Game(game) => self.game = Some(game),
             Reading::Rules(rules) => self.rules = rules,
             Reading::Notation(notation) => self.notation = notation,
+            Reading::Whole(it) => {
+                (self.game, self.rules, self.notation) =
+                    (Some(it.game()), it.rules(), it.notation())
+            }
             Reading::AgainstAi(on) => self.against_ai = on,
         }
-        self.read = self.read_as(self.game);
+        self.read_again(matches!(reading, Reading::Notation(_)));
+    }
+
+    /// The game that the text is taken for.
+    pub fn game(&self) -> GameKind {
+        let read = self.read.as_ref().ok().map(|found| found.games.games()[0].kind());
+        self.game.or(read).unwrap_or(self.in_view.0)
     }
 
     /// Whether the text holds all the answers itself.
@@ -85,24 +84,51 @@ impl Paste {
         AnyRecord::is_record(&self.text) || AnyRecord::is_link(&self.text)
     }
 
-    fn read_as(&self, game: GameKind) -> Result<Found, String> {
-        if self.is_complete() {
-            Found::saved(&self.text)
-        } else {
-            for_game!(game, G => self.read_bare::<G>())
+    /// With `preselect`, rules that the text is likelier to mean are chosen for the person.
+    fn read_again(&mut self, preselect: bool) {
+        let reader = Reader::new().default_game(self.in_view.0).default_rules(self.in_view.1);
+        let reader = match self.game {
+            _ if self.is_complete() => reader,
+            Some(GameKind::Five) => reader.game(self.game),
+            _ => reader.game(self.game).rules(self.rules).notation(self.notation),
+        };
+        let read = reader.read(&self.text);
+        let likelier = read
+            .as_ref()
+            .ok()
+            .and_then(Parsed::suggestion)
+            .filter(|it| it.notation() == self.notation);
+        if let Some(rules) =
+            likelier.and_then(|it| it.rules()).filter(|_| preselect && self.rules.is_none())
+        {
+            return self.change(Reading::Rules(Some(rules)));
         }
+        self.read = match read {
+            Ok(read) => Ok(self.seated(read.into())),
+            Err(error) => Err(Unread {
+                readings: error.readings().into(),
+                cause: error.without_readings().to_string(),
+            }),
+        };
     }
 
-    fn read_bare<G: Grid>(&self) -> Result<Found, String> {
-        let notation = if G::KIND == GameKind::Five { Notation::default() } else { self.notation };
-        let reader = Reader::new().rules(self.rules).default_rules(self.default_rules);
-        let read =
-            reader.notation(notation).pasted::<G>(&self.text).map_err(|it| it.to_string())?;
-        let (remarks, history) = (Vec::from_iter(read.title().map(skipped)), read.into_value());
-        let mover = history.position().side_to_move();
-        let roles = Side::BOTH
-            .map(|side| if self.against_ai && side != mover { self.opponent } else { Role::Human });
-        let [x, o] = defaults::names(roles);
-        Ok(Found { game: any(seated(history, [(x, roles[0]), (o, roles[1])])), remarks })
+    /// Gives players to the games of a text that names none.
+    fn seated(&self, mut found: Found) -> Found {
+        if self.is_complete() {
+            return found;
+        }
+        for (index, game) in found.games.clone().into_games().into_iter().enumerate() {
+            found.games.replace(index, for_game!(record in game => {
+                let mover = ninefold::Game::side_to_move(record.history().position());
+                let roles = Side::BOTH.map(|side| if self.against_ai && side != mover { self.opponent } else { Role::Human });
+                let players = Side::BOTH.into_iter().zip(defaults::names(roles)).zip(roles);
+                players.fold(record, |record, ((side, default), role)| {
+                    let is_named = *record.name(side) != Role::Human.into() && role == Role::Human;
+                    let name = if is_named { record.name(side).clone() } else { default };
+                    record.with_player(side, name, role)
+                }).into()
+            }));
+        }
+        found
     }
 }

@@ -7,17 +7,20 @@ pub(crate) enum Place {
     Page(Page),
     /// Of the game in progress.
     Review,
+    GameAnalysis,
+    /// The analysis board with a game of its own.
     Analysis,
     Lesson(String),
     Puzzle(String),
 }
 
-const NAMED: [(Place, &str); 6] = [
+const NAMED: [(Place, &str); 7] = [
     (Place::Page(Page::Start), ""),
     (Place::Page(Page::Lessons), "lessons"),
     (Place::Page(Page::Puzzles), "puzzles"),
     (Place::Page(Page::Games), "games"),
     (Place::Review, "review"),
+    (Place::GameAnalysis, "game-analysis"),
     (Place::Analysis, "analysis"),
 ];
 

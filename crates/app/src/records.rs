@@ -1,20 +1,11 @@
 //! Questions about a saved game of either kind.
 
-use std::any::Any;
-
-use ninefold::{
-    AnyRecord, Five, GameKind, Grid, Human, Record, Rules, Seat, Side, Ultimate, for_game,
-};
+use ninefold::{AnyRecord, GameKind, Grid, Human, Record, Rules, Seat, Side, Ultimate, for_game};
 
 use crate::scene::Scene;
-use crate::view::Picture;
+use crate::view::{Cell, Picture};
 use crate::words;
-
-pub(crate) fn any<G: Grid>(record: Record<G>) -> AnyRecord {
-    let record: &dyn Any = &record;
-    let five = record.downcast_ref::<Record<Five>>().cloned().map(AnyRecord::Five);
-    five.or(record.downcast_ref::<Record<Ultimate>>().cloned().map(AnyRecord::Ultimate)).unwrap()
-}
+use crate::work::Subject;
 
 /// The game, and the rules if it has a choice of them.
 pub(crate) fn variant(any: &AnyRecord) -> (GameKind, Option<Rules>) {
@@ -24,8 +15,20 @@ pub(crate) fn variant(any: &AnyRecord) -> (GameKind, Option<Rules>) {
     for_game!(record in any => of(record))
 }
 
-pub(crate) fn plies(any: &AnyRecord) -> usize {
+fn plies(any: &AnyRecord) -> usize {
     for_game!(record in any => record.history().moves().len())
+}
+
+pub(crate) fn main_line(any: &AnyRecord) -> Vec<Cell> {
+    for_game!(record in any => Subject::of(record.history()).moves)
+}
+
+/// Whether it has a move or a comment, in any line.
+pub(crate) fn is_begun(any: &AnyRecord) -> bool {
+    for_game!(record in any => {
+        let (tree, root) = (record.tree(), record.tree().root());
+        tree.children(root).next().is_some() || !tree.comment(root).is_empty()
+    })
 }
 
 pub(crate) fn is_over(any: &AnyRecord) -> bool {
@@ -37,7 +40,7 @@ pub(crate) fn is_at_stake(any: &AnyRecord) -> bool {
     let games = for_game!(record in any => {
         [record.wins(Side::X), record.wins(Side::O), record.draws()].map(u64::from).iter().sum::<u64>()
     });
-    if is_over(any) { games > 1 } else { games > 0 || plies(any) > 0 }
+    if is_over(any) { games > 1 } else { games > 0 || is_begun(any) }
 }
 
 /// Whether `later` holds all that `earlier` does, and goes on from there.

@@ -1,6 +1,6 @@
 //! From a position, and what is to be shown on top of it, to a [`Board`].
 
-use ninefold::{BoardState, GameKind, Grid, History, Rules};
+use ninefold::{BoardState, GameKind, Grid, History, Rules, Side};
 
 use crate::view::{Board, Cell, Square, SquareScore, Tone, Tray};
 use crate::work::{ScoredLine, Worth};
@@ -12,6 +12,8 @@ pub(crate) struct Scene<'a, G: Grid> {
     pub position: G,
     /// The marks of this position show as dealt.
     pub deal: Option<G>,
+    /// Marks, row by row, that are being set up in place of the position's own.
+    pub marks: Option<&'a [Option<Side>]>,
     pub last: Option<G::Move>,
     /// Whether to light the boards that can be played on.
     pub lit: bool,
@@ -35,6 +37,7 @@ impl<'a, G: Grid> Scene<'a, G> {
         Scene {
             position,
             deal: None,
+            marks: None,
             last,
             lit: true,
             inviting: false,
@@ -84,10 +87,11 @@ impl<'a, G: Grid> Scene<'a, G> {
             Some(BoardState::Won(_)) => ultimate.is_some_and(|it| it.rules() == Rules::Original),
             other => other == Some(BoardState::Tied),
         };
+        let is_set_up = self.marks.is_some() && state.is_some_and(|it| it != BoardState::Open);
         let has_room = moves.iter().any(|&mv| self.position.mark(mv).is_none());
         Tray {
             state,
-            still_open: stays_open && has_room && self.position.outcome().is_none(),
+            still_open: is_set_up || stays_open && has_room && self.position.outcome().is_none(),
             lit: self.lit && takes_move(&self.position),
             destination: self
                 .preview
@@ -98,8 +102,10 @@ impl<'a, G: Grid> Scene<'a, G> {
     }
 
     fn square(&self, mv: G::Move, state: Option<BoardState>) -> Square {
-        let (cell, mark) = (Cell::of::<G>(mv), self.position.mark(mv));
-        let is_legal = self.position.legal_moves().any(|legal| legal == mv);
+        let cell = Cell::of::<G>(mv);
+        let mark =
+            self.marks.map_or(self.position.mark(mv), |it| it[cell.row * G::SIZE + cell.column]);
+        let is_legal = self.marks.is_none() && self.position.legal_moves().any(|legal| legal == mv);
         let dealt = self.deal.is_some_and(|deal| deal.mark(mv).is_some());
         let (last, suggested) = (self.last == Some(mv), self.suggested == Some(cell));
         let flag = self.flags.iter().find(|(flagged, _)| *flagged == cell).map(|&(_, tone)| tone);
@@ -127,7 +133,7 @@ impl<'a, G: Grid> Scene<'a, G> {
             mark,
             dealt,
             last,
-            inviting: self.inviting && is_legal,
+            inviting: self.inviting && is_legal || self.marks.is_some(),
             preview: (self.preview == Some(mv)).then(|| self.position.side_to_move()),
             suggested,
             flag: flag.or(suggested.then_some(Tone::Good)),

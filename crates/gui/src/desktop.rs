@@ -73,7 +73,7 @@ impl Desktop {
     fn catch_up(&mut self, ctx: &Context) {
         let now = self.now(ctx);
         self.events.extend(self.alarm.take_if(|alarm| *alarm <= now).map(|_| Event::Woke));
-        self.events.extend(self.lanes.reports().chain(self.files.poll(ctx)));
+        self.events.extend(self.lanes.reports().chain(self.files.poll(ctx, &self.app)));
         self.events.extend(self.store.iter().flat_map(Store::problems));
         while let Some(event) = self.events.pop_front() {
             self.alarm = None;
@@ -118,7 +118,7 @@ impl eframe::App for Desktop {
         self.events.extend(dropped.map(Files::read));
         self.events.extend(view::show(ui, &view).into_iter().map(Event::Did));
         if let Some(answer) = self.files.prompt.as_mut().and_then(|it| view::prompt(ui, it)) {
-            self.events.extend(self.files.answer(answer));
+            self.events.extend(self.files.answer(answer, &self.app));
         }
         self.catch_up(ui);
     }

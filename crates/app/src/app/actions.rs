@@ -2,7 +2,7 @@
 
 use ninefold::{GameKind, Rules, for_game};
 
-use super::{App, Dialog, context};
+use super::{App, Dialog, Opening, context};
 use crate::paste::Paste;
 use crate::place::Place;
 use crate::view::Cell;
@@ -28,7 +28,9 @@ impl App {
             Action::StartMatch => self.ask_to_start(),
             Action::Set(setting) => self.settings.change(setting),
             Action::SetTheme(theme) => self.settings.theme = Some(theme),
-            Action::SwitchScores => self.settings.scores ^= self.mode().is_some(),
+            Action::SwitchScores => {
+                self.settings.scores ^= self.mode().is_some_and(|it| it.scoring(true) == Some(true))
+            }
             Action::Hint => self.adviser.hint_wanted = true,
             Action::Help(page) => {
                 let page = page.unwrap_or(HelpPage::Rules(self.variant_in_view().0));
@@ -52,11 +54,15 @@ impl App {
             Action::Save => self.save(),
             Action::Scroll(first) => self.scrolled = first,
             Action::Kept(name, errand) => self.run_errand(name, errand),
-            Action::Pick(_)
-            | Action::ExportAll
-            | Action::Explore
-            | Action::Lesson(_)
-            | Action::Puzzle(_) => {}
+            Action::Pick(index) => {
+                if let Some(Dialog::Pick(opening)) = self.dialog.take() {
+                    self.ask_to_load(opening, index);
+                }
+            }
+            Action::ExportAll => self.export_all(),
+            Action::Explore => self.explore(),
+            Action::Lesson(lesson) => self.go_to(Place::Lesson(lesson.id.to_owned())),
+            Action::Puzzle(id) => self.go_to(Place::Puzzle(id.to_string())),
             Action::Confirm => self.confirm(),
             Action::CloseDialog => self.dialog = None,
             Action::CloseNotice => self.notices.close(),
@@ -101,13 +107,13 @@ impl App {
     fn confirm(&mut self) {
         match self.dialog.take() {
             Some(Dialog::Paste(paste)) => match &paste.read {
-                Ok(found) => self.load(found),
+                Ok(found) => self.offer(Opening { found: found.clone(), path: None }),
                 Err(_) => self.dialog = Some(Dialog::Paste(paste)),
             },
             Some(Dialog::ConfirmStart) => self.start_match(),
-            Some(Dialog::ConfirmOpen(found, path)) => self.load_file(&found, path),
+            Some(Dialog::ConfirmOpen(opening, index)) => self.load(opening, index),
             Some(Dialog::ConfirmDelete(name)) => self.keep(&name, None),
-            Some(Dialog::Help(_) | Dialog::Share) | None => {}
+            Some(Dialog::Help(_) | Dialog::Share | Dialog::Pick(_)) | None => {}
         }
     }
 
@@ -130,8 +136,7 @@ impl App {
         if let Some(place) = place.filter(Place::is_shared) {
             return self.go_to(place);
         }
-        let (game, rules) = self.variant_in_view();
-        let paste = Paste::new(text, game, rules, self.settings.setup.opponent());
+        let paste = Paste::new(text, self.variant_in_view(), self.settings.setup.opponent());
         self.dialog = Some(Dialog::Paste(paste.into()));
     }
 

@@ -1,14 +1,11 @@
-//! Starting, opening and saving games. No game that gives way to another is lost: it is kept.
-
-use std::path::PathBuf;
+//! Starting and resuming games. No game that gives way to another is lost: it is kept.
 
 use ninefold::{AnyRecord, for_game};
 
 use super::{App, Dialog, context};
 use crate::kept::Kept;
 use crate::mode::{Mode, Play};
-use crate::paste::Found;
-use crate::{Effect, Errand, records};
+use crate::{Errand, records};
 
 /// A match, and where its game is kept and saved.
 pub(super) struct Sitting {
@@ -17,15 +14,15 @@ pub(super) struct Sitting {
     pub seen: AnyRecord,
     /// Its name among the kept games.
     pub kept_as: Option<String>,
-    /// The file that it was opened from or saved in, and the game as that holds it.
-    pub file: Option<(PathBuf, AnyRecord)>,
+    /// The game as the file holds it that it was opened from or saved in.
+    pub on_file: Option<AnyRecord>,
 }
 
 impl App {
     /// Whether the person would want to be asked before the game gives way.
     pub(super) fn is_at_stake(&self) -> bool {
-        self.sitting.as_ref().is_some_and(|Sitting { seen, file, .. }| {
-            records::is_at_stake(seen) && file.as_ref().is_none_or(|(_, saved)| saved != seen)
+        self.sitting.as_ref().is_some_and(|Sitting { seen, on_file, .. }| {
+            records::is_at_stake(seen) && on_file.as_ref() != Some(seen)
         })
     }
 
@@ -49,7 +46,9 @@ impl App {
     }
 
     pub(super) fn begin_next_game(&mut self) {
-        self.sitting.iter_mut().for_each(|sitting| (sitting.kept_as, sitting.file) = (None, None));
+        self.sitting
+            .iter_mut()
+            .for_each(|sitting| (sitting.kept_as, sitting.on_file) = (None, None));
         self.arrive(None);
     }
 
@@ -64,15 +63,9 @@ impl App {
         if let Some(game) = unkept.map(|sitting| sitting.seen.clone()) {
             self.keep(&Kept::new_name(self.now, self.seed.wrapping_sub(1)), Some(game));
         }
-        self.sitting = Some(Sitting { seen: play.record(), play, kept_as, file: None });
+        self.sitting = Some(Sitting { seen: play.record(), play, kept_as, on_file: None });
+        self.files.others = None;
         self.show_game();
-    }
-
-    pub(super) fn load(&mut self, found: &Found) {
-        self.resume(&found.game, None);
-        if !found.remarks.is_empty() {
-            self.notices.tell(found.remarks.join("\n"), self.now);
-        }
     }
 
     /// A link may be to a game that is kept, or may carry a friend's answer in one.
@@ -95,51 +88,6 @@ impl App {
         }
     }
 
-    /// Opens a saved game. Any other text is taken as if it had been pasted.
-    pub(super) fn open(&mut self, path: PathBuf, text: String) {
-        if !AnyRecord::is_record(&text) {
-            return self.paste(text);
-        }
-        match Found::saved(&text) {
-            Ok(found)
-                if self.is_at_stake() && self.sitting.iter().all(|it| it.seen != found.game) =>
-            {
-                self.dialog = Some(Dialog::ConfirmOpen(found.into(), path));
-            }
-            Ok(found) => self.load_file(&found, path),
-            Err(cause) => {
-                self.notices.complain(&format!("cannot open {}: {cause}", path.display()))
-            }
-        }
-    }
-
-    pub(super) fn load_file(&mut self, found: &Found, path: PathBuf) {
-        self.load(found);
-        self.store.last_file = Some(path.clone());
-        self.sitting.iter_mut().for_each(|it| it.file = Some((path.clone(), found.game.clone())));
-    }
-
-    pub(super) fn save(&mut self) {
-        if let Some(game) = self.mode().map(Mode::record) {
-            let path = self.store.last_file.clone().unwrap_or_else(|| "game.txt".into());
-            self.offer_file(path, game);
-        }
-    }
-
-    fn offer_file(&mut self, path: PathBuf, game: AnyRecord) {
-        self.effects.push(Effect::Save(path, game.to_string()));
-        self.store.saving = Some(game);
-    }
-
-    pub(super) fn saved(&mut self, path: PathBuf) {
-        self.notices.tell(format!("Saved as {}.", path.display()), self.now);
-        let saved = self.store.saving.take();
-        if let Some(sitting) = self.sitting.as_mut().filter(|it| Some(&it.seen) == saved.as_ref()) {
-            sitting.file = Some((path.clone(), sitting.seen.clone()));
-            self.store.last_file = Some(path);
-        }
-    }
-
     pub(super) fn run_errand(&mut self, name: String, errand: Errand) {
         let Some(game) = self.kept.get(&name).cloned() else { return };
         match errand {
@@ -147,7 +95,7 @@ impl App {
                 self.show_game();
             }
             Errand::Open => self.resume(&game, Some(name)),
-            Errand::Export => self.offer_file("game.txt".into(), game),
+            Errand::Export => self.export("game.txt", game.into()),
             Errand::Delete => self.dialog = Some(Dialog::ConfirmDelete(name)),
         }
     }

@@ -1,6 +1,8 @@
 //! The whole app: its state, and how each event changes that.
 
 mod actions;
+mod analysis;
+mod files;
 mod games;
 mod notices;
 mod places;
@@ -9,6 +11,9 @@ mod view;
 
 use std::time::Duration;
 
+use ninefold::AnyRecord;
+
+use self::files::{Files, Opening};
 use self::games::Sitting;
 use self::notices::Notices;
 use self::store::Store;
@@ -16,8 +21,9 @@ pub use self::store::is_stored;
 use crate::adviser::Adviser;
 use crate::cursor::Cursor;
 use crate::kept::Kept;
-use crate::mode::{Context, Mode, Next};
-use crate::paste::{Found, Paste};
+use crate::learning::Learning;
+use crate::mode::{Context, Matter, Mode, Next};
+use crate::paste::Paste;
 use crate::settings::Settings;
 use crate::view::Cell;
 use crate::work::{Answer, Job, Jobs, Lane, Reply};
@@ -41,6 +47,10 @@ pub struct App {
     pointed: Option<Cell>,
     refusal: Option<(Cell, String)>,
     kept: Kept,
+    learning: Learning,
+    /// What the analysis board holds when it is not about the match.
+    study: Option<AnyRecord>,
+    files: Files,
     store: Store,
     jobs: Jobs,
     /// Where the page is, if that is the front end.
@@ -59,8 +69,10 @@ enum Dialog {
     Share,
     /// Whether to leave the game for a new match.
     ConfirmStart,
-    /// Whether to leave it for one from this file.
-    ConfirmOpen(Box<Found>, std::path::PathBuf),
+    /// Which of several games to open.
+    Pick(Opening),
+    /// Whether to leave the game for the one with this index.
+    ConfirmOpen(Opening, usize),
     /// Whether to delete the kept game of this name.
     ConfirmDelete(String),
 }
@@ -72,6 +84,7 @@ macro_rules! context {
             now: $app.now,
             seed: $app.seed,
             settings: &$app.settings,
+            learning: &$app.learning,
             adviser: &$app.adviser,
             pointed: $app.pointed,
             cursor: $app.cursor.at,
@@ -97,6 +110,9 @@ impl App {
             pointed: None,
             refusal: None,
             kept: Kept::default(),
+            learning: Learning::default(),
+            study: None,
+            files: Files::default(),
             store: Store::default(),
             jobs: Jobs::default(),
             address: launch.address,
@@ -162,6 +178,15 @@ impl App {
                 self.lay_over(mode);
             }
             Next::NewGame => self.begin_next_game(),
+            Next::Go(place) => self.go_to(place),
+            Next::Annotated(matter) => self.take_annotations(matter),
+            Next::Analyse(game) => {
+                self.layers.clear();
+                self.begin_study(*game, &[]);
+                self.take_annotations(Matter::Study);
+            }
+            Next::Learned(lesson) => drop(self.learning.lessons.insert(lesson.id.to_owned())),
+            Next::Tried(puzzle, solved) => self.learning.puzzles.record(puzzle, solved),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Going from screen to screen, and links.
 
 use ninefold::AnyRecord;
+use ninefold_lessons::{Lesson, PuzzleId};
 
 use super::App;
 use crate::cursor::Cursor;
-use crate::mode::Mode;
+use crate::mode::{Mode, lesson, puzzle};
 use crate::place::Place;
 use crate::{Command, Page, defaults};
 
@@ -59,7 +60,39 @@ impl App {
                 self.show_game();
                 self.act(Command::SwitchReview.into());
             }
-            Place::Analysis | Place::Lesson(_) | Place::Puzzle(_) => {}
+            Place::GameAnalysis => {
+                self.show_game();
+                self.explore();
+            }
+            Place::Analysis => {
+                self.layers.clear();
+                self.resume_study();
+            }
+            Place::Lesson(id) => {
+                let found = Lesson::find(&id).and_then(lesson);
+                self.begin(
+                    found
+                        .ok_or_else(|| "the link leads to a lesson that does not exist".to_owned()),
+                );
+            }
+            Place::Puzzle(id) => {
+                let found = id.parse::<PuzzleId>().map_err(|unknown| unknown.to_string());
+                self.begin(
+                    found.and_then(|id| {
+                        puzzle(id).ok_or_else(|| format!("there is no puzzle {id}"))
+                    }),
+                );
+            }
+        }
+    }
+
+    fn begin(&mut self, mode: Result<Box<dyn Mode>, String>) {
+        match mode {
+            Ok(mode) => {
+                self.layers.clear();
+                self.lay_over(mode);
+            }
+            Err(cause) => self.notices.complain(&cause),
         }
     }
 

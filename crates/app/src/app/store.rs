@@ -1,25 +1,23 @@
 //! What comes back at the next start. It is written whenever it changes.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use ninefold::AnyRecord;
 
 use super::App;
 use crate::kept::Kept;
+use crate::learning::Learning;
 use crate::{Effect, records};
 
 const SETTINGS: &str = "settings.json";
 const GAME: &str = "autosave.txt";
+const LEARNING: &str = Learning::NAME;
+const STUDY: &str = "analysis.txt";
 
 #[derive(Default)]
 pub(super) struct Store {
     /// What each text would have been when it was last stored or taken in.
     written: BTreeMap<&'static str, String>,
-    /// The file that was last opened or saved.
-    pub last_file: Option<PathBuf>,
-    /// The game that is being saved as a file.
-    pub saving: Option<AnyRecord>,
 }
 
 impl App {
@@ -59,6 +57,11 @@ impl App {
                 self.resume(&game, None);
                 self.store.written.insert(GAME, game.to_string());
             }
+            LEARNING => {
+                self.learning = Learning::read(text)?;
+                self.store.written.insert(LEARNING, self.learning.to_string());
+            }
+            STUDY => self.study = Some(game()?),
             _ if Kept::is_name(name) => self.kept.set(name, Some(game()?)),
             _ => {}
         }
@@ -67,10 +70,13 @@ impl App {
 
     pub(super) fn store_changes(&mut self) {
         self.write(SETTINGS, json(&self.settings));
+        if self.learning != Learning::default() {
+            self.write(LEARNING, self.learning.to_string());
+        }
         let Some(sitting) = &mut self.sitting else { return };
         let game = sitting.play.record();
         if std::mem::replace(&mut sitting.seen, game.clone()) != game {
-            let is_begun = records::plies(&game) > 0;
+            let is_begun = records::is_begun(&game);
             if is_begun {
                 sitting.kept_as.get_or_insert_with(|| Kept::new_name(self.now, self.seed));
             }
@@ -85,6 +91,11 @@ impl App {
         if self.store.written.insert(name, text.clone()).as_ref() != Some(&text) {
             self.effects.push(Effect::Store(name.to_owned(), text));
         }
+    }
+
+    pub(super) fn set_study(&mut self, game: AnyRecord) {
+        self.write(STUDY, game.to_string());
+        self.study = Some(game);
     }
 
     /// Keeps a game under this name, or none.
@@ -103,5 +114,5 @@ fn json(value: &impl serde::Serialize) -> String {
 
 /// Whether the app stores a text under this name, and so needs it in its [`Launch`](crate::Launch).
 pub fn is_stored(name: &str) -> bool {
-    [SETTINGS, GAME].contains(&name) || Kept::is_name(name)
+    [SETTINGS, GAME, LEARNING, STUDY].contains(&name) || Kept::is_name(name)
 }

@@ -24,8 +24,13 @@ impl App {
             (_, Some(Page::Games)) => {
                 Screen::List(screen::games::kept(&self.kept, self.scrolled, self.now))
             }
+            (_, Some(Page::Lessons)) => Screen::List(screen::learning::lessons(&self.learning)),
+            (_, Some(Page::Puzzles)) => {
+                Screen::List(screen::learning::puzzles(&self.learning, self.now))
+            }
             _ => {
-                let is_newcomer = self.sitting.is_none();
+                let is_newcomer =
+                    self.learning.lessons.is_empty() && self.kept.newest_first().len() == 0;
                 Screen::Start(
                     screen::start::view(&self.settings.setup, self.sitting.is_some(), is_newcomer)
                         .into(),
@@ -70,6 +75,7 @@ impl App {
         match dialog {
             Dialog::Help(page) => screen::help::view(*page),
             Dialog::Paste(paste) => screen::paste::view(paste, self.is_at_stake()),
+            Dialog::Pick(opening) => screen::games::pick(&opening.found.games, self.scrolled),
             Dialog::Share => self.share(),
             Dialog::ConfirmStart => {
                 screen::question("Leave this game?", words::LEAVING, "Start anyway")

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ninefold::{Grid, Side};
 
 use crate::adviser::Adviser;
+use crate::learning::Learning;
 use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::view::{Cell, Choice, Item, Status, Table, Tone};
@@ -16,6 +17,7 @@ pub(crate) struct Context<'a> {
     /// Another one for each action.
     pub seed: u64,
     pub settings: &'a Settings,
+    pub learning: &'a Learning,
     pub adviser: &'a Adviser,
     pub pointed: Option<Cell>,
     pub cursor: Cell,
@@ -29,7 +31,11 @@ impl<'a> Context<'a> {
         let position = scene.position;
         let pointed = self.pointed.and_then(Cell::to_move::<G>).filter(|_| scene.inviting);
         scene.preview = pointed.filter(|&mv| position.play(mv).is_ok());
-        scene.scores = self.adviser.scores().map_or(&[], |advice| &advice.lines);
+        scene.scores = self
+            .adviser
+            .scores()
+            .filter(|_| self.settings.scores)
+            .map_or(&[], |advice| &advice.lines);
         scene.suggested = self.adviser.hint().map(|it| it.best().moves[0]).or(scene.suggested);
         scene.flags.splice(..0, self.refusal.map(|&(cell, _)| (cell, Tone::Bad)));
 

@@ -2,16 +2,26 @@
 //! both games.
 
 mod context;
+mod editor;
+mod explore;
+mod lesson;
 mod moves;
+mod pace;
 mod play;
+mod puzzle;
 mod retry;
 mod review;
 
 use std::time::Duration;
 
 pub(crate) use context::Context;
+use editor::Editor;
+pub(crate) use explore::{Matter, explore};
+pub(crate) use lesson::lesson;
 use ninefold::{AnyRecord, Side};
-pub(crate) use play::{Play, seated};
+use ninefold_lessons::{Lesson, PuzzleId};
+pub(crate) use play::Play;
+pub(crate) use puzzle::puzzle;
 use retry::Retry;
 use review::Reviewing;
 
@@ -75,4 +85,13 @@ pub(crate) enum Next {
     Replace(Box<dyn Mode>),
     /// The match has gone on to its next game.
     NewGame,
+    Go(Place),
+    /// The analysis has changed.
+    Annotated(Matter),
+    /// Begins a new analysis with this game.
+    Analyse(Box<AnyRecord>),
+    /// This lesson is done.
+    Learned(&'static Lesson),
+    /// This puzzle is solved, or failed.
+    Tried(PuzzleId, bool),
 }

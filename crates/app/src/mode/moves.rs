@@ -1,11 +1,11 @@
 //! Lists of moves, and looking through them.
 
-use ninefold::{Grid, History, Side};
+use ninefold::{Ending, GameTree, Grid, History, NodeId, Side};
 
 use crate::look::Icon;
-use crate::view::{Button, Cell, MoveChip, Moves, Status};
+use crate::view::{Button, Cell, MoveChip, Moves, Status, Tone};
 use crate::work::Subject;
-use crate::{Action, Command};
+use crate::{Action, Command, words};
 
 /// The list of a game's moves, of which the first `shown` lead to the position on the board.
 pub(super) fn list<G: Grid>(history: &History<G>, shown: usize) -> Moves {
@@ -102,4 +102,29 @@ pub(super) fn name<G: Grid>(cell: Cell) -> String {
 pub(super) fn legal<G: Grid>(position: &G, cell: Cell) -> Result<G::Move, String> {
     let mv = cell.to_move::<G>().ok_or("that is off the board")?;
     position.play(mv).map(|_| mv).map_err(|illegal| illegal.to_string())
+}
+
+/// The words above a finished game.
+pub(super) fn ended<G: Grid>(
+    position: &G,
+    ending: Ending,
+    name: impl Fn(Side) -> String,
+) -> Status {
+    let side = ending.outcome().winner();
+    let headline = side.map_or("Draw".to_owned(), |side| format!("{} wins", name(side)));
+    Status { side, headline, detail: words::ending(position, ending, name), ..Status::default() }
+}
+
+/// Gives each move the signs of its node. `+` says that there is more: a comment, or another move.
+pub(super) fn annotate<G: Grid>(chips: &mut [MoveChip], tree: &GameTree<G>, nodes: &[NodeId]) {
+    for (chip, &node) in chips.iter_mut().zip(nodes) {
+        let mut sign = tree.signs(node).first().map(ToString::to_string).unwrap_or_default();
+        chip.label += &sign;
+        let has_rival = tree.parent(node).is_some_and(|parent| tree.children(parent).count() > 1);
+        if has_rival || !tree.comment(node).is_empty() {
+            sign.push('+');
+            chip.label += if has_rival { ", with a variation" } else { ", with a comment" };
+        }
+        chip.sign = (!sign.is_empty()).then_some((sign, Tone::Muted));
+    }
 }

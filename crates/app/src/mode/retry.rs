@@ -5,7 +5,6 @@ use ninefold::{AnyRecord, Grid, History, Record, Side};
 use super::review::{account, tone};
 use super::{Context, Mode, Next, Play, moves};
 use crate::look::Icon;
-use crate::records::any;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
 use crate::work::{Answer, Request, Subject, Task, Verdict};
@@ -110,7 +109,7 @@ impl<G: Grid> Mode for Retry<G> {
     }
 
     fn record(&self) -> AnyRecord {
-        any(self.record.clone())
+        self.record.clone().into()
     }
 
     fn shown(&self) -> (Subject, Option<Side>) {

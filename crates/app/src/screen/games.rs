@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use ninefold::AnyRecord;
+use ninefold::{AnyRecord, GameFile};
 
 use super::paged;
 use crate::kept::{self, Kept};
 use crate::look::Icon;
-use crate::view::{Button, Item, Row, Tone};
+use crate::view::{Button, Dialog, Item, Row, Tone};
 use crate::{Action, Errand, records, words};
 
 /// The kept games from the `first` on, below the person's record.
@@ -37,6 +37,16 @@ pub(crate) fn kept(kept: &Kept, first: usize, now: Duration) -> Vec<Item> {
     }));
     items.push(Item::Buttons(vec![Button::new("Export all", Action::ExportAll).icon(Icon::Save)]));
     items
+}
+
+/// The games of a file from the `first` on.
+pub(crate) fn pick(file: &GameFile, first: usize) -> Dialog {
+    let items = paged(file.games().iter().enumerate(), first, |(index, game)| {
+        let row = row(game, Action::Pick(index));
+        Item::Row(Row { title: format!("{}. {}", index + 1, row.title), ..row })
+    });
+    let (title, cancel) = ("Choose a game".to_owned(), Button::new("Cancel", Action::CloseDialog));
+    Dialog { title, width: 600.0, items, buttons: vec![cancel] }
 }
 
 fn row(game: &AnyRecord, action: Action) -> Row {

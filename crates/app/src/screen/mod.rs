@@ -2,6 +2,7 @@
 
 pub(crate) mod games;
 pub(crate) mod help;
+pub(crate) mod learning;
 pub(crate) mod paste;
 mod samples;
 pub(crate) mod start;
@@ -13,7 +14,7 @@ use crate::view::{Button, Choice, Dialog, Item};
 use crate::{Action, words};
 
 /// In the order in which they are offered.
-const GAMES: [GameKind; 2] = [GameKind::Ultimate, GameKind::Five];
+pub(crate) const GAMES: [GameKind; 2] = [GameKind::Ultimate, GameKind::Five];
 
 /// The entries of a long list that are shown at once.
 const PAGE: usize = 20;
@@ -55,7 +56,19 @@ fn paged<T>(
         let back = turn("Previous", Icon::Previous, first.saturating_sub(PAGE)).enabled(first > 0);
         let on = turn("Next", Icon::Next, first + PAGE).enabled(first + PAGE < len);
         items.push(Item::note(format!("{} to {} of {len}", first + 1, len.min(first + PAGE))));
-        items.push(Item::Buttons(vec![back, on]));
+        // A tenth of a very long list at a time.
+        let leap = (len / 10).max(10 * PAGE);
+        let far_back = Button::new("Far back", Action::Scroll(first.saturating_sub(leap)))
+            .bare(Icon::First)
+            .enabled(back.enabled);
+        let far_on = Button::new("Far on", Action::Scroll(first + leap))
+            .bare(Icon::Last)
+            .enabled(on.enabled);
+        items.push(Item::Buttons(if len > 10 * PAGE {
+            vec![far_back, back, on, far_on]
+        } else {
+            vec![back, on]
+        }));
     }
     items
 }

@@ -1,6 +1,7 @@
 //! The start screen.
 
 use ninefold::{GameKind, Side};
+use ninefold_lessons::Lesson;
 
 use super::{GAMES, rule_sets, samples};
 use crate::look::Icon;
@@ -36,7 +37,7 @@ fn links(is_newcomer: bool) -> Vec<Item> {
         icon: Some((Icon::Lesson, Tone::Good)),
         title: "New to these games?".to_owned(),
         detail: "Learn by making moves. The rules take two minutes.".to_owned(),
-        action: Action::Lesson(0),
+        action: Action::Lesson(&Lesson::ALL[0]),
         buttons: Vec::new(),
     };
     let ways = [

@@ -51,6 +51,7 @@ pub fn notation_title(notation: Notation) -> String {
     match notation {
         Notation::Ninefold => "Board, square".to_owned(),
         Notation::CodinGame => "Row, column".to_owned(),
+        Notation::OneBased => "From 1 to 9".to_owned(),
         other => capitalized(other.name()),
     }
 }

@@ -71,6 +71,8 @@ pub(crate) enum Task {
     Hint,
     Scores,
     Review,
+    /// Whether the last move keeps the win of a puzzle.
+    Judge,
     /// Holds the last move against this one.
     Retry {
         best: Cell,
@@ -93,6 +95,7 @@ pub(crate) enum Answer {
     /// The share of a review that is done.
     Progress(f32),
     Review(Report),
+    Judge(ninefold_lessons::Verdict<Cell>),
     Retry(Box<Verdict>),
     /// The request cannot be answered, for this cause.
     Refused(String),

@@ -80,6 +80,7 @@ impl<G: Grid> Engines<G> {
                 self.adviser.analyze(position, &limits, report).map(|all| advise(position, &all))
             }
             Task::Review => review(&history, stop, progress),
+            Task::Judge => judge(history),
             Task::Retry { best } => retry(history, best),
         };
         answer.ok_or_else(|| "there is no move to search".to_owned())
@@ -120,4 +121,9 @@ fn retry<G: Grid>(mut game: History<G>, best: Cell) -> Option<Answer> {
     let tried = game.undo()?;
     let judged = ReviewedMove::retry(game.position(), tried, best.to_move::<G>()?).ok()?;
     Some(Answer::Retry(Verdict::of::<G>(&judged).into()))
+}
+
+fn judge<G: Grid>(mut game: History<G>) -> Option<Answer> {
+    let tried = game.undo()?;
+    Some(Answer::Judge(ninefold_lessons::judge(game.position(), tried).ok()?.map(Cell::of::<G>)))
 }

@@ -24,7 +24,10 @@ fn variations_and_comments_go_into_the_game_and_leave_its_moves_alone() {
     app.play("41");
     app.click("Save the game");
     let saved = app.save_as("game.txt");
-    assert!(["08", "43", "{a <b>plan</b>}", "41"].iter().all(|part| saved.contains(part)), "{saved}");
+    assert!(
+        ["08", "43", "{a <b>plan</b>}", "41"].iter().all(|part| saved.contains(part)),
+        "{saved}"
+    );
     assert_eq!(app.kept().len(), 1);
 }
 

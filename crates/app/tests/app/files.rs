@@ -92,7 +92,8 @@ fn a_bad_text_names_its_cause_and_leaves_the_game() {
 
 #[test]
 fn one_game_of_many_is_chosen_and_saving_it_keeps_the_others() {
-    let annotated = saved("00").replace("1. 00", "[Event \"Club\"]\n# a remark\n1. 00! {sharp} (1. 44)");
+    let annotated =
+        saved("00").replace("1. 00", "[Event \"Club\"]\n# a remark\n1. 00! {sharp} (1. 44)");
     let file = [saved("44"), annotated, saved("88")].join("\n");
     let mut app = Driver::new();
     open(&mut app, "club.txt", &file);
@@ -103,7 +104,9 @@ fn one_game_of_many_is_chosen_and_saving_it_keeps_the_others() {
         app.click("Save the game");
         let text = app.save_as("club.txt");
         assert_eq!(text.parse::<ninefold::GameFile>().unwrap().games().len(), 3);
-        for part in ["1. 44\n", "1. 88\n", "[Event \"Club\"]", "# a remark", "00!", "{sharp}", square] {
+        for part in
+            ["1. 44\n", "1. 88\n", "[Event \"Club\"]", "# a remark", "00!", "{sharp}", square]
+        {
             assert!(text.contains(part), "no {part} in {text}");
         }
     }

@@ -22,7 +22,8 @@ fn repository() -> PathBuf {
 
 fn code() -> Code {
     let mut code = Code::new();
-    let folders = ["engine", "lessons", "app", "gui"].map(|name| repository().join("crates").join(name).join("src"));
+    let folders = ["engine", "lessons", "app", "gui"]
+        .map(|name| repository().join("crates").join(name).join("src"));
     for path in folders.iter().flat_map(|folder| files(folder, "rs")) {
         let items = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items;
         for (owner, members) in items.iter().filter_map(declares) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 use eframe::egui::Context;
-use ninefold_app::{Event, words};
+use ninefold_app::{App, Event, words};
 
 pub use super::picker::Purpose;
 use super::picker::{Picked, Picker};
@@ -69,13 +69,13 @@ impl Files {
     }
 
     /// What has come of the desktop's dialog, once it is closed.
-    pub fn poll(&mut self, ctx: &Context) -> Option<Event> {
+    pub fn poll(&mut self, ctx: &Context, app: &App) -> Option<Event> {
         let picked = self.picker.as_ref()?.0.answer()?;
         let (Picker { purpose, .. }, suggestion) = self.picker.take()?;
         match picked {
             // That dialog has asked about replacing it.
             Picked::File(path) => {
-                return Some(self.fulfil(&purpose, path).unwrap_or_else(Event::Problem));
+                return Some(self.fulfil(&purpose, path, app).unwrap_or_else(Event::Problem));
             }
             Picked::Cancelled => {}
             Picked::NoDialog => {
@@ -87,14 +87,15 @@ impl Files {
     }
 
     /// A fault stays in the prompt, beside the path, so that it can be put right.
-    pub fn answer(&mut self, answer: Answer) -> Option<Event> {
+    pub fn answer(&mut self, answer: Answer, app: &App) -> Option<Event> {
         let prompt = self.prompt.take().filter(|_| matches!(answer, Answer::GoAhead))?;
         let path = PathBuf::from(prompt.path.trim());
-        if matches!(prompt.purpose, Purpose::Save(_)) && path.is_file() && !prompt.exists {
+        let is_new = matches!(prompt.purpose, Purpose::Save(_)) && !prompt.exists;
+        if is_new && path.is_file() && among_others(&path, app).is_none() {
             self.prompt = Some(Prompt { exists: true, ..prompt });
             return None;
         }
-        let done = self.fulfil(&prompt.purpose, path);
+        let done = self.fulfil(&prompt.purpose, path, app);
         if let Err(cause) = &done {
             self.prompt =
                 Some(Prompt { error: Some(words::sentence(cause)), exists: false, ..prompt });
@@ -102,12 +103,13 @@ impl Files {
         done.ok()
     }
 
-    fn fulfil(&mut self, purpose: &Purpose, path: PathBuf) -> Result<Event, String> {
+    fn fulfil(&mut self, purpose: &Purpose, path: PathBuf, app: &App) -> Result<Event, String> {
         let path = std::path::absolute(&path).unwrap_or(path);
         let event = match purpose {
             Purpose::Open => read(path.clone())?,
             Purpose::Save(text) => {
-                ninefold_files::save(&path, text).map_err(|error| error.to_string())?;
+                let text = among_others(&path, app).unwrap_or_else(|| text.clone());
+                ninefold_files::save(&path, &text).map_err(|error| error.to_string())?;
                 Event::Saved(path.clone())
             }
         };
@@ -119,4 +121,10 @@ impl Files {
 fn read(path: PathBuf) -> Result<Event, String> {
     let text = ninefold_files::read_text(&path).map_err(|error| error.to_string())?;
     Ok(Event::Opened(std::path::absolute(&path).unwrap_or(path), text))
+}
+
+/// The text to save, if `path` holds several games, which then stay.
+fn among_others(path: &Path, app: &App) -> Option<String> {
+    let existing = path.is_file().then(|| ninefold_files::read_text(path).ok())??;
+    app.text_to_save_among(&existing)
 }

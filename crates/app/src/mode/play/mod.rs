@@ -11,7 +11,6 @@ use ninefold::{
 
 use super::{Context, Mode, Next, Reviewing, moves};
 use crate::Command;
-use crate::records::any;
 use crate::settings::Setup;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Subject, Task};
@@ -236,7 +235,7 @@ impl<G: Grid> Mode for Play<G> {
     }
 
     fn record(&self) -> AnyRecord {
-        any(Record::of_match(&self.game))
+        Record::of_match(&self.game).into()
     }
 
     fn shown(&self) -> (Subject, Option<Side>) {
@@ -273,7 +272,7 @@ impl<G: Grid> Mode for Play<G> {
 }
 
 /// A first game between these players.
-pub(crate) fn seated<G: Grid>(history: History<G>, players: [(Name, Role); 2]) -> Record<G> {
+fn seated<G: Grid>(history: History<G>, players: [(Name, Role); 2]) -> Record<G> {
     let seat = |record: Record<G>, (side, (name, role))| record.with_player(side, name, role);
     Side::BOTH.into_iter().zip(players).fold(Record::new(history), seat)
 }

@@ -1,13 +1,13 @@
 //! What a match shows. Only the buttons that the moment calls for are there.
 
-use ninefold::{Grid, Role, Seat, Side};
+use ninefold::{Grid, Record, Role, Seat, Side};
 
 use super::Play;
 use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
-use crate::view::{Button, Choice, Item, SeatCard, Status, Table};
+use crate::view::{Button, Choice, Item, SeatCard, Status, Table, Tone};
 use crate::{Action, Command, Setting, Speed, words};
 
 pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
@@ -22,7 +22,11 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     table.board.cursor =
         play.mover().filter(|_| is_present && !play.is_watched()).and(Some(context.cursor));
     table.chance = context.settings.scores.then(|| bar(context.chance_of_x(play.position_shown())));
-    table.moves = Some(moves::list(history, play.ply()));
+    let (record, mut list) = (Record::of_match(&play.game), moves::list(history, play.ply()));
+    let (tree, line) = (record.tree(), record.tree().path(record.tree().end()));
+    moves::annotate(&mut list.moves, tree, &line);
+    table.moves = Some(list);
+    let comment = tree.comment(line[..play.ply()].last().copied().unwrap_or(tree.root()));
     table.panel.extend((!play.counts).then(|| Item::caption("A try, which does not count")));
     table.panel.push(Item::Seats(play.game.seats().each_ref().map(|seat| card(play, seat))));
     table.panel.extend(next_steps(play).into_iter().map(Item::Buttons));
@@ -37,6 +41,10 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     table
         .panel
         .extend((draws > 0).then(|| Item::note(words::count(draws, "game", "games") + " drawn")));
+    table.panel.extend(
+        (!comment.is_empty())
+            .then(|| Item::Card("Comment".to_owned(), comment.to_owned(), Tone::Plain)),
+    );
     table.panel.extend(context.scores_switch());
     table
 }
@@ -46,13 +54,9 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
     let name = |side| game.seat(side).name().to_string();
     let side = position.side_to_move();
     let thinking = play.thinker().is_some() || play.deal.is_some();
-    let (side, headline, detail) = match game.ending() {
+    let (headline, detail) = match game.ending() {
         _ if play.browsed.is_some() => return moves::past(game.history(), play.ply(), name),
-        Some(ending) => {
-            let winner = ending.outcome().winner();
-            let headline = winner.map_or("Draw".to_owned(), |side| format!("{} wins", name(side)));
-            (winner, headline, words::ending(position, ending, name))
-        }
+        Some(ending) => return moves::ended(position, ending, name),
         None => {
             let headline = match name(side) {
                 _ if play.deal.is_some() => "Dealing".to_owned(),
@@ -63,10 +67,10 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
             let warning =
                 position.is_dead_draw().then_some(words::DEAD_DRAW).or(words::forced_win(game));
             let advice = || words::where_to_play(position, game.moves().last().copied());
-            (Some(side), headline, warning.map_or_else(advice, str::to_owned))
+            (headline, warning.map_or_else(advice, str::to_owned))
         }
     };
-    Status { side, headline, detail, thinking, refused: false }
+    Status { side: Some(side), headline, detail, thinking, refused: false }
 }
 
 fn card<G: Grid>(play: &Play<G>, seat: &Seat<G>) -> SeatCard {

@@ -10,7 +10,6 @@ pub(super) use view::{account, tone};
 use super::{Context, Mode, Next, Play, Retry, moves};
 use crate::Command;
 use crate::place::Place;
-use crate::records::any;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Report, Request, Subject, Task, Verdict};
 
@@ -142,7 +141,7 @@ impl<G: Grid> Mode for Reviewing<G> {
     }
 
     fn record(&self) -> AnyRecord {
-        any(self.record.clone())
+        self.record.clone().into()
     }
 
     fn shown(&self) -> (Subject, Option<Side>) {

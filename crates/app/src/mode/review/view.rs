@@ -60,9 +60,10 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     });
     table.panel.push(Item::Graph(graph(review, report)));
     if review.focus.is_none() {
+        table.panel.push(Item::caption("Accuracy and faults"));
         table.panel.extend(Side::BOTH.map(|side| Item::Tally(tally(review, report, side))));
         let signs = Judgement::ALL.iter().map(|it| format!("{} {it}", it.symbol()));
-        table.panel.push(Item::note(format!("% accuracy · {}", Vec::from_iter(signs).join(" · "))));
+        table.panel.push(Item::note(Vec::from_iter(signs).join("   ")));
     }
     let first = match review.focus {
         Some(_) => Button::new("Summary", Command::Summary).icon(Icon::Review),
@@ -84,8 +85,11 @@ fn summary<G: Grid>(review: &Reviewing<G>, report: &Report) -> Vec<Item> {
     let own =
         review.learner().map(|side| &report.moments[side as usize]).filter(|it| !it.is_empty());
     let moments = own.unwrap_or(&report.moments[2]);
+    let winner = review.record.ending().and_then(|ending| ending.outcome().winner());
     let (heading, text) = match (moments.len(), review.next_fault()) {
-        _ if report.is_forced_win => ("X played its forced win".to_owned(), words::FORCED_WIN),
+        _ if report.is_forced_win && winner == Some(Side::X) => {
+            ("X played its forced win".to_owned(), words::FORCED_WIN)
+        }
         (0, None) => ("A clean game".to_owned(), words::NO_MISTAKES),
         (0, _) => ("No moment decided it".to_owned(), "There were only small slips."),
         (count, _) => (

@@ -1,0 +1,49 @@
+//! How far a person has come with the lessons and the puzzles. Its JSON is a stored format.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use ninefold_lessons::Progress;
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+/// The lessons that are done, and the record at the puzzles. It prints as the text that is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Learning {
+    version: u32,
+    /// The ids of the lessons that are done.
+    pub lessons: BTreeSet<String>,
+    /// The record at the puzzles.
+    pub puzzles: Progress,
+}
+
+impl Default for Learning {
+    fn default() -> Learning {
+        Learning { version: VERSION, lessons: BTreeSet::new(), puzzles: Progress::default() }
+    }
+}
+
+impl Learning {
+    /// The name that it is stored under.
+    pub const NAME: &str = "learning.json";
+
+    /// Reads the stored text.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, or of another version.
+    pub fn read(text: &str) -> Result<Learning, String> {
+        match serde_json::from_str::<Learning>(text).map_err(|error| error.to_string())? {
+            learning if learning.version == VERSION => Ok(learning),
+            Learning { version, .. } => Err(format!("it is of version {version}, not {VERSION}")),
+        }
+    }
+}
+
+/// On one line, since it may list thousands of puzzles.
+impl fmt::Display for Learning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}

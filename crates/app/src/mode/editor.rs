@@ -1,0 +1,149 @@
+//! Setting up a position by clicking.
+
+use ninefold::{
+    AnyRecord, GameKind, Grid, History, Reader, Record, Rules, Side, Ultimate, for_game,
+};
+
+use super::{Context, Mode, Next, moves};
+use crate::look::Icon;
+use crate::scene::Scene;
+use crate::screen::{GAMES, rule_sets};
+use crate::view::{Button, Cell, Choice, Item, Status, Table};
+use crate::work::Subject;
+use crate::{Command, Edit, words};
+
+pub(super) struct Editor<G: Grid> {
+    /// Row by row.
+    marks: Vec<Option<Side>>,
+    rules: Rules,
+    target: Option<usize>,
+    /// What those make, or why they cannot be.
+    position: Result<G, String>,
+}
+
+impl<G: Grid> Editor<G> {
+    pub fn new(position: G) -> Editor<G> {
+        let mark =
+            |index| G::square_at(index / G::SIZE, index % G::SIZE).and_then(|mv| position.mark(mv));
+        Editor {
+            marks: (0..G::SIZE * G::SIZE).map(mark).collect(),
+            rules: position.as_ultimate().map_or(Rules::default(), Ultimate::rules),
+            target: position.as_ultimate().and_then(Ultimate::target),
+            position: Ok(position),
+        }
+    }
+
+    /// The reader alone knows which positions can be, so the marks go to it as a grid.
+    fn check(&mut self) {
+        let symbol = |mark: &Option<Side>| mark.map_or(".".to_owned(), |side| side.to_string());
+        let rows = self.marks.chunks(G::SIZE).map(|row| row.iter().map(symbol).collect::<String>());
+        let mut text = rows.collect::<Vec<_>>().join("\n");
+        if G::KIND == GameKind::Ultimate {
+            text += &self.target.map_or(" -".to_owned(), |board| format!(" {board}"));
+        }
+        let read = Reader::new().rules(self.rules).position(&text);
+        self.position = read.map_err(|error| error.without_readings().to_string());
+    }
+
+    /// The position or, while that cannot be, the empty board.
+    fn history(&self) -> History<G> {
+        History::new(self.position.clone().unwrap_or(G::empty(self.rules)))
+    }
+
+    fn choices(&self) -> Vec<Item> {
+        let game = |game| {
+            Choice::new(words::title(game), game == G::KIND, Command::Edit(Edit::Game(game)))
+        };
+        let mut items = vec![Item::Segments("Game".to_owned(), GAMES.map(game).into())];
+        if G::KIND == GameKind::Ultimate {
+            let rules =
+                rule_sets(Some(self.rules), |rules| Command::Edit(Edit::Rules(rules)).into());
+            let targets = [None].into_iter().chain((0..9).map(Some)).map(|target| {
+                let label = target.map_or("Any".to_owned(), |board| board.to_string());
+                Choice::new(label, target == self.target, Command::Edit(Edit::Target(target)))
+            });
+            let name = "The board to play on";
+            items.splice(
+                ..0,
+                [Item::caption(name), Item::Segments(name.to_owned(), targets.collect())],
+            );
+            items.push(Item::Segments("Rules".to_owned(), rules.collect()));
+        }
+        items
+    }
+}
+
+impl<G: Grid> Mode for Editor<G> {
+    fn table(&self, context: &Context) -> Table {
+        let position = *self.history().position();
+        let scene = Scene {
+            lit: self.position.is_ok(),
+            marks: Some(&self.marks),
+            ..Scene::new(position, None)
+        };
+        let (headline, detail) = match &self.position {
+            Ok(_) => (
+                format!("{} to move", position.side_to_move()),
+                "Choose a square for X, again for O, and again to clear it.".to_owned(),
+            ),
+            Err(cause) => ("Not a position yet".to_owned(), words::sentence(cause)),
+        };
+        let side = self.position.as_ref().ok().map(G::side_to_move);
+        let status = Status { side, headline, detail, ..Status::default() };
+        let mut board = scene.board();
+        board.cursor = Some(context.cursor);
+        let close = Button::new("Leave the set-up", Command::Close).bare(Icon::Close);
+        let done = Button::new("Done", Command::Continue).icon(Icon::Done).primary();
+        let clear = Button::new("Clear", Command::Edit(Edit::Clear)).icon(Icon::Delete);
+        let mut panel = vec![
+            Item::Heading("Set up a position".to_owned(), Some(close)),
+            Item::Buttons(vec![done.enabled(self.position.is_ok()), clear]),
+        ];
+        panel.extend(self.choices());
+        Table { status, board, chance: None, panel, moves: None }
+    }
+
+    fn choose(&mut self, cell: Cell, _: &Context) -> Result<Next, String> {
+        if let Some(mark) = self.marks.get_mut(cell.row * G::SIZE + cell.column) {
+            *mark = match *mark {
+                None => Some(Side::X),
+                Some(Side::X) => Some(Side::O),
+                Some(Side::O) => None,
+            };
+        }
+        self.check();
+        Ok(Next::Stay)
+    }
+
+    fn obey(&mut self, command: Command, _: &Context) -> Next {
+        match command {
+            Command::Close => return Next::Close,
+            Command::Continue if self.position.is_ok() => {
+                return Next::Analyse(Box::new(self.record()));
+            }
+            Command::Edit(Edit::Game(game)) if game != G::KIND => {
+                return Next::Replace(
+                    for_game!(game, H => Box::new(Editor::new(H::empty(self.rules)))),
+                );
+            }
+            Command::Edit(Edit::Clear) => *self = Editor::new(G::empty(self.rules)),
+            Command::Edit(Edit::Rules(rules)) => self.rules = rules,
+            Command::Edit(Edit::Target(target)) => self.target = target,
+            _ => return Next::Stay,
+        }
+        self.check();
+        Next::Stay
+    }
+
+    fn record(&self) -> AnyRecord {
+        Record::new(self.history()).into()
+    }
+
+    fn shown(&self) -> (Subject, Option<Side>) {
+        moves::shown(&self.history())
+    }
+
+    fn scoring(&self, _: bool) -> Option<bool> {
+        None
+    }
+}

@@ -1,0 +1,152 @@
+//! A lesson, learned by making moves.
+
+use std::time::Duration;
+
+use ninefold::{AnyRecord, Grid, History, Record, Side, for_game};
+use ninefold_lessons::{Answer, Lesson, Tutor};
+
+use super::pace::Pace;
+use super::{Context, Mode, Next, moves};
+use crate::look::Icon;
+use crate::place::Place;
+use crate::scene::Scene;
+use crate::view::{Button, Cell, Item, Status, Table, Tone};
+use crate::work::Subject;
+use crate::{Action, Command, Page, words};
+
+struct Teaching<G: Grid> {
+    tutor: Tutor<G>,
+    pace: Pace,
+    /// The last move, if it was not the one that was asked for.
+    wrong: Option<Cell>,
+    /// Whether a right answer is shown.
+    revealed: bool,
+}
+
+pub(crate) fn lesson(lesson: &'static Lesson) -> Option<Box<dyn Mode>> {
+    for_game!(lesson.game, G => Some(Box::new(Teaching::<G>::at(Tutor::new(lesson)?))))
+}
+
+impl<G: Grid> Teaching<G> {
+    fn at(tutor: Tutor<G>) -> Teaching<G> {
+        Teaching {
+            pace: Pace::still(tutor.game().moves().len()),
+            tutor,
+            wrong: None,
+            revealed: false,
+        }
+    }
+
+    fn is_answered(&self) -> bool {
+        self.tutor.answer() == Some(Answer::Right)
+    }
+
+    fn on_board(&self) -> History<G> {
+        moves::until(self.tutor.game(), self.pace.shown)
+    }
+
+    fn panel(&self) -> Vec<Item> {
+        let (tutor, feedback) = (&self.tutor, self.tutor.feedback().unwrap_or_default().to_owned());
+        let go_on = |label| Button::new(label, Command::Continue).key("C").primary();
+        if !self.is_answered() {
+            let mut items =
+                vec![Item::Card(tutor.task().to_owned(), tutor.text().to_owned(), Tone::Plain)];
+            if self.wrong.is_some() {
+                let reveal = Button::new("Show me", Command::Reveal).icon(Icon::Hint);
+                let card = Item::Card("Not that one".to_owned(), feedback, Tone::Doubtful);
+                items.splice(..0, [card, Item::Buttons(vec![reveal])]);
+            }
+            return items;
+        }
+        let buttons = match tutor.lesson().next() {
+            _ if !tutor.is_finished() => vec![go_on("Continue")],
+            Some(_) => {
+                vec![go_on("Next lesson"), Button::new("Play a game", Action::Show(Page::Start))]
+            }
+            None => vec![go_on("On to the puzzles")],
+        };
+        let heading = if tutor.is_finished() { "Right, and that is the lesson" } else { "Right" };
+        vec![Item::Card(heading.to_owned(), feedback, Tone::Good), Item::Buttons(buttons)]
+    }
+}
+
+impl<G: Grid> Mode for Teaching<G> {
+    fn table(&self, context: &Context) -> Table {
+        let (tutor, on_board) = (&self.tutor, self.on_board());
+        let pointed_out = tutor.squares().into_iter().map(|mv| (Cell::of::<G>(mv), Tone::Doubtful));
+        let scene = Scene {
+            deal: None,
+            inviting: !self.is_answered(),
+            suggested: tutor
+                .accepted()
+                .first()
+                .filter(|_| self.revealed)
+                .map(|&mv| Cell::of::<G>(mv)),
+            flags: self
+                .wrong
+                .map(|cell| (cell, Tone::Bad))
+                .into_iter()
+                .chain(pointed_out)
+                .collect(),
+            boards_pointed_out: tutor.boards().into(),
+            ..Scene::after(&on_board)
+        };
+        let ((step, steps), position) = (tutor.progress(), on_board.position());
+        let mut status = moves::past(&on_board, on_board.moves().len(), |side| side.to_string());
+        if !self.is_answered() {
+            let detail = words::where_to_play(position, on_board.moves().last().copied());
+            status = Status { side: Some(position.side_to_move()), detail, ..Status::default() };
+        }
+        status.headline = format!("Step {step} of {steps}");
+        let mut table = context.table(scene, status);
+        let close = Button::new("Leave the lesson", Command::Close).bare(Icon::Close);
+        table.panel.push(Item::Heading(tutor.lesson().title.to_owned(), Some(close)));
+        table.panel.extend(self.panel());
+        table
+    }
+
+    fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String> {
+        let (mv, played) = (cell.to_move::<G>().ok_or("that is off the board")?, self.pace.shown);
+        if self.tutor.play(mv).map_err(|illegal| illegal.to_string())? == Answer::Wrong {
+            self.wrong = Some(cell);
+            return Ok(Next::Stay);
+        }
+        (self.pace, self.wrong, self.revealed) =
+            (Pace::running(played + 1, context.now), None, false);
+        Ok(if self.tutor.is_finished() { Next::Learned(self.tutor.lesson()) } else { Next::Stay })
+    }
+
+    fn obey(&mut self, command: Command, _: &Context) -> Next {
+        match command {
+            Command::Close => return Next::Go(Place::Page(Page::Lessons)),
+            Command::Reveal => self.revealed = !self.is_answered(),
+            Command::Continue if self.tutor.is_finished() => {
+                let next = self.tutor.lesson().next().map(|next| Place::Lesson(next.id.to_owned()));
+                return Next::Go(next.unwrap_or(Place::Page(Page::Puzzles)));
+            }
+            Command::Continue if self.tutor.advance() => *self = Teaching::at(self.tutor.clone()),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn record(&self) -> AnyRecord {
+        Record::new(self.tutor.game().clone()).into()
+    }
+
+    fn shown(&self) -> (Subject, Option<Side>) {
+        moves::shown(&self.on_board())
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Lesson(self.tutor.lesson().id.to_owned()))
+    }
+
+    fn scoring(&self, _: bool) -> Option<bool> {
+        None
+    }
+
+    fn wake(&mut self, context: &Context) -> Option<Duration> {
+        self.pace.wake(self.tutor.game().moves().len(), context.now)
+    }
+}
