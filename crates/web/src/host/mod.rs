@@ -1,0 +1,91 @@
+//! The browser as the app's host: it does what the app's effects ask.
+
+mod clipboard;
+pub mod files;
+mod history;
+mod lane;
+mod storage;
+
+use std::time::Duration;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use js_sys::{Date, Math};
+use ninefold_app::view::Address;
+use ninefold_app::{Effect, Event, Launch};
+use wasm_bindgen::{JsCast, JsValue};
+use yew::Callback;
+
+use self::history::History;
+use self::lane::Lane;
+use self::storage::Storage;
+
+pub struct Host {
+    /// Where all that comes back is sent.
+    send: Callback<Event>,
+    lanes: [Lane; 2],
+    storage: Storage,
+    history: History,
+    alarm: Option<Timeout>,
+    _listeners: [EventListener; 2],
+}
+
+impl Host {
+    pub fn new(send: Callback<Event>, worker_script: &str) -> Host {
+        Host {
+            lanes: [(); 2].map(|()| Lane::new(worker_script, send.clone())),
+            storage: Storage::default(),
+            history: History::default(),
+            alarm: None,
+            _listeners: [storage::listen(send.clone()), history::listen(send.clone())],
+            send,
+        }
+    }
+
+    pub fn launch(&self) -> Launch {
+        let seed = (Math::random() * 2_f64.powi(53)) as u64;
+        Launch { stored: storage::everything(), seed, address: history::base() }
+    }
+
+    /// The link by which the page was opened, if it was.
+    pub fn first_link(&self) -> Option<Event> {
+        Some(history::fragment()).filter(|fragment| !fragment.is_empty()).map(Event::Followed)
+    }
+
+    pub fn run(&mut self, effect: Effect) {
+        let send = self.send.clone();
+        let problem = |problem: Option<String>| {
+            problem.into_iter().for_each(|text| self.send.emit(Event::Problem(text)));
+        };
+        match effect {
+            Effect::Start(job, request) => self.lanes[job.lane as usize].start(job, &request),
+            Effect::Cancel(job) => self.lanes[job.lane as usize].cancel(),
+            Effect::WakeAfter(delay) => {
+                // Rounded up, since the app would take no notice of an early call.
+                let milliseconds = (delay.as_millis() + 1).min(i32::MAX as u128) as u32;
+                self.alarm = Some(Timeout::new(milliseconds, move || send.emit(Event::Woke)));
+            }
+            Effect::Store(name, text) => problem(self.storage.store(&name, &text)),
+            Effect::Forget(name) => self.storage.forget(&name),
+            Effect::SetAside(name, cause) => problem(self.storage.set_aside(&name, &cause)),
+            Effect::Copy(text) => clipboard::copy(text, send),
+            Effect::AskClipboard => clipboard::ask(send),
+            Effect::Open => files::choose(),
+            Effect::Save(path, text) => files::download(path, &text, &send),
+        }
+    }
+
+    pub fn show_address(&mut self, address: &Address) {
+        self.history.show(address);
+    }
+}
+
+/// The time since the Unix epoch.
+pub fn now() -> Duration {
+    Duration::from_millis(Date::now() as u64)
+}
+
+/// The message of something that JavaScript threw.
+fn cause(error: &JsValue) -> String {
+    error.unchecked_ref::<js_sys::Error>().message().as_string().unwrap_or_default()
+}

@@ -1,0 +1,83 @@
+//! Input that means the same wherever the focus is: keys, the clipboard and dropped files.
+
+mod keyboard;
+pub mod pointer;
+
+use gloo_events::{EventListener, EventListenerOptions};
+pub use keyboard::action as key_action;
+use ninefold_app::Action;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget};
+use yew::Callback;
+
+use crate::host::files;
+use crate::page::Message;
+use crate::{is_on, window};
+
+/// What takes typed text.
+const FIELD: &str = "input[type=text], textarea";
+
+/// Listens for as long as the result is kept.
+pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
+    let on = |target: &EventTarget, name, handle: fn(&Event, &Callback<Message>)| {
+        let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, name, options, move |event| handle(event, &send))
+    };
+    let window = window();
+    let mut listeners = vec![
+        on(&window, "keydown", |event, send| {
+            // Autofill sends a `keydown` that is of no key.
+            event.dyn_ref().cloned().into_iter().for_each(|key| send.emit(Message::Key(key)));
+        }),
+        on(&window, "copy", copy),
+        on(&window, "paste", paste),
+        on(&window, "dragover", drag_over),
+        on(&window, "dragleave", |event, send| {
+            if event.unchecked_ref::<DragEvent>().related_target().is_none() {
+                send.emit(Message::Dragging(false));
+            }
+        }),
+        on(&window, "drop", drop_file),
+    ];
+    if let Some(query) = crate::paint::dark_system() {
+        listeners.push(on(&query, "change", |_, send| send.emit(Message::Repaint)));
+    }
+    listeners
+}
+
+fn is_typing(event: &Event) -> bool {
+    is_on(event, FIELD)
+}
+
+fn copy(event: &Event, send: &Callback<Message>) {
+    let selection = window().get_selection().ok().flatten();
+    let selected = selection.is_some_and(|selection| !selection.is_collapsed());
+    if !selected && !is_typing(event) && !event.default_prevented() {
+        send.emit(Action::CopyPosition.into());
+    }
+}
+
+fn paste(event: &Event, send: &Callback<Message>) {
+    let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+    if let Some(text) = data.filter(|_| !is_typing(event)).and_then(|it| it.get_data("text").ok()) {
+        event.prevent_default();
+        send.emit(Action::Paste(text).into());
+    }
+}
+
+fn drag_over(event: &Event, send: &Callback<Message>) {
+    let data = event.unchecked_ref::<DragEvent>().data_transfer();
+    if data.is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+        event.prevent_default();
+        send.emit(Message::Dragging(true));
+    }
+}
+
+fn drop_file(event: &Event, send: &Callback<Message>) {
+    let data = event.unchecked_ref::<DragEvent>().data_transfer();
+    send.emit(Message::Dragging(false));
+    if let Some(file) = data.and_then(|data| data.files()?.get(0)) {
+        event.prevent_default();
+        files::open(file, send.reform(Message::App));
+    }
+}

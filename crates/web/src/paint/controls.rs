@@ -1,0 +1,113 @@
+//! Buttons, choices, fields and moves.
+
+use ninefold_app::Action;
+use ninefold_app::view::{Button, Choice, Field, Look, MoveChip};
+use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent};
+use yew::{Html, TargetCast, classes, html};
+
+use super::{Painter, signs, span, tone_class};
+
+impl Painter<'_> {
+    pub(super) fn button(self, button: &Button) -> Html {
+        let Button { label, icon, look, key, enabled, action } = button;
+        let class = match look {
+            Look::Plain => "button",
+            Look::Primary => "button primary",
+            Look::Bare => "button bare",
+            Look::Stacked => "button stacked",
+        };
+        let title = match key {
+            Some(key) => Some(format!("{label} ({key})")),
+            None => (*look == Look::Bare).then(|| label.clone()),
+        };
+        // Not `disabled`, which would take the focus from a button that has just been used up.
+        html! {
+            <button {class} {title} aria-disabled={(!enabled).then_some("true")}
+                onclick={enabled.then(|| self.does(action))}>
+                { icon.map(signs::icon) }{ span("label", label) }
+            </button>
+        }
+    }
+
+    pub(super) fn buttons(self, class: &'static str, buttons: &[Button]) -> Html {
+        html! { <div {class}>{ for buttons.iter().map(|button| self.button(button)) }</div> }
+    }
+
+    /// Radio buttons. `picture` gives what stands before each one's words.
+    pub(super) fn choices(
+        self,
+        class: &'static str,
+        name: &str,
+        choices: &mut dyn Iterator<Item = (&Choice, Option<Html>)>,
+    ) -> Html {
+        let choice = |(choice, picture): (&Choice, Option<Html>)| {
+            let detail = (!choice.detail.is_empty()).then(|| span("detail", &choice.detail));
+            html! {
+                <label title={(class == "segments").then(|| choice.detail.clone())}>
+                    <input type="radio" name={format!("{} {name}", self.layer)}
+                        checked={choice.chosen} onclick={self.does(&choice.action)}/>
+                    { picture }
+                    <span class="words">{ span("title", &choice.label) }{ " " }{ detail }</span>
+                </label>
+            }
+        };
+        html! {
+            <div {class} role="radiogroup" aria-label={name.to_owned()}>
+                { for choices.map(choice) }
+            </div>
+        }
+    }
+
+    pub(super) fn switch(self, choice: &Choice) -> Html {
+        html! {
+            <button class="switch" role="switch" aria-checked={choice.chosen.to_string()}
+                title={choice.detail.clone()} onclick={self.does(&choice.action)}>
+                { &choice.label }
+            </button>
+        }
+    }
+
+    pub(super) fn field(self, field: &Field) -> Html {
+        let (id, submit, lines) = (field.id, field.submit.clone(), field.lines);
+        let oninput = self.listener(move |event: InputEvent| {
+            // A text area has a `value` too.
+            let text = event.target_unchecked_into::<HtmlInputElement>().value();
+            Some(Action::Type(id?, text).into())
+        });
+        let onkeydown = self.listener(move |event: KeyboardEvent| {
+            let is_new_line = lines > 1 && event.shift_key();
+            let submits = event.key() == "Enter" && !is_new_line && !event.is_composing();
+            let action = submit.clone().filter(|_| submits)?;
+            event.prevent_default();
+            Some(action.into())
+        });
+        let (name, hint, value) = (field.name.clone(), field.hint.clone(), field.text.clone());
+        let control = if lines > 1 {
+            html! {
+                <textarea rows={lines.to_string()} aria-label={name} placeholder={hint} {value}
+                    readonly={id.is_none()} spellcheck="false" {oninput} {onkeydown}/>
+            }
+        } else {
+            html! {
+                <input type="text" autocomplete="off" aria-label={name} placeholder={hint} {value}
+                    readonly={id.is_none()} spellcheck="false" {oninput} {onkeydown}/>
+            }
+        };
+        html! { <div class="field">{ field.side.map(signs::mark) }{ control }</div> }
+    }
+
+    /// The Tab key stops at a move only if `is_stop`.
+    pub(super) fn chip(self, chip: &MoveChip, is_stop: bool) -> Html {
+        let sign = chip.sign.as_ref().map(|(sign, tone)| {
+            html! { <b class={classes!("toned", tone_class(*tone))}>{ sign }</b> }
+        });
+        html! {
+            <button class={classes!("chip", super::side_class(chip.side))}
+                aria-label={chip.label.clone()} aria-current={chip.shown.then_some("step")}
+                tabindex={(!is_stop).then_some("-1")} onclick={self.does(&chip.action)}>
+                { span("ply", &chip.ply.to_string()) }{ signs::mark(chip.side) }
+                { &chip.name }{ sign }
+            </button>
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The things that panels, dialogs and lists are made of.
+
+use ninefold_app::view::{Item, Picture, Row, SeatCard, Tally};
+use yew::{Html, classes, html};
+
+use super::{Painter, board, labelled, side_class, signs, span, tone_class};
+
+impl Painter<'_> {
+    pub(super) fn items(self, items: &[Item]) -> Html {
+        items.iter().map(|item| self.item(item)).collect()
+    }
+
+    /// A screen that is one column.
+    pub(super) fn column(self, items: &[Item]) -> Html {
+        html! { <div class="scrolls"><div class="items">{ self.items(items) }</div></div> }
+    }
+
+    fn item(self, item: &Item) -> Html {
+        match item {
+            Item::Heading(text, close) => html! {
+                <div class="heading">
+                    <h2>{ text }</h2>{ close.as_ref().map(|button| self.button(button)) }
+                </div>
+            },
+            Item::Caption(text) => html! { <h2 class="caption">{ text }</h2> },
+            Item::Text(text, tone) => {
+                html! { <p class={classes!("text", "toned", tone_class(*tone))}>{ text }</p> }
+            }
+            Item::Card(heading, text, tone) => html! {
+                <div class={classes!("card", tone_class(*tone))} role="status">
+                    { span("title", heading) }{ " " }{ span("text", text) }
+                </div>
+            },
+            Item::Buttons(buttons) => self.buttons("buttons", buttons),
+            Item::Segments(name, choices) => {
+                self.choices("segments", name, &mut choices.iter().map(|choice| (choice, None)))
+            }
+            Item::Options(name, choices) => {
+                self.choices("options", name, &mut choices.iter().map(|choice| (choice, None)))
+            }
+            Item::Switch(choice) => self.switch(choice),
+            Item::Field(field) => self.field(field),
+            Item::Seats(seats) => html! { <div class="seats">{ for seats.iter().map(seat) }</div> },
+            Item::Progress(label, share) => html! {
+                <label class="progress">{ label }<progress value={share.to_string()}/></label>
+            },
+            Item::Graph(graph) => self.graph(graph),
+            Item::Tally(counts) => tally(counts),
+            Item::Line(label, moves) => html! {
+                <div class="line">
+                    { span("detail", label) }{ for moves.iter().map(|chip| self.chip(chip, true)) }
+                </div>
+            },
+            Item::Pictures(pictures) => {
+                html! { <div class="pictures">{ for pictures.iter().map(picture) }</div> }
+            }
+            Item::Terms(terms) => html! {
+                <dl>{ for terms.iter().map(|(term, meaning)| html! {
+                    <><dt>{ term }</dt><dd>{ meaning }</dd></>
+                }) }</dl>
+            },
+            Item::Row(row) => self.row(row),
+        }
+    }
+
+    fn row(self, row: &Row) -> Html {
+        let icon = row.icon.map(|(icon, tone)| {
+            html! { <span class={classes!("toned", tone_class(tone))}>{ signs::icon(icon) }</span> }
+        });
+        html! {
+            <div class="row">
+                <button class="entry" onclick={self.does(&row.action)}>
+                    { icon }
+                    <span class="words">
+                        { span("title", &row.title) }{ " " }{ span("detail", &row.detail) }
+                    </span>
+                </button>
+                { for row.buttons.iter().map(|button| self.button(button)) }
+            </div>
+        }
+    }
+}
+
+fn seat(seat: &SeatCard) -> Html {
+    let shown = html! {<>
+        { signs::mark(seat.side) }
+        <span class="words">{ span("title", &seat.name) }{ span("detail", &seat.role) }</span>
+        { seat.wins.map(|wins| span("wins", &wins.to_string())) }
+    </>};
+    let class = classes!("seat", side_class(seat.side), seat.active.then_some("active"));
+    labelled(class, &seat.label, shown)
+}
+
+fn tally(tally: &Tally) -> Html {
+    let count = |&(count, sign, tone): &(usize, &'static str, _)| {
+        let class = classes!("toned", if count == 0 { "muted" } else { tone_class(tone) });
+        html! { <span class="count">{ count }<b {class}>{ sign }</b></span> }
+    };
+    let shown = html! {<>
+        { signs::mark(tally.side) }{ span("name", &tally.name) }{ span("title", &tally.accuracy) }
+        { for tally.counts.iter().map(count) }
+    </>};
+    labelled(classes!("tally"), &tally.label, shown)
+}
+
+fn picture(picture: &Picture) -> Html {
+    html! {
+        <figure>
+            { board::picture(&picture.board) }
+            <figcaption class="words">
+                { span("title", &picture.heading) }{ " " }{ span("detail", &picture.text) }
+            </figcaption>
+        </figure>
+    }
+}

@@ -1,0 +1,61 @@
+//! A screen with a board: the status, the board, the evaluation bar and the panel.
+
+use ninefold::Side;
+use ninefold_app::view::{Moves, Status, Table};
+use yew::{Html, classes, html};
+
+use super::{Painter, labelled, signs, span};
+use crate::words;
+
+impl Painter<'_> {
+    pub(super) fn table(self, table: &Table) -> Html {
+        html! {<>
+            { status(&table.status) }
+            { self.board(&table.board) }
+            { gauge(table) }
+            <div class="panel">
+                <section class="scrolls" tabindex="0" aria-label={words::PANEL}>
+                    <div class="items">{ self.items(&table.panel) }</div>
+                    { table.moves.as_ref().map(|moves| self.moves(moves)) }
+                </section>
+                { table.moves.as_ref().map(|moves| self.buttons("steps", &moves.buttons)) }
+            </div>
+        </>}
+    }
+
+    /// The Tab key stops at one move only, since there are keys that step through them.
+    fn moves(self, Moves { moves, .. }: &Moves) -> Html {
+        let stop = moves.iter().position(|chip| chip.shown).unwrap_or(0);
+        let chips = moves.iter().enumerate().map(|(index, chip)| self.chip(chip, index == stop));
+        html! { <div class="moves" role="group" aria-label={words::MOVES}>{ for chips }</div> }
+    }
+}
+
+fn status(status: &Status) -> Html {
+    let class = classes!(
+        "status",
+        status.thinking.then_some("thinking"),
+        status.refused.then_some("refused")
+    );
+    html! {
+        <div {class} role="status">
+            { signs::owner(status.side) }
+            <span class="headline">{ span("title", &status.headline) }<i/><i/><i/></span>
+            { " " }{ span("detail", &status.detail) }
+        </div>
+    }
+}
+
+/// The evaluation bar. While there is none, its room tells a finger how to point.
+fn gauge(table: &Table) -> Html {
+    let Some((chance, label)) = &table.chance else {
+        let sends = table.board.trays_across > 1 && table.board.cursor.is_some();
+        return html! { <p class="tip">{ sends.then_some(words::HOLD_A_SQUARE) }</p> };
+    };
+    let shown = html! {<>
+        { signs::mark(Side::X) }
+        <span class="track" style={format!("--chance: {:.1}%", 100.0 * chance)}/>
+        { signs::mark(Side::O) }
+    </>};
+    labelled(classes!("gauge"), label, shown)
+}

@@ -1,0 +1,83 @@
+// Loads the WebAssembly and starts it, and tells the person what it cannot: that it has failed, or
+// that there is a newer one.
+
+/**
+ * Floats a message over the page, with a button that reloads it.
+ * @param {string} text
+ * @param {"good" | "bad"} tone
+ */
+function offerReload(text, tone) {
+  const message = Object.assign(document.createElement("span"), { textContent: text });
+  const button = Object.assign(document.createElement("button"), {
+    className: "button primary",
+    textContent: "Reload",
+    onclick: () => location.reload(),
+  });
+  const later = Object.assign(document.createElement("button"), {
+    className: "button",
+    textContent: "Later",
+    onclick: () => notice.remove(),
+  });
+  const notice = Object.assign(document.createElement("div"), {
+    className: `notice reload ${tone}`,
+    role: "alert",
+  });
+  notice.append(message, ...(tone === "good" ? [later] : []), button);
+  document.querySelector(".reload")?.remove();
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+}
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} is missing (${response.status})`);
+  return response;
+}
+
+async function start() {
+  // The workers' script is kept in memory. So a worker can be replaced with no network, and matches
+  // this page's WebAssembly even after a new version has been published.
+  const scripts = ["ninefold.js?{{version}}", "worker.js?{{version}}"].map(async (address) =>
+    (await download(address)).text(),
+  );
+  const engine = wasm_bindgen({ module_or_path: download("ninefold_bg.wasm?{{version}}") });
+  const [parts] = await Promise.all([Promise.all(scripts), engine]);
+  wasm_bindgen.start(URL.createObjectURL(new Blob(parts, { type: "text/javascript" })));
+}
+
+/** Makes the page work offline, where the browser allows that. */
+async function install() {
+  await navigator.serviceWorker.register("service-worker.js");
+  const registration = await navigator.serviceWorker.ready;
+  // An installed page may stay open for weeks.
+  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+}
+
+function watchForNewVersions() {
+  navigator.serviceWorker.addEventListener("message", ({ data: version }) => {
+    if (version === "{{version}}") return;
+    if (isTouched) offerReload("There is a new version of Ninefold.", "good");
+    else location.reload();
+  });
+}
+
+let isTouched = false;
+for (const type of ["pointerdown", "keydown", "click"]) {
+  addEventListener(type, () => (isTouched = true), { capture: true });
+}
+
+addEventListener("error", ({ message, filename }) => {
+  // The scripts of a browser's extensions fail here too.
+  if (filename.includes("ninefold")) offerReload(`Ninefold has stopped. ${message}`, "bad");
+});
+
+if ("serviceWorker" in navigator) watchForNewVersions();
+
+start()
+  .catch((error) => {
+    const isOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+    const advice = isOld ? " It needs a browser with WebAssembly SIMD." : "";
+    offerReload(`Ninefold cannot start: ${error.message}.${advice}`, "bad");
+  })
+  .then(install)
+  .catch((error) => console.info("Ninefold will not work offline:", error));

@@ -1,0 +1,68 @@
+// Files and the clipboard.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE } from "./support/browser.js";
+import { UNDER_WAY, ultimate } from "./support/games.js";
+import { visit } from "./support/visit.js";
+
+test("a saved game opens in another browser, also from UTF-16", async (t) => {
+  const [saver, opener] = [await visit(t, DESKTOP, UNDER_WAY), await visit(t, PHONE)];
+  const text = await saver.download(() => saver.keys("Control+s"));
+  await opener.openFile("game.txt", Buffer.from(`\ufeff${text}`, "utf16le"));
+  await opener.sees(opener.status, "Ada to move");
+  assert.deepEqual(await opener.moves(), await saver.moves());
+});
+
+test("a dropped file opens", async (t) => {
+  const person = await visit(t);
+  const dataTransfer = await person.page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["44 40 08"], "moves.txt"));
+    return data;
+  });
+  await person.page.dispatchEvent("main", "dragover", { dataTransfer });
+  await person.sees(person.page.locator(".drop"), "Drop a game");
+  await person.page.dispatchEvent("main", "drop", { dataTransfer });
+  await person.press("Load");
+  assert.deepEqual((await person.moves()).slice(0, 3), ["44", "40", "08"]);
+});
+
+test("a bad or huge file says what is wrong, and changes nothing", async (t) => {
+  const person = await visit(t, DESKTOP, UNDER_WAY);
+  /** @type {[string, string | Buffer, RegExp][]} */
+  const files = [
+    ["huge.txt", "44 ".repeat(1_000_000), /huge\.txt.*1 MiB/],
+    ["picture.png", Buffer.from([137, 80, 78, 71, 0, 0, 0, 13, 0]), /picture\.png.*text/],
+    ["<b>.txt", '[Ninefold "1"]\n[Game "chess"]\n', /<b>\.txt.*chess/],
+  ];
+  for (const [name, contents, cause] of files) {
+    await person.openFile(name, contents);
+    await person.sees(person.notice, cause);
+    await person.keys("Escape");
+  }
+  assert.equal((await person.moves()).length, 37);
+});
+
+test("a copied position is pasted with its rules", async (t) => {
+  const [copier, paster] = [await visit(t, DESKTOP, ultimate(["44", "40"])), await visit(t)];
+  await copier.keys("Control+c");
+  await copier.sees(copier.notice, "on the clipboard");
+  const position = await copier.clipboard();
+  await paster.page.evaluate((text) => navigator.clipboard.writeText(text), position);
+  await paster.keys("Control+v");
+  await paster.dialog.waitFor();
+  await paster.keys("Enter");
+  await paster.sees(paster.page.locator("h1"), "Standard rules");
+  await paster.button(/^Square 40: O/).waitFor();
+});
+
+test("a text can be typed where the clipboard is refused", async (t) => {
+  const person = await visit(t, { ...PHONE, permissions: [] });
+  await person.tool("Paste a position or a game");
+  await person.page.keyboard.type("44 44");
+  assert.ok(await person.button("Load").isDisabled());
+  await person.keys("Backspace", "0");
+  await person.press("Load");
+  assert.deepEqual(await person.moves(), ["44", "40"]);
+});

@@ -1,0 +1,53 @@
+// Searches that are cancelled, and workers and downloads that fail.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP } from "./support/browser.js";
+import { ultimate } from "./support/games.js";
+import { prepare } from "./support/visit.js";
+
+for (const shares of [false, true]) {
+  test(`a search gives way to the next, ${shares ? "in its" : "in a new"} worker`, async (t) => {
+    const { person } = await prepare(t, { ...DESKTOP, serviceWorkers: shares ? "allow" : "block" });
+    await person.open(ultimate(["44"]));
+    if (shares) {
+      await person.page.waitForFunction(() => navigator.serviceWorker.controller);
+      await person.reload();
+    }
+    assert.equal(await person.page.evaluate(() => crossOriginIsolated), shares);
+    const workers = [];
+    person.page.on("worker", (worker) => workers.push(worker));
+    await person.keys("a");
+    await person.sees(person.square("40"), "%");
+    await person.play("40");
+    await person.sees(person.square("01"), "%");
+    if (shares) assert.equal(workers.length, 1);
+  });
+}
+
+test("a failed worker is reported and restarted", async (t) => {
+  const { person, context } = await prepare(t);
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    let isFirst = true;
+    // The first request is spoiled, at which the worker panics.
+    Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
+      const spoil = typeof message === "string" && isFirst;
+      isFirst &&= !spoil;
+      postMessage.call(this, spoil ? "spoiled" : message);
+    };
+  });
+  context.removeAllListeners("weberror");
+  await person.open(ultimate(["44"], "oplayer=easy"));
+  await person.sees(person.notice, /engine failed: .*the page sends requests.*started again/);
+  await person.page.locator(".moves button").nth(1).waitFor();
+  assert.equal(await person.button("Reload").count(), 0);
+});
+
+test("a page that cannot start says why", async (t) => {
+  const { person, host, context } = await prepare(t);
+  context.removeAllListeners("console");
+  host.files.delete("ninefold_bg.wasm");
+  await person.page.goto(host.url);
+  await person.sees(person.notice, /cannot start: ninefold_bg\.wasm.* is missing/);
+});
