@@ -55,7 +55,7 @@ def fit(network: Network, positions: Positions, schedule: Schedule) -> float:
     """Trains `network` in place, and returns its error on the last positions, which it never saw."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     # Without hardware for it, bfloat16 is slower than float32.
-    is_fast = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+    is_fast = device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16", False)
     network.to(device)
     features = torch.from_numpy(positions.patterns.features).to(device)
     seen = len(positions) - min(HELD_OUT, len(positions) // 10)
