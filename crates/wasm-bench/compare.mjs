@@ -12,6 +12,10 @@ if (!/^[1-9]\d{0,8}$/.test(nodes ?? "")) {
   console.error("usage: node compare.mjs PROGRAM BINDINGS NODES (from 1 to 999999999)");
   process.exit(2);
 }
+globalThis.cpuSeconds = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+};
 const wasm = createRequire(import.meta.url)(resolve(bindings));
 
 function parse(text) {
@@ -24,7 +28,7 @@ function parse(text) {
 function requireSame(native, web) {
   for (let ply = 0; ply < Math.max(native.searches.length, web.searches.length); ply++) {
     if (native.searches[ply] !== web.searches[ply]) {
-      console.error(`error: the searches of ${native.name} differ at ply ${ply}`);
+      console.error(`error: the searches of ${native.name} differ after ${ply + 1} plies`);
       console.error(`  native: ${native.searches[ply]}\n  wasm:   ${web.searches[ply]}`);
       process.exit(1);
     }
@@ -40,8 +44,8 @@ const rounds = Array.from({ length: ROUNDS }, () => {
 
 const row = (name, ...cells) =>
   console.log(name.padEnd(10) + cells.map((cell) => String(cell).padStart(10)).join(""));
-console.log(`Million nodes a second, at ${nodes} nodes a move. Every search found the same.`);
-row("game", "searches", "native", "wasm", "share");
+console.log(`Million nodes a CPU second, at ${nodes} nodes a move. Every search found the same.`);
+row("rules", "searches", "native", "wasm", "share");
 rounds[0].native.forEach(({ name, searches }, index) => {
   const fastest = (build) => Math.max(...rounds.map((round) => round[build][index].speed));
   const [native, web] = [fastest("native"), fastest("web")];

@@ -3,40 +3,50 @@
 //! `compare.mjs` runs them natively and in WebAssembly. `.ci/targets wasm` builds both and runs it.
 
 use std::fmt::Write;
-use std::time::Duration;
 
-use ninefold::{Engine, Five, Grid, Limits, Network, Rules, Ultimate};
+use ninefold::{Engine, Game, Grid, Limits, Rules, Ultimate, UltimateMove};
 
-/// A line for each of four games that the engine plays against itself with `nodes` for each move.
+/// A line for each rule set, on a game that the engine plays against itself with `nodes` a move.
 ///
-/// Tabs part the game's name, its nodes, its seconds, and what each of its searches found.
+/// Tabs part the rules, the game's nodes, its seconds of CPU time, and what each of its searches found.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn games(nodes: u32) -> String {
     let limits = Limits::new().nodes(nodes.into());
-    // Without the forced win, which would leave X nothing to search under `original`.
-    let ultimate = |&rules: &Rules| {
-        game(rules.name(), Ultimate::new(rules), Engine::new(Network::new()), &limits)
+    let game = |&rules| {
+        // The first time compiles the hot code, and works out the network's rows.
+        play(rules, Ultimate::engine(), &limits);
+        play(rules, Ultimate::engine(), &limits)
     };
-    let five = game("five", Five::new(), Five::engine(), &limits);
-    Rules::ALL.iter().map(ultimate).chain([five]).collect()
+    Rules::ALL.iter().map(game).collect()
 }
 
-/// The game is played twice. The first time compiles the hot code and works out the network's rows.
-fn game<G: Grid>(name: &str, start: G, mut engine: Engine<G>, limits: &Limits) -> String {
-    play(name, start, &mut engine, limits);
+fn play(rules: Rules, mut engine: Engine<Ultimate>, limits: &Limits) -> String {
+    // This leaves the forced win, with which X would have nothing to search under `original`.
+    let corner = UltimateMove::new(0, 0).expect("a square");
+    let mut position = Ultimate::new(rules).play_unchecked(corner);
+    // The first search would otherwise allocate the table.
     engine.clear();
-    play(name, start, &mut engine, limits)
-}
-
-fn play<G: Grid>(name: &str, mut position: G, engine: &mut Engine<G>, limits: &Limits) -> String {
-    let (mut nodes, mut time, mut found) = (0, Duration::ZERO, String::new());
+    let (mut nodes, mut found, start) = (0, String::new(), cpu_seconds());
     while let Some(analysis) = engine.search(&position, limits, |_| {}) {
         let (mv, score, depth) = (analysis.best_move(), analysis.score(), analysis.depth());
         write!(found, "\t{mv} {score:?}, depth {depth}, {} nodes", analysis.nodes())
             .expect("a string takes any text");
         nodes += analysis.nodes();
-        time += analysis.elapsed();
         position = position.play_unchecked(mv);
     }
-    format!("{name}\t{nodes}\t{}{found}\n", time.as_secs_f64())
+    format!("{rules}\t{nodes}\t{}{found}\n", cpu_seconds() - start)
+}
+
+/// Unlike the time on the clock, this means something on a busy machine.
+#[cfg(not(target_arch = "wasm32"))]
+fn cpu_seconds() -> f64 {
+    cpu_time::ProcessTime::now().as_duration().as_secs_f64()
+}
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// `compare.mjs` defines it.
+    #[wasm_bindgen(js_name = cpuSeconds)]
+    fn cpu_seconds() -> f64;
 }
