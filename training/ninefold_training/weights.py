@@ -8,29 +8,35 @@ import torch
 from torch.nn.utils import parameters_to_vector, vector_to_parameters
 
 from .data import DataError
-from .model import Network
+from .model import CODE, ENCODER, HIDDEN, LANES, Network
+from .patterns import FEATURES
 
-VERSION = 1
+VERSION = 2
+DIMENSIONS = (FEATURES, ENCODER, CODE, LANES, *HIDDEN)
 
-
-def _header(network: Network) -> bytes:
-    count = sum(parameter.numel() for parameter in network.parameters())
-    return b"NINEFOLD" + struct.pack("<II", VERSION, count)
+_MAGIC = b"NINEFOLD"
+_HEADER = struct.Struct(f"<{len(_MAGIC)}sI{len(DIMENSIONS)}I")
 
 
 def save(network: Network, path: Path) -> None:
     values = parameters_to_vector(network.parameters()).detach().cpu().numpy()
     beside = path.with_name(path.name + ".part")
-    beside.write_bytes(_header(network) + values.astype("<f4").tobytes())
+    beside.write_bytes(_HEADER.pack(_MAGIC, VERSION, *DIMENSIONS) + values.astype("<f4").tobytes())
     beside.replace(path)
 
 
 def load(path: Path) -> Network:
     network, content = Network(), path.read_bytes()
-    header = _header(network)
-    size = len(header) + 4 * sum(parameter.numel() for parameter in network.parameters())
-    if not content.startswith(header) or len(content) != size:
-        raise DataError(f"{path} is not a whole weights file of version {VERSION}")
-    values = np.frombuffer(content, "<f4", offset=len(header)).astype(np.float32)
+    if not content.startswith(_MAGIC) or len(content) < _HEADER.size:
+        raise DataError(f"{path} is not a weights file")
+    _, version, *dimensions = _HEADER.unpack_from(content)
+    if version != VERSION:
+        raise DataError(f"{path} is of version {version}, and this trainer reads version {VERSION}")
+    if tuple(dimensions) != DIMENSIONS:
+        raise DataError(f"{path} has the dimensions {tuple(dimensions)}, and not {DIMENSIONS}")
+    size = _HEADER.size + 4 * sum(parameter.numel() for parameter in network.parameters())
+    if len(content) != size:
+        raise DataError(f"{path} has {len(content)} bytes, and a whole weights file has {size}")
+    values = np.frombuffer(content, "<f4", offset=_HEADER.size).astype(np.float32)
     vector_to_parameters(torch.from_numpy(values), network.parameters())
     return network

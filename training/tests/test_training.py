@@ -11,6 +11,8 @@ from ninefold_training.lookup import lookup
 from ninefold_training.model import Network
 from ninefold_training.patterns import Patterns
 
+SHIPPED = Path(__file__).parents[2] / "crates/engine/weights/standard.bin"
+
 
 def records(count):
     """One game whose positions differ in who holds the centre, which decides the score."""
@@ -59,6 +61,20 @@ class Training(unittest.TestCase):
         (self.folder / "text").write_text("neither data nor weights " * 9)
         self.assertRaises(data.DataError, data.read, self.folder / "text")
         self.assertRaises(data.DataError, weights.load, self.folder / "text")
+
+    def test_the_engines_weights_are_saved_as_they_were_loaded(self):
+        weights.save(weights.load(SHIPPED), self.folder / "weights")
+        self.assertEqual((self.folder / "weights").read_bytes(), SHIPPED.read_bytes())
+
+    def test_weights_of_another_form_are_refused_with_the_cause(self):
+        whole = SHIPPED.read_bytes()
+        for cause, content in [
+            ("is of version 1", whole[:8] + b"\x01" + whole[9:]),
+            (r"dimensions \(30, 64, 32, 128,", whole[:24] + b"\x80" + whole[25:]),
+            ("a whole weights file has", whole[:-1]),
+        ]:
+            (self.folder / "weights").write_bytes(content)
+            self.assertRaisesRegex(data.DataError, cause, weights.load, self.folder / "weights")
 
     def test_a_record_reads_as_a_position(self):
         boards = "/".join(["........."] * 4 + ["....x...."] + ["........."] * 4)

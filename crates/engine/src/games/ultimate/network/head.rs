@@ -25,7 +25,7 @@ fn word_block(weight: impl Fn(usize, usize) -> i16) -> Block {
     })
 }
 
-/// The trainer keeps every weight within ±2, so that no sum here can overflow.
+/// No sum here can overflow, if the weights are within their [`ranges`](super::ranges).
 #[repr(C, align(64))]
 pub(super) struct Head {
     /// For each four inputs.
@@ -33,8 +33,8 @@ pub(super) struct Head {
     /// The same for each two inputs, for processors that do not multiply bytes.
     pub weights_1_words: [Block; 2 * LANES / 2],
     pub bias_1: [i32; HIDDEN_1],
-    /// For each two inputs.
-    pub weights_2: [[Block; HIDDEN_2 / 16]; HIDDEN_1 / 2],
+    /// For each sixteen outputs, and then each two inputs.
+    pub weights_2: [[Block; HIDDEN_1 / 2]; HIDDEN_2 / 16],
     pub bias_2: [i32; HIDDEN_2],
     /// For the value, and for the doubt.
     pub output: [[i16; HIDDEN_2]; 2],
@@ -53,8 +53,8 @@ impl Head {
             weights_1_bytes: from_fn(|four| from_fn(|out| from_fn(|i| byte(4 * four + i, out)))),
             weights_1_words: from_fn(|two| word_block(|i, out| byte(2 * two + i, out).into())),
             bias_1: hidden_1.bias.map(|value| bias(value, SHIFT_1)),
-            weights_2: from_fn(|two| {
-                from_fn(|block| word_block(|i, out| word(2 * two + i, 16 * block + out)))
+            weights_2: from_fn(|block| {
+                from_fn(|two| word_block(|i, out| word(2 * two + i, 16 * block + out)))
             }),
             bias_2: hidden_2.bias.map(|value| bias(value, SHIFT_2)),
             output: from_fn(|out| from_fn(|i| fixed(output.weights[i][out], SHIFT_2) as i16)),

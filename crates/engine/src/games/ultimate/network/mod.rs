@@ -1,31 +1,37 @@
 //! The learned evaluation. `docs/ai.md` explains its shape.
 //!
-//! [`weights`] reads a file of floats. [`rows`] turns them into a row of integers for each pattern
-//! on each board, and [`head`] into the small layers that follow the rows' sum. [`kernel`] does
-//! that arithmetic with the best instructions that the processor has.
+//! [`weights`] reads a file of floats, and [`ranges`] checks that integers can hold them. [`rows`]
+//! turns them into a row of integers for each pattern on each board, and [`head`] into the small
+//! layers that follow the rows' sum. [`kernel`] does that arithmetic with the best instructions
+//! that the processor has.
 
+mod error;
 mod head;
 mod kernel;
+mod ranges;
 mod rows;
 #[cfg(test)]
 mod tests;
 mod weights;
 
+use std::fmt;
 use std::hint::select_unpredictable;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+use super::pattern::Pattern;
 use super::{Ultimate, UltimateMove};
 use crate::search::{Estimate, Evaluator};
+pub use error::WeightsError;
 use head::Head;
 use kernel::Kernel;
-use rows::{Row, RowTable, Rows};
+use rows::{Row, RowTable};
 use weights::Weights;
 
 /// One network for each of [`Rules::ALL`](super::Rules::ALL), read when it is first used.
-static MODELS: [LazyLock<Model>; 3] = [
-    LazyLock::new(|| Model::new(include_bytes!("../../../../weights/original.bin"))),
-    LazyLock::new(|| Model::new(include_bytes!("../../../../weights/standard.bin"))),
-    LazyLock::new(|| Model::new(include_bytes!("../../../../weights/codingame.bin"))),
+static EMBEDDED: [LazyLock<Model>; 3] = [
+    LazyLock::new(|| Model::embedded(include_bytes!("../../../../weights/original.bin"))),
+    LazyLock::new(|| Model::embedded(include_bytes!("../../../../weights/standard.bin"))),
+    LazyLock::new(|| Model::embedded(include_bytes!("../../../../weights/codingame.bin"))),
 ];
 
 struct Model {
@@ -34,23 +40,28 @@ struct Model {
 }
 
 impl Model {
-    fn new(file: &[u8]) -> Model {
-        let weights = Weights::read(file).expect("the embedded weights fit this version");
+    fn new(weights: Weights) -> Model {
         Model { head: Head::new(&weights), table: RowTable::new(weights) }
     }
 
+    /// A test checks these files' ranges, which would delay the start.
+    fn embedded(file: &[u8]) -> Model {
+        Model::new(Weights::read(file).expect("the embedded weights fit this version"))
+    }
+
+    /// What `board` adds to X's view and to O's, given its pattern as each sees it.
     #[inline(always)]
-    fn rows(&self, position: &Ultimate, board: usize) -> [&Rows; 2] {
-        let [for_x, for_o] = position.patterns(board);
-        [self.table.rows(for_x, board), self.table.rows(for_o, board)]
+    fn resting(&self, [for_x, for_o]: [Pattern; 2], board: usize) -> [&Row; 2] {
+        [&self.table.rows(for_x, board).resting, &self.table.rows(for_o, board).resting]
     }
 }
 
 /// The learned evaluation of [`Ultimate`], with a network for each rule set. It is what
 /// [`Grid::engine`](crate::Grid::engine) uses.
 ///
-/// The weights are embedded. Vector instructions are chosen at run time, and every choice gives
-/// the same scores.
+/// The weights are embedded, unless they come [from bytes](Network::from_bytes). Vector
+/// instructions are used on x86-64, on 64-bit Arm, and in WebAssembly that is built with
+/// `-C target-feature=+simd128`. Every choice gives the same scores.
 ///
 /// ```
 /// use ninefold::{Evaluator, Network, Rules, Score, Ultimate};
@@ -59,21 +70,56 @@ impl Model {
 /// let estimate = network.evaluate(&network.init(&start), &start);
 /// assert!(Score::from_estimate(estimate).chance() > 0.5, "moving first helps");
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Network {
     kernel: Kernel,
+    /// What takes the place of the embedded networks.
+    loaded: Option<Arc<Model>>,
 }
 
 impl Network {
     /// The network, with the fastest instructions that this processor has.
     pub fn new() -> Network {
-        Network { kernel: Kernel::fastest() }
+        Network { kernel: Kernel::fastest(), loaded: None }
+    }
+
+    /// The network in a weights file that the trainer wrote. It is used under every rule set.
+    ///
+    /// Checking the file takes a moment, so clone the network to use it again. Clones share their
+    /// memory, which is freed with the last of them.
+    ///
+    /// ```no_run
+    /// use ninefold::{Engine, Network};
+    ///
+    /// let engine = Engine::new(Network::from_bytes(&std::fs::read("new.bin")?)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Unless `file` is whole, has this release's version and dimensions, and holds only numbers
+    /// that cannot overflow the network's integers.
+    pub fn from_bytes(file: &[u8]) -> Result<Network, WeightsError> {
+        let weights = Weights::read(file).map_err(WeightsError)?;
+        ranges::check(&weights).map_err(WeightsError)?;
+        Ok(Network { loaded: Some(Arc::new(Model::new(weights))), ..Network::new() })
     }
 
     /// The same network in plain Rust, as it runs on any processor. For comparing speeds.
     #[must_use]
     pub fn portable(self) -> Network {
-        Network { kernel: Kernel::PORTABLE }
+        Network { kernel: Kernel::PORTABLE, ..self }
+    }
+
+    #[inline(always)]
+    fn model(&self, position: &Ultimate) -> &Model {
+        self.loaded.as_deref().unwrap_or_else(|| &EMBEDDED[position.rules as usize])
+    }
+}
+
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Network").field("embedded", &self.loaded.is_none()).finish_non_exhaustive()
     }
 }
 
@@ -88,8 +134,7 @@ impl Default for Network {
 pub struct Sums {
     /// The sum of the nine boards' resting rows.
     views: [Row; 2],
-    boards: [[&'static Rows; 2]; 9],
-    model: &'static Model,
+    patterns: [[Pattern; 2]; 9],
 }
 
 impl Evaluator<Ultimate> for Network {
@@ -97,11 +142,13 @@ impl Evaluator<Ultimate> for Network {
     const SELECTIVE: bool = true;
 
     fn init(&self, position: &Ultimate) -> Sums {
-        let model = &*MODELS[position.rules as usize];
-        let boards = std::array::from_fn(|board| model.rows(position, board));
-        let view =
-            |side: usize| boards.iter().map(|rows| &rows[side].resting).fold(Row::ZERO, Row::plus);
-        Sums { views: [view(0), view(1)], boards, model }
+        let (model, mut views) = (self.model(position), [Row::ZERO; 2]);
+        let patterns = std::array::from_fn(|board| position.patterns(board));
+        for (board, &patterns) in patterns.iter().enumerate() {
+            let [for_x, for_o] = model.resting(patterns, board);
+            views = [views[0].plus(for_x), views[1].plus(for_o)];
+        }
+        Sums { views, patterns }
     }
 
     #[inline(always)]
@@ -113,11 +160,12 @@ impl Evaluator<Ultimate> for Network {
         mv: UltimateMove,
         after: &Ultimate,
     ) {
-        let (old, new) = (parent.boards[mv.board()], parent.model.rows(after, mv.board()));
-        (child.boards, child.model) = (parent.boards, parent.model);
-        child.boards[mv.board()] = new;
-        let resting = |[x, o]: [&'static Rows; 2]| [&x.resting, &o.resting];
-        self.kernel.replace(&mut child.views, &parent.views, resting(old), resting(new));
+        let (model, board) = (self.model(after), mv.board());
+        let (old, new) = (parent.patterns[board], after.patterns(board));
+        child.patterns = parent.patterns;
+        child.patterns[board] = new;
+        let (old, new) = (model.resting(old, board), model.resting(new, board));
+        self.kernel.replace(&mut child.views, &parent.views, old, new);
     }
 
     fn evaluate(&self, sums: &Sums, position: &Ultimate) -> i32 {
@@ -125,11 +173,14 @@ impl Evaluator<Ultimate> for Network {
     }
 
     #[inline(always)]
-    fn estimate(&self, Sums { views, boards, model }: &Sums, position: &Ultimate) -> Estimate {
+    fn estimate(&self, Sums { views, patterns }: &Sums, position: &Ultimate) -> Estimate {
+        let model = self.model(position);
         let (mover, target) = (position.mover as usize, usize::from(position.target));
         let [free, theirs] = &model.table.targets[target];
         // Chosen without a branch, which a free move would often mispredict.
-        let mine = select_unpredictable(target < 9, &boards[target.min(8)][mover].targeted, free);
+        let board = target.min(8);
+        let targeted = &model.table.rows(patterns[board][mover], board).targeted;
+        let mine = select_unpredictable(target < 9, targeted, free);
         let views = [&views[mover], &views[1 - mover]];
         model.head.finish(self.kernel.forward(&model.head, views, [mine, theirs]))
     }

@@ -68,17 +68,24 @@ impl RowTable {
 
     #[cold]
     fn work_out(&self, pattern: Pattern) -> Box<[Rows; 9]> {
-        let Weights { encode_1, encode_2, encode_3, project, .. } = &self.weights;
-        let relu = |value: f32| value.max(0.0);
-        let codes = encode_3
-            .apply(&encode_2.apply(&encode_1.apply(&features(pattern)).map(relu)).map(relu));
-        let (resting, targeted) = codes.split_at(CODE);
+        let exact = exact_rows(&self.weights, pattern);
         Box::new(from_fn(|board| {
-            let row = |code| Row::new(add_weighted([0.0; LANES], &project[board * CODE..], code));
-            let resting = row(resting);
-            Rows { resting, targeted: row(targeted).minus(&resting).plus(&self.targets[board][0]) }
+            let [resting, targeted] = exact[board].map(Row::new);
+            Rows { resting, targeted: targeted.minus(&resting).plus(&self.targets[board][0]) }
         }))
     }
+}
+
+/// For each board, the pattern's row at rest and its row as the target, before they are rounded.
+pub(super) fn exact_rows(weights: &Weights, pattern: Pattern) -> [[[f32; LANES]; 2]; 9] {
+    let Weights { encode_1, encode_2, encode_3, project, .. } = weights;
+    let relu = |value: f32| value.max(0.0);
+    let codes =
+        encode_3.apply(&encode_2.apply(&encode_1.apply(&features(pattern)).map(relu)).map(relu));
+    let (resting, targeted) = codes.split_at(CODE);
+    from_fn(|board| {
+        [resting, targeted].map(|code| add_weighted([0.0; LANES], &project[board * CODE..], code))
+    })
 }
 
 /// Nine flags each for own, opposing and playable squares, and three for a decided board's owner.

@@ -1,8 +1,12 @@
-//! The weights file: `NINEFOLD`, the version and the number of parameters as 32-bit integers, and
-//! then the parameters as 32-bit floats, all little-endian.
+//! The weights file: `NINEFOLD`, the version and the [`DIMENSIONS`] as 32-bit integers, and then
+//! the parameters as 32-bit floats, all little-endian.
+
+use std::array::from_fn;
+
+use super::error::Cause;
 
 const MAGIC: &[u8; 8] = b"NINEFOLD";
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 
 pub(super) const FEATURES: usize = 30;
 const ENCODER: usize = 64;
@@ -10,6 +14,16 @@ pub(super) const CODE: usize = 32;
 pub(super) const LANES: usize = 64;
 pub(super) const HIDDEN_1: usize = 16;
 pub(super) const HIDDEN_2: usize = 32;
+
+/// In the header's order.
+pub(super) const DIMENSIONS: [(&str, usize); 6] = [
+    ("number of features", FEATURES),
+    ("width of the encoder", ENCODER),
+    ("length of a code", CODE),
+    ("number of lanes", LANES),
+    ("width of hidden1", HIDDEN_1),
+    ("width of hidden2", HIDDEN_2),
+];
 
 /// A layer from `I` inputs to `O` outputs.
 pub(super) struct Layer<const I: usize, const O: usize> {
@@ -52,45 +66,72 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    /// `None` unless `file` is a whole file of this version.
-    pub fn read(file: &[u8]) -> Option<Weights> {
-        let ([version, count, words @ ..], []) = file.strip_prefix(MAGIC)?.as_chunks() else {
-            return None;
-        };
-        let fits =
-            *version == VERSION.to_le_bytes() && *count == (words.len() as u32).to_le_bytes();
-        let mut floats = Floats(words);
+    /// Errors call the layers what the trainer calls them.
+    pub fn read(file: &[u8]) -> Result<Weights, Cause> {
+        let mut rest = Unread(file.strip_prefix(MAGIC).ok_or(Cause::NotWeights)?);
+        rest.header()?;
         let weights = Weights {
-            encode_1: floats.layer()?,
-            encode_2: floats.layer()?,
-            encode_3: floats.layer()?,
-            project: floats.matrix(9 * CODE)?,
-            targets: (0..20).map(|_| floats.vector()).collect::<Option<_>>()?,
-            hidden_1: floats.layer()?,
-            hidden_2: floats.layer()?,
-            output: floats.layer()?,
+            encode_1: rest.layer("encode1")?,
+            encode_2: rest.layer("encode2")?,
+            encode_3: rest.layer("encode3")?,
+            project: rest.matrix("project", 9 * CODE)?,
+            targets: rest.floats("targets", 20 * LANES)?.as_chunks().0.to_vec(),
+            hidden_1: rest.layer("hidden1")?,
+            hidden_2: rest.layer("hidden2")?,
+            output: rest.layer("output")?,
         };
-        (fits && floats.0.is_empty()).then_some(weights)
+        if rest.0.is_empty() { Ok(weights) } else { Err(Cause::Long) }
     }
 }
 
-struct Floats<'a>(&'a [[u8; 4]]);
+struct Unread<'a>(&'a [u8]);
 
-impl Floats<'_> {
-    fn vector<const N: usize>(&mut self) -> Option<[f32; N]> {
-        let words = self.0.split_off(..N)?;
-        Some(std::array::from_fn(|index| f32::from_le_bytes(words[index])))
+impl Unread<'_> {
+    fn header(&mut self) -> Result<(), Cause> {
+        let version = self.integer()?;
+        if version != VERSION {
+            return Err(Cause::Version(version));
+        }
+        for (index, (_, ours)) in DIMENSIONS.into_iter().enumerate() {
+            let found = self.integer()?;
+            if found as usize != ours {
+                return Err(Cause::Dimension { index, found });
+            }
+        }
+        Ok(())
+    }
+
+    fn words(&mut self, count: usize) -> Result<&[[u8; 4]], Cause> {
+        Ok(self.0.split_off(..4 * count).ok_or(Cause::Short)?.as_chunks().0)
+    }
+
+    fn integer(&mut self) -> Result<u32, Cause> {
+        Ok(u32::from_le_bytes(self.words(1)?[0]))
+    }
+
+    fn floats(&mut self, layer: &'static str, count: usize) -> Result<Vec<f32>, Cause> {
+        let floats: Vec<_> = self.words(count)?.iter().copied().map(f32::from_le_bytes).collect();
+        match floats.iter().find(|value| !value.is_finite()) {
+            Some(&value) => Err(Cause::NotFinite { layer, value }),
+            None => Ok(floats),
+        }
     }
 
     /// The file holds a matrix by output.
-    fn matrix<const O: usize>(&mut self, inputs: usize) -> Option<Vec<[f32; O]>> {
-        let words = self.0.split_off(..inputs * O)?;
-        let row =
-            |input| std::array::from_fn(|out| f32::from_le_bytes(words[out * inputs + input]));
-        Some((0..inputs).map(row).collect())
+    fn matrix<const O: usize>(
+        &mut self,
+        layer: &'static str,
+        inputs: usize,
+    ) -> Result<Vec<[f32; O]>, Cause> {
+        let floats = self.floats(layer, inputs * O)?;
+        Ok((0..inputs).map(|input| from_fn(|out| floats[out * inputs + input])).collect())
     }
 
-    fn layer<const I: usize, const O: usize>(&mut self) -> Option<Layer<I, O>> {
-        Some(Layer { weights: self.matrix(I)?, bias: self.vector()? })
+    fn layer<const I: usize, const O: usize>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<Layer<I, O>, Cause> {
+        let (weights, bias) = (self.matrix(name, I)?, self.floats(name, O)?);
+        Ok(Layer { weights, bias: from_fn(|out| bias[out]) })
     }
 }

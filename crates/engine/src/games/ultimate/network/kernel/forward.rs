@@ -6,6 +6,8 @@ use super::super::head::{Block, Head, SHIFT_1, SHIFT_2};
 use super::super::rows::Row;
 use super::plain::{Plain, cast};
 
+const MAX_CHAINS: usize = 8;
+
 /// Vector operations on sixteen outputs at a time, in as many registers as those take.
 ///
 /// Inputs come in *groups* of 32 bits: four bytes, or two words. A [`Block`] holds a group's
@@ -21,6 +23,8 @@ pub(super) trait Simd {
     type Clipped: Plain + AsRef<[i32]>;
     /// How many running sums the first layer keeps, so that no step waits for the one before it.
     const CHAINS: usize = 1;
+    /// Whether the second layer must stay a loop, which the compiler would unroll.
+    const KEEPS_LOOP: bool = false;
 
     /// The sum of two rows, without its fraction, and clipped to the range from 0 to 127.
     unsafe fn clip(row: &Row, extra: &Row) -> Self::Clipped;
@@ -56,12 +60,14 @@ pub(super) unsafe fn forward<S: Simd>(head: &Head, views: [&Row; 2], extra: [&Ro
         let sums = first_layer::<S>(head, black_box(&inputs));
         let hidden_1: [i32; 8] = cast(&S::activate::<SHIFT_1>(sums));
 
-        let [mut low, mut high]: [S::Sums; 2] = cast(&head.bias_2);
-        for (&group, [for_low, for_high]) in hidden_1.iter().zip(&head.weights_2) {
-            low = S::add_words(low, group, for_low);
-            high = S::add_words(high, group, for_high);
+        let groups = if S::KEEPS_LOOP { black_box(&hidden_1[..]) } else { &hidden_1 };
+        let mut hidden_2 = [[0; 16]; 2];
+        for (block, mut sums) in cast::<_, [S::Sums; 2]>(&head.bias_2).into_iter().enumerate() {
+            for (&group, weights) in groups.iter().zip(&head.weights_2[block]) {
+                sums = S::add_words(sums, group, weights);
+            }
+            hidden_2[block] = S::activate::<SHIFT_2>(sums);
         }
-        let hidden_2 = [S::activate::<SHIFT_2>(low), S::activate::<SHIFT_2>(high)];
 
         S::dot(&cast(&hidden_2), &head.output)
     }
@@ -70,20 +76,17 @@ pub(super) unsafe fn forward<S: Simd>(head: &Head, views: [&Row; 2], extra: [&Ro
 /// The sums of the first hidden layer, under the same contract as [`forward`].
 #[inline(always)]
 unsafe fn first_layer<S: Simd>(head: &Head, inputs: &[S::Clipped; 2]) -> S::Sums {
-    /// The groups of one turn of the loop, and the most chains that there can be.
-    const STEP: usize = 8;
     let in_bytes = size_of::<S::Clipped>() == size_of::<Row>() / 2;
     let weights: &[Block] = if in_bytes { &head.weights_1_bytes } else { &head.weights_1_words };
 
-    let mut chains: [S::Sums; STEP] = cast(&[[0_i32; 16]; STEP]);
+    let mut chains: [S::Sums; MAX_CHAINS] = cast(&[[0_i32; 16]; MAX_CHAINS]);
     chains[0] = cast(&head.bias_1);
     for (groups, weights) in inputs.iter().zip(weights.chunks_exact(weights.len() / 2)) {
-        let steps = groups.as_ref().as_chunks::<STEP>().0;
-        for (groups, weights) in steps.iter().zip(weights.as_chunks::<STEP>().0) {
-            for i in 0..STEP {
-                let sums = &mut chains[i % S::CHAINS];
+        let turns = groups.as_ref().chunks_exact(S::CHAINS).zip(weights.chunks_exact(S::CHAINS));
+        for (groups, weights) in turns {
+            for i in 0..S::CHAINS {
                 // SAFETY: the caller's promise is passed on.
-                *sums = unsafe { S::add_clipped(*sums, groups[i], &weights[i]) };
+                chains[i] = unsafe { S::add_clipped(chains[i], groups[i], &weights[i]) };
             }
         }
     }

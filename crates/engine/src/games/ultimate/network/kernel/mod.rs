@@ -19,6 +19,7 @@ mod simd128;
 
 use super::head::Head;
 use super::rows::Row;
+use super::weights::LANES;
 
 /// Functions that this processor can run. The fields are private so that no others get in.
 ///
@@ -91,6 +92,10 @@ impl Kernel {
 /// Plain loops, which the compiler vectorises for the kernel that inlines them.
 #[inline(always)]
 fn replace_rows(child: &mut [Row; 2], parent: &[Row; 2], old: [&Row; 2], new: [&Row; 2]) {
-    child[0] = parent[0].minus(old[0]).plus(new[0]);
-    child[1] = parent[1].minus(old[1]).plus(new[1]);
+    for view in 0..2 {
+        for lane in 0..LANES {
+            let kept = parent[view].0[lane].wrapping_sub(old[view].0[lane]);
+            child[view].0[lane] = kept.wrapping_add(new[view].0[lane]);
+        }
+    }
 }

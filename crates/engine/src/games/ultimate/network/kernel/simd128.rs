@@ -16,6 +16,8 @@ unsafe impl Plain for v128 {}
 impl Simd for Simd128 {
     type Sums = [v128; 4];
     type Clipped = [i32; 32];
+    /// V8 does all the loads of unrolled code first, and runs out of registers.
+    const KEEPS_LOOP: bool = true;
 
     #[inline(always)]
     unsafe fn clip(row: &Row, extra: &Row) -> [i32; 32] {

@@ -1,0 +1,93 @@
+use super::*;
+
+pub(super) const FILES: [&[u8]; 3] = [
+    include_bytes!("../../../../../weights/original.bin"),
+    include_bytes!("../../../../../weights/standard.bin"),
+    include_bytes!("../../../../../weights/codingame.bin"),
+];
+const STANDARD: &[u8] = FILES[Rules::Standard as usize];
+const HEADER: usize = 36;
+
+fn refusal(file: &[u8]) -> String {
+    Network::from_bytes(file).unwrap_err().to_string()
+}
+
+fn with_word(at: usize, word: [u8; 4]) -> Vec<u8> {
+    [&STANDARD[..at], &word, &STANDARD[at + 4..]].concat()
+}
+
+fn range_error(change: impl FnOnce(&mut Weights)) -> String {
+    let mut weights = Weights::read(STANDARD).unwrap();
+    change(&mut weights);
+    ranges::check(&weights).unwrap_err().to_string()
+}
+
+#[test]
+fn the_embedded_files_load_and_score_as_they_do_embedded() {
+    for (&rules, file) in Rules::ALL.iter().zip(FILES) {
+        let mut loaded = Engine::new(Network::from_bytes(file).unwrap());
+        let mut embedded = Engine::new(Network::new());
+        let [ours, theirs] = [&mut loaded, &mut embedded].map(|engine| {
+            let found = engine.search(&Ultimate::new(rules), &Limits::new().depth(4), |_| {});
+            found.map(|analysis| (analysis.score(), analysis.nodes()))
+        });
+        assert_eq!(ours, theirs, "{rules}");
+    }
+}
+
+#[test]
+fn loaded_weights_serve_every_rule_set_and_are_freed_with_the_last_clone() {
+    let value_bias = STANDARD.len() - 8;
+    let network = Network::from_bytes(&with_word(value_bias, 100_f32.to_le_bytes())).unwrap();
+    let model = Arc::downgrade(network.loaded.as_ref().unwrap());
+    let clone = network.clone().portable();
+    drop(network);
+    for &rules in Rules::ALL.iter() {
+        let start = Ultimate::new(rules);
+        assert_eq!(clone.evaluate(&clone.init(&start), &start), 20_000, "{rules}");
+    }
+    drop(clone);
+    assert!(model.upgrade().is_none());
+}
+
+#[test]
+fn a_file_of_another_form_is_refused_with_the_cause() {
+    assert!(refusal(b"").starts_with("this is not a weights file"));
+    assert_eq!(
+        refusal(&with_word(8, 1_u32.to_le_bytes())),
+        "the weights file is of version 1, and this release reads version 2"
+    );
+    assert_eq!(
+        refusal(&with_word(24, 128_u32.to_le_bytes())),
+        "the weights file is for a network whose number of lanes is 128, and this release's is 64"
+    );
+    for length in (8..HEADER + 8).chain([STANDARD.len() - 1]) {
+        assert_eq!(refusal(&STANDARD[..length]), "the weights file is cut short");
+    }
+    assert!(refusal(&[STANDARD, &[0]].concat()).contains("goes on after"));
+    assert_eq!(
+        refusal(&with_word(HEADER, f32::NAN.to_le_bytes())),
+        "encode1 has a parameter that is NaN"
+    );
+}
+
+#[test]
+fn numbers_that_would_overflow_are_refused_with_the_cause() {
+    assert_eq!(
+        range_error(|weights| weights.hidden_1.weights[5][3] = 2.0),
+        "hidden1 has a weight of 2.0, and the engine's integers hold ±1.984375"
+    );
+    let begins = |cause: &str, change: fn(&mut Weights)| {
+        let error = range_error(change);
+        assert!(error.starts_with(cause), "{error}");
+    };
+    begins("hidden2 has a weight of -3.0", |weights| weights.hidden_2.weights[0][0] = -3.0);
+    begins("output has a bias of 3000.0", |weights| weights.output.bias[1] = 3000.0);
+    begins("project has a value in a row", |weights| weights.encode_1.bias.fill(f32::MAX));
+    // This row fits a word, but not together with the boards' rows.
+    begins("project has a possible sum of rows", |weights| weights.targets[0].fill(31.0));
+    let last_weight = STANDARD.len() - 12;
+    assert!(
+        refusal(&with_word(last_weight, 2_f32.to_le_bytes())).starts_with("output has a weight")
+    );
+}
