@@ -32,6 +32,8 @@ pub(super) struct Head {
     pub weights_1_bytes: [Block; 2 * LANES / 4],
     /// The same for each two inputs, for processors that do not multiply bytes.
     pub weights_1_words: [Block; 2 * LANES / 2],
+    /// The same by output, for plain loops.
+    pub weights_1_by_output: [[i16; 2 * LANES]; HIDDEN_1],
     pub bias_1: [i32; HIDDEN_1],
     /// For each sixteen outputs, and then each two inputs.
     pub weights_2: [[Block; HIDDEN_1 / 2]; HIDDEN_2 / 16],
@@ -52,6 +54,7 @@ impl Head {
         Head {
             weights_1_bytes: from_fn(|four| from_fn(|out| from_fn(|i| byte(4 * four + i, out)))),
             weights_1_words: from_fn(|two| word_block(|i, out| byte(2 * two + i, out).into())),
+            weights_1_by_output: from_fn(|out| from_fn(|input| byte(input, out).into())),
             bias_1: hidden_1.bias.map(|value| bias(value, SHIFT_1)),
             weights_2: from_fn(|block| {
                 from_fn(|two| word_block(|i, out| word(2 * two + i, 16 * block + out)))

@@ -16,7 +16,7 @@ const MAX_CHAINS: usize = 8;
 /// # Safety
 ///
 /// The functions may only be called on a processor that has their instructions.
-pub(super) trait Simd {
+pub(super) trait Simd: Sized {
     /// Sixteen `i32`s.
     type Sums: Plain;
     /// A row's groups: `[i32; 16]` if the processor multiplies bytes, and else `[i32; 32]`.
@@ -28,6 +28,13 @@ pub(super) trait Simd {
 
     /// The sum of two rows, without its fraction, and clipped to the range from 0 to 127.
     unsafe fn clip(row: &Row, extra: &Row) -> Self::Clipped;
+
+    /// The sums of the first hidden layer.
+    #[inline(always)]
+    unsafe fn first_layer(head: &Head, inputs: &[Self::Clipped; 2]) -> Self::Sums {
+        // SAFETY: the caller's promise is passed on.
+        unsafe { group_by_group::<Self>(head, inputs) }
+    }
 
     /// Adds to each sum the products of its weights with a group that `clip` made.
     #[inline(always)]
@@ -57,7 +64,7 @@ pub(super) unsafe fn forward<S: Simd>(head: &Head, views: [&Row; 2], extra: [&Ro
     unsafe {
         let inputs = [S::clip(views[0], extra[0]), S::clip(views[1], extra[1])];
         // Through memory: a broadcast from there is a plain load, and from a register a shuffle.
-        let sums = first_layer::<S>(head, black_box(&inputs));
+        let sums = S::first_layer(head, black_box(&inputs));
         let hidden_1: [i32; 8] = cast(&S::activate::<SHIFT_1>(sums));
 
         let groups = if S::KEEPS_LOOP { black_box(&hidden_1[..]) } else { &hidden_1 };
@@ -75,7 +82,7 @@ pub(super) unsafe fn forward<S: Simd>(head: &Head, views: [&Row; 2], extra: [&Ro
 
 /// The sums of the first hidden layer, under the same contract as [`forward`].
 #[inline(always)]
-unsafe fn first_layer<S: Simd>(head: &Head, inputs: &[S::Clipped; 2]) -> S::Sums {
+unsafe fn group_by_group<S: Simd>(head: &Head, inputs: &[S::Clipped; 2]) -> S::Sums {
     let in_bytes = size_of::<S::Clipped>() == size_of::<Row>() / 2;
     let weights: &[Block] = if in_bytes { &head.weights_1_bytes } else { &head.weights_1_words };
 

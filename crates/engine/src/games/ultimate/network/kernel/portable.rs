@@ -1,8 +1,9 @@
 //! Plain loops, for any processor. This is the reference for the other kernels.
 
 use std::array::from_fn;
+use std::hint::black_box;
 
-use super::super::head::Block;
+use super::super::head::{Block, Head};
 use super::super::rows::{FRACTION, Row};
 use super::forward::Simd;
 use super::plain::cast;
@@ -18,11 +19,24 @@ impl Simd for Portable {
         cast(&row.plus(extra).0.map(|lane| (lane >> FRACTION).clamp(0, 127)))
     }
 
+    /// Output by output, which is the only order in which plain loops vectorise well.
+    #[inline(always)]
+    unsafe fn first_layer(head: &Head, inputs: &[[i32; 32]; 2]) -> [i32; 16] {
+        let inputs = cast(inputs);
+        let mut sums = head.bias_1;
+        // Hiding its length keeps this a loop, which vectorises better than unrolled code.
+        for (sum, weights) in sums.iter_mut().zip(black_box(&head.weights_1_by_output[..])) {
+            *sum += dot(&inputs, weights);
+        }
+        sums
+    }
+
     #[inline(always)]
     unsafe fn add_words(sums: [i32; 16], group: i32, weights: &Block) -> [i32; 16] {
-        let (inputs, weights): ([[i16; 2]; 16], [[i16; 2]; 16]) =
-            (cast(&[group; 16]), cast(weights));
-        from_fn(|out| sums[out].wrapping_add(dot(&inputs[out], &weights[out])))
+        // No input is negative. Saying so lets the compiler multiply and add in one step.
+        let (inputs, weights): ([i16; 2], [[i16; 2]; 16]) =
+            (cast(&(group & 0x7fff_7fff)), cast(weights));
+        from_fn(|out| sums[out].wrapping_add(dot(&inputs, &weights[out])))
     }
 
     #[inline(always)]
