@@ -1,0 +1,133 @@
+//! The classes of the two games: how a position is made, and what only Ultimate has.
+
+use ninefold::{BoardState, Deal, Five, Grid, Reader, Ultimate};
+use pyo3::prelude::*;
+use pyo3::types::{PyString, PyTuple, PyType};
+
+use crate::arguments::{self, Int, bounded, named, reader, within};
+use crate::errors::{parse_error, value_error, with_warnings};
+use crate::moves::Move;
+use crate::position::{Position, side_name};
+
+/// A position of Ultimate tic-tac-toe. The constructor gives the empty board.
+///
+/// `rules` is "original", "standard" or "codingame".
+#[pyclass(name = "Ultimate", module = "ninefold", extends = Position, frozen)]
+pub struct PyUltimate;
+
+#[pymethods]
+impl PyUltimate {
+    #[classattr]
+    const SIZE: usize = Ultimate::SIZE;
+
+    #[classattr]
+    #[pyo3(name = "MOVES")]
+    fn moves(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
+        PyTuple::new(py, Move::all(py, Ultimate::KIND)?)
+    }
+
+    #[new]
+    #[pyo3(signature = (rules = "original"))]
+    fn new(rules: &str) -> PyResult<PyClassInitializer<Self>> {
+        let position = Position(Ultimate::new(named(rules)?).into());
+        Ok(PyClassInitializer::from(position).add_subclass(PyUltimate))
+    }
+
+    /// Reads a position, or the end of a list of moves or of a link, in any known notation.
+    ///
+    /// `rules` outranks the rules that the text names or implies. With `notation="codingame"`, the
+    /// numbers of a move are its row and its column. Raises ParseError.
+    #[classmethod]
+    #[pyo3(signature = (text, rules = None, *, notation = "ninefold"))]
+    fn parse<'py>(
+        class: &Bound<'py, PyType>,
+        text: &str,
+        rules: Option<&str>,
+        notation: &str,
+    ) -> PyResult<Bound<'py, Position>> {
+        parse::<Ultimate>(class.py(), reader(rules, notation)?, text)
+    }
+
+    /// "original", "standard" or "codingame".
+    #[getter]
+    fn rules(slf: &Bound<'_, Self>) -> &'static str {
+        ultimate(slf).rules().name()
+    }
+
+    /// The board that must be played on. It is None if the move is free or the game is over.
+    #[getter]
+    fn target(slf: &Bound<'_, Self>) -> Option<usize> {
+        ultimate(slf).target()
+    }
+
+    /// How each of the nine small boards stands: "X" or "O" if it is won, "tied" or "open".
+    #[getter]
+    fn boards<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+        let word = |board| match ultimate(slf).board(board) {
+            Some(BoardState::Won(side)) => side_name(slf.py(), side).clone(),
+            Some(BoardState::Tied) => PyString::intern(slf.py(), "tied"),
+            _ => PyString::intern(slf.py(), "open"),
+        };
+        PyTuple::new(slf.py(), (0..9).map(word))
+    }
+}
+
+fn ultimate<'a>(object: &'a Bound<'_, PyUltimate>) -> &'a Ultimate {
+    object.as_super().get().0.get()
+}
+
+/// A position of four in a row on 5×5. The constructor gives the empty board, and `deal` the start
+/// of a game between players.
+#[pyclass(name = "Five", module = "ninefold", extends = Position, frozen)]
+pub struct PyFive;
+
+#[pymethods]
+impl PyFive {
+    #[classattr]
+    const SIZE: usize = Five::SIZE;
+
+    #[classattr]
+    #[pyo3(name = "MOVES")]
+    fn moves(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
+        PyTuple::new(py, Move::all(py, Five::KIND)?)
+    }
+
+    #[new]
+    fn new() -> PyClassInitializer<Self> {
+        PyClassInitializer::from(Position(Five::new().into())).add_subclass(PyFive)
+    }
+
+    /// Reads a position, or the end of a list of moves or of a link. Raises ParseError.
+    #[classmethod]
+    fn parse<'py>(class: &Bound<'py, PyType>, text: &str) -> PyResult<Bound<'py, Position>> {
+        parse::<Five>(class.py(), Reader::new(), text)
+    }
+
+    /// A random start with 2, 4, 6 or 8 marks. The same seed gives the same one.
+    ///
+    /// A fair deal is drawn under perfect play. Most others are won for one side.
+    #[classmethod]
+    #[pyo3(signature = (seed = None, *, marks = None, fair = true))]
+    fn deal<'py>(
+        class: &Bound<'py, PyType>,
+        seed: Option<Int>,
+        marks: Option<Int>,
+        fair: bool,
+    ) -> PyResult<Bound<'py, Position>> {
+        let (py, seed) = (class.py(), arguments::seed(seed)?);
+        let mut deal = if fair { Deal::fair() } else { Deal::any() };
+        if let Some(marks) = marks {
+            deal = deal.with_marks(within("marks", marks, 2..=8)?).map_err(value_error)?;
+        }
+        Position::object(py, py.detach(|| deal.position(seed)))
+    }
+}
+
+fn parse<'py, G: Grid>(
+    py: Python<'py>,
+    reader: Reader,
+    text: &str,
+) -> PyResult<Bound<'py, Position>> {
+    let parsed = reader.pasted::<G>(bounded(text)?).map_err(parse_error)?;
+    Position::object(py, *with_warnings(py, parsed)?.position())
+}

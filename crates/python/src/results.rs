@@ -1,0 +1,96 @@
+//! The engine's results as the data classes of `_results.py`.
+
+use ninefold::{Analysis, Grid, History, Review, Score, Side, Solution};
+use pyo3::call::PyCallArgs;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::moves::Move;
+use crate::position::{Position, side_name};
+
+type Object<'py> = PyResult<Bound<'py, PyAny>>;
+
+pub fn analysis<'py, G: Grid>(
+    py: Python<'py>,
+    position: G,
+    found: &Analysis<G::Move>,
+) -> Object<'py> {
+    let lines = tuple(py, found.lines().iter().map(|it| line::<G>(py, it.moves(), it.score())))?;
+    let (position, score) = (Position::object(py, position)?, score(py, found.score())?);
+    let time = found.elapsed().as_secs_f64();
+    make(py, "Analysis", (position, score, lines, found.depth(), found.nodes(), time))
+}
+
+/// The analysis of a finished game, which has a score but no lines.
+pub fn ending<G: Grid>(py: Python<'_>, position: G, result: Option<Score>) -> Object<'_> {
+    let result = result.map(|result| score(py, result)).transpose()?;
+    make(py, "Analysis", (Position::object(py, position)?, result, PyTuple::empty(py), 0, 0, 0.0))
+}
+
+pub fn solution<'py, G: Grid>(
+    py: Python<'py>,
+    position: G,
+    found: &Solution<G::Move>,
+) -> Object<'py> {
+    let fields = (
+        Position::object(py, position)?,
+        found.score().map(|known| score(py, known)).transpose()?,
+        found.best_moves().first().copied().map(Move::of::<G>),
+        Move::tuple::<G>(py, found.best_moves())?,
+        found.nodes(),
+    );
+    make(py, "Solution", fields)
+}
+
+pub fn review<'py, G: Grid>(
+    py: Python<'py>,
+    game: &History<G>,
+    found: &Review<G::Move>,
+) -> Object<'py> {
+    let moves = game.positions().iter().zip(found.moves()).map(|(&position, mv)| {
+        let fields = (
+            Position::object(py, position)?,
+            line::<G>(py, mv.line(), mv.score())?,
+            line::<G>(py, mv.best_line(), mv.best_score())?,
+            mv.judgement().map(|judgement| judgement.name()),
+            mv.reason().map(|reason| reason.to_string()),
+        );
+        make(py, "ReviewedMove", fields)
+    });
+    let accuracy = PyDict::new(py);
+    for side in Side::BOTH {
+        accuracy.set_item(side_name(py, side), found.accuracy(side))?;
+    }
+    let fields = (
+        tuple(py, moves)?,
+        PyTuple::new(py, found.chances(Side::X))?,
+        accuracy,
+        PyTuple::new(py, found.deciding_moments(None))?,
+        found.is_forced_win(),
+    );
+    make(py, "Review", fields)
+}
+
+fn line<'py, G: Grid>(py: Python<'py>, moves: &[G::Move], worth: Score) -> Object<'py> {
+    make(py, "Line", (Move::tuple::<G>(py, moves)?, score(py, worth)?))
+}
+
+fn score(py: Python<'_>, score: Score) -> Object<'_> {
+    let result = score.result().map(|result| result.name());
+    make(py, "Score", (score.chance(), result, score.plies(), score.is_exact(), score.to_string()))
+}
+
+pub fn tuple<'py, T: IntoPyObject<'py>>(
+    py: Python<'py>,
+    items: impl Iterator<Item = PyResult<T>>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    PyTuple::new(py, items.collect::<PyResult<Vec<_>>>()?)
+}
+
+fn make<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> Object<'py> {
+    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    let module =
+        MODULE.get_or_try_init(py, || py.import("ninefold._results").map(Bound::unbind))?;
+    module.bind(py).call_method1(class, fields)
+}

@@ -1,0 +1,126 @@
+//! What an engine is asked, whether by `Engine` or by a batch. None of it needs the GIL.
+
+use ninefold::{
+    Analysis, Engine, Grid, Limits, MAX_TABLE_MIB, MAX_THREADS, RootMoves, SettingError, Solution,
+    for_game,
+};
+use pyo3::prelude::*;
+
+use crate::any::{AnyPosition, PerGame};
+use crate::arguments::{Int, within};
+use crate::errors::{illegal_move, setting_error};
+use crate::moves::Move;
+use crate::results;
+
+/// A result of the engine, which becomes a Python object once a thread has the GIL.
+pub type Answer = Box<dyn for<'py> FnOnce(Python<'py>) -> PyResult<Bound<'py, PyAny>> + Send>;
+
+#[derive(Clone)]
+pub enum Task {
+    /// Scores the best `lines` moves of `only`, or of all legal moves if that is empty.
+    Search {
+        lines: usize,
+        only: Vec<Move>,
+    },
+    Solve,
+}
+
+impl Task {
+    pub fn search() -> Task {
+        Task::Search { lines: 1, only: Vec::new() }
+    }
+
+    pub fn analyze(lines: Option<Int>, only: Vec<Move>) -> PyResult<Task> {
+        let lines = lines.map_or(Ok(usize::MAX), |lines| within("lines", lines, 1..=usize::MAX))?;
+        Ok(Task::Search { lines, only })
+    }
+
+    fn run<G: Grid>(
+        &self,
+        engine: &mut Engine<G>,
+        position: G,
+        limits: &Limits,
+        progress: Option<&dyn Fn(Answer)>,
+    ) -> PyResult<Answer> {
+        let analysis = |found: Analysis<G::Move>| -> Answer {
+            Box::new(move |py| results::analysis(py, position, &found))
+        };
+        let solution = |found: Solution<G::Move>| -> Answer {
+            Box::new(move |py| results::solution(py, position, &found))
+        };
+        match self {
+            Task::Search { lines, only } => {
+                let only = only.iter().map(|mv| mv.get::<G>()).collect::<PyResult<Vec<_>>>()?;
+                let moves = RootMoves::new().only(only).best(*lines);
+                let found = engine.search_among(&position, &moves, limits, |so_far| {
+                    progress.inspect(|progress| progress(analysis(so_far.clone())));
+                });
+                Ok(found.map_err(illegal_move)?.map(analysis).unwrap_or_else(|| {
+                    let result = engine.solve(&position, &Limits::new(), |_| {}).score();
+                    Box::new(move |py| results::ending(py, position, result))
+                }))
+            }
+            Task::Solve => Ok(solution(engine.solve(&position, limits, |so_far| {
+                progress.inspect(|progress| progress(solution(so_far.clone())));
+            }))),
+        }
+    }
+}
+
+/// How the engines of both games are set up.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub threads: usize,
+    pub table_mib: Option<usize>,
+    pub seed: Option<u64>,
+}
+
+impl Settings {
+    pub fn new(threads: Int, table_mib: Option<Int>, seed: Option<Int>) -> PyResult<Settings> {
+        Ok(Settings {
+            threads: within("threads", threads, 1..=MAX_THREADS)?,
+            table_mib: table_mib
+                .map(|mib| within("table_mib", mib, 1..=MAX_TABLE_MIB))
+                .transpose()?,
+            seed: seed.map(|seed| within("seed", seed, 0..=u64::MAX)).transpose()?,
+        })
+    }
+
+    fn engine<G: Grid>(self) -> Result<Engine<G>, SettingError> {
+        let mut engine = G::engine();
+        engine.set_threads(self.threads)?;
+        self.table_mib.map_or(Ok(()), |mib| engine.set_table_size(mib))?;
+        self.seed.inspect(|&seed| engine.set_seed(seed));
+        Ok(engine)
+    }
+}
+
+/// An engine for each game that has been asked about.
+pub struct Engines {
+    settings: Settings,
+    made: PerGame,
+}
+
+impl Engines {
+    pub fn new(settings: Settings) -> Engines {
+        Engines { settings, made: PerGame::default() }
+    }
+
+    pub fn run(
+        &mut self,
+        task: &Task,
+        position: AnyPosition,
+        limits: &Limits,
+        progress: Option<&dyn Fn(Answer)>,
+    ) -> PyResult<Answer> {
+        for_game!(position.kind(), G => {
+            let engine = self.made.get_or_make(|| self.settings.engine::<G>());
+            task.run(engine.map_err(setting_error)?, *position.get::<G>(), limits, progress)
+        })
+    }
+
+    /// Forgets what earlier searches of this game found.
+    pub fn clear(&mut self, kind: ninefold::GameKind) {
+        for_game!(kind, G => self.made.get::<Engine<G>>().map(Engine::clear));
+    }
+}
