@@ -80,7 +80,6 @@ impl Desktop {
             for effect in self.app.update(event, now) {
                 self.carry_out(ctx, effect, now);
             }
-            ctx.request_repaint();
         }
         if let Some(alarm) = self.alarm {
             ctx.request_repaint_after(alarm.saturating_sub(now));
@@ -120,7 +119,10 @@ impl eframe::App for Desktop {
         if let Some(answer) = self.files.prompt.as_mut().and_then(|it| view::prompt(ui, it)) {
             self.events.extend(self.files.answer(answer, &self.app));
         }
-        self.catch_up(ui);
+        if !self.events.is_empty() {
+            self.catch_up(ui);
+            ui.request_repaint();
+        }
     }
 }
 

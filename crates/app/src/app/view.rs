@@ -51,6 +51,7 @@ impl App {
         let rules = variant.and_then(|(_, rules)| rules);
         let (has_board, is_away) = (variant.is_some(), !title.is_empty());
         let buttons = [
+            (is_away && !has_board, Icon::Previous, "Back", None, Action::ShowGame),
             (is_away, Icon::New, "New game", Some("N"), Action::Show(Page::Start)),
             (has_board, Icon::Link, "Share a link", Some("L"), Action::Share),
             (has_board, Icon::Explore, "Analysis board", Some("E"), Action::Explore),

@@ -36,8 +36,10 @@ impl<G: Grid> Editor<G> {
     /// The reader alone knows which positions can be, so the marks go to it as a grid.
     fn check(&mut self) {
         let symbol = |mark: &Option<Side>| mark.map_or(".".to_owned(), |side| side.to_string());
-        let rows = self.marks.chunks(G::SIZE).map(|row| row.iter().map(symbol).collect::<String>());
-        let mut text = rows.collect::<Vec<_>>().join("\n");
+        let board = |marks: &[_]| marks.iter().map(symbol).collect::<String>();
+        let width = if G::KIND == GameKind::Ultimate { 3 } else { G::SIZE };
+        let row = |row: &[_]| row.chunks(width).map(board).collect::<Vec<_>>().join("|");
+        let mut text = self.marks.chunks(G::SIZE).map(row).collect::<Vec<_>>().join("\n");
         if G::KIND == GameKind::Ultimate {
             text += &self.target.map_or(" -".to_owned(), |board| format!(" {board}"));
         }

@@ -4,11 +4,15 @@ use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::Duration;
 
 use eframe::egui::Context;
 use ninefold::StopHandle;
 use ninefold_app::Event;
 use ninefold_app::work::{Job, Lane, Request, Worker};
+
+/// Each look at a job paints the window, which on a slow machine takes the time that the job needs.
+const PROGRESS_WAIT: Duration = Duration::from_millis(250);
 
 type Order = (Job, Request, StopHandle);
 
@@ -27,7 +31,13 @@ impl Lanes {
             thread::spawn(move || {
                 // Nobody listens once the window is closed.
                 serve(&queue, |event| {
-                    sender.send(event).into_iter().for_each(|()| ctx.request_repaint())
+                    let is_progress = matches!(&event, Event::Replied(_, it) if !it.is_last());
+                    let _ = sender.send(event);
+                    ctx.request_repaint_after(if is_progress {
+                        PROGRESS_WAIT
+                    } else {
+                        Duration::ZERO
+                    });
                 });
             });
             (orders, StopHandle::new())

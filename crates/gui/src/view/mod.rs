@@ -54,7 +54,10 @@ fn list(ui: &mut Ui, items: &[Item], visit: u64, actions: &mut Vec<Action>) {
         ScrollArea::vertical().id_salt(visit).auto_shrink(false).show(ui, |ui| {
             ui.vertical_centered(|ui| {
                 ui.set_max_width(ui.available_width().min(LIST_WIDTH));
-                widgets::card(ui).show(ui, |ui| item::column(ui, items, actions));
+                widgets::card(ui).show(ui, |ui| {
+                    ui.set_min_width(ui.available_width());
+                    item::column(ui, items, actions);
+                });
             });
         });
     });

@@ -29,8 +29,8 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     let comment = tree.comment(line[..play.ply()].last().copied().unwrap_or(tree.root()));
     table.panel.extend((!play.counts).then(|| Item::caption("A try, which does not count")));
     table.panel.push(Item::Seats(play.game.seats().each_ref().map(|seat| card(play, seat))));
-    table.panel.extend(next_steps(play).into_iter().map(Item::Buttons));
     table.panel.push(Item::Buttons(tools(play)));
+    table.panel.extend(next_steps(play).into_iter().map(Item::Buttons));
     if play.is_watched() {
         let speeds = [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")];
         let choice =

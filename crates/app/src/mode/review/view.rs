@@ -65,12 +65,13 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
         let signs = Judgement::ALL.iter().map(|it| format!("{} {it}", it.symbol()));
         table.panel.push(Item::note(Vec::from_iter(signs).join("   ")));
     }
-    let first = match review.focus {
-        Some(_) => Button::new("Summary", Command::Summary).icon(Icon::Review),
-        None => next_mistake(review),
-    };
+    let back = Button::new("Summary", Command::Summary).icon(Icon::Review);
     let explore = Button::new("Analyse", Action::Explore).icon(Icon::Explore).key("E");
-    table.panel.push(Item::Buttons(vec![first, explore]));
+    table.panel.push(Item::Buttons(match review.focus {
+        None => vec![next_mistake(review), explore],
+        Some(_) if review.is_secret() => vec![next_mistake(review), back],
+        Some(_) => vec![back, explore],
+    }));
     table.panel.extend(context.scores_switch());
     table
 }
