@@ -115,7 +115,7 @@ fn write<G: Grid>(record: &Record) -> Result<String> {
     let moves = [&record.opening[..], &record.moves].concat().join(" ");
     let history = Reader::new().rules(rules).history::<G>(Some(&record.start), &moves)?;
 
-    let mut game = ninefold::Record::new(history);
+    let mut game = ninefold::Record::new(history).with_dictated(record.opening.len());
     for (who, player) in record.setup.players.iter().enumerate() {
         let role = player.player.parse().map_or(Role::Program, Role::Ai);
         let name: String = printable(&player.name).chars().take(NAME_CHARS).collect();

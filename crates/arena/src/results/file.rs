@@ -106,7 +106,7 @@ fn parse_line(line: &str) -> Result<(Vec<Record>, bool)> {
             match serde_json::from_str(piece) {
                 Ok(Header { format }) => records.push(parse_record(piece, format)?),
                 Err(_) if is_start(piece) || holes_before > 0 && is_end(piece) => is_cut = true,
-                Err(_) => bail!(NO_GAME),
+                Err(error) => return Err(error).context(NO_GAME),
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The file of games: reporting, resuming and exporting.
 
 use libtest_mimic::Trial;
-use ninefold::{Ending, Five, Level, Record, Role, Side};
+use ninefold::{Ending, Five, Level, Record, Role, Side, Ultimate};
 use serde_json::json;
 
 use crate::support::{Folder, GAMES, LENIENT, assert_has};
@@ -24,6 +24,7 @@ pub fn trials() -> Vec<Trial> {
         many_setups_are_reported_and_too_many_players_are_not_ranked,
         other_files_are_refused_and_left_alone,
         games_are_exported_as_saved_games,
+        an_export_marks_the_dictated_opening,
     ]
 }
 
@@ -176,4 +177,18 @@ fn games_are_exported_as_saved_games() {
     folder.write("lost/7-4.txt", "edited");
     folder.fails(1, "export games --to lost", "holds another game");
     assert_eq!(folder.read("lost/7-4.txt"), "edited");
+}
+
+fn an_export_marks_the_dictated_opening() {
+    let folder = Folder::new();
+    folder.succeeds(&format!("match ultimate codingame=good novice --games 2 --seed 1 {LENIENT}"));
+    folder.succeeds(&format!("export {GAMES} --to all"));
+    let game: Record<Ultimate> = folder.read("all/1-1.txt").parse().unwrap();
+    assert_eq!(game.dictated(), 4);
+
+    // As release 1.0 exported it.
+    let unmarked = game.with_dictated(0).to_string();
+    folder.write("all/1-1.txt", &unmarked);
+    folder.succeeds(&format!("export {GAMES} --to all"));
+    assert_eq!(folder.read("all/1-1.txt"), unmarked);
 }
