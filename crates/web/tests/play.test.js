@@ -80,7 +80,7 @@ test("hint, scores, undo, redo and resigning", async (t) => {
   await person.press("Hint");
   await person.button(/suggested/).waitFor();
   await person.use(person.page.getByRole("switch", { name: "Scores on the board" }));
-  await person.sees(person.square("64"), "draw");
+  await person.sees(person.square("64"), /%|draw/);
   await person.press("Undo");
   assert.equal((await person.moves()).length, 35);
   await person.press("Redo");

@@ -15,7 +15,7 @@ const IN_VIEW = [
   ".live",
   ".steps",
   ".panel .seats",
-  ".panel .items > .card",
+  ".panel .heading + .card",
   ".panel .items > .card + .buttons",
   ".sheet > .buttons",
   ".notice",

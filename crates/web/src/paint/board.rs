@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
 use yew::{Callback, Classes, Html, classes, html};
 
-use super::{Painter, side_class, signs, span, tone_class};
+use super::{Painter, drawn, side_class, signs, span, tone_class};
 use crate::input::pointer::Gesture;
 use crate::page::Message;
 use crate::{is_on, words};
@@ -18,7 +18,7 @@ impl Painter<'_> {
         let cell = |tray: &Tray, square: &Square| {
             let tabindex = if board.cursor == Some(square.cell) { "0" } else { "-1" };
             let is_named = tray.state.is_none() && square.mark.is_none();
-            let number = is_named.then(|| span("name", &square.name));
+            let number = is_named.then(|| drawn("name", &square.name));
             let Cell { row, column } = square.cell;
             html! {
                 <div role="gridcell">
@@ -141,7 +141,7 @@ fn contents(square: &Square) -> Html {
         (Some(side), ..) | (None, None, Some(side)) => signs::mark(side),
         (None, Some(SquareScore { head, tail, tone }), _) => html! {
             <span class={classes!("score", tone_class(*tone))}>
-                { head }{ tail.as_ref().map(|tail| span("tail", tail)) }
+                { head }{ tail.as_ref().map(|tail| drawn("tail", tail)) }
             </span>
         },
         _ if square.suggested => signs::icon(Icon::Hint),

@@ -5,7 +5,7 @@ use ninefold_app::view::{Button, Choice, Field, Look, MoveChip};
 use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent};
 use yew::{Html, TargetCast, classes, html};
 
-use super::{Painter, signs, span, tone_class};
+use super::{Painter, drawn, signs, span, tone_class};
 
 impl Painter<'_> {
     pub(super) fn button(self, button: &Button) -> Html {
@@ -99,13 +99,13 @@ impl Painter<'_> {
     /// The Tab key stops at a move only if `is_stop`.
     pub(super) fn chip(self, chip: &MoveChip, is_stop: bool) -> Html {
         let sign = chip.sign.as_ref().map(|(sign, tone)| {
-            html! { <b class={classes!("toned", tone_class(*tone))}>{ sign }</b> }
+            html! { <b class={classes!("toned", tone_class(*tone))} data-text={sign.clone()}/> }
         });
         html! {
             <button class={classes!("chip", super::side_class(chip.side))}
                 aria-label={chip.label.clone()} aria-current={chip.shown.then_some("step")}
                 tabindex={(!is_stop).then_some("-1")} onclick={self.does(&chip.action)}>
-                { span("ply", &chip.ply.to_string()) }{ signs::mark(chip.side) }
+                { drawn("ply", &chip.ply.to_string()) }{ signs::mark(chip.side) }
                 { &chip.name }{ sign }
             </button>
         }

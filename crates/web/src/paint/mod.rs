@@ -120,6 +120,11 @@ fn span(class: &'static str, text: &str) -> Html {
     html! { <span {class}>{ text }</span> }
 }
 
+/// Text that the style sheet draws, in a control whose label says it in other words.
+fn drawn(class: &'static str, text: &str) -> Html {
+    html! { <span {class} data-text={text.to_owned()}/> }
+}
+
 /// Words for screen readers, and what the eye gets in their place.
 fn labelled(class: yew::Classes, label: &str, shown: Html) -> Html {
     html! { <div {class} role="img" aria-label={label.to_owned()}>{ shown }</div> }

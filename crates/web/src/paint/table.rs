@@ -49,7 +49,10 @@ fn status(status: &Status) -> Html {
 /// The evaluation bar. While there is none, its room tells a finger how to point.
 fn gauge(table: &Table) -> Html {
     let Some((chance, label)) = &table.chance else {
-        let sends = table.board.trays_across > 1 && table.board.cursor.is_some();
+        let board = &table.board;
+        // In a game it stays while the AI thinks, and so does not flash.
+        let takes_moves = table.moves.is_some() || board.squares().any(|square| square.inviting);
+        let sends = board.trays_across > 1 && board.cursor.is_some() && takes_moves;
         return html! { <p class="tip">{ sends.then_some(words::HOLD_A_SQUARE) }</p> };
     };
     let shown = html! {<>

@@ -110,7 +110,7 @@ export class Person {
   moves() {
     return this.page
       .locator(".moves button")
-      .evaluateAll((all) => all.map((move) => move.ariaLabel?.match(/[XO] (\d+)/)?.[1]));
+      .evaluateAll((all) => all.map((move) => move.ariaLabel?.match(/[XO] (\d+)/)?.[1] ?? ""));
   }
 
   /**

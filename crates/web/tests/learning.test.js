@@ -1,0 +1,145 @@
+// Lessons, puzzles, the review, the analysis board and the list of games, mostly on a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE } from "./support/browser.js";
+import { FINISHED, FIVE, UNDER_WAY } from "./support/games.js";
+import { visit } from "./support/visit.js";
+
+test("a newcomer takes the first lesson, which stays done", async (t) => {
+  const person = await visit(t, PHONE);
+  await person.press(/^New to these games/);
+  await person.sees(person.status, "Step 1 of");
+  await person.play("00");
+  await person.sees(person.panel, "Not that one");
+  await person.press("Show me");
+  await person.press(/^Square 42: .*suggested/);
+  for (const square of ["68", "11"]) {
+    await person.press("Continue");
+    await person.play(square);
+  }
+  await person.press("Next lesson");
+  assert.match(person.page.url(), /#lesson=winning$/);
+  await person.press("Leave the lesson");
+  await person.reload();
+  await person.button(/^Your move picks their board Done/).waitFor();
+});
+
+test("a puzzle is refuted and shown, and a friend solves it from its link", async (t) => {
+  const [person, friend] = [await visit(t, PHONE), await visit(t, PHONE)];
+  await person.press("Puzzles");
+  await person.press(/^One that suits you/);
+  const { hash } = new URL(person.page.url());
+  const squares = await person.playable();
+  await person.press("Solution");
+  await person.sees(person.panel, "The solution");
+  const solution = await person.moves();
+  await person.press("Next puzzle");
+  assert.notEqual(new URL(person.page.url()).hash, hash);
+
+  await friend.open(hash);
+  await friend.play(squares.find((square) => square !== solution[0]) ?? "");
+  await friend.sees(friend.panel, "Not that one");
+  await friend.press("Try again");
+  for (const square of solution.filter((_, ply) => ply % 2 === 0)) await friend.play(square);
+  await friend.sees(friend.panel, "Solved");
+});
+
+test("today's puzzle is the same for everyone, and is remembered", async (t) => {
+  const people = [await visit(t, PHONE, "#puzzles"), await visit(t, DESKTOP, "#puzzles")];
+  for (const person of people) {
+    await person.page.clock.setFixedTime("2027-03-01T12:00:00Z");
+    await person.reload();
+    await person.press(/^Today's puzzle/);
+  }
+  const [first, second] = people.map(({ page }) => new URL(page.url()).hash);
+  assert.match(first, /^#puzzle=/);
+  assert.equal(first, second);
+  await people[0].press("Solution");
+  await people[0].press("Leave the puzzles");
+  await people[0].button(/^Today's puzzle Tried/).waitFor();
+});
+
+test("a review lets a mistake be retried, and then shows why", async (t) => {
+  const person = await visit(t, PHONE, FINISHED);
+  await person.press("Review");
+  await person.press(/^Move 38\?/);
+  assert.equal(await person.button(/suggested/).count(), 0);
+  await person.press("Retry");
+  await person.play("60");
+  await person.press("Try again");
+  await person.play("64");
+  await person.sees(person.panel, "Yes: 64");
+  await person.press("Continue");
+  await person.sees(person.panel, "was better");
+  await person.use(person.page.locator(".line").last().getByRole("button").first());
+  await person.sees(person.status, "The better line");
+});
+
+test("dragging over the graph goes through the game", async (t) => {
+  const person = await visit(t, DESKTOP, FINISHED);
+  await person.keys("v");
+  const box = await person.page.locator(".plot").boundingBox();
+  assert.ok(box);
+  const { mouse } = person.page;
+  await mouse.move(box.x + box.width / 4, box.y + 5);
+  await mouse.down();
+  await person.sees(person.status, "Move 12 of 48");
+  await mouse.move(box.x + box.width / 2, box.y + 5);
+  await mouse.up();
+  await person.sees(person.status, "Move 24 of 48");
+  await person.keys("ArrowLeft");
+  await person.sees(person.status, "Move 23 of 48");
+});
+
+test("the analysis board keeps variations and comments, and plays its lines", async (t) => {
+  const person = await visit(t, PHONE);
+  await person.press("Analysis");
+  await person.play("44", "40");
+  await person.press("One move back");
+  await person.play("48");
+  const comment = person.page.getByRole("textbox", { name: "Comment on this move" });
+  await comment.pressSequentially("<b>a hint</b> 12");
+  await person.use(person.page.locator(".line").first().getByRole("button").first());
+  assert.equal((await person.moves()).length, 3);
+
+  await person.reload();
+  await person.press(/^Move 1:/);
+  await person.use(person.page.locator(".line", { hasText: "Variations" }).getByText("48"));
+  assert.equal(await comment.inputValue(), "<b>a hint</b> 12");
+});
+
+test("a position is set up by tapping", async (t) => {
+  const person = await visit(t, PHONE, "#analysis");
+  await person.press("Set up");
+  await person.choose("Game", "Four in a row");
+  await person.play("13", "7");
+  await person.sees(person.status, "Not a position yet");
+  await person.play("7");
+  await person.press("Done");
+  await person.button(/^Square 7: O/).waitFor();
+  await person.play("1");
+  assert.deepEqual(await person.moves(), ["1"]);
+});
+
+test("your games can be opened, exported and deleted", async (t) => {
+  const person = await visit(t, PHONE, UNDER_WAY);
+  await person.play("64");
+  await person.press("Resign");
+  await person.open(FIVE);
+  await person.play("13");
+  await person.tool("Your games");
+  await person.sees(person.page.locator("dl"), "0 won, 0 drawn, 1 lost");
+  const all = await person.download(() => person.press("Export all"));
+  assert.deepEqual(all.match(/\[Game "\w+"\]/g)?.sort(), ['[Game "five"]', '[Game "ultimate"]']);
+  const row = person.page.locator(".row", { hasText: "Ada" });
+  const exported = () => person.use(row.locator(person.button("Export this game")));
+  assert.match(await person.download(exported), /\[O "Ada"\]/);
+
+  await person.use(row.locator(person.button("Delete this game")));
+  await person.press("Delete");
+  await person.reload();
+  assert.equal(await person.page.locator(".row").count(), 1);
+  await person.use(person.page.locator(".entry"));
+  assert.deepEqual(await person.moves(), ["17", "8", "10", "14", "13"]);
+});
