@@ -2,23 +2,25 @@
 
 use super::ReviewedMove;
 use crate::game::{History, Side};
-use crate::games::Grid;
+use crate::games::{Grid, Rules};
 use crate::search::Limits;
+
+/// The plies of a win that a glance may find.
+const SHORT_WIN: u32 = 5;
 
 /// Whether X started on the path of its forced win, and left it only for another proved win.
 pub(super) fn was_followed<G: Grid>(game: &History<G>, moves: &[ReviewedMove<G::Move>]) -> bool {
-    // With no nodes to search, the engine sees a win of uncertain length only by its procedure.
+    // With no nodes to search, the engine sees a longer win only by its procedure.
     let mut engine = G::engine().with_small_table();
     let mut follows = |position: &G, mv: &ReviewedMove<G::Move>| {
         engine.search(position, &Limits::new().nodes(0), |_| {}).is_some_and(|advice| {
             let score = advice.score();
             advice.best_move() == mv.played()
-                && score.plies_to_win().is_some_and(|plies| plies > 1)
-                && !score.is_exact()
+                && score.plies_to_win().is_some_and(|plies| plies > SHORT_WIN)
         })
     };
     let mut of_x = game.positions().iter().zip(moves).filter(|(_, mv)| mv.side() == Side::X);
-    game.start().as_ultimate().is_some()
+    game.start().as_ultimate().is_some_and(|start| start.rules() == Rules::Original)
         && of_x.next().is_some_and(|(position, mv)| follows(position, mv))
         && of_x.all(|(position, mv)| mv.score().plies_to_win().is_some() || follows(position, mv))
 }

@@ -46,7 +46,7 @@ impl Merit {
     ///
     /// let position: Five = "xx.../ooo../...../...../....x".parse()?;
     /// let merit = Merit::of(&position, "9".parse()?).unwrap();
-    /// assert_eq!(merit.to_string(), "blocks O's threat on square 9");
+    /// assert_eq!(merit.to_string(), "blocks O's threat");
     /// # Ok::<(), ninefold::ParseError>(())
     /// ```
     pub fn of<G: Grid>(position: &G, mv: G::Move) -> Option<Merit> {

@@ -71,7 +71,8 @@ impl<M: Copy> ReviewedMove<M> {
     }
 
     /// The played move, and then the play that is expected to follow. For a move with a judgement
-    /// it is long enough to show the reason, and a proved win or loss is played to its end.
+    /// it is long enough to show the reason, and a proved win or loss is played to its end if
+    /// that can be found quickly.
     pub fn line(&self) -> &[M] {
         &self.played.line
     }

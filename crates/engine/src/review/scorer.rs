@@ -159,6 +159,11 @@ impl<'a, G: Grid> Scorer<'a, G> {
                 end = end.play_unchecked(next);
             }
         }
+        // Short searches can lose the thread of a long win, and another ending would mislead.
+        let ending = end.outcome().map(|end| Score::of_outcome(end, position.side_to_move()));
+        if ending.is_none_or(|ending| ending.value().signum() != mv.score.value().signum()) {
+            mv.line.truncate(LINE_PLIES);
+        }
     }
 
     /// The move to hold `played` against: the best one or, if `played` only looked best until the

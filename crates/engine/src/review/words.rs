@@ -27,6 +27,11 @@ impl Tactic {
         let trap = verb(["trap", "traps", "trapping"]);
         let keep = verb(["keep", "keeps", "keeping"]);
         let start = verb(["start", "starts", "starting"]);
+        // The present tense follows the move itself, which has named its square.
+        let on = |square| match form {
+            Form::Present => when.to_owned(),
+            _ => format!(" on square {square}{when}"),
+        };
         match self {
             Tactic::CompletesLine { board, boards } => {
                 format!("{win} board {board}{when}, and the game with the {}", line(boards))
@@ -64,21 +69,15 @@ impl Tactic {
             Tactic::KeepsOnBoard { board } => {
                 format!("{keep} {other} on board {board}{when}, by taking its square {board}")
             }
-            Tactic::CompletesFour { square } => {
-                format!("{make} four in a row on square {square}{when}")
-            }
-            Tactic::BlocksFour { square } => {
-                format!("{block} {other}'s threat on square {square}{when}")
-            }
+            Tactic::CompletesFour { square } => format!("{make} four in a row{}", on(square)),
+            Tactic::BlocksFour { square } => format!("{block} {other}'s threat{}", on(square)),
             Tactic::Fork { square, threats: [one, two] } => {
-                format!("{make} a fork on square {square}{when}, threatening both {one} and {two}")
+                format!("{make} a fork{}, threatening both {one} and {two}", on(square))
             }
             Tactic::RunOfThreats { square } => {
-                format!("{start} a run of threats on square {square}{when}, which ends in a fork")
+                format!("{start} a run of threats{} that ends in a fork", on(square))
             }
-            Tactic::StopsFork { square } => {
-                format!("{block} {other}'s fork on square {square}{when}")
-            }
+            Tactic::StopsFork { square } => format!("{block} {other}'s fork{}", on(square)),
         }
     }
 }
