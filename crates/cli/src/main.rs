@@ -3,6 +3,7 @@
 mod analyze;
 mod args;
 mod completions;
+mod convert;
 mod draw;
 mod failure;
 mod perft;
@@ -47,6 +48,8 @@ enum Command {
     Solve(solve::Args),
     /// Find the mistakes in a game
     Review(review::Args),
+    /// Write a game or a position in another notation, as a saved game, or as a link
+    Convert(convert::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Play for another program, by the Universal Game Interface
@@ -69,6 +72,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Completions(args)) => completions::run(&args, Cli::command()),
         None if terminal::is_interactive() => wizard::run(),

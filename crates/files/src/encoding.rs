@@ -25,8 +25,10 @@ pub(crate) fn utf16_order(bytes: &[u8]) -> Option<ByteOrder> {
 
 /// The text of a whole file, with no byte order mark and with line feeds for line ends.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Cause> {
+    if let [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] = bytes {
+        return Err(Cause::Utf32);
+    }
     let text = match (bytes, utf16_order(bytes), str::from_utf8(bytes)) {
-        ([0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..], ..) => return Err(Cause::Utf32),
         (_, Some(order), _) => utf16(bytes, order).ok_or(Cause::Damaged("UTF-16"))?,
         (.., Ok(text)) => text.to_owned(),
         ([0xef, 0xbb, 0xbf, ..], ..) => return Err(Cause::Damaged("UTF-8")),

@@ -60,8 +60,6 @@ pub(crate) enum Cause {
     #[error("it is UTF-32 text: save it as UTF-8")]
     Utf32,
     #[error("{0}")]
-    Record(ninefold::ParseError),
-    #[error("{0}")]
     Io(io::Error),
 }
 

@@ -3,6 +3,7 @@
 
 #![deny(missing_docs)]
 
+mod drafts;
 mod encoding;
 mod error;
 mod lines;
@@ -11,7 +12,7 @@ mod save;
 
 pub use error::FileError;
 pub use lines::{LineError, Lines, MAX_LINE_BYTES};
-pub use read::{MAX_FILE_BYTES, read_record, read_text, read_text_from};
+pub use read::{MAX_FILE_BYTES, read_text, read_text_from};
 pub use save::{save, save_new};
 
 /// Runs the examples of the library's guide as tests. The library cannot, since its package holds

@@ -4,13 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use ninefold::AnyRecord;
-
 use crate::encoding::decode;
 use crate::error::{Cause, FileError};
 
-/// The size of the largest file that is read.
-pub const MAX_FILE_BYTES: u64 = 1 << 20;
+/// The size of the largest file that is read. It holds 10,000 games with their reviews.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// The text of a file, with no byte order mark and with line feeds for line ends.
 ///
@@ -40,18 +38,6 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
 /// As [`read_text`].
 pub fn read_text_from(source: impl Read, name: &str) -> Result<String, FileError> {
     bounded(source).map_err(|cause| FileError::reading(Path::new(name), cause))
-}
-
-/// The saved game in a file, and the title line that was skipped, which the user should be told of.
-///
-/// # Errors
-///
-/// As [`read_text`] and [`AnyRecord::titled`].
-pub fn read_record(path: impl AsRef<Path>) -> Result<(AnyRecord, Option<String>), FileError> {
-    let record = AnyRecord::titled(&read_text(&path)?);
-    let read = record.map_err(|error| FileError::reading(path.as_ref(), Cause::Record(error)))?;
-    let title = read.title().map(str::to_owned);
-    Ok((read.into_value(), title))
 }
 
 fn bounded(source: impl Read) -> Result<String, Cause> {

@@ -4,14 +4,14 @@ use std::fs::{self, File, Permissions};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
 
-use tempfile::Builder;
-
+use crate::drafts;
 use crate::error::{Cause, FileError};
 
 /// As many symbolic links as systems follow.
 const MAX_LINKS: usize = 40;
 
-/// Saves `text`, replacing any file at `path`. A full disk or a kill leaves the old file whole.
+/// Saves `text`, replacing any file at `path`. A full disk or a kill leaves the old file whole,
+/// and the next save in that folder deletes the draft that a kill left.
 ///
 /// The file keeps its permissions, and a symbolic link keeps pointing at it.
 ///
@@ -51,9 +51,7 @@ fn write(path: &Path, text: &str, replace: bool) -> Result<(), Cause> {
     survive_size_limit();
     let target = follow_links(path);
     let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-    // Opened here, since tempfile's own files are private to their owner.
-    let mut draft =
-        Builder::new().prefix(".ninefold-").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = drafts::create(folder)?;
     if let Some(permissions) = permissions {
         // Some file systems have none to set.
         let _ = draft.as_file().set_permissions(permissions);

@@ -1,10 +1,13 @@
 //! The arguments that several commands share.
 
+mod advice;
+mod input;
 mod start;
 pub mod value;
 
 use ninefold::{GameKind, Notation, Reader, Rules};
 
+pub use self::input::{Input, InputArgs, listing, read_file};
 pub use self::start::StartArgs;
 use crate::failure::usage;
 

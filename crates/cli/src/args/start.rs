@@ -2,6 +2,7 @@
 
 use ninefold::{Grid, History, Notation, ParseError, Rules};
 
+use super::advice::Given;
 use super::value;
 use crate::failure::usage;
 
@@ -13,11 +14,11 @@ pub struct StartArgs {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub position: Option<String>,
 
-    /// Play these moves first, such as "40 04"
+    /// Play these moves first, such as "40 04", or those of a link
     #[arg(long, value_name = "TEXT")]
     moves: Option<String>,
 
-    /// With codingame, moves are read as a row and a column of the 9×9 grid
+    /// What the numbers of the moves mean [default: ninefold]
     #[arg(long, value_parser = value::notation(), ignore_case = true)]
     notation: Option<Notation>,
 }
@@ -30,10 +31,15 @@ impl StartArgs {
 
     /// The start and the moves. By default that is the empty board.
     pub fn read<G: Grid>(&self, rules: Option<Rules>) -> anyhow::Result<History<G>> {
-        self.read_from(self.position.as_deref(), rules).map_err(usage)
+        let given = Given { game: Some(G::KIND), notation: self.notation, game_prefix: "the game" };
+        let read = super::reader(rules, self.notation)
+            .noted(self.position.as_deref(), self.moves.as_deref().unwrap_or(""));
+        let read = read.map_err(|error| usage(given.explain(error)))?;
+        given.tell(&read);
+        Ok(read.into_value())
     }
 
-    /// The same, with another text in place of `--position`.
+    /// The same, with another text in place of `--position`, and no notes.
     pub fn read_from<G: Grid>(
         &self,
         position: Option<&str>,

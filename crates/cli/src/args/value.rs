@@ -18,9 +18,14 @@ pub fn rules() -> impl TypedValueParser<Value = Rules> {
     one_of(Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()).help(rules.summary())))
 }
 
-/// `ninefold` or `codingame`.
+/// What plain numbers may mean.
 pub fn notation() -> impl TypedValueParser<Value = Notation> {
-    one_of(Notation::ALL.iter().map(|notation| PossibleValue::new(notation.name())))
+    notations(Notation::NUMERIC)
+}
+
+/// One of these notations.
+pub fn notations(list: &'static [Notation]) -> impl TypedValueParser<Value = Notation> {
+    one_of(list.iter().map(|notation| PossibleValue::new(notation.name()).help(notation.summary())))
 }
 
 /// The roles that this program can play.
@@ -38,7 +43,7 @@ pub fn prefill() -> impl TypedValueParser<Value = usize> {
     one_of(["2", "4", "6", "8"].into_iter().map(PossibleValue::new))
 }
 
-/// The number of games in a match.
+/// A number of games, or the number of one.
 pub fn games(text: &str) -> Result<u32, &'static str> {
     text.parse().ok().filter(|&games| games > 0).ok_or("expected a whole number from 1 up")
 }

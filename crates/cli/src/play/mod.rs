@@ -2,19 +2,21 @@
 
 mod command;
 mod entry;
+mod resume;
 mod saving;
 mod session;
 mod settings;
 mod words;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use ninefold::{GameKind, Grid, Level, Match, Name, Record, Role, Rules, Side, Ultimate, for_game};
 
+use self::saving::Saving;
 use self::session::Session;
 use self::settings::Settings;
 use crate::args::{self, StartArgs, value};
-use crate::terminal::{Dialogue, aside, mention_title};
+use crate::terminal::{Dialogue, note};
 
 pub const DEFAULT_PLAYERS: [Role; 2] = [Role::Human, Role::Ai(Level::Hard)];
 
@@ -60,11 +62,15 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     o_name: Option<Name>,
 
-    /// Go on with a saved game
+    /// Go on with a saved game, or with the game of a link
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["game", "rules", "x", "o", "x_name", "o_name"])]
     #[arg(conflicts_with_all = ["position", "moves", "notation"])]
     resume: Option<PathBuf>,
+
+    /// The game to go on with, if the file holds many [default: ask]
+    #[arg(long, value_name = "N", value_parser = value::games, conflicts_with = "game")]
+    number: Option<u32>,
 
     #[command(flatten)]
     settings: Settings,
@@ -87,14 +93,16 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
+pub fn run(args: &Args, mut dialogue: Dialogue) -> anyhow::Result<()> {
     let Some(path) = &args.resume else {
         let kind = args.game.expect("required unless --resume is given");
         return for_game!(kind, G => begin::<G>(args, dialogue));
     };
-    let (record, title) = ninefold_files::read_record(path)?;
-    mention_title(title.as_deref());
-    for_game!(record in &record => resume(record, path, &args.settings, dialogue))
+    let Some((record, index)) = resume::choose(path, args.number, &mut dialogue)? else {
+        return Ok(());
+    };
+    let saving = Saving::to(path, record.clone(), index);
+    for_game!(record in &record => resume(record, saving, &args.settings, dialogue))
 }
 
 fn begin<G: Grid>(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
@@ -112,7 +120,7 @@ fn begin<G: Grid>(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
 
 fn resume<G: Grid>(
     record: &Record<G>,
-    path: &Path,
+    saving: Saving,
     settings: &Settings,
     dialogue: Dialogue,
 ) -> anyhow::Result<()> {
@@ -120,9 +128,9 @@ fn resume<G: Grid>(
     let starts = settings.starts(None, rules.unwrap_or_default())?;
     let game = record.to_match(|side, role| {
         if !matches!(role, Role::Human | Role::Ai(_)) {
-            aside(format_args!("note: max takes over from the program that played {side}"));
+            note(format_args!("max takes over from the program that played {side}"));
         }
         settings.seat(side, role)
     });
-    Session::new(game, starts, settings, dialogue).resume(path)
+    Session::new(game, starts, settings, dialogue).resume(saving)
 }

@@ -1,7 +1,6 @@
 //! The games of one match, turn by turn.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 use std::time::Duration;
 
 use ninefold::{Ending, Grid, Limits, Match, Record, Role, Step};
@@ -56,8 +55,8 @@ impl<'a, G: Grid> Session<'a, G> {
         self.run()
     }
 
-    pub fn resume(mut self, path: &Path) -> anyhow::Result<()> {
-        self.saving = Saving::to(path);
+    pub fn resume(mut self, saving: Saving) -> anyhow::Result<()> {
+        self.saving = saving;
         self.introduce_match()?;
         say(format_args!("Resumed: {}.", words::pairing(&self.game)))?;
         if self.game.ending().is_none() {
@@ -135,8 +134,7 @@ impl<'a, G: Grid> Session<'a, G> {
             Ok(Command::Undo) => return self.undo(),
             Ok(Command::Help) => say(words::help(self.game.position()))?,
             Ok(Command::Save(path)) => {
-                let text = Record::of_match(&self.game).to_string();
-                self.saving.save(&path, &text, &mut self.dialogue)?;
+                self.saving.save(&path, Record::of_match(&self.game).into(), &mut self.dialogue)?;
             }
             Ok(_) if self.game.ending().is_some() => return refuse("the game is over"),
             Ok(Command::Hint) => self.hint()?,

@@ -1,158 +1,147 @@
 //! `ninefold review`.
 
 mod chart;
+mod json;
+mod study;
 mod text;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use ninefold::{
-    AnyRecord, Five, GameKind, Grid, History, Notation, Record, Review, ReviewedMove, Rules,
-    StopHandle, Ultimate, for_game,
-};
-use serde::Serialize;
+use ninefold::{AnyRecord, GameFile, Grid, Notation, Parsed, Reader, Record, Ultimate, for_game};
 
-use crate::args::{self, value};
+use self::study::Study;
+use crate::args::{self, Input, InputArgs, value};
+use crate::draw::style::{self, paint};
 use crate::failure::usage;
-use crate::terminal::{Progress, mention_title, printable, say, say_json};
-use crate::verdict::{self, Verdict};
+use crate::terminal::{say, say_json};
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold review game.txt
-  ninefold review moves.txt --game ultimate --rules codingame --notation codingame
+  ninefold review games.txt --write reviewed.txt
+  ninefold review moves.txt --rules codingame --notation codingame
   echo 13 1 12 2 14 11 15 | ninefold review - --game five --json";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("file", |file| file.required(true)))]
 pub struct Args {
-    /// A saved game or a bare list of moves, or - for standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: InputArgs,
 
-    /// The game of a bare list of moves
-    #[arg(long, value_parser = value::game(), ignore_case = true)]
-    game: Option<GameKind>,
-
-    /// Its rules, if it is Ultimate [default: original]
-    #[arg(long, value_parser = value::rules(), ignore_case = true)]
-    rules: Option<Rules>,
-
-    /// The position before its first move
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    position: Option<String>,
-
-    /// With codingame, its moves are read as a row and a column of the 9×9 grid
-    #[arg(long, value_parser = value::notation(), ignore_case = true)]
-    notation: Option<Notation>,
-
-    /// Print one JSON object
+    /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
-}
 
-#[derive(Serialize)]
-struct Report {
-    moves: Vec<ReportedMove>,
-}
+    /// Save the games with the verdicts as signs, comments and variations: to a new file, to the
+    /// one that was read, or with - to standard output in place of the review
+    #[arg(long, value_name = "FILE")]
+    write: Option<PathBuf>,
 
-#[derive(Serialize)]
-struct ReportedMove {
-    ply: usize,
-    side: String,
-    r#move: String,
-    #[serde(flatten)]
-    verdict: Verdict,
-    chance: f64,
-    judgement: Option<&'static str>,
-    best_move: String,
-    best_chance: f64,
-    reason: Option<String>,
+    /// Print the moves of Ultimate in this notation
+    #[arg(long, value_name = "NOTATION", value_parser = value::notations(Notation::ALL), ignore_case = true)]
+    write_notation: Option<Notation>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (name, text) = read(&args.file)?;
-    anyhow::ensure!(!text.trim().is_empty(), "cannot read {name}: it is empty");
-    if AnyRecord::is_record(&text) {
-        let read = AnyRecord::titled(&text).context(format!("cannot read {name}"))?;
-        mention_title(read.title());
-        let record = read.into_value();
-        return for_game!(record in &record => saved_game(record, args));
-    }
-    let Some(kind) = args.game else {
-        let cause = format!("{name} is not a saved game: for a bare list of moves, add --game");
-        return Err(if is_list(args, &text) { usage(cause) } else { anyhow::anyhow!(cause) });
+    let path = args.input.file.as_deref().expect("it is required");
+    let (to_stdout, to_file) = match args.write.as_deref() {
+        Some(target) if target == "-" => (true, None),
+        target => (false, target),
     };
-    for_game!(kind, G => bare_list::<G>(args, &name, &text))
-}
-
-/// Prints the review of a game whose players are known.
-pub fn show<G: Grid>(record: &Record<G>) -> anyhow::Result<()> {
-    Ok(say(text::render(record, true, &study(record.history())))?)
-}
-
-/// The name of the file for messages, and its text.
-fn read(path: &Path) -> anyhow::Result<(String, String)> {
-    if path == "-" {
-        let name = "standard input";
-        return Ok((name.to_owned(), ninefold_files::read_text_from(io::stdin(), name)?));
+    if to_stdout && args.json {
+        return Err(usage("--json and --write - cannot both have standard output"));
     }
-    Ok((printable(&path.to_string_lossy(), usize::MAX), ninefold_files::read_text(path)?))
+    let is_in_place = to_file.is_some_and(|target| is_same_file(path, target));
+    if let Some(target) = to_file.filter(|target| !is_in_place && target.exists()) {
+        anyhow::bail!(
+            "{target:?} already exists: --write takes a new file, or the one that is reviewed"
+        );
+    }
+    let input = args::read_file(path)?;
+    let read = read(&args.input, &input)?;
+    args.input.tell(&read);
+    let mut file = read.into_value();
+    let (chosen, games) = (args.input.chosen(&input, &file)?, file.games().len());
+    for index in chosen.clone() {
+        let number = (games > 1).then_some(index + 1);
+        let label =
+            number.map_or("reviewing".to_owned(), |number| format!("Game {number} of {games}"));
+        let reviewed = for_game!(record in &file.games()[index] => {
+            let study = Study::new(record, args.write_notation.unwrap_or_default(), &label);
+            if args.json {
+                say_json(&json::report(&study, number))?;
+            } else if !to_stdout {
+                let gap = if index > chosen.start { "\n\n" } else { "" };
+                number.map(|_| say(format_args!("{gap}{}", paint(style::STRONG, &label)))).transpose()?;
+                say(text::render(&study))?;
+            }
+            args.write.is_some().then(|| AnyRecord::from(record.clone().with_review(&study.review)))
+        });
+        reviewed.into_iter().for_each(|game| file.replace(index, game));
+    }
+    match to_file {
+        Some(target) if is_in_place => {
+            let is_unchanged = ninefold_files::read_text(target)? == input.text;
+            anyhow::ensure!(
+                is_unchanged,
+                "{} changed during the review, so it was not replaced",
+                input.name
+            );
+            ninefold_files::save(target, &file.to_string())?;
+        }
+        Some(target) => ninefold_files::save_new(target, &file.to_string())?,
+        None if to_stdout => say(file.to_string().trim_end())?,
+        None => {}
+    }
+    Ok(())
 }
 
-/// Whether `--game` is all that is missing.
-fn is_list(args: &Args, text: &str) -> bool {
-    let (reader, position) = (args::reader(args.rules, args.notation), args.position.as_deref());
-    reader.titled::<Five>(position, text).is_ok()
-        || reader.titled::<Ultimate>(position, text).is_ok()
+/// Prints the review of a game.
+pub fn show<G: Grid>(record: &Record<G>) -> anyhow::Result<()> {
+    Ok(say(text::render(&Study::new(record, Notation::default(), "reviewing")))?)
 }
 
-fn saved_game<G: Grid>(record: &Record<G>, args: &Args) -> anyhow::Result<()> {
-    let start = record.history().start();
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+fn read(args: &InputArgs, input: &Input) -> anyhow::Result<Parsed<GameFile>> {
+    let is_saved = AnyRecord::is_record(&input.text);
+    if is_saved && let Ok(read) = Reader::new().read(&input.text) {
+        read.value()
+            .games()
+            .iter()
+            .try_for_each(|game| for_game!(record in game => check_options(record, args)))?;
+        return Ok(read);
+    }
+    let read = args.read(input)?;
+    // Plain numbers may be legal in either game by chance.
+    let is_open = !is_saved
+        && args.game.is_none()
+        && args.rules.is_none()
+        && args.notation.is_none()
+        && args.position.is_none();
+    if is_open && read.is_numeric() {
+        return Err(usage(format!(
+            "{} is not a saved game: for a bare list of moves, add --game",
+            input.name
+        )));
+    }
+    Ok(read)
+}
+
+fn check_options<G: Grid>(record: &Record<G>, args: &InputArgs) -> anyhow::Result<()> {
+    let rules = record.tree().position(record.tree().root()).as_ultimate().map(Ultimate::rules);
     let contradicted = [
         ("--game", args.game.is_some_and(|kind| kind != G::KIND)),
-        ("--rules", args.rules.is_some() && args.rules != start.as_ultimate().map(Ultimate::rules)),
+        ("--rules", args.rules.is_some() && args.rules != rules),
         ("--position", args.position.is_some()),
         ("--notation", args.notation.is_some_and(|notation| notation != Notation::default())),
     ];
-    if let Some((flag, _)) = contradicted.into_iter().find(|&(_, contradicted)| contradicted) {
-        return Err(usage(format!("{flag} is for a bare list of moves: a saved game has its own")));
+    match contradicted.into_iter().find(|&(_, contradicted)| contradicted) {
+        Some((flag, _)) => {
+            Err(usage(format!("{flag} is for a bare list of moves: a saved game has its own")))
+        }
+        None => Ok(()),
     }
-    if args.json { show_json(record.history()) } else { show(record) }
-}
-
-fn bare_list<G: Grid>(args: &Args, name: &str, text: &str) -> anyhow::Result<()> {
-    let reader = args::reader(args::rules_of(G::KIND, args.rules)?, args.notation);
-    let position = args.position.as_deref();
-    // By itself first, since a fault here is in the arguments and not in the file.
-    reader.history::<G>(position, "").map_err(usage)?;
-    let read = reader.titled::<G>(position, text).context(format!("cannot read {name}"))?;
-    mention_title(read.title());
-    let history = read.into_value();
-    if args.json {
-        return show_json(&history);
-    }
-    let review = study(&history);
-    Ok(say(text::render(&Record::new(history), false, &review))?)
-}
-
-fn study<G: Grid>(history: &History<G>) -> Review<G::Move> {
-    let bar = Progress::bar("reviewing".to_owned());
-    Review::of(history, &StopHandle::new(), |done, total| bar.advance(done, total))
-        .expect("nothing else holds the stop handle")
-}
-
-fn show_json<G: Grid>(history: &History<G>) -> anyhow::Result<()> {
-    let report = |(ply, mv): (usize, &ReviewedMove<G::Move>)| ReportedMove {
-        ply,
-        side: mv.side().to_string(),
-        r#move: mv.played().to_string(),
-        verdict: Verdict::new(Some(mv.score())),
-        chance: verdict::chance(mv.score()),
-        judgement: mv.judgement().map(|judgement| judgement.name()),
-        best_move: mv.best_move().to_string(),
-        best_chance: verdict::chance(mv.best_score()),
-        reason: mv.reason().map(|reason| reason.to_string()),
-    };
-    Ok(say_json(&Report { moves: (1..).zip(study(history).moves()).map(report).collect() })?)
 }

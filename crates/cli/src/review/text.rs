@@ -1,19 +1,19 @@
 //! A review for people to read.
 
-use std::fmt::Display;
-
 use anstyle::Style;
-use ninefold::{Grid, Judgement, Outcome, Record, Review, ReviewedMove, Side};
+use ninefold::{Grid, Judgement, Name, Outcome, Record, ReviewedMove, Role, Side};
+use ninefold_app::words::{self, score};
 
-use super::chart;
+use super::{Study, chart};
 use crate::draw::style::{self, paint};
-use crate::draw::{self, table};
-use crate::verdict;
+use crate::draw::{self, COLUMNS, table};
 
-const MOVES_PER_ROW: usize = 6;
+const CELL_GAP: &str = "   ";
+const PLY_COLUMNS: usize = 6;
 
-/// A bare list of moves is not `named`.
-pub fn render<G: Grid>(record: &Record<G>, named: bool, review: &Review<G::Move>) -> String {
+pub fn render<G: Grid>(study: &Study<'_, G>) -> String {
+    let Study { record, review, chosen, .. } = study;
+    let named = Side::BOTH.iter().any(|&side| *record.name(side) != Name::from(Role::Human));
     let player = |side| match named {
         true => format!("{side} ({})", record.name(side)),
         false => side.to_string(),
@@ -22,12 +22,18 @@ pub fn render<G: Grid>(record: &Record<G>, named: bool, review: &Review<G::Move>
     if review.moves().is_empty() {
         return heading.join("\n");
     }
-    let counts = Side::BOTH.map(|side| format!("{}: {}", player(side), tally(review, side)));
+    let counts = Side::BOTH.map(|side| {
+        let faults = words::faults(|judgement| chosen.count(side, judgement));
+        let accuracy = chosen
+            .accuracy(side)
+            .map(|share| format!(", accuracy {}", words::accuracy(Some(share))));
+        format!("{}: {faults}{}", player(side), accuracy.unwrap_or_default())
+    });
     let parts = [
         heading,
-        every_move(review.moves()),
+        every_move(study),
         chart::draw(&review.chances(Side::X)),
-        faults(review.moves()),
+        faults(study),
         counts.into(),
     ];
     parts.map(|lines| lines.join("\n")).join("\n\n")
@@ -46,49 +52,71 @@ fn heading<G: Grid>(record: &Record<G>, pairing: Option<String>) -> Vec<String> 
         format!("{result} after {plies} {}.", if plies == 1 { "ply" } else { "plies" }),
     ];
     lines.extend(record.note().map(str::to_owned));
+    if record.dictated() > 0 {
+        lines.push(format!(
+            "The moves up to ply {} were dictated, and are not judged.",
+            record.dictated()
+        ));
+    }
     lines
 }
 
-fn every_move<M: Copy + Display>(moves: &[ReviewedMove<M>]) -> Vec<String> {
-    let cell = |mv: &ReviewedMove<M>| {
-        let symbol = mv.judgement().map_or("", Judgement::symbol);
-        let text = format!("{:>2}{symbol:2} {:>4}", mv.played(), verdict::brief(mv.score()));
-        paint(mv.judgement().map_or(Style::new(), emphasis), text)
+fn every_move<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
+    let moves = study.review.moves();
+    let spell = |mv: &ReviewedMove<G::Move>| study.spell(mv.side(), mv.played());
+    let width = moves.iter().map(|mv| spell(mv).len()).fold(2, usize::max);
+    let cell = |(ply, mv): (usize, &ReviewedMove<G::Move>)| {
+        let judgement = study.judgement(ply, mv);
+        let symbol = judgement.map_or("", Judgement::symbol);
+        let text = format!("{:>width$}{symbol:2} {:>4}", spell(mv), score::brief(mv.score()));
+        paint(judgement.map_or(Style::new(), emphasis), text)
     };
-    let sides = moves.iter().take(MOVES_PER_ROW).map(|mv| format!("{:>2}", mv.side()));
-    let header = format!(" Ply  {}", sides.collect::<Vec<_>>().join(&" ".repeat(10)));
-    let rows = (1..).step_by(MOVES_PER_ROW).zip(moves.chunks(MOVES_PER_ROW)).map(|(ply, row)| {
-        format!(" {ply:>3}  {}", row.iter().map(cell).collect::<Vec<_>>().join("   "))
-    });
+    let cells: Vec<_> = (1..).zip(moves).map(cell).collect();
+    let pitch = width + "?? W≤12".chars().count() + CELL_GAP.len();
+    let per_row = (COLUMNS - PLY_COLUMNS + CELL_GAP.len()) / pitch / 2 * 2;
+    let sides = moves.iter().take(per_row).map(|mv| format!("{:>width$}", mv.side()));
+    let header = format!(" Ply  {}", sides.collect::<Vec<_>>().join(&" ".repeat(pitch - width)));
+    let rows = (1..)
+        .step_by(per_row)
+        .zip(cells.chunks(per_row))
+        .map(|(ply, row)| format!(" {ply:>3}  {}", row.join(CELL_GAP)));
     let legend = " Each move, and its player's winning chance or plies to a win (W) or loss (L).";
     [paint(style::FAINT, legend), paint(style::STRONG, header)].into_iter().chain(rows).collect()
 }
 
-fn faults<M: Copy + Display>(moves: &[ReviewedMove<M>]) -> Vec<String> {
-    let row = |(ply, mv): (usize, &ReviewedMove<M>)| {
-        let judgement = mv.judgement()?;
-        Some([
+/// A reason that does not fit beside its move stands below it.
+fn faults<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
+    let row = |(ply, mv): (usize, &ReviewedMove<G::Move>)| {
+        let judgement = study.judgement(ply, mv)?;
+        let cells = [
             format!("{ply:>3}"),
-            format!("{} {}", mv.side(), mv.played()),
+            format!("{} {}", mv.side(), study.spell(mv.side(), mv.played())),
             paint(emphasis(judgement), judgement),
-            format!("{} → {}", verdict::short(mv.best_score()), verdict::short(mv.score())),
-            mv.best_move().to_string(),
+            format!("{} → {}", score::short(mv.best_score()), score::short(mv.score())),
+            study.spell(mv.side(), mv.best_move()),
             mv.reason().map(|reason| reason.to_string()).unwrap_or_default(),
-        ])
+        ];
+        Some(cells)
     };
-    let rows: Vec<_> = (1..).zip(moves).filter_map(row).collect();
-    if rows.is_empty() {
-        return vec!["No mistakes were found.".to_owned()];
+    let rows: Vec<_> = (1..).zip(study.review.moves()).filter_map(row).collect();
+    let mut lines = Vec::new();
+    if study.review.is_forced_win() && study.record.history().position().outcome().is_some() {
+        lines
+            .extend(words::FORCED_WIN.split_inclusive(", ").map(|part| part.trim_end().to_owned()));
+    } else if rows.is_empty() {
+        lines.push(words::NO_MISTAKES.to_owned());
     }
-    table(["Ply", "Move", "", "Chance", "Better", "Why"], &rows)
-}
-
-fn tally<M: Copy>(review: &Review<M>, side: Side) -> String {
-    let count = |&judgement: &Judgement| match review.count(side, judgement) {
-        1 => format!("1 {judgement}"),
-        count => format!("{count} {}", judgement.plural()),
-    };
-    Judgement::ALL.iter().map(count).collect::<Vec<_>>().join(", ")
+    if !rows.is_empty() {
+        let mut table = table(["Ply", "Move", "", "Chance", "Better", "Why"], &rows).into_iter();
+        lines.extend(table.next());
+        lines.extend(table.zip(&rows).map(|(line, [.., why])| match line.strip_suffix(why) {
+            Some(start) if console::measure_text_width(&line) > COLUMNS => {
+                format!("{}\n{:PLY_COLUMNS$}{why}", start.trim_end(), "")
+            }
+            _ => line,
+        }));
+    }
+    lines
 }
 
 fn emphasis(judgement: Judgement) -> Style {

@@ -41,11 +41,9 @@ pub fn aside(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
-/// Tells of the line above the moves of a file that was taken for a title.
-pub fn mention_title(title: Option<&str>) {
-    if let Some(title) = title {
-        aside(format_args!("note: skipped the title line \"{title}\""));
-    }
+/// Tells how a text was read or written, on standard error.
+pub fn note(text: impl Display) {
+    aside(format_args!("note: {text}"));
 }
 
 fn write(text: &str) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! The `ninefold` command, run as a user runs it.
 
 mod arguments;
+mod convert;
 mod play;
 mod protocol;
 mod saved;

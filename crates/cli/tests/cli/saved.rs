@@ -83,16 +83,17 @@ fn a_failed_save_keeps_the_game_going() {
 
 #[test]
 fn a_file_that_cannot_be_read_gives_status_1_and_the_cause() {
-    let huge = " ".repeat((1 << 20) + 1);
     let folder = Folder::with(&[
-        ("huge", &huge),
+        ("huge", ""),
         ("empty", ""),
         ("future", "[Ninefold \"3\"]\n"),
         ("illegal", "[Ninefold \"1\"]\n[Game \"five\"]\n\n1. 13 13\n"),
     ]);
+    let huge = fs::File::create(folder.0.path().join("huge")).unwrap();
+    huge.set_len(ninefold_files::MAX_FILE_BYTES + 1).unwrap();
     for (file, cause) in [
         ("missing", "no such file"),
-        ("huge", "1 MiB"),
+        ("huge", "64 MiB"),
         ("empty", "it is empty"),
         ("future", "newer"),
         ("illegal", "square 13 is taken"),
@@ -114,6 +115,7 @@ fn a_saved_game_and_its_bare_moves_get_the_same_review() {
     let blunder = json!({
         "ply": 1, "side": "X", "move": "25", "result": "loss", "plies": 2, "chance": 0.0,
         "judgement": "blunder", "best_move": "4", "best_chance": 1.0, "reason": "misses a win in 1",
+        "line": ["25", "9"], "best_line": ["4"],
     });
     assert_eq!(json_lines(&saved)[0]["moves"][0], blunder);
 
@@ -134,4 +136,67 @@ fn a_review_has_a_table_a_chart_and_counts() {
         assert_has(&out, part);
     }
     assert_fits_80_columns(&out);
+}
+
+const TWO_GAMES: &str = include_str!("../../../engine/tests/data/two-games-v2.txt");
+
+#[test]
+fn one_game_of_many_is_chosen_and_saved_without_losing_anything() {
+    let folder = Folder::with(&[("games.txt", TWO_GAMES)]);
+    let out = folder.run("play --resume games.txt", "3\n2\n12\nsave games.txt\n").success();
+    assert_has(&out, "   1  Ada against Casual: ultimate, 4 plies, X won");
+    assert_has(&out, "a number from 1 to 2");
+    assert_has(&out, "Saved to games.txt, as game 2 of 2.");
+    assert!(folder.read("games.txt").lines().eq(TWO_GAMES.lines().chain(["2. 12"])));
+    folder.run("play --resume games.txt --number 3", "").fails(2, "there is no game 3");
+
+    let before = folder.read("games.txt");
+    let out = folder.run("play five", "save games.txt\ny\nsave games.txt\n").success();
+    assert_eq!(
+        (out.matches("Add this one?").count(), out.matches("as game 3 of 3").count()),
+        (1, 2)
+    );
+    assert!(folder.read("games.txt").starts_with(&before));
+}
+
+#[test]
+fn a_link_is_resumed_and_reviewed() {
+    let link = "https://example.org/#game=five&x=Ada&moves=13-1&v=1";
+    assert_has(&run(&format!("play --resume {link}"), "").success(), "Ada");
+    assert_has(&run(&format!("review {link}"), "").success(), "X (Ada)");
+    run("review https://example.org/#game=five&mo", "").fails(1, "cut short");
+}
+
+#[test]
+fn every_game_is_reviewed_and_written_back() {
+    let game = format!(
+        "[Ninefold \"1\"]\n[Game \"five\"]\n[Start \"{FIVE_WIN_IN_ONE}\"]\n25 {{Mine}} 20\n"
+    );
+    let folder =
+        Folder::with(&[("games.txt", &format!("{game}{game}[Dictated \"1\"]")), ("other.txt", "")]);
+    let reports =
+        json_lines(&folder.run("review games.txt --json --write games.txt", "").success());
+    assert_eq!(
+        (reports.len(), &reports[1]["game"], &reports[1]["accuracy"]["X"]),
+        (2, &json!(2), &json!(null))
+    );
+    assert_eq!(
+        (&reports[1]["moves"][0]["dictated"], &reports[1]["moves"][0]["judgement"]),
+        (&json!(true), &json!(null))
+    );
+    let written = folder.read("games.txt");
+    assert_eq!(
+        (written.matches("25?? {Mine blunder").count(), written.matches("20??").count()),
+        (1, 2)
+    );
+    assert_eq!(folder.run("review games.txt --write -", "").success(), written);
+    assert_has(&folder.run("review games.txt --number 2", "").success(), "Game 2 of 2");
+    folder.run("review games.txt --write other.txt", "").fails(1, "already exists");
+}
+
+#[test]
+fn a_review_takes_and_gives_other_notations() {
+    let out = run("review - --write-notation codingame --json", "e5").success();
+    assert_eq!(json_lines(&out)[0]["moves"][0]["move"], "4 4");
+    run("review -", "44").fails(2, "add --game");
 }

@@ -23,6 +23,7 @@ pub struct Run {
 pub fn ninefold(arguments: &str) -> process::Command {
     let mut command = process::Command::new(env!("CARGO_BIN_EXE_ninefold"));
     command.args(arguments.split_whitespace());
+    command.env_remove("NINEFOLD_LINK_BASE");
     command.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE");
     command
 }

@@ -1,7 +1,7 @@
 use std::{fs, io};
 
 use ninefold::AnyRecord;
-use ninefold_files::{Lines, MAX_FILE_BYTES, read_record, read_text, read_text_from};
+use ninefold_files::{Lines, MAX_FILE_BYTES, read_text, read_text_from};
 use proptest::prelude::*;
 
 use crate::{assert_fails, encodings, utf16};
@@ -23,7 +23,7 @@ fn the_samples_open_the_same_however_an_editor_saved_them() {
         let clean: AnyRecord = sample.parse().unwrap();
         for bytes in encodings(&clean.to_string()) {
             fs::write(&path, &bytes).unwrap();
-            assert_eq!(read_record(&path).unwrap(), (clean.clone(), None), "{bytes:?}");
+            assert_eq!(read_text(&path).unwrap().parse().as_ref(), Ok(&clean), "{bytes:?}");
         }
     }
 }
@@ -50,9 +50,12 @@ fn what_is_not_text_is_refused_with_its_cause() {
 
 #[test]
 fn the_limit_holds_to_the_byte_and_for_an_endless_source() {
-    let largest = vec![b' '; MAX_FILE_BYTES as usize];
-    assert_eq!(decoded(&largest).unwrap().len(), largest.len());
-    assert_fails(decoded(&[&largest[..], b" "].concat()), "the limit is 1 MiB");
+    // Refused for its first bytes, so for no lack of room, and without being decoded.
+    let mut largest = b"\xff\xfe\0\0".to_vec();
+    largest.extend(vec![0; MAX_FILE_BYTES as usize - largest.len()]);
+    assert_fails(decoded(&largest), "UTF-32");
+    largest.push(0);
+    assert_fails(decoded(&largest), "the limit is 64 MiB");
     assert_fails(read_text_from(io::repeat(b'4'), "a pipe"), "a pipe: it is too large");
 }
 
@@ -64,8 +67,6 @@ fn errors_name_the_path_and_the_cause() {
     assert_fails(read_text(&path), "game.txt: there is no such file");
     assert_fails(read_text(folder.path()), "it is a directory");
     assert_fails(read_text(folder.path().join("a\nb")), "a\u{fffd}b");
-    fs::write(&path, "[Ninefold \"3\"]").unwrap();
-    assert_fails(read_record(&path), "game.txt: line 1: this game was saved by a newer");
 }
 
 proptest! {

@@ -92,3 +92,23 @@ mod unix {
         assert_fails(save(&path, ""), "not a regular file");
     }
 }
+
+#[test]
+fn a_save_deletes_the_drafts_that_a_kill_left_and_no_others() {
+    let (folder, path) = saved("old");
+    let file = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        fs::File::options().write(true).open(folder.path().join(name)).unwrap()
+    };
+    file(".ninefold-killed", "half a ga");
+    file(".ninefold-oldnil", "").set_modified(std::time::UNIX_EPOCH).unwrap();
+    file(".ninefold-newnil", "");
+    file(".ninefold-settings", "mine");
+    let busy = file(".ninefold-atwork", "half a ga");
+    busy.lock().unwrap();
+    save(&path, "new").unwrap();
+    let mut names: Vec<_> =
+        fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, [".ninefold-atwork", ".ninefold-newnil", ".ninefold-settings", "game.txt"]);
+}

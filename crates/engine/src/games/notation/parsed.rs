@@ -10,7 +10,6 @@ pub struct Parsed<T> {
     pub(crate) notes: Vec<String>,
     pub(crate) reading: Reading,
     pub(crate) suggestion: Option<Reading>,
-    /// Whether the text has plain numbers, to which the reader's notation gave their meaning.
     pub(crate) is_numeric: bool,
 }
 
@@ -42,8 +41,13 @@ impl<T> Parsed<T> {
         self.reading
     }
 
-    /// Another reading under which all of the text is legal, and which is likelier to be meant. One
-    /// of the notes says why.
+    /// Whether the moves are plain numbers, to which only the reading gave their meaning.
+    pub fn is_numeric(&self) -> bool {
+        self.is_numeric
+    }
+
+    /// Another reading under which all of the text is legal, and which is likelier to be meant. The
+    /// last of the notes says why.
     pub fn suggestion(&self) -> Option<Reading> {
         self.suggestion
     }
