@@ -12,6 +12,9 @@ use crate::games::{GameKind, Notation, ParseError, ParseErrorKind, Parsed, Reade
 /// The most notes on one text.
 const MAX_NOTES: usize = 20;
 
+/// The longest text in which a link is looked for.
+const MAX_MESSAGE_BYTES: usize = 1 << 16;
+
 /// The games of a file, of which there is at least one. It prints as the text of that file, and
 /// parses from whatever [`Reader::read`] takes.
 ///
@@ -99,7 +102,8 @@ impl Reader {
         }
         self.games(Source::of(&text)).or_else(|error| {
             // A link may come with the words of whoever sent it.
-            let mut links = text.split_whitespace().filter(|word| Link::is_link(word));
+            let message = if text.len() <= MAX_MESSAGE_BYTES { &*text } else { "" };
+            let mut links = message.split_whitespace().filter(|word| Link::is_link(word));
             match (links.next(), links.next()) {
                 (Some(link), None) if link != trim(&text) && !text.contains('[') => {
                     let mut read = self
@@ -136,7 +140,17 @@ impl Reader {
             None => self.default_game(GameKind::Ultimate).all_games(&texts, source),
             Some(_) => self.all_games(&texts, source),
         };
-        self.advise(read, reread)
+        self.advise(read, reread).map_err(|error| {
+            // The fault to name is the one in the game that the text turns out to be for.
+            let kind = error.readings().first().map(|reading| reading.game());
+            let own = kind
+                .filter(|_| self.game.is_none())
+                .and_then(|kind| self.default_game(kind).all_games(&texts, source).err());
+            match own {
+                Some(own) => own.with_readings(error.readings().to_vec()),
+                None => error,
+            }
+        })
     }
 
     /// Takes the games that do not say what they are for the kind that they are legal in.

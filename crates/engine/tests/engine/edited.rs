@@ -141,6 +141,7 @@ fn odd_lines_that_version_1_allowed_still_open_and_are_kept() {
             "{saved}"
         );
     }
+    assert_reads(None, &format!("[A1]\n{FIVE_TAGS}13"), "13", "");
     assert_reads(None, &format!("{FIVE_TAGS}[Round 3]\n13"), "13", "kept as a remark");
     assert_reads(None, "[Game \"five\"]\n13\n\n[Ninefold \"1\"]\n7\n[X \"Ada\"]", "13 7", "");
 }

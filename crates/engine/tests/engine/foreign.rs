@@ -115,6 +115,7 @@ fn a_list_that_fits_both_games_says_so() {
     let read = Reader::new().default_game(GameKind::Five).read("11 12").unwrap();
     assert_eq!(read.reading().game(), GameKind::Five);
     assert_eq!(read.notes(), ["the moves were read as five, but are legal in ultimate too"]);
+    assert_refused(Reader::new().read(WON_ON_COUNT), "expected two digits");
     assert_refused(Reader::new().read("13 7 13"), "square 13 is taken");
     assert_refused(Reader::new().read("xx.../...../...../...../....."), "X has 2");
 }

@@ -105,7 +105,7 @@ impl ParseError {
         ParseError { other_forms: Some(other_forms), ..self }
     }
 
-    pub(super) fn with_readings(self, readings: Vec<Reading>) -> ParseError {
+    pub(crate) fn with_readings(self, readings: Vec<Reading>) -> ParseError {
         let other_forms = self.other_forms.filter(|_| readings.is_empty());
         ParseError { readings: readings.into(), other_forms, ..self }
     }

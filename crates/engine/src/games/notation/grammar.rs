@@ -16,9 +16,6 @@ use super::{Notation, ParseError, ParseErrorKind, brackets, quote};
 use crate::games::tree::{Remarks, tidy};
 use crate::games::{GameKind, GameTree, Grid, NodeId};
 
-/// How deep variations may lie within each other. No game is long enough to need as many.
-pub(crate) const MAX_NESTING: usize = 256;
-
 /// What the text of a game holds, but for its tags.
 pub(crate) struct Movetext<G: Grid> {
     pub tree: GameTree<G>,
@@ -118,7 +115,7 @@ impl<'a, G: Grid> Grammar<'a, G> {
                 return Err(ParseError::new("a sign has no move before it"));
             }
             Token::Sign(sign) => self.remarks().add_sign(sign),
-            Token::Open => self.open(lexeme.line)?,
+            Token::Open => self.open(lexeme.line),
             Token::Close => self.close()?,
             Token::Aside(text) => self.aside(text, lexeme.line)?,
             Token::Title(text) => self.title(text, lexeme),
@@ -248,14 +245,9 @@ impl<'a, G: Grid> Grammar<'a, G> {
     }
 
     /// Before the first move of a game, a variation is another way to start it.
-    fn open(&mut self, line: usize) -> Result<(), ParseError> {
-        if self.outer.len() == MAX_NESTING {
-            let cause = format!("variations are nested too deeply: the limit is {MAX_NESTING}");
-            return Err(ParseErrorKind::TooLarge.because(cause));
-        }
+    fn open(&mut self, line: usize) {
         let from = self.line.before.as_ref().unwrap_or(&self.line.now).clone();
         self.outer.push(std::mem::replace(&mut self.line, Line::new(from, line)));
-        Ok(())
     }
 
     fn close(&mut self) -> Result<(), ParseError> {

@@ -8,6 +8,9 @@ use crate::games::Sign;
 /// What a backslash escapes in a comment.
 pub(super) const BRACES: &[char] = &['{', '}'];
 
+/// As much of a line as is looked at to tell whether it is a title.
+const TITLE_SAMPLE_BYTES: usize = 4096;
+
 /// The results of chess, as they end a list of moves.
 const RESULTS: [&str; 9] = ["1-0", "0-1", "1/2-1/2", "½-½", "*", "1–0", "0–1", "1/2–1/2", "½–½"];
 
@@ -47,6 +50,7 @@ pub(super) struct Lexeme<'a> {
     pub token: Token<'a>,
     pub offset: usize,
     pub line: usize,
+    line_end: usize,
     /// The line ends since the last token. The start of the text counts as two.
     pub breaks: usize,
     pub in_array: bool,
@@ -73,10 +77,24 @@ pub(super) struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     /// `text` has line feeds for line ends, and starts on line number `line`.
     pub fn new(text: &'a str, line: usize, reads_titles: bool) -> Lexer<'a> {
-        let line_end = text.find('\n').unwrap_or(text.len());
+        Lexer::at(text, 0, line, text.find('\n').unwrap_or(text.len()), reads_titles)
+    }
+
+    /// A lexer for another game, which starts with `first`.
+    pub fn restarted(&self, first: Lexeme<'_>) -> Lexer<'a> {
+        Lexer::at(self.text, first.offset, first.line, first.line_end, self.reads_titles)
+    }
+
+    fn at(
+        text: &'a str,
+        offset: usize,
+        line: usize,
+        line_end: usize,
+        reads_titles: bool,
+    ) -> Lexer<'a> {
         Lexer {
             text,
-            offset: 0,
+            offset,
             line,
             line_end,
             breaks: 2,
@@ -137,7 +155,8 @@ impl<'a> Lexer<'a> {
         match first {
             '#' if starts_line => Token::Aside(trim(self.take(line.len()))),
             '[' => {
-                let (token, len) = brackets::read(line, self.rest(), self.is_saved);
+                let is_saved = self.is_saved || below.starts_with("\n[Ninefold");
+                let (token, len) = brackets::read(line, self.rest(), is_saved);
                 self.array_depth += usize::from(matches!(token, Token::Array { .. }));
                 self.take(len);
                 token
@@ -163,6 +182,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn is_title(&self, line: &str, below: &str) -> bool {
+        let line = &line[..line.floor_char_boundary(TITLE_SAMPLE_BYTES)];
         match self.awaits_title {
             _ if !self.reads_titles => false,
             true => title::is_first_title(line, below, self.has_tags),
@@ -176,7 +196,7 @@ impl<'a> Lexer<'a> {
             Some((len, '}')) => Token::Comment(&self.take(len + 2)[1..=len]),
             next => {
                 let len = next.map_or(self.rest().len(), |(len, _)| len + 1);
-                let start = self.take(len.min(self.line_end - self.offset));
+                let start = self.take(len).lines().next().unwrap_or("");
                 Token::Bad("the comment", start, "does not end with }")
             }
         }
@@ -237,7 +257,8 @@ impl<'a> Iterator for Lexer<'a> {
         if self.actions.is_empty() {
             self.skip_separators();
         }
-        let (offset, line, in_array) = (self.offset, self.line, self.array_depth > 0);
+        let Lexer { offset, line, line_end, .. } = *self;
+        let in_array = self.array_depth > 0;
         let token = match self.rest().chars().next() {
             _ if !self.actions.is_empty() => self.action(),
             Some(first) => self.token(first),
@@ -254,8 +275,14 @@ impl<'a> Iterator for Lexer<'a> {
             Token::Aside(_) => {}
             _ => self.awaits_title = false,
         }
-        let lexeme =
-            Lexeme { token, offset, line, breaks: std::mem::take(&mut self.breaks), in_array };
+        let lexeme = Lexeme {
+            token,
+            offset,
+            line,
+            line_end,
+            breaks: std::mem::take(&mut self.breaks),
+            in_array,
+        };
         // A link to uttt.ai may have no actions.
         Some(if token == Token::Word("") {
             Lexeme { token: Token::Comment(""), ..lexeme }
