@@ -41,4 +41,5 @@ pub use action::{Action, Command, Edit, Errand, FieldId, HelpPage, Page, Reading
 pub use app::{App, is_stored};
 pub use event::{Effect, Event, Launch};
 pub use learning::Learning;
+pub use records::learner;
 pub use settings::{Speed, Theme};

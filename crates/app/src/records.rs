@@ -1,11 +1,19 @@
 //! Questions about a saved game of either kind.
 
-use ninefold::{AnyRecord, GameKind, Grid, Human, Record, Rules, Seat, Side, Ultimate, for_game};
+use ninefold::{
+    AnyRecord, GameKind, Grid, Human, Record, Role, Rules, Seat, Side, Ultimate, for_game,
+};
 
 use crate::scene::Scene;
 use crate::view::{Cell, Picture};
 use crate::words;
 use crate::work::Subject;
+
+/// The one person among a game's players, whose mistakes a review puts first.
+pub fn learner<G: Grid>(record: &Record<G>) -> Option<Side> {
+    let is_human = |side| record.role(side) == Role::Human;
+    Side::BOTH.into_iter().find(|&side| is_human(side) && !is_human(side.other()))
+}
 
 /// The game, and the rules if it has a choice of them.
 pub(crate) fn variant(any: &AnyRecord) -> (GameKind, Option<Rules>) {

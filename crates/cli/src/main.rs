@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod draw;
 mod failure;
+mod learn;
 mod perft;
 mod play;
 mod protocol;
@@ -27,6 +28,7 @@ With no command, on a terminal, it asks what to play.
 Examples:
   ninefold play ultimate --rules standard -o medium
   ninefold play five
+  ninefold lesson
   ninefold analyze ultimate --moves \"44 40\"
   ninefold review game.txt";
 
@@ -42,6 +44,10 @@ struct Cli {
 enum Command {
     /// Play against a person or the AI, or watch two AIs
     Play(play::Args),
+    /// Learn the rules and the tactics by making moves
+    Lesson(learn::lesson::Args),
+    /// Solve puzzles
+    Puzzle(learn::puzzle::Args),
     /// Score every legal move, and show the scores on the board
     Analyze(analyze::Args),
     /// Prove the result of a position
@@ -69,6 +75,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Ugi(args)) => protocol::ugi::run(&args),
         Some(Command::Codingame(args)) => protocol::codingame::run(&args),
         Some(Command::Play(args)) => play::run(&args, Dialogue::new()),
+        Some(Command::Lesson(args)) => learn::lesson::run(&args),
+        Some(Command::Puzzle(args)) => learn::puzzle::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Review(args)) => review::run(&args),

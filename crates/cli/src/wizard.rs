@@ -3,18 +3,12 @@
 use std::fmt::Display;
 
 use clap::Parser;
-use ninefold::{GameKind, Name, Role, Rules, Side};
+use ninefold::{GameKind, Level, Name, Role, Rules, Side};
+use ninefold_app::{defaults, words};
 
-use crate::args::value;
 use crate::draw::style::{self, paint};
-use crate::play::{self, DEFAULT_PLAYERS};
+use crate::play;
 use crate::terminal::{Dialogue, say};
-
-const GAMES: &str = "  ultimate   Nine boards. Your move picks the board for your opponent's.
-  five       Four in a row on 5×5, from a few marks dealt at random.";
-
-const PLAYERS: &str = "  human      Someone at this keyboard.
-  beginner, easy, medium, hard or max: the AI at that level.";
 
 /// The answers are put together as a command line, which the user can type next time.
 #[derive(Parser)]
@@ -32,8 +26,13 @@ pub fn run() -> anyhow::Result<()> {
 /// `None` if the user leaves.
 fn ask(dialogue: &mut Dialogue) -> anyhow::Result<Option<Vec<String>>> {
     let title = paint(style::STRONG, "Ninefold");
-    say(format_args!("{title}. Enter takes the answer in brackets, and quit leaves.\n\n{GAMES}"))?;
-    let Some(game) = choose(dialogue, "Game", GameKind::ALL, GameKind::Ultimate)? else {
+    say(format_args!("{title}. Enter takes the answer in brackets, and quit leaves."))?;
+    say("New to these games? Run: ninefold lesson\n")?;
+    GameKind::ALL
+        .iter()
+        .rev()
+        .try_for_each(|&game| say(format!("  {game:10} {}", words::blurb(game))))?;
+    let Some(game) = choose(dialogue, "Game", GameKind::ALL, defaults::GAME)? else {
         return Ok(None);
     };
     let mut words = vec!["ninefold".to_owned(), "play".to_owned(), game.to_string()];
@@ -47,9 +46,11 @@ fn ask(dialogue: &mut Dialogue) -> anyhow::Result<Option<Vec<String>>> {
         words.extend(["--rules".to_owned(), rules.to_string()]);
     }
 
-    say(format_args!("\n{PLAYERS}"))?;
-    let (roles, mut humans) = (value::players().collect::<Vec<_>>(), 0);
-    for (side, default) in Side::BOTH.into_iter().zip(DEFAULT_PLAYERS) {
+    let levels: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
+    say("\n  human      Someone at this keyboard.")?;
+    say(format_args!("  {}: the AI at that level.", levels.join(", ")))?;
+    let (roles, mut humans) = (defaults::roles().collect::<Vec<_>>(), 0);
+    for (side, default) in Side::BOTH.into_iter().zip(defaults::PLAYERS) {
         let Some(role) = choose(dialogue, &format!("Who plays {side}"), &roles, default)? else {
             return Ok(None);
         };

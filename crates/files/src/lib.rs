@@ -15,6 +15,12 @@ pub use lines::{LineError, Lines, MAX_LINE_BYTES};
 pub use read::{MAX_FILE_BYTES, read_text, read_text_from};
 pub use save::{save, save_new};
 
+/// The folder in which the window and the terminal keep what comes back at the next start.
+#[cfg(not(target_family = "wasm"))]
+pub fn data_dir() -> Option<std::path::PathBuf> {
+    directories::ProjectDirs::from("", "", "ninefold").map(|dirs| dirs.data_dir().to_owned())
+}
+
 /// Runs the examples of the library's guide as tests. The library cannot, since its package holds
 /// no file from outside its folder.
 #[cfg(doctest)]

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use directories::ProjectDirs;
 use ninefold_gui::Launch;
 
 /// A desktop window for Ultimate tic-tac-toe and four in a row on 5×5.
@@ -30,7 +29,7 @@ fn main() -> ExitCode {
     });
     let launch = Launch {
         file: arguments.file,
-        data_dir: ProjectDirs::from("", "", "ninefold").map(|dirs| dirs.data_dir().to_owned()),
+        data_dir: ninefold_files::data_dir(),
         system_dialogs: true,
         seed: RandomState::new().hash_one(()),
     };

@@ -185,7 +185,7 @@ impl App {
                 self.begin_study(*game, &[]);
                 self.take_annotations(Matter::Study);
             }
-            Next::Learned(lesson) => drop(self.learning.lessons.insert(lesson.id.to_owned())),
+            Next::Learned(lesson) => self.learning.lessons.extend([lesson.id.to_owned()]),
             Next::Tried(puzzle, solved) => self.learning.puzzles.record(puzzle, solved),
         }
     }

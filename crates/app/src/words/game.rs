@@ -72,5 +72,5 @@ pub fn forced_win<G: Grid>(game: &Match<G>) -> Option<&'static str> {
     let is_original = start == Some(&Ultimate::new(Rules::Original)) && game.moves().len() < 2;
     let roles = Side::BOTH.map(|side| game.seat(side).role());
     (is_original && roles == [Role::Ai(Level::Max), Role::Human])
-        .then_some("Under these rules max as X cannot be stopped. The standard rules are even.")
+        .then_some("Under these rules max as X cannot be stopped.")
 }

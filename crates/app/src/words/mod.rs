@@ -8,7 +8,7 @@ pub mod score;
 
 pub use game::{DEAD_DRAW, consequence, ending, forced_win, target_remark, where_to_play};
 pub use puzzles::{puzzle_record, puzzle_set};
-pub use review::{FORCED_WIN, NO_MISTAKES, accuracy, faults};
+pub use review::{FORCED_WIN, NO_MISTAKES, accuracy, faults, moments};
 pub use rules::{blurb, full_title, notation_title, rules_in_brief, rules_title, title};
 
 /// Over the window, while a file is dragged across it.

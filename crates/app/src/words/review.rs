@@ -21,3 +21,8 @@ pub fn faults(number: impl Fn(Judgement) -> usize) -> String {
     let counted = Judgement::ALL.iter().map(|&it| count(number(it), it.name(), it.plural()));
     counted.collect::<Vec<_>>().join(", ")
 }
+
+/// The heading of the moments that decided a game.
+pub fn moments(number: usize) -> String {
+    count(number, "moment", "moments") + " decided the game"
+}

@@ -1,10 +1,10 @@
 //! A plain grid whose squares are numbered from 1.
 
 use console::measure_text_width;
+use ninefold_app::words::score;
 
 use super::style::{FAINT, paint};
 use super::{Cell, Content};
-use crate::verdict;
 
 const NARROWEST_CELL: usize = 5;
 
@@ -46,5 +46,5 @@ fn face(number: usize, cell: &Cell) -> String {
 
 fn score(cell: &Cell) -> Option<String> {
     let Content::Playable(score) = cell.content else { return None };
-    score.map(verdict::short)
+    score.map(score::short)
 }

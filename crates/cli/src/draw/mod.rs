@@ -11,7 +11,8 @@ use std::fmt::{self, Display};
 
 use anstyle::Style;
 use console::{Alignment, measure_text_width, pad_str};
-use ninefold::{Grid, Score, Ultimate};
+use ninefold::{Grid, Score};
+pub use ninefold_app::words::full_title as title;
 
 use self::style::paint;
 
@@ -150,12 +151,9 @@ pub fn overview<G: Grid>(position: &G) -> Option<[String; 3]> {
     position.as_ultimate().map(ultimate::overview)
 }
 
-/// The name of the game, and its rules if it has a choice of them.
-pub fn title<G: Grid>(position: &G) -> String {
-    match position.as_ultimate().map(Ultimate::rules) {
-        Some(rules) => format!("Ultimate, {rules} rules"),
-        None => "Four in a row on 5×5".to_owned(),
-    }
+/// `text` in lines that fit the terminal.
+pub fn paragraph(text: &str) -> String {
+    textwrap::fill(text, COLUMNS - 1)
 }
 
 /// The moves with a space between them.

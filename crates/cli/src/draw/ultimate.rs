@@ -3,10 +3,10 @@
 use anstyle::Style;
 use console::measure_text_width;
 use ninefold::{BoardState, Ultimate};
+use ninefold_app::words::score;
 
 use super::style::{self, paint};
 use super::{Cell, Content};
-use crate::verdict;
 
 const NARROWEST_CELL: usize = 3;
 
@@ -97,7 +97,7 @@ fn small_board(
 fn face(square: usize, cell: &Cell) -> String {
     match &cell.content {
         Content::Mark(mark) => mark.clone(),
-        Content::Playable(Some(score)) => verdict::brief(*score),
+        Content::Playable(Some(score)) => score::brief(*score),
         Content::Playable(None) => square.to_string(),
         Content::Idle => "·".to_owned(),
     }

@@ -11,17 +11,21 @@ mod words;
 use std::path::PathBuf;
 
 use ninefold::{GameKind, Grid, Level, Match, Name, Record, Role, Rules, Side, Ultimate, for_game};
+use ninefold_app::defaults;
 
+pub use self::entry::MoveEntry;
 use self::saving::Saving;
 use self::session::Session;
 use self::settings::Settings;
 use crate::args::{self, StartArgs, value};
 use crate::terminal::{Dialogue, note};
 
-pub const DEFAULT_PLAYERS: [Role; 2] = [Role::Human, Role::Ai(Level::Hard)];
+/// Those of the flags, which scripts rely on. A person is suggested the app's.
+const DEFAULT_PLAYERS: [Role; 2] = [Role::Human, Role::Ai(Level::Hard)];
 
 const EXAMPLES: &str = "\
-At the prompt, type a move, or help, hint, undo, resign, draw, save FILE or quit.
+At the prompt, type a move, or help, hint, undo, redo, resign, draw, link,
+save FILE or quit.
 
 Examples:
   ninefold play ultimate --rules standard -o easy
@@ -80,16 +84,12 @@ pub struct Args {
 }
 
 impl Args {
-    /// Players who are given no name are called after their role, and lettered if they share it.
-    fn names(&self) -> anyhow::Result<[Name; 2]> {
-        let name = |given: &Option<Name>, role: Role, letter: char| match given {
-            Some(name) => Ok(name.clone()),
-            None if self.x == self.o && self.x_name.is_none() && self.o_name.is_none() => {
-                format!("{} {letter}", Name::from(role)).parse()
-            }
-            None => Ok(role.into()),
-        };
-        Ok([name(&self.x_name, self.x, 'A')?, name(&self.o_name, self.o, 'B')?])
+    /// Only two players with no names need letters to tell them apart.
+    fn names(&self) -> [Name; 2] {
+        match (self.x_name.clone(), self.o_name.clone()) {
+            (None, None) => defaults::names([self.x, self.o]),
+            (x, o) => [x.unwrap_or(self.x.into()), o.unwrap_or(self.o.into())],
+        }
     }
 }
 
@@ -109,7 +109,7 @@ fn begin<G: Grid>(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
     let rules = args::rules_of(G::KIND, args.rules)?;
     let given = args.start.is_given().then(|| args.start.read::<G>(rules)).transpose()?;
     let starts = args.settings.starts(given, rules.unwrap_or_default())?;
-    let [x_name, o_name] = args.names()?;
+    let [x_name, o_name] = args.names();
     let x = args.settings.seat(Side::X, args.x).named(x_name);
     let o = args.settings.seat(Side::O, args.o).named(o_name);
     let first = starts.of_game(1);

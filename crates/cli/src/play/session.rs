@@ -3,23 +3,24 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use ninefold::{Ending, Grid, Limits, Match, Record, Role, Step};
+use ninefold::{Ending, Grid, Limits, Match, Merit, Record, Role, Step};
+use ninefold_app::defaults::HINT_TIME;
+use ninefold_app::words::{DEAD_DRAW, forced_win, full_title, score};
 
 use super::command::Command;
 use super::entry::MoveEntry;
 use super::saving::Saving;
 use super::settings::{Settings, Starts};
 use super::words;
-use crate::draw::{self, move_list};
-use crate::terminal::{self, Dialogue, Progress, say};
-use crate::{review, verdict};
+use crate::draw::{move_list, paragraph};
+use crate::review;
+use crate::terminal::{self, Dialogue, Progress, printable, say};
 
 /// An AI that answers within this time is not seen to think.
 const BLINK: Duration = Duration::from_millis(120);
-const HINT_TIME: Duration = Duration::from_secs(1);
 
 const AFTER_THE_GAME: &str =
-    "Press Enter for another game, or type review, undo, save FILE or quit.";
+    "Press Enter for another game, or type review, undo, link, save FILE or quit.";
 
 pub struct Session<'a, G: Grid> {
     game: Match<G>,
@@ -102,7 +103,7 @@ impl<'a, G: Grid> Session<'a, G> {
     fn tell_dead_draw(&self) -> io::Result<()> {
         let first = self.game.history().positions().iter().find(|position| position.is_dead_draw());
         if !self.has_human() && first == Some(self.game.position()) {
-            say(words::DEAD_DRAW)?;
+            say(DEAD_DRAW)?;
         }
         Ok(())
     }
@@ -132,6 +133,11 @@ impl<'a, G: Grid> Session<'a, G> {
             Err(cause) => return refuse(cause),
             Ok(Command::Quit) => return Ok(Next::Quit),
             Ok(Command::Undo) => return self.undo(),
+            Ok(Command::Redo) => return self.redo(),
+            Ok(Command::Link) => {
+                let link = Record::of_match(&self.game).link(&self.settings.link_base);
+                say(format_args!("{:#}\n{}", self.game.position(), printable(&link, usize::MAX)))?;
+            }
             Ok(Command::Help) => say(words::help(self.game.position()))?,
             Ok(Command::Save(path)) => {
                 self.saving.save(&path, Record::of_match(&self.game).into(), &mut self.dialogue)?;
@@ -160,6 +166,16 @@ impl<'a, G: Grid> Session<'a, G> {
         Ok(Next::GoOn)
     }
 
+    fn redo(&mut self) -> anyhow::Result<Next> {
+        let before = self.game.moves().len();
+        if !self.game.redo() {
+            return refuse("there is nothing to redo");
+        }
+        let redone = move_list(&self.game.moves()[before..]).replace(' ', " and ");
+        say(format_args!("Played {redone} again."))?;
+        Ok(Next::GoOn)
+    }
+
     /// Asks an engine of its own, so that a hint leaves the AI's play as the seed has it.
     fn hint(&self) -> anyhow::Result<()> {
         let (position, mut engine) = (self.game.position(), G::engine());
@@ -169,7 +185,11 @@ impl<'a, G: Grid> Session<'a, G> {
         drop(spinner);
         if let Some(best) = best {
             let square = words::square(position, best.best_move());
-            say(format_args!("  Hint: {square}, {}.", verdict::spelled_out(best.score())))?;
+            say(format_args!("  Hint: {square}, {}.", score::spelled_out(best.score())))?;
+            let is_plain = best.score().plies_to_win() == Some(1);
+            if let Some(merit) = Merit::of(position, best.best_move()).filter(|_| !is_plain) {
+                say(paragraph(&format!("  It {merit}.")))?;
+            }
         }
         Ok(())
     }
@@ -215,7 +235,7 @@ impl<'a, G: Grid> Session<'a, G> {
 
     fn introduce_match(&self) -> io::Result<()> {
         let help = if self.has_human() { " Type help for the rules and commands." } else { "" };
-        say(format_args!("{}.{help}", draw::title(self.game.position())))
+        say(format_args!("{}.{help}", full_title(self.game.position())))
     }
 
     fn introduce_game(&self) -> io::Result<()> {
@@ -230,7 +250,8 @@ impl<'a, G: Grid> Session<'a, G> {
                 (if self.settings.is_fair() { "fair" } else { "raw" }, self.game.position());
             say(format_args!("A {kind} deal of {} marks: {start}", start.occupied()))?;
         }
-        words::forced_win(&self.game).map_or(Ok(()), say)
+        let warn = |warning| say(format_args!("{warning} --rules standard is an even game."));
+        forced_win(&self.game).map_or(Ok(()), warn)
     }
 
     fn has_human(&self) -> bool {

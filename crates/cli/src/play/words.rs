@@ -1,41 +1,36 @@
 //! What a game says as it goes along.
 
-use ninefold::{
-    BoardState, Ending, Game, Grid, Level, Match, Outcome, Role, Rules, Seat, Side, Ultimate,
-    UltimateMove,
-};
+use ninefold::{BoardState, Ending, Game, Grid, Match, Outcome, Seat, Side, Ultimate};
+use ninefold_app::words::{DEAD_DRAW, full_title, rules_in_brief, target_remark};
 
 use crate::draw::style::{self, paint};
 use crate::draw::{self, Picture};
 
 const COMMANDS: &str = "  hint       suggest a move
   undo       take back your last move, and the AI's answer to it
+  redo       play them again
   resign     give up this game
   draw       end the game as a draw, once nobody can win
+  link       print the position, and a link to the game
   save FILE  save the game, to go on with (play --resume FILE) or to review
   quit       leave";
 
-const FIVE_HELP: &str = "\
-Four marks in an unbroken row, column or diagonal win.
-Type the number of a square, 1 to 25, or:";
-
-const ULTIMATE_HELP: &str = "\
-Three in a row win a small board, and three boards in a row win the game.
-The square that you mark names the board on which your opponent must play.";
+const FIVE_ENTRY: &str = "Type the number of a square, 1 to 25, or:";
 
 const ULTIMATE_ENTRY: &str = "\
 Boards and squares are numbered 0 to 8 in reading order. Type the number that is
 asked for, or board and square together (40, 4 0 or 4,0), or:";
 
-pub const DEAD_DRAW: &str = "Neither side can win any more.";
-
 /// The widest name in the panel beside the board.
 const NAME_COLUMNS: usize = 18;
 
 pub fn help<G: Grid>(position: &G) -> String {
+    let brief = rules_in_brief(G::KIND)
+        .map(|(heading, text)| draw::paragraph(&format!("{heading}. {text}")))
+        .join("\n");
     match position.as_ultimate().map(|position| position.rules().summary()) {
-        Some(rules) => format!("{ULTIMATE_HELP}\n{rules}\n{ULTIMATE_ENTRY}\n{COMMANDS}"),
-        None => format!("{FIVE_HELP}\n{COMMANDS}"),
+        Some(rules) => format!("{brief}\n{rules}\n{ULTIMATE_ENTRY}\n{COMMANDS}"),
+        None => format!("{brief}\n{FIVE_ENTRY}\n{COMMANDS}"),
     }
 }
 
@@ -48,15 +43,6 @@ pub fn pairing<G: Game>(game: &Match<G>) -> String {
     Side::BOTH.map(|side| player(game, side)).join(" against ")
 }
 
-/// A warning to a person who sits down to a game that is already lost.
-pub fn forced_win<G: Grid>(game: &Match<G>) -> Option<&'static str> {
-    let is_original_start = game.position().as_ultimate() == Some(&Ultimate::new(Rules::Original));
-    let roles = Side::BOTH.map(|side| game.seat(side).role());
-    (is_original_start && roles == [Role::Ai(Level::Max), Role::Human]).then_some(
-        "Under these rules max as X cannot be stopped. --rules standard is an even game.",
-    )
-}
-
 /// The board, with the players and their wins beside it.
 pub fn board<G: Grid>(game: &Match<G>) -> String {
     let (position, last) = (game.position(), game.moves().last().copied());
@@ -67,7 +53,7 @@ pub fn board<G: Grid>(game: &Match<G>) -> String {
         let name = console::pad_str(&name, NAME_COLUMNS, console::Alignment::Left, None);
         format!("{pointer} {} {name} {}", style::mark(side), seat.wins())
     });
-    let mut panel = vec![paint(style::STRONG, draw::title(position)), String::new()];
+    let mut panel = vec![paint(style::STRONG, full_title(position)), String::new()];
     panel.extend(seats);
     if let Some(mv) = last {
         let side = style::mark(position.side_to_move().other());
@@ -86,8 +72,7 @@ pub fn board<G: Grid>(game: &Match<G>) -> String {
 pub fn turn<G: Grid>(game: &Match<G>) -> String {
     let position = game.position();
     let ultimate = position.as_ultimate();
-    let sent_to = game.moves().last().map(|&mv| board_and_square::<G>(mv).1);
-    let why = ultimate.and_then(|position| target_remark(position, sent_to));
+    let why = target_remark(position, game.moves().last().copied());
     let dead = position.is_dead_draw().then(|| format!("{DEAD_DRAW} Type draw to end the game."));
 
     let mut header = format!("Player {} move:", player(game, position.side_to_move()));
@@ -95,25 +80,6 @@ pub fn turn<G: Grid>(game: &Match<G>) -> String {
         header += &format!(" only valid board is Board #{board}");
     }
     dead.into_iter().chain(why).chain([header]).collect::<Vec<_>>().join("\n")
-}
-
-/// Why a move is free, or is not although its board is won.
-fn target_remark(position: &Ultimate, sent_to: Option<usize>) -> Option<String> {
-    let is_won = |board| matches!(position.board(board), Some(BoardState::Won(_)));
-    if let Some(board) = position.target() {
-        let rule = "but it has room: the rule is that you must play there";
-        return is_won(board).then(|| format!("Board {board} is already won, {rule}."));
-    }
-    let is_full = |board| {
-        let mut squares = (0..9).filter_map(|square| UltimateMove::new(board, square));
-        squares.all(|square| position.mark(square).is_some())
-    };
-    Some(match sent_to {
-        Some(board) if is_full(board) => format!("Free move: board {board} is full."),
-        Some(board) => format!("Free move: board {board} is already won."),
-        None if position.occupied() == 0 => "Free move: the first move may go anywhere.".to_owned(),
-        None => "Free move: this position names no board to play on.".to_owned(),
-    })
 }
 
 /// `square 13`, or `40 (board 4, square 0)`.

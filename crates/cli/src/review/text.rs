@@ -1,12 +1,13 @@
 //! A review for people to read.
 
 use anstyle::Style;
+use console::{Alignment, measure_text_width, pad_str};
 use ninefold::{Grid, Judgement, Name, Outcome, Record, ReviewedMove, Role, Side};
 use ninefold_app::words::{self, score};
 
 use super::{Study, chart};
 use crate::draw::style::{self, paint};
-use crate::draw::{self, COLUMNS, table};
+use crate::draw::{COLUMNS, paragraph, table};
 
 const CELL_GAP: &str = "   ";
 const PLY_COLUMNS: usize = 6;
@@ -31,16 +32,18 @@ pub fn render<G: Grid>(study: &Study<'_, G>) -> String {
     });
     let parts = [
         heading,
+        counts.into(),
+        summary(study),
         every_move(study),
         chart::draw(&review.chances(Side::X)),
         faults(study),
-        counts.into(),
     ];
-    parts.map(|lines| lines.join("\n")).join("\n\n")
+    let parts = parts.iter().filter(|lines| !lines.is_empty());
+    parts.map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
 }
 
 fn heading<G: Grid>(record: &Record<G>, pairing: Option<String>) -> Vec<String> {
-    let title = paint(style::STRONG, draw::title(record.history().start()));
+    let title = paint(style::STRONG, words::full_title(record.history().start()));
     let result = match record.ending().map(|ending| ending.outcome()) {
         Some(Outcome::Win(side)) => format!("{side} wins"),
         Some(Outcome::Draw) => "A draw".to_owned(),
@@ -59,6 +62,39 @@ fn heading<G: Grid>(record: &Record<G>, pairing: Option<String>) -> Vec<String> 
         ));
     }
     lines
+}
+
+/// The moments that decided the game: those of the one person in it, if they had any.
+fn summary<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
+    let Study { record, review, chosen, .. } = study;
+    if review.is_forced_win()
+        && record.ending().is_some_and(|it| it.outcome() == Outcome::Win(Side::X))
+    {
+        return vec![paragraph(words::FORCED_WIN)];
+    }
+    if chosen.moves().iter().all(|mv| mv.judgement().is_none()) {
+        return vec![words::NO_MISTAKES.to_owned()];
+    }
+    let own =
+        Some(chosen.deciding_moments(ninefold_app::learner(record))).filter(|it| !it.is_empty());
+    let moments = own.unwrap_or_else(|| chosen.deciding_moments(None));
+    let moment = |&index: &usize| {
+        let (ply, mv) = (record.dictated() + index + 1, &chosen.moves()[index]);
+        let [played, best] = [mv.played(), mv.best_move()].map(|it| study.spell(mv.side(), it));
+        let reason = mv.reason().map_or("is a mistake".to_owned(), |reason| reason.to_string());
+        indented(&format!("Ply {ply}: {} {played} {reason}. {best} was better.", mv.side()), 1)
+    };
+    let heading =
+        (!moments.is_empty()).then(|| paint(style::STRONG, words::moments(moments.len())));
+    heading.into_iter().chain(moments.iter().map(moment)).collect()
+}
+
+fn indented(text: &str, columns: usize) -> String {
+    let indent = " ".repeat(columns);
+    textwrap::fill(
+        text,
+        textwrap::Options::new(COLUMNS - 1).initial_indent(&indent).subsequent_indent(&indent),
+    )
 }
 
 fn every_move<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
@@ -84,39 +120,48 @@ fn every_move<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
     [paint(style::FAINT, legend), paint(style::STRONG, header)].into_iter().chain(rows).collect()
 }
 
-/// A reason that does not fit beside its move stands below it.
+/// A reason that does not fit beside its move stands below it. Then come the play
+/// that punishes it, and the play after the better one.
 fn faults<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
-    let row = |(ply, mv): (usize, &ReviewedMove<G::Move>)| {
-        let judgement = study.judgement(ply, mv)?;
+    let fault = |(ply, mv): (usize, &ReviewedMove<G::Move>)| {
+        let (judgement, side) = (study.judgement(ply, mv)?, mv.side());
         let cells = [
             format!("{ply:>3}"),
-            format!("{} {}", mv.side(), study.spell(mv.side(), mv.played())),
+            format!("{side} {}", study.spell(side, mv.played())),
             paint(emphasis(judgement), judgement),
             format!("{} → {}", score::short(mv.best_score()), score::short(mv.score())),
-            study.spell(mv.side(), mv.best_move()),
-            mv.reason().map(|reason| reason.to_string()).unwrap_or_default(),
+            study.spell(side, mv.best_move()),
         ];
-        Some(cells)
+        let line = |label: &str, moves: &[G::Move]| {
+            let spelled = [side, side.other()]
+                .into_iter()
+                .cycle()
+                .zip(moves)
+                .map(|(side, &mv)| study.spell(side, mv));
+            paint(
+                style::FAINT,
+                indented(&format!("{label} {}", Vec::from_iter(spelled).join(", ")), PLY_COLUMNS),
+            )
+        };
+        let lines = [line("Played:", mv.line()), line("Better:", mv.best_line())];
+        Some((cells, (mv.reason().map(|reason| reason.to_string()), lines)))
     };
-    let rows: Vec<_> = (1..).zip(study.review.moves()).filter_map(row).collect();
-    let mut lines = Vec::new();
-    if study.review.is_forced_win() && study.record.history().position().outcome().is_some() {
-        lines
-            .extend(words::FORCED_WIN.split_inclusive(", ").map(|part| part.trim_end().to_owned()));
-    } else if rows.is_empty() {
-        lines.push(words::NO_MISTAKES.to_owned());
-    }
-    if !rows.is_empty() {
-        let mut table = table(["Ply", "Move", "", "Chance", "Better", "Why"], &rows).into_iter();
-        lines.extend(table.next());
-        lines.extend(table.zip(&rows).map(|(line, [.., why])| match line.strip_suffix(why) {
-            Some(start) if console::measure_text_width(&line) > COLUMNS => {
-                format!("{}\n{:PLY_COLUMNS$}{why}", start.trim_end(), "")
+    let (rows, notes): (Vec<_>, Vec<_>) = (1..).zip(study.review.moves()).filter_map(fault).unzip();
+    let mut table = table(["Ply", "Move", "", "Chance", "Better"], &rows).into_iter();
+    let Some(heading) = table.next().filter(|_| !rows.is_empty()) else { return Vec::new() };
+    let width = measure_text_width(&heading) + 2;
+    let mut all = vec![format!("{heading}  {}", paint(style::STRONG, "Why"))];
+    for (row, (reason, lines)) in table.zip(notes) {
+        all.push(match reason {
+            Some(why) if width + why.len() <= COLUMNS => {
+                pad_str(&row, width, Alignment::Left, None).into_owned() + &why
             }
-            _ => line,
-        }));
+            Some(why) => format!("{row}\n{}", indented(&why, PLY_COLUMNS)),
+            None => row,
+        });
+        all.extend(lines);
     }
-    lines
+    all
 }
 
 fn emphasis(judgement: Judgement) -> Style {

@@ -1,17 +1,20 @@
 //! Questions on standard output, and their answers from standard input.
 //!
-//! The terminal's own line editing is all that one- and two-digit answers need, and it keeps what
-//! was typed ahead while the AI thought.
+//! On a terminal a line can be edited, and Up brings back earlier ones.
 
 use std::io::{self, IsTerminal, StdinLock};
 
-use ninefold_files::{LineError, Lines};
+use ninefold_files::{LineError, Lines, MAX_LINE_BYTES};
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
 
-use super::{say, write};
+use super::{is_interactive, say, write};
 use crate::draw::style::{self, paint};
 use crate::draw::{COLUMNS, shorten};
 
 pub struct Dialogue {
+    editor: Option<DefaultEditor>,
+    /// For where there is no editor.
     lines: Lines<StdinLock<'static>>,
     /// Answers that no terminal has shown are written out, so that the output reads as a dialogue.
     echo: bool,
@@ -19,11 +22,28 @@ pub struct Dialogue {
 
 impl Dialogue {
     pub fn new() -> Dialogue {
-        Dialogue { lines: Lines::new(io::stdin().lock()), echo: !io::stdin().is_terminal() }
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        let editor = is_interactive().then(|| DefaultEditor::with_config(config).ok()).flatten();
+        Dialogue { editor, lines: Lines::new(io::stdin().lock()), echo: !io::stdin().is_terminal() }
     }
 
     /// The answer without the spaces around it, or `None` at the end of input.
     pub fn ask(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
+        while let Some(editor) = &mut self.editor {
+            match editor.readline(prompt) {
+                Ok(line) if line.len() > MAX_LINE_BYTES => Dialogue::refuse(LineError::TooLong)?,
+                Ok(line) => return Ok(Some(line.trim().to_owned())),
+                Err(ReadlineError::Eof) => return Ok(None),
+                // The editor takes Ctrl-C as a key, which would otherwise have been this signal.
+                Err(ReadlineError::Interrupted) => {
+                    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT)?;
+                }
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Dialogue::refuse("that is not UTF-8 text")?;
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
         loop {
             write(prompt)?;
             let answer = self.lines.next();

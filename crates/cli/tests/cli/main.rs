@@ -2,6 +2,7 @@
 
 mod arguments;
 mod convert;
+mod learn;
 mod play;
 mod protocol;
 mod saved;

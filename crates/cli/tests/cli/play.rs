@@ -139,7 +139,7 @@ fn a_hint_names_a_move_and_plays_none() {
 
 #[test]
 fn every_level_takes_a_win_in_one() {
-    for level in ["beginner", "easy", "medium", "hard", "max"] {
+    for level in ["beginner", "easy", "casual", "medium", "hard", "max"] {
         let arguments = format!("play five -x {level} -o human --position {FIVE_WIN_IN_ONE}");
         let out = run(&arguments, "").success();
         assert_has(&out, "plays square 4.");

@@ -86,11 +86,11 @@ impl Drop for Terminal {
 #[test]
 fn enter_alone_leads_through_the_questions_to_a_game() {
     let mut terminal = Terminal::run("");
-    for question in ["Game [ultimate]: ", "Rules [original]: ", "X [human]: ", "O [hard]: "] {
+    for question in ["Game [ultimate]: ", "Rules [original]: ", "X [human]: ", "O [easy]: "] {
         terminal.answer(question, "\n");
     }
     let shown = terminal.answer("Board#: ", END_OF_INPUT);
-    assert_has(&shown, "X (Human) against O (Hard)");
+    assert_has(&shown, "X (Human) against O (Easy)");
     assert_eq!(terminal.status(), Some(0));
 }
 
@@ -114,13 +114,15 @@ fn the_end_of_input_leaves_the_questions() {
 #[test]
 fn colour_follows_the_terminal_and_no_color_and_adds_no_meaning() {
     let arguments = format!("play ultimate -o human --moves {BOARD_0_WON}");
-    let coloured = Terminal::run(&arguments).wait_for("Square#: ");
+    // The prompt itself comes with the line editor's codes.
+    let header = "Board #0\r\n";
+    let coloured = Terminal::run(&arguments).wait_for(header);
     let mut command = ninefold(&arguments);
     command.env("NO_COLOR", "1");
-    let plain = Terminal::start(command).wait_for("Square#: ");
+    let plain = Terminal::start(command).wait_for(header);
     assert_ne!(coloured, plain);
     assert_eq!(console::strip_ansi_codes(&coloured), plain);
-    assert_eq!(run(&arguments, "").success(), plain.replace('\r', "") + "\n");
+    assert_eq!(run(&arguments, "").success(), plain.replace('\r', "") + "  Square#: \n");
 }
 
 #[test]
@@ -175,4 +177,36 @@ fn ctrl_c_erases_the_progress_of_a_game() {
     assert_eq!(terminal.child.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
     terminal.unread.extend(terminal.screen.iter().flatten());
     assert!(terminal.unread.ends_with(b"\n\x1b[K\x1b8"));
+}
+
+#[test]
+fn a_line_can_be_edited_and_brought_back() {
+    let (left, up) = ("\x1b[D", "\x1b[A");
+    let mut terminal = Terminal::run("play five -o human --moves 1");
+    terminal.answer("Square#: ", &format!("3{left}1\n"));
+    terminal.wait_for("Last move: 13");
+    terminal.answer("Square#: ", &format!("{up}\n"));
+    terminal.wait_for("square 13 is taken");
+    terminal.answer("Square#: ", "\u{3}");
+    assert_eq!(terminal.child.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_learners_record_is_kept_between_runs() {
+    let data = tempfile::tempdir().unwrap();
+    let start = |arguments| {
+        let mut command = ninefold(arguments);
+        command.env("XDG_DATA_HOME", data.path());
+        Terminal::start(command)
+    };
+    let listed = json_lines(&run("puzzle five --number 1 --list --json", "").success());
+    let mut terminal = start("puzzle five --number 1");
+    terminal.answer("Square#: ", &format!("{}\n", listed[0]["solution"][0].as_str().unwrap()));
+    terminal.answer("or quit: ", "quit\n");
+    assert_eq!(terminal.status(), Some(0));
+
+    let mut terminal = start("puzzle five");
+    assert_lacks(&terminal.answer("Square#: ", "skip\n"), "Puzzle 1,");
+    terminal.wait_for("1 of ");
 }

@@ -8,10 +8,10 @@ use ninefold::{AnyRecord, Grid, History, Record, Role, Side};
 pub(super) use view::{account, tone};
 
 use super::{Context, Mode, Next, Play, Retry, moves};
-use crate::Command;
 use crate::place::Place;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Report, Request, Subject, Task, Verdict};
+use crate::{Command, learner};
 
 pub(super) struct Reviewing<G: Grid> {
     record: Record<G>,
@@ -45,12 +45,6 @@ impl<G: Grid> Reviewing<G> {
         self.record.history().positions()[ply - 1].side_to_move()
     }
 
-    /// The one person among the players, whose mistakes come first.
-    fn learner(&self) -> Option<Side> {
-        let is_human = |side| self.record.role(side) == Role::Human;
-        Side::BOTH.into_iter().find(|&side| is_human(side) && !is_human(side.other()))
-    }
-
     fn verdict(&self, ply: usize) -> Option<&Verdict> {
         self.report.as_ref()?.moves.get(ply.checked_sub(1)?)
     }
@@ -70,7 +64,7 @@ impl<G: Grid> Reviewing<G> {
     /// The move at fault after the one that is shown: all of the learner's, and then the others.
     fn next_fault(&self) -> Option<usize> {
         let is_fault = |&ply: &usize| self.verdict(ply).is_some_and(|it| it.judgement().is_some());
-        let order = |ply: usize| (self.learner() == Some(self.side_of(ply).other()), ply);
+        let order = |ply: usize| (learner(&self.record) == Some(self.side_of(ply).other()), ply);
         let mut faults: Vec<_> = (1..=self.len()).filter(is_fault).map(order).collect();
         faults.sort_unstable();
         let here = if self.fault().is_some() {

@@ -9,7 +9,7 @@ use crate::mode::{Context, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Graph, GraphPoint, Item, Moves, Table, Tally, Tone};
 use crate::work::{Report, Verdict};
-use crate::{Action, Command, words};
+use crate::{Action, Command, learner, words};
 
 const LINES: [&str; 2] = ["What it allows", "The better line"];
 
@@ -83,8 +83,9 @@ fn next_mistake<G: Grid>(review: &Reviewing<G>) -> Button {
 
 /// The moments that decided the game: the learner's own, if they had any.
 fn summary<G: Grid>(review: &Reviewing<G>, report: &Report) -> Vec<Item> {
-    let own =
-        review.learner().map(|side| &report.moments[side as usize]).filter(|it| !it.is_empty());
+    let own = learner(&review.record)
+        .map(|side| &report.moments[side as usize])
+        .filter(|it| !it.is_empty());
     let moments = own.unwrap_or(&report.moments[2]);
     let winner = review.record.ending().and_then(|ending| ending.outcome().winner());
     let (heading, text) = match (moments.len(), review.next_fault()) {
@@ -93,10 +94,7 @@ fn summary<G: Grid>(review: &Reviewing<G>, report: &Report) -> Vec<Item> {
         }
         (0, None) => ("A clean game".to_owned(), words::NO_MISTAKES),
         (0, _) => ("No moment decided it".to_owned(), "There were only small slips."),
-        (count, _) => (
-            words::count(count, "moment", "moments") + " decided the game",
-            "Pick one to see what happened.",
-        ),
+        (count, _) => (words::moments(count), "Pick one to see what happened."),
     };
     let button = |&index: &usize| {
         let sign = report.moves[index].judgement().map_or("", Judgement::symbol);

@@ -1,0 +1,100 @@
+//! `ninefold lesson`.
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use ninefold::{Grid, for_game};
+use ninefold_lessons::{Answer, Lesson, Tutor};
+
+use super::memory::Memory;
+use super::{Typed, ask, board, moves_from, paragraph, pause};
+use crate::draw::style::{self, paint};
+use crate::draw::table;
+use crate::terminal::{Dialogue, say};
+
+const EXAMPLES: &str = "\
+At the prompt, type a move, or show, skip or quit.
+
+Examples:
+  ninefold lesson
+  ninefold lesson trap";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The lesson to begin with [default: the first that is not done]
+    #[arg(value_parser = ids(), ignore_case = true, hide_possible_values = true)]
+    lesson: Option<String>,
+
+    /// List the lessons
+    #[arg(long, conflicts_with = "lesson")]
+    list: bool,
+}
+
+fn ids() -> PossibleValuesParser {
+    Lesson::ALL.iter().map(|lesson| PossibleValue::new(lesson.id).help(lesson.title)).into()
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut memory = Memory::open();
+    let is_done = |lesson: &Lesson| memory.learning.lessons.contains(lesson.id);
+    if args.list {
+        let row = |it: &Lesson| {
+            [it.id, it.title, if is_done(it) { "done" } else { "" }].map(str::to_owned)
+        };
+        let rows: Vec<_> = Lesson::ALL.iter().map(row).collect();
+        return Ok(say(table(["Lesson", "Title", ""], &rows).join("\n"))?);
+    }
+    let mut next = match &args.lesson {
+        Some(id) => Lesson::find(id),
+        None => Lesson::ALL.iter().find(|lesson| !is_done(lesson)).or(Lesson::ALL.first()),
+    };
+    let mut dialogue = Dialogue::new();
+    while let Some(lesson) = next {
+        let goes_on = for_game!(lesson.game, G => teach::<G>(lesson, &mut memory, &mut dialogue))?;
+        next = lesson.next();
+        match next {
+            _ if !goes_on => break,
+            Some(next) if !pause(&format!("\"{}\"", next.title), &mut dialogue)? => break,
+            Some(_) => {}
+            None => say("That was the last lesson. Try ninefold puzzle, or ninefold play.")?,
+        }
+    }
+    Ok(())
+}
+
+/// Says whether the learner is still there.
+fn teach<G: Grid>(
+    lesson: &'static Lesson,
+    memory: &mut Memory,
+    dialogue: &mut Dialogue,
+) -> anyhow::Result<bool> {
+    let Some(mut tutor) = Tutor::<G>::new(lesson) else { return Ok(true) };
+    say(format_args!("\n{}\n{}", paint(style::STRONG, lesson.title), paragraph(lesson.summary)))?;
+    loop {
+        let ((step, steps), played) = (tutor.progress(), tutor.game().moves().len());
+        let heading = format!("Step {step} of {steps}");
+        say(format_args!("{}\n{}", board(tutor.game(), &heading), paragraph(tutor.text())))?;
+        say(paint(style::STRONG, paragraph(tutor.task())))?;
+        while tutor.answer() != Some(Answer::Right) {
+            match ask(tutor.game().position(), dialogue)? {
+                Typed::Move(mv) if tutor.play(mv)? == Answer::Wrong => {
+                    say(paint(style::WARNING, paragraph(tutor.feedback().unwrap_or_default())))?;
+                }
+                Typed::Move(_) => {}
+                Typed::Show => say(format_args!("  Play {}.", tutor.accepted()[0]))?,
+                Typed::Skip => return Ok(true),
+                Typed::Quit => return Ok(false),
+            }
+        }
+        let (moves, feedback) =
+            (moves_from(tutor.game(), played), tutor.feedback().unwrap_or_default());
+        say(board(tutor.game(), &format!("After {moves}")))?;
+        say(format_args!("{}\n{}", paint(style::BEST, "Right."), paragraph(feedback)))?;
+        if !tutor.advance() {
+            memory.update(|learning| learning.lessons.extend([lesson.id.to_owned()]));
+            return Ok(true);
+        }
+        if !pause("the next step", dialogue)? {
+            return Ok(false);
+        }
+    }
+}
