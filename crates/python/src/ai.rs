@@ -2,8 +2,9 @@
 
 use std::sync::Mutex;
 
-use ninefold::{Ai, Grid, Level, Limits, for_game};
+use ninefold::{Ai, Grid, Level, for_game};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
 use crate::any::PerGame;
 use crate::arguments::{self, Int, LimitArguments, named};
@@ -18,8 +19,8 @@ use crate::watch::{claim, watched};
 #[pyclass(name = "Ai", module = "ninefold", frozen)]
 pub struct PyAi {
     level: Level,
-    seed: u64,
-    limits: Limits,
+    seed: Option<u64>,
+    limits: LimitArguments,
     players: Mutex<PerGame>,
 }
 
@@ -30,9 +31,9 @@ impl PyAi {
     fn new(level: &str, seed: Option<Int>, time: Option<f64>) -> PyResult<PyAi> {
         let (level, limits) = (named(level)?, LimitArguments::new(None, None, time)?);
         let limits = match level {
-            Level::Max => limits.or_default_time().limits(),
+            Level::Max => limits.or_default_time(),
             _ if time.is_some() => return Err(value_error("time is only for the level \"max\"")),
-            _ => Limits::new(),
+            _ => limits,
         };
         Ok(PyAi { level, seed: arguments::seed(seed)?, limits, players: Mutex::default() })
     }
@@ -49,17 +50,25 @@ impl PyAi {
     }
 
     fn __repr__(&self) -> String {
-        format!("Ai('{}', seed={})", self.level, self.seed)
+        format!("<Ai at level {}>", self.level)
+    }
+
+    /// A copy has the same arguments, and starts afresh.
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((&str,), Bound<'py, PyDict>)> {
+        let keywords = PyDict::new(py);
+        keywords.set_item("seed", self.seed)?;
+        keywords.set_item("time", self.limits.time.map(|time| time.as_secs_f64()))?;
+        Ok(((self.level(),), keywords))
     }
 }
 
 impl PyAi {
     fn choose_in<G: Grid>(&self, py: Python<'_>, position: &G) -> PyResult<Move> {
+        let seed = self.seed.unwrap_or_else(arguments::random_seed);
         let choice = watched(py, |watch| {
             let mut players = claim(&self.players, "Ai")?;
-            let ai =
-                players.get_or_make(|| PyResult::Ok(Ai::<G>::at_level(self.level, self.seed)))?;
-            PyResult::Ok(ai.choose(position, &watch.guard(self.limits.clone()), |_| {}))
+            let ai = players.get_or_make(|| PyResult::Ok(Ai::<G>::at_level(self.level, seed)))?;
+            PyResult::Ok(ai.choose(position, &watch.guard(self.limits.limits()), |_| {}))
         })??;
         let choice = choice.map(|choice| Move::of::<G>(choice.best_move()));
         choice.ok_or_else(|| IllegalMoveError::new_err(("the game is over", "game_over")))

@@ -29,12 +29,13 @@ where
     })
 }
 
-/// A seed, or a random one for `None`.
-pub fn seed(seed: Option<Int>) -> PyResult<u64> {
-    match seed {
-        Some(seed) => within("seed", seed, 0..=u64::MAX),
-        None => Ok(RandomState::new().hash_one(())),
-    }
+pub fn seed(seed: Option<Int>) -> PyResult<Option<u64>> {
+    seed.map(|seed| within("seed", seed, 0..=u64::MAX)).transpose()
+}
+
+/// Another for each call. The hasher's keys alone would be the same in every fork of a process.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(std::process::id())
 }
 
 /// The level, the rules or the like that `word` names.

@@ -114,7 +114,8 @@ impl PyFive {
         marks: Option<Int>,
         fair: bool,
     ) -> PyResult<Bound<'py, Position>> {
-        let (py, seed) = (class.py(), arguments::seed(seed)?);
+        let (py, seed) =
+            (class.py(), arguments::seed(seed)?.unwrap_or_else(arguments::random_seed));
         let mut deal = if fair { Deal::fair() } else { Deal::any() };
         if let Some(marks) = marks {
             deal = deal.with_marks(within("marks", marks, 2..=8)?).map_err(value_error)?;

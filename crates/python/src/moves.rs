@@ -1,9 +1,9 @@
 //! A move of either game.
 
-use ninefold::{GameKind, Grid, UltimateMove, for_game};
+use ninefold::{Game, GameKind, Grid, UltimateMove, for_game};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyString, PyTuple, PyType};
+use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
 use crate::arguments::{bounded, named, reader, wrong_type};
 use crate::errors::{parse_error, value_error};
@@ -70,6 +70,27 @@ impl Move {
         PyTuple::new(py, moves.iter().map(|&mv| &all[Move::of::<G>(mv).action]))
     }
 
+    /// A new list of the legal moves.
+    ///
+    /// The stable ABI makes two calls to set each item of a list, but only one to copy a tuple. So
+    /// the moves on a target board are copied from a tuple that is kept for each set of its squares.
+    pub fn legal<'py, G: Grid>(py: Python<'py>, position: &G) -> PyResult<Bound<'py, PyList>> {
+        static ON_BOARD: [[PyOnceLock<Py<PyTuple>>; 512]; 9] =
+            [const { [const { PyOnceLock::new() }; 512] }; 9];
+        let objects = || {
+            let all = Move::all(py, G::KIND)?;
+            PyResult::Ok(position.legal_moves().map(|mv| &all[Move::of::<G>(mv).action]))
+        };
+        let Some((ultimate, board)) =
+            position.as_ultimate().and_then(|it| Some((it, it.target()?)))
+        else {
+            return PyList::new(py, objects()?);
+        };
+        let squares: usize = ultimate.legal_moves().map(|mv| 1 << mv.square()).sum();
+        let make = || PyTuple::new(py, objects()?).map(Bound::unbind);
+        ON_BOARD[board][squares].get_or_try_init(py, make)?.bind(py).as_sequence().to_list()
+    }
+
     fn as_ultimate(self) -> Option<UltimateMove> {
         self.get::<ninefold::Ultimate>().ok()
     }
@@ -129,6 +150,11 @@ impl Move {
 
     fn __str__(&self) -> PyResult<String> {
         for_game!(self.kind, G => Ok(self.get::<G>()?.to_string()))
+    }
+
+    #[pyo3(signature = (spec, /))]
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        PyString::new(spec.py(), &self.__str__()?).call_method1("__format__", (spec,))
     }
 
     fn __repr__(&self) -> PyResult<String> {

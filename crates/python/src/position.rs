@@ -66,11 +66,7 @@ impl Position {
 
     /// The legal moves, in the order of their texts. There are none once the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        fn list<'py, G: Grid>(py: Python<'py>, position: &G) -> PyResult<Bound<'py, PyList>> {
-            let all = Move::all(py, G::KIND)?;
-            PyList::new(py, position.legal_moves().map(|mv| &all[Move::of::<G>(mv).action]))
-        }
-        for_position!(position in self.0 => list(py, position))
+        for_position!(position in self.0 => Move::legal(py, position))
     }
 
     /// Whether a move, or the move with this text, can be played.

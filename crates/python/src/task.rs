@@ -7,7 +7,7 @@ use ninefold::{
 use pyo3::prelude::*;
 
 use crate::any::{AnyPosition, PerGame};
-use crate::arguments::{Int, within};
+use crate::arguments::{self, Int, within};
 use crate::errors::{illegal_move, setting_error};
 use crate::moves::Move;
 use crate::results;
@@ -82,7 +82,7 @@ impl Settings {
             table_mib: table_mib
                 .map(|mib| within("table_mib", mib, 1..=MAX_TABLE_MIB))
                 .transpose()?,
-            seed: seed.map(|seed| within("seed", seed, 0..=u64::MAX)).transpose()?,
+            seed: arguments::seed(seed)?,
         })
     }
 

@@ -79,6 +79,7 @@ def test_the_solver_proves_the_result_its_length_and_the_moves() -> None:
     assert solution.score is not None
     assert (str(solution.score), solution.score.plies, solution.result) == ("win in 3", 3, "win")
     assert solution.best_moves == (solution.best_move,) == (Move("19", "five"),)
+    assert f"{solution.best_move:>3} {solution.score:<9}" == " 19 win in 3 "
     assert Engine().solve(OPENING, nodes=1_000).result is None
 
 
@@ -105,6 +106,12 @@ def play(start: Position, x: Ai, o: Ai) -> Position:
 def test_levels_follow_their_seeds(start: Position) -> None:
     ends = [play(start, Ai("easy", seed=seed), Ai("easy", seed=9)) for seed in (1, 1, 2)]
     assert ends[0] == ends[1] != ends[2]
+
+
+def test_a_pickled_player_keeps_its_level_and_seed() -> None:
+    x, o = Ai("easy", seed=1), Ai("medium", seed=2)
+    end = play(OPENING, x, o)
+    assert play(OPENING, *pickle.loads(pickle.dumps([x, o]))) == end
 
 
 def test_hard_beats_beginner() -> None:

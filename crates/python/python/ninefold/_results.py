@@ -37,6 +37,9 @@ class Score:
     def __str__(self) -> str:
         return self._text
 
+    def __format__(self, spec: str) -> str:
+        return format(self._text, spec)
+
     def __lt__(self, other: "Score") -> bool:
         return self._rank() < other._rank() if isinstance(other, Score) else NotImplemented
 
