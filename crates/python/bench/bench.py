@@ -4,18 +4,21 @@ import random
 import resource
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 
 import pyspiel
 
 import ninefold
 
-ROUNDS = 3
-GAMES = 5_000
-POSITIONS = 1_000
+# Rivals take turns in short rounds, so that a drift in the machine's speed meets them alike. Each
+# figure is the median of the rounds.
+ROUNDS = 11
+GAMES = 1_000
+POSITIONS = 200
 NODES = 10_000
 
 
@@ -55,20 +58,28 @@ def peak_mib() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20
 
 
+def speedup(times: Sequence[float], rivals: Sequence[float]) -> float:
+    return median(rival / time for time, rival in zip(times, rivals, strict=True))
+
+
 def bench_games() -> None:
     rounds = [(seconds(ninefold_games), seconds(open_spiel_games)) for _ in range(ROUNDS)]
-    ours, theirs = (GAMES / min(times) for times in zip(*rounds, strict=True))
-    print(f"Random games a second: {ours:,.0f}; OpenSpiel {theirs:,.0f}; {ours / theirs:.2f} times")
+    ours, theirs = zip(*rounds, strict=True)
+    print(f"Random games a second: {GAMES / median(ours):,.0f}")
+    print(f"  OpenSpiel {GAMES / median(theirs):,.0f}; {speedup(ours, theirs):.2f} times as fast")
 
 
 def bench_batch() -> None:
     positions = list(islice(random_positions(), POSITIONS))
 
-    def in_python(threads: int) -> int:
+    def search(threads: int) -> int:
         return sum(it.nodes for it in ninefold.search_many(positions, nodes=NODES, threads=threads))
 
-    def in_rust() -> float:
-        command = ["cargo", "run", "-q", "--release", "--example", "batch", "--", str(NODES)]
+    def in_python(threads: int) -> float:
+        return seconds(lambda: search(threads))
+
+    def in_rust(threads: int) -> float:
+        command = f"cargo run -q --release --example batch -- {NODES} {threads}".split()
         text = "\n".join(position.text() for position in positions)
         folder = Path(__file__).parent
         time, nodes = subprocess.check_output(command, input=text, text=True, cwd=folder).split()
@@ -76,15 +87,12 @@ def bench_batch() -> None:
             sys.exit("Rust did other work than Python: install the package again")
         return float(time)
 
-    python_nodes = in_python(2)
-    rounds = [
-        (in_rust(), seconds(lambda: in_python(1)), seconds(lambda: in_python(2)))
-        for _ in range(ROUNDS)
-    ]
-    rust, one, two = (POSITIONS / min(times) for times in zip(*rounds, strict=True))
-    print(f"Positions a second at {NODES:,} nodes: Rust {rust:,.0f}")
-    print(f"  search_many on one thread {one:,.0f}, {one / rust:.0%} of Rust")
-    print(f"  search_many on two threads {two:,.0f}, {two / one:.2f} times one")
+    python_nodes = search(2)
+    rounds = [(in_rust(1), in_python(1), in_python(2), in_rust(2)) for _ in range(ROUNDS)]
+    rust, one, two, rust_two = zip(*rounds, strict=True)
+    print(f"Positions a second at {NODES:,} nodes: {POSITIONS / median(one):,.0f}")
+    print(f"  Rust {POSITIONS / median(rust):,.0f}; {speedup(one, rust):.0%} as fast")
+    print(f"  Two threads: {speedup(two, one):.2f} times one; Rust {speedup(rust_two, rust):.2f}")
 
 
 def bench_memory() -> None:

@@ -1,13 +1,13 @@
 //! The classes of the two games: how a position is made, and what only Ultimate has.
 
-use ninefold::{BoardState, Deal, Five, Grid, Reader, Ultimate};
+use ninefold::{BoardState, Deal, Five, Game, Grid, Reader, Ultimate};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple, PyType};
+use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
 use crate::arguments::{self, Int, bounded, named, reader, within};
 use crate::errors::{parse_error, value_error, with_warnings};
 use crate::moves::Move;
-use crate::position::{Position, side_name};
+use crate::position::{self, Position, side_name};
 
 /// A position of Ultimate tic-tac-toe. The constructor gives the empty board.
 ///
@@ -69,6 +69,30 @@ impl PyUltimate {
             _ => PyString::intern(slf.py(), "open"),
         };
         PyTuple::new(slf.py(), (0..9).map(word))
+    }
+
+    // The three methods of a playout stand here again, since CPython's quick way to call a native
+    // method is only for an instance of the very class that defines it.
+
+    /// Whether the game is won or drawn.
+    fn is_game_over(slf: &Bound<'_, Self>) -> bool {
+        ultimate(slf).outcome().is_some()
+    }
+
+    /// The legal moves, in the order of their texts. There are none once the game is over.
+    fn legal_moves<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
+        Move::legal(slf.py(), ultimate(slf))
+    }
+
+    /// The position after a move, or after the move with this text.
+    ///
+    /// Raises IllegalMoveError if the rules forbid it.
+    #[pyo3(signature = (r#move, /))]
+    fn play<'py>(
+        slf: &Bound<'py, Self>,
+        r#move: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, Position>> {
+        position::play(ultimate(slf), r#move)
     }
 }
 

@@ -31,6 +31,10 @@ impl Position {
     }
 }
 
+pub fn play<'py, G: Grid>(position: &G, mv: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Position>> {
+    Position::object(mv.py(), position.play(Move::extract::<G>(mv)?).map_err(illegal_move)?)
+}
+
 pub fn side_name(py: Python<'_>, side: Side) -> &Bound<'_, PyString> {
     match side {
         Side::X => pyo3::intern!(py, "X"),
@@ -82,10 +86,7 @@ impl Position {
     /// Raises IllegalMoveError if the rules forbid it.
     #[pyo3(signature = (r#move, /))]
     fn play<'py>(&self, r#move: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Position>> {
-        ninefold::for_game!(self.0.kind(), G => {
-            let next = self.0.get::<G>().play(Move::extract::<G>(r#move)?);
-            Position::object(r#move.py(), next.map_err(illegal_move)?)
-        })
+        for_position!(position in self.0 => play(position, r#move))
     }
 
     /// The side that holds a square, which is given as a move or its text. None if it is empty.
