@@ -18,7 +18,7 @@ import ninefold
 # figure is the median of the rounds.
 ROUNDS = 11
 GAMES = 1_000
-POSITIONS = 200
+POSITIONS = 400
 NODES = 10_000
 
 

@@ -1,8 +1,9 @@
 //! The threads behind `_batch.py`. They never take the GIL.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
+use std::time::Duration;
 
 use ninefold::{Limits, MAX_TABLE_MIB, MAX_THREADS, StopHandle};
 use pyo3::exceptions::PyRuntimeError;
@@ -26,6 +27,8 @@ type Job = (AnyPosition, SyncSender<PyResult<Answer>>);
 #[pyclass(module = "ninefold._core", frozen)]
 pub struct Pool {
     jobs: Sender<Job>,
+    /// Each starts when there is a job for it, so a small batch starts few.
+    unstarted: Mutex<Vec<Worker>>,
     stop: StopHandle,
     #[pyo3(get)]
     threads: usize,
@@ -57,11 +60,14 @@ impl Pool {
         Pool::start(Task::Solve, limits, threads, table_mib)
     }
 
-    fn submit(&self, position: &Position) -> Pending {
+    fn submit(&self, position: &Position) -> PyResult<Pending> {
         let (sender, receiver) = mpsc::sync_channel(1);
         // If no thread is left, `Pending::wait` says so.
         let _ = self.jobs.send((position.0, sender));
-        Pending(Mutex::new(receiver))
+        if let Some(worker) = lock(&self.unstarted).pop() {
+            thread::Builder::new().name("ninefold".to_owned()).spawn(move || worker.work())?;
+        }
+        Ok(Pending(Mutex::new(Slot { receiver, answer: None })))
     }
 
     fn close(&self) {
@@ -88,17 +94,15 @@ impl Pool {
         }
         let (jobs, queue) = mpsc::channel();
         let (queue, stop) = (Arc::new(Mutex::new(queue)), StopHandle::new());
-        for _ in 0..settings.threads {
-            let worker = Worker {
-                engines: Engines::new(Settings { threads: 1, ..settings }),
-                task: task.clone(),
-                limits: limits.limits().stop_on(&stop),
-                stop: stop.clone(),
-                queue: Arc::clone(&queue),
-            };
-            thread::Builder::new().name("ninefold".to_owned()).spawn(move || worker.work())?;
-        }
-        Ok(Pool { jobs, stop, threads: settings.threads })
+        let worker = |_| Worker {
+            engines: Engines::new(Settings { threads: 1, ..settings }),
+            task: task.clone(),
+            limits: limits.limits().stop_on(&stop),
+            stop: stop.clone(),
+            queue: Arc::clone(&queue),
+        };
+        let unstarted = Mutex::new((0..settings.threads).map(worker).collect());
+        Ok(Pool { jobs, unstarted, stop, threads: settings.threads })
     }
 }
 
@@ -133,23 +137,43 @@ impl Worker {
 
 /// The answer to one position.
 #[pyclass(module = "ninefold._core", frozen)]
-pub struct Pending(Mutex<Receiver<PyResult<Answer>>>);
+pub struct Pending(Mutex<Slot>);
+
+struct Slot {
+    receiver: Receiver<PyResult<Answer>>,
+    answer: Option<PyResult<Answer>>,
+}
 
 #[pymethods]
 impl Pending {
-    fn wait<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        // Giving up the GIL for an answer that is ready could cost 5 ms to get it back.
-        if let Ok(answer) = lock(&self.0).try_recv() {
-            return answer?(py);
-        }
+    /// The answer. If it is not ready, this first waits a while for a `later` one: a reader that
+    /// woke for every answer would keep driving the workers from their cores.
+    fn wait<'py>(&self, py: Python<'py>, later: &Pending) -> PyResult<Bound<'py, PyAny>> {
+        let mut awaited = later;
         loop {
-            match py.detach(|| lock(&self.0).recv_timeout(PATIENCE)) {
-                Ok(answer) => return answer?(py),
-                Err(RecvTimeoutError::Timeout) => py.check_signals()?,
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(PyRuntimeError::new_err("a thread of the batch has failed"));
-                }
+            let answer = self.receive(Duration::ZERO).answer.take();
+            if let Some(answer) = answer {
+                return answer?(py);
             }
+            py.detach(|| drop(awaited.receive(PATIENCE)));
+            py.check_signals()?;
+            awaited = self;
         }
+    }
+}
+
+impl Pending {
+    fn receive(&self, timeout: Duration) -> MutexGuard<'_, Slot> {
+        let mut slot = lock(&self.0);
+        if slot.answer.is_none() {
+            slot.answer = match slot.receiver.recv_timeout(timeout) {
+                Ok(answer) => Some(answer),
+                Err(RecvTimeoutError::Timeout) => None,
+                Err(RecvTimeoutError::Disconnected) => {
+                    Some(Err(PyRuntimeError::new_err("a thread of the batch has failed")))
+                }
+            };
+        }
+        slot
     }
 }

@@ -70,8 +70,7 @@ def _answers(
 ) -> Generator[Any, None, None]:
     total = len(positions) if isinstance(positions, Sized) else None
     try:
-        for done, pending in enumerate(_submitted(pool, positions), 1):
-            answer = pending.wait()
+        for done, answer in enumerate(_in_order(pool, positions), 1):
             if progress is not None:
                 progress(done, total)
             yield answer
@@ -79,7 +78,7 @@ def _answers(
         pool.close()
 
 
-def _submitted(pool: Pool, positions: Iterable[Position]) -> Generator[Pending, None, None]:
+def _in_order(pool: Pool, positions: Iterable[Position]) -> Generator[Any, None, None]:
     queue: deque[Pending] = deque()
     most = AHEAD * pool.threads
     for index, position in enumerate(positions):
@@ -88,6 +87,11 @@ def _submitted(pool: Pool, positions: Iterable[Position]) -> Generator[Pending, 
             raise TypeError(f"position {index}: expected Ultimate or Five, not {found}")
         queue.append(pool.submit(position))
         if len(queue) > most:
-            yield queue.popleft()
+            yield _take(queue)
     while queue:
-        yield queue.popleft()
+        yield _take(queue)
+
+
+def _take(queue: deque[Pending]) -> Any:
+    later = queue[len(queue) // 2]
+    return queue.popleft().wait(later)
