@@ -13,14 +13,17 @@ pub use history::History;
 pub use illegal_move::{IllegalMove, IllegalMoveKind};
 pub use perft::perft;
 pub use score::Score;
-pub(crate) use score::{LOGIT, MAX_ESTIMATE, MAX_PLIES, WIN, is_decisive, is_loss, is_win};
+pub(crate) use score::{
+    LOGIT, MAX_ESTIMATE, MAX_PLIES, WIN, is_decisive, is_loss, is_win, logarithm, power,
+};
 pub use side::{GameResult, Outcome, Side};
 
 /// A position in a two-player game with no chance and nothing hidden.
 ///
-/// Sides alternate, and every game ends within 255 plies. Implement the required items, and
-/// [`Engine`](crate::Engine) can play, analyse and solve the game. The provided methods from
-/// [`bounds`](Game::bounds) on add knowledge: each default is correct, only slower.
+/// A side may move several times in a row, and every game ends within 255 plies. Implement the
+/// required items, and [`Engine`](crate::Engine) can play, analyse and solve the game. The provided
+/// methods from [`bounds`](Game::bounds) on add knowledge: each default is correct, only
+/// slower.
 ///
 /// # Examples
 ///
@@ -114,6 +117,15 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
         (Score::loss_in(1), Score::win_in(1))
     }
 
+    /// A number of plies that `side` needs at the least to force a win. It is asked only while the
+    /// length of a win is being proved, so it may take longer than [`bounds`](Game::bounds).
+    /// Only asked of unfinished positions. Proofs rest on this too.
+    #[inline]
+    fn soonest_win(&self, side: Side) -> u32 {
+        let _ = side;
+        1
+    }
+
     /// Legal moves that include at least one best move: a fastest win, a draw or a slowest loss.
     /// Only asked of unfinished positions. Proofs rest on this too.
     #[inline]
@@ -134,6 +146,14 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
     fn move_priority(&self, mv: Self::Move) -> i32 {
         let _ = mv;
         0
+    }
+
+    /// A quick guess at how many ways X and O each have left to win, where 400 more is e times as
+    /// many. With a [selective](crate::Evaluator::SELECTIVE) evaluator, a proof that a side cannot
+    /// win goes first where it has few.
+    #[inline]
+    fn prospects(&self) -> [i32; 2] {
+        [0; 2]
     }
 
     /// The most plies that the game can still last. When few are left, the search spends its time

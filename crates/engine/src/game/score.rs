@@ -16,6 +16,22 @@ pub(crate) const MAX_ESTIMATE: i32 = 20_000;
 /// The estimate that multiplies the odds of winning by e.
 pub(crate) const LOGIT: f64 = 400.0;
 
+/// The estimate that doubles them.
+const DOUBLING: i32 = 277;
+
+/// About [`LOGIT`] times the natural logarithm of a positive number, the same on every machine.
+#[inline(always)]
+pub(crate) fn logarithm(number: f32) -> i32 {
+    // The bits of a float are its exponent, and then a straight line between two powers of two.
+    (((number.to_bits() as i32 - 1_f32.to_bits() as i32) >> 15) * DOUBLING) >> 8
+}
+
+/// The inverse of [`logarithm`], for results within the range of a float.
+#[inline(always)]
+pub(crate) fn power(logarithm: i32) -> f32 {
+    f32::from_bits((((logarithm * 256 / DOUBLING) << 15) + 1_f32.to_bits() as i32) as u32)
+}
+
 #[inline]
 pub(crate) const fn is_win(value: i32) -> bool {
     value > MAX_ESTIMATE

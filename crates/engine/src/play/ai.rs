@@ -224,7 +224,7 @@ impl<G: Game> Mind<G> {
         let limits = limits.clone().depth(depth).nodes(nodes);
         let every_move = moves.clone().best(usize::MAX);
         let mut analysis =
-            self.engine.run(position, Goal::Study, &every_move, &limits, &mut |_| {})?;
+            self.engine.run(position, Goal::Handicapped, &every_move, &limits, &mut |_| {})?;
         let choice = handicap.choose(position, &analysis.lines, rng);
         analysis.lines[..=choice].rotate_right(1);
         analysis.lines.truncate(moves.lines);

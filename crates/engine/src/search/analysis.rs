@@ -79,29 +79,3 @@ impl<M: Copy> Analysis<M> {
         self.elapsed
     }
 }
-
-/// The result of [`Engine::solve`](crate::Engine::solve).
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution<M> {
-    pub(super) score: Option<Score>,
-    pub(super) best_moves: Vec<M>,
-    pub(super) nodes: u64,
-}
-
-impl<M> Solution<M> {
-    /// The exact result for the side to move, or `None` if a limit was hit first.
-    pub fn score(&self) -> Option<Score> {
-        self.score
-    }
-
-    /// Every move that achieves the result in that many plies, in the game's own order. There are
-    /// none when the game is over or the result is unknown.
-    pub fn best_moves(&self) -> &[M] {
-        &self.best_moves
-    }
-
-    /// The positions that were visited.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-}

@@ -7,11 +7,15 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::deepening::{Goal, Root};
-use super::meter::{Allowance, Budget, Stopped};
-use super::table::Table;
-use super::tree::{Tree, TreeMaker};
-use super::{Analysis, Evaluator, Limits, RootMoves, Solution, Strategy};
+use super::deepening::{Goal, Plan, Root};
+use super::exact::Detail;
+use super::meter::Budget;
+use super::promises::Promises;
+use super::table::TranspositionTable;
+use super::team::{Task, Team};
+use super::tree::{Shared, Tree, TreeMaker};
+use super::value::Bounds;
+use super::{Analysis, Evaluator, Limits, Question, RootMoves, Solution, Strategy, solver};
 use crate::game::{Game, IllegalMove, Score};
 
 const MIB: usize = 1 << 20;
@@ -24,9 +28,6 @@ pub const MAX_THREADS: usize = 256;
 
 /// Ample for 255 plies, and small enough that 256 threads fit where memory is capped.
 const HELPER_STACK: usize = MIB / 2;
-
-/// Nodes between two progress reports of `solve`.
-const SOLVE_REPORT: u64 = 1 << 21;
 
 /// A setting that is out of range, or that the machine cannot provide.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,7 +50,8 @@ pub enum SettingError {
 /// Searches positions of one game with one [`Evaluator`].
 ///
 /// It keeps a hash table from one search to the next, of at most 12 MiB unless told otherwise. On one
-/// thread and with no time limit, the same calls on a new engine give the same results.
+/// thread and with no time limit, the same calls on a new engine give the same results. Once it has
+/// announced a win, it keeps to it on every later move, however tight the limits are.
 ///
 /// ```
 /// use ninefold::{Five, Grid, Limits, Score};
@@ -61,11 +63,13 @@ pub enum SettingError {
 pub struct Engine<G: Game> {
     evaluator: Box<dyn TreeMaker<G>>,
     /// Allocated at the first search, so that choosing another size costs nothing.
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
     default_table_bytes: usize,
     threads: usize,
     rng: Option<Xoshiro256PlusPlus>,
     strategy: Option<Strategy<G>>,
+    promises: Promises,
+    always_solves: bool,
 }
 
 impl<G: Game> Engine<G> {
@@ -78,10 +82,12 @@ impl<G: Game> Engine<G> {
             threads: 1,
             rng: None,
             strategy: None,
+            promises: Promises::default(),
+            always_solves: false,
         }
     }
 
-    /// Sets how many threads [`search`](Engine::search) and [`analyze`](Engine::analyze) use.
+    /// Sets how many threads a search or a proof uses.
     ///
     /// # Errors
     ///
@@ -103,8 +109,9 @@ impl<G: Game> Engine<G> {
         if !(1..=MAX_TABLE_MIB).contains(&mib) {
             return Err(SettingError::TableSize(mib));
         }
-        let table = mib.checked_mul(MIB).and_then(|bytes| Table::try_new(bytes).ok());
+        let table = mib.checked_mul(MIB).and_then(|bytes| TranspositionTable::try_new(bytes).ok());
         self.table = Some(table.ok_or(SettingError::OutOfMemory(mib))?);
+        self.promises.clear();
         Ok(())
     }
 
@@ -116,12 +123,13 @@ impl<G: Game> Engine<G> {
     /// Forgets what earlier searches found. It also gets ready, so that the next search
     /// spends no time on that.
     pub fn clear(&mut self) {
+        self.promises.clear();
         if let Some(strategy) = &self.strategy {
             (strategy.prepare)();
         }
         match &mut self.table {
             Some(table) => table.clear(),
-            None => self.table = Some(Table::new(self.default_table_bytes)),
+            None => self.table = Some(TranspositionTable::new(self.default_table_bytes)),
         }
     }
 
@@ -166,7 +174,7 @@ impl<G: Game> Engine<G> {
         Ok(self.run(position, Goal::Study, moves, limits, &mut progress))
     }
 
-    /// Proves the result, its length and every best move, on one thread.
+    /// Proves the result, its length and every best move.
     ///
     /// A limit on depth does not apply. `progress` is called now and then with the state so far.
     ///
@@ -181,29 +189,39 @@ impl<G: Game> Engine<G> {
         &mut self,
         position: &G,
         limits: &Limits,
+        progress: impl FnMut(&Solution<G::Move>),
+    ) -> Solution<G::Move> {
+        self.solve_for(position, Question::Everything, limits, progress)
+    }
+
+    /// As [`solve`](Engine::solve), but proves only what `question` asks.
+    ///
+    /// ```
+    /// use ninefold::{Five, GameResult, Grid, Limits, Question};
+    ///
+    /// let position: Five = ".o.../..ox./...x./...../.....".parse()?;
+    /// let mut ask = |question| Five::engine().solve_for(&position, question, &Limits::new(), |_| {});
+    /// assert_eq!(ask(Question::Result).result(), Some(GameResult::Win));
+    /// assert_eq!(ask(Question::WinWithin(3)).best_move(), Some("19".parse()?));
+    /// assert!(ask(Question::WinWithin(2)).is_win_ruled_out());
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn solve_for(
+        &mut self,
+        position: &G,
+        question: Question,
+        limits: &Limits,
         mut progress: impl FnMut(&Solution<G::Move>),
     ) -> Solution<G::Move> {
-        self.with_tree(position, limits, |tree| {
-            let mut slice = SOLVE_REPORT;
-            loop {
-                let before = tree.meter().nodes();
-                tree.meter().allow(Allowance::Nodes(slice));
-                let (proof, nodes) = (solve(tree, position), tree.meter().nodes());
-                let unknown = Solution { score: None, best_moves: Vec::new(), nodes };
-                match proof {
-                    Ok((score, best_moves)) => {
-                        return Solution { score: Some(score), best_moves, nodes };
-                    }
-                    Err(Stopped) if tree.meter().is_spent() || nodes - before < slice => {
-                        return unknown;
-                    }
-                    // Each slice starts again from the root, and relies on the table to catch up.
-                    // Growing them makes sure of progress when the table overflows.
-                    Err(Stopped) => slice += slice / 16,
-                }
-                progress(&unknown);
-            }
-        })
+        let solution = self.with_team(
+            position,
+            limits,
+            |tree| solver::solve(tree, position, question, &mut progress),
+            |_| {},
+        );
+        let score = solution.known_score();
+        self.promises.record(position, score, solution.best_move().zip(score).into_iter());
+        solution
     }
 
     pub(crate) fn run(
@@ -214,56 +232,95 @@ impl<G: Game> Engine<G> {
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
-        let budget = Budget::new(limits).for_threads(self.threads);
-        let (mut moves, wanted) = (root_moves.of(position), root_moves.lines);
+        let mut moves = root_moves.of(position);
         if moves.is_empty() {
             return None;
         }
         if let Some(rng) = &mut self.rng {
             moves.shuffle(rng);
         }
-        let table = ready(&mut self.table, self.default_table_bytes);
-        let tree = || self.evaluator.tree(position, table, &budget);
-        Some(thread::scope(|scope| {
-            let _ends_helpers = EndOnDrop(&budget);
-            for _ in 1..self.threads {
-                let moves = &moves;
-                let help = move || Root::new(&mut *tree(), position, goal, moves, wanted).help();
-                // If the system has no more threads to give, those that started do the work.
-                let _ = thread::Builder::new().stack_size(HELPER_STACK).spawn_scoped(scope, help);
-            }
-            let strategy = self.strategy.as_ref();
-            Root::new(&mut *tree(), position, goal, &moves, wanted).search(
-                limits.depth,
-                strategy,
-                progress,
-            )
-        }))
+        let has_every_move = moves.len() == position.legal_moves().len();
+        let plan = Plan {
+            goal,
+            moves: &moves,
+            wanted: root_moves.lines,
+            max_depth: limits.depth,
+            promise: self.promises.get(position).filter(|_| has_every_move),
+            always_solves: self.always_solves && goal == Goal::Contest,
+        };
+        let analysis = self.with_team(
+            position,
+            limits,
+            |tree| Root::new(tree, position, &plan).search(progress),
+            |tree| Root::new(tree, position, &plan).help(),
+        );
+        if goal != Goal::Handicapped {
+            let lines = analysis.lines().iter().map(|line| (line.first_move(), line.score()));
+            self.promises.record(
+                position,
+                Some(analysis.score()).filter(|_| has_every_move),
+                lines,
+            );
+        }
+        Some(analysis)
     }
 
     /// Whether perfect play draws. It runs until it knows.
     pub(crate) fn is_drawn(&mut self, position: &G) -> bool {
-        self.with_tree(position, &Limits::new(), |tree| tree.is_drawn(position).unwrap_or(false))
+        let mut bounds = Bounds::UNKNOWN;
+        let limits = Limits::new();
+        self.with_team(
+            position,
+            &limits,
+            |tree| tree.narrow(position, &mut bounds, Detail::Result),
+            |_| {},
+        )
+        .is_ok_and(|()| bounds.score() == Some(Score::DRAW))
     }
 
     /// For short searches, which a large table would only slow down.
     pub(crate) fn with_small_table(self) -> Engine<G> {
-        Engine { default_table_bytes: MIB, ..self }
+        self.with_table_bytes(MIB)
+    }
+
+    pub(super) fn with_table_bytes(self, default_table_bytes: usize) -> Engine<G> {
+        Engine { default_table_bytes, ..self }
+    }
+
+    /// For a game that is solved in a moment: a move in a contest is proved, whatever the clock says.
+    pub(crate) fn always_solving(self) -> Engine<G> {
+        Engine { always_solves: true, ..self }
     }
 
     pub(crate) fn with_strategy(self, strategy: Option<Strategy<G>>) -> Engine<G> {
         Engine { strategy, ..self }
     }
 
-    fn with_tree<T>(
+    /// Runs `lead` on this thread. The others join in its proofs, and run `deepen` in between.
+    fn with_team<T>(
         &mut self,
         position: &G,
         limits: &Limits,
-        work: impl for<'a> FnOnce(&mut (dyn Tree<'a, G> + 'a)) -> T,
+        lead: impl for<'a> FnOnce(&mut (dyn Tree<'a, G> + 'a)) -> T,
+        deepen: impl for<'a> Fn(&mut (dyn Tree<'a, G> + 'a)) + Sync,
     ) -> T {
         let budget = Budget::new(limits);
-        let table = ready(&mut self.table, self.default_table_bytes);
-        work(&mut *self.evaluator.tree(position, table, &budget))
+        let table =
+            self.table.get_or_insert_with(|| TranspositionTable::new(self.default_table_bytes));
+        table.next_search();
+        let team = (self.threads > 1).then(Team::new);
+        let shared = Shared { table, budget, team, strategy: self.strategy.as_ref() };
+        let tree = || self.evaluator.tree(position, &shared);
+        let Some(team) = &shared.team else { return lead(&mut *tree()) };
+        thread::scope(|scope| {
+            let _ends_helpers = QuitOnDrop(team);
+            for _ in 1..self.threads {
+                let help = || team.help(&mut *tree(), &deepen);
+                // If the system has no more threads to give, those that started do the work.
+                let _ = thread::Builder::new().stack_size(HELPER_STACK).spawn_scoped(scope, help);
+            }
+            lead(&mut *tree())
+        })
     }
 }
 
@@ -274,30 +331,10 @@ impl<G: Game> fmt::Debug for Engine<G> {
 }
 
 /// Stops the helpers when the main thread is done, also if a callback of the user's panics.
-struct EndOnDrop<'a>(&'a Budget<'a>);
+struct QuitOnDrop<'a, G: Game>(&'a Team<G>);
 
-impl Drop for EndOnDrop<'_> {
+impl<G: Game> Drop for QuitOnDrop<'_, G> {
     fn drop(&mut self) {
-        self.0.end();
+        self.0.post(Task::Quit);
     }
-}
-
-fn ready(table: &mut Option<Table>, default_bytes: usize) -> &Table {
-    let table = table.get_or_insert_with(|| Table::new(default_bytes));
-    table.next_search();
-    table
-}
-
-fn solve<'a, G: Game>(
-    tree: &mut (dyn Tree<'a, G> + 'a),
-    position: &G,
-) -> Result<(Score, Vec<G::Move>), Stopped> {
-    let value = tree.value(position)?;
-    let mut best_moves = Vec::new();
-    for mv in position.legal_moves() {
-        if tree.achieves(position, mv, value)? {
-            best_moves.push(mv);
-        }
-    }
-    Ok((Score::exact(value), best_moves))
 }

@@ -1,6 +1,6 @@
 //! Counting nodes, and noticing when a limit is hit.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
 use std::time::Instant;
@@ -8,7 +8,6 @@ use std::time::Instant;
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
 use web_time::Instant;
 
-use super::claims::Claims;
 use super::{Limits, StopHandle};
 
 /// Nodes between two looks at the clock and the stop signal.
@@ -18,36 +17,17 @@ const POLL: u64 = 512;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stopped;
 
-/// What the threads of one search share.
+/// The limits of one search, and what all its threads have used of them.
 pub(super) struct Budget<'a> {
     limits: &'a Limits,
     start: Instant,
     nodes: AtomicU64,
-    ended: AtomicBool,
-    /// `None` on one thread.
-    pub claims: Option<Claims>,
+    called_off: AtomicBool,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(limits: &'a Limits) -> Budget<'a> {
-        Budget { limits, start: Instant::now(), nodes: 0.into(), ended: false.into(), claims: None }
-    }
-
-    pub fn for_threads(self, threads: usize) -> Budget<'a> {
-        Budget { claims: (threads > 1).then(Claims::new), ..self }
-    }
-
-    /// Stops every thread.
-    pub fn end(&self) {
-        self.ended.store(true, Ordering::Relaxed);
-    }
-
-    fn is_spent(&self, nodes: u64) -> bool {
-        let Limits { nodes: most, time, stops, .. } = self.limits;
-        self.ended.load(Ordering::Relaxed)
-            || most.is_some_and(|most| nodes >= most)
-            || stops.iter().any(StopHandle::is_stopped)
-            || time.is_some_and(|time| self.start.elapsed() >= time)
+        Budget { limits, start: Instant::now(), nodes: 0.into(), called_off: false.into() }
     }
 }
 
@@ -56,6 +36,8 @@ impl<'a> Budget<'a> {
 pub(super) enum Allowance {
     /// To its end, whatever the limits.
     Granted,
+    /// To the limits, but for at least this many nodes.
+    AtLeast(u64),
     /// To the limits.
     Limits,
     /// To the limits, or for this many nodes.
@@ -69,29 +51,32 @@ pub(super) struct Meter<'a> {
     nodes: u64,
     reported: u64,
     next_poll: u64,
-    /// The node count at which the current allowance ends. `None` ignores the limits.
-    allowed: Option<u64>,
-    /// Whether this is the caller's thread, which alone asks the caller's callbacks.
-    is_main: bool,
+    /// The node counts from which the limits apply, and at which the allowance ends.
+    granted: u64,
+    allowed: u64,
+    /// For a helper: the team's count of tasks, and the one that it works on.
+    round: Option<(&'a AtomicU64, u64)>,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(budget: &'a Budget<'a>) -> Meter<'a> {
-        let allowed = Some(u64::MAX);
-        Meter { budget, nodes: 0, reported: 0, next_poll: 0, allowed, is_main: true }
-    }
-
-    pub fn make_helper(&mut self) {
-        self.is_main = false;
+        let (granted, allowed) = (0, u64::MAX);
+        Meter { budget, nodes: 0, reported: 0, next_poll: 0, granted, allowed, round: None }
     }
 
     pub fn allow(&mut self, allowance: Allowance) {
         self.next_poll = 0;
-        self.allowed = match allowance {
-            Allowance::Granted => None,
-            Allowance::Limits => Some(u64::MAX),
-            Allowance::Nodes(nodes) => Some(self.nodes.saturating_add(nodes)),
+        (self.granted, self.allowed) = match allowance {
+            Allowance::Granted => (u64::MAX, u64::MAX),
+            Allowance::AtLeast(nodes) => (self.nodes.saturating_add(nodes), u64::MAX),
+            Allowance::Limits => (0, u64::MAX),
+            Allowance::Nodes(nodes) => (0, self.nodes.saturating_add(nodes)),
         };
+    }
+
+    /// Makes this a helper's meter, which also stops once `counter` has left `round`.
+    pub fn help_in(&mut self, counter: &'a AtomicU64, round: u64) {
+        (self.round, self.next_poll) = (Some((counter, round)), 0);
     }
 
     #[inline]
@@ -111,7 +96,7 @@ impl<'a> Meter<'a> {
 
     /// The nodes of all threads.
     pub fn nodes(&self) -> u64 {
-        self.budget.nodes.load(Ordering::Relaxed) + (self.nodes - self.reported)
+        self.budget.nodes.load(Relaxed) + (self.nodes - self.reported)
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -120,21 +105,30 @@ impl<'a> Meter<'a> {
 
     /// Whether a limit has been hit, rather than only an allowance.
     pub fn is_spent(&self) -> bool {
-        if self.budget.is_spent(self.nodes()) {
-            return true;
+        let Limits { nodes, time, stops, .. } = self.budget.limits;
+        nodes.is_some_and(|most| self.nodes() >= most)
+            || stops.iter().any(StopHandle::is_stopped)
+            || time.is_some_and(|time| self.elapsed() >= time)
+            || self.is_called_off()
+    }
+
+    /// Only the caller's thread asks the caller's callbacks, and it calls off the helpers.
+    fn is_called_off(&self) -> bool {
+        let Budget { limits, called_off, .. } = self.budget;
+        if let Some((counter, round)) = self.round {
+            return counter.load(Relaxed) != round;
         }
-        let called_off = self.is_main && self.budget.limits.is_called_off();
-        if called_off {
-            self.budget.end();
+        if !called_off.load(Relaxed) && limits.is_called_off() {
+            called_off.store(true, Relaxed);
         }
-        called_off
+        called_off.load(Relaxed)
     }
 
     #[cold]
     fn poll(&mut self) -> Result<(), Stopped> {
-        self.budget.nodes.fetch_add(self.nodes - self.reported, Ordering::Relaxed);
+        self.budget.nodes.fetch_add(self.nodes - self.reported, Relaxed);
         self.reported = self.nodes;
-        if self.allowed.is_some_and(|allowed| self.nodes >= allowed || self.is_spent()) {
+        if self.nodes >= self.allowed || self.nodes >= self.granted && self.is_spent() {
             return Err(Stopped);
         }
         let left = self.budget.limits.nodes.map_or(POLL, |most| most.saturating_sub(self.nodes()));

@@ -1,53 +1,46 @@
-//! Negamax with alpha-beta, for any [`Game`](crate::Game).
+//! Search and proof, for any [`Game`](crate::Game).
 //!
-//! [`engine`] is the public face. [`deepening`] drives one search from the root, and hands
-//! positions to a [`tree`] walker: [`negamax`] for estimates and [`prover`] for exact results.
-//!
-//! Every value is relative to its own node: it is for the side to move there, and a win counts
-//! its plies from there. So a value in the hash table is true wherever it is met again.
+//! [`engine`] is the public face. [`deepening`] drives a search from the root and [`solver`] a
+//! proof. Both hand positions to a [`tree`] walker: [`negamax`] for estimates, and [`dfpn`] and
+//! [`prover`] for proofs, which [`exact`] puts together.
 
 mod analysis;
-mod claims;
+mod candidate;
 mod deepening;
+mod dfpn;
 mod engine;
+mod entries;
 mod evaluator;
 mod exact;
+mod hints;
 mod limits;
 mod meter;
 mod negamax;
 mod ordering;
-mod prefetch;
+mod priors;
+mod promises;
 mod prover;
 mod root_moves;
+mod root_proofs;
 mod selectivity;
+mod solution;
+mod solver;
 mod strategy;
 mod table;
+mod team;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod value;
 
-pub use analysis::{Analysis, Line, Solution};
+pub use analysis::{Analysis, Line};
 pub(crate) use deepening::Goal;
 pub use engine::{Engine, MAX_TABLE_MIB, MAX_THREADS, SettingError};
 pub use evaluator::{Estimate, Evaluator};
 pub use limits::{Limits, StopHandle};
 pub use root_moves::RootMoves;
+pub use solution::{Question, Solution};
 pub(crate) use strategy::Strategy;
-
-use crate::game::{WIN, is_loss, is_win};
 
 /// One ply of depth. A selective search reduces by fractions of it.
 const PLY: i32 = 4;
-
-/// Beyond every value.
-const INFINITY: i32 = WIN + 1;
-
-/// A child's value as its parent sees it: the sign changes, and the end is one ply further off.
-#[inline]
-const fn to_parent(value: i32) -> i32 {
-    -value + is_win(value) as i32 - is_loss(value) as i32
-}
-
-/// The inverse of [`to_parent`].
-#[inline]
-const fn to_child(value: i32) -> i32 {
-    -value - is_win(value) as i32 + is_loss(value) as i32
-}

@@ -1,10 +1,12 @@
 //! Principal-variation search: estimates from a tree of limited depth.
 
+use super::entries::{HashMove, Proved, Searched};
 use super::meter::Stopped;
 use super::ordering::{Child, bring_best_forward, claim_best};
-use super::table::Entry;
-use super::tree::{Walker, limits_of};
-use super::{Evaluator, INFINITY, PLY, selectivity, to_child, to_parent};
+use super::table::Key;
+use super::tree::{Walker, proof_key};
+use super::value::{Bounds, Edge, INFINITY};
+use super::{Evaluator, PLY, selectivity};
 use crate::game::{Game, is_loss, is_win};
 
 /// Up to this depth, a full-width search saves more by not evaluating the moves than it loses by a
@@ -64,58 +66,79 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         doubt: i32,
     ) -> Result<i32, Stopped> {
         self.meter.check()?;
-        let (worst, best) = limits_of(position);
-        if best <= alpha || worst >= beta {
-            return Ok(if best <= alpha { best } else { worst });
+        let bounds = Bounds::of(position);
+        // Mate distance pruning, and the like for whatever else the game knows.
+        if bounds.upper <= alpha || bounds.lower >= beta {
+            return Ok(if bounds.upper <= alpha { bounds.upper } else { bounds.lower });
         }
-        let (alpha, beta) = (alpha.max(worst), beta.min(best));
+        let (alpha, beta) = (alpha.max(bounds.lower), beta.min(bounds.upper));
         let mut node =
             Node { position, ply, depth, alpha, beta, value: -INFINITY, best: None, tried: 0 };
         if depth <= PLY {
             // Evaluating a few moves costs less than a look at the table.
-            self.try_rest(&mut node, Entry::NO_MOVE, Order::Guessed)?;
-            return Ok(node.value.max(worst).min(best));
+            self.try_rest(&mut node, HashMove::NONE, Order::Guessed)?;
+            return Ok(bounds.clamp(node.value));
         }
 
-        let entry = self.table.get(position.key());
-        if let Some(value) = entry.and_then(|entry| Self::answer(entry, &node, doubt)) {
+        let (key, nodes_before) = (Key::new(position.key()), self.meter.own_nodes());
+        let entry = self.table.get::<Searched>(key);
+        if let Some(value) = entry.and_then(|entry| Self::table_cutoff(entry, &node, doubt)) {
             return Ok(value);
         }
-        let remembered = entry.map_or(Entry::NO_MOVE, |entry| entry.best);
-        if entry.is_none() || !self.try_remembered(&mut node, remembered)? {
+        let hash_move = entry.map_or(HashMove::NONE, |entry| entry.best);
+        if hash_move == HashMove::NONE || !self.try_hash_move(&mut node, hash_move)? {
             let guesses = !E::SELECTIVE && depth <= GUESSING;
             let order = if guesses { Order::Guessed } else { Order::Evaluated };
-            self.try_rest(&mut node, remembered, order)?;
+            self.try_rest(&mut node, hash_move, order)?;
         }
 
-        let value = node.value.max(worst).min(best);
-        let entry = Entry {
-            lower: if value > alpha { value } else { worst } as i16,
-            upper: if value < beta { value } else { best } as i16,
-            best: node.best.map_or(remembered, |mv| G::move_index(mv) as u16),
+        let value = bounds.clamp(node.value);
+        let entry = Searched {
+            value,
+            is_lower: value > alpha,
+            is_upper: value < beta,
             depth: depth.min(255) as u8,
+            best: node.best.map_or(hash_move, HashMove::of::<G>),
         };
-        self.table.put(position.key(), entry);
+        self.store(position, key, entry, self.meter.own_nodes() - nodes_before);
         Ok(value)
     }
 
-    /// What `entry` says that makes the search of `node` needless. An open window is always
-    /// searched, so that the best line stays whole.
+    /// A win or a loss is a proof at any depth, so the provers get it too.
     #[inline]
-    fn answer(entry: Entry, node: &Node<G>, doubt: i32) -> Option<i32> {
-        let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
+    fn store(&self, position: &G, key: Key, entry: Searched, nodes: u64) {
+        self.table.put(key, entry, nodes);
+        let Searched { value, best, .. } = entry;
+        let proved = match entry {
+            _ if !E::SELECTIVE => return,
+            _ if entry.is_lower && is_win(value) => {
+                Proved { bounds: Bounds::at_least(value), best }
+            }
+            _ if entry.is_upper && is_loss(value) => {
+                Proved { bounds: Bounds::at_most(value), best: HashMove::NONE }
+            }
+            _ => return,
+        };
+        self.table.put(proof_key(position), proved, nodes);
+    }
+
+    /// What `entry` says that makes the search of `node` needless. An open window is always
+    /// searched, so that the principal variation stays whole.
+    #[inline]
+    fn table_cutoff(entry: Searched, node: &Node<G>, doubt: i32) -> Option<i32> {
+        let value = entry.value;
+        let is_proof = entry.is_lower && is_win(value) && value >= node.beta
+            || entry.is_upper && is_loss(value) && value <= node.alpha;
         let margin = match node.depth - i32::from(entry.depth) {
             _ if node.beta - node.alpha > 1 => return None,
-            _ if is_win(lower) && lower >= node.beta || is_loss(upper) && upper <= node.alpha => 0,
+            _ if is_proof => 0,
             ..=0 => 0,
             missing if E::SELECTIVE => selectivity::drift(doubt, missing),
             _ => return None,
         };
-        if lower - margin >= node.beta {
-            Some(lower)
-        } else {
-            (upper + margin <= node.alpha).then_some(upper)
-        }
+        let cuts = entry.is_lower && value - margin >= node.beta
+            || entry.is_upper && value + margin <= node.alpha;
+        cuts.then_some(value)
     }
 
     /// The value of `child` for its parent, of whose `depth` it uses one ply. `tried` moves came
@@ -140,15 +163,17 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let should_fail = tried > 0 || beta - alpha == 1 && child.value <= alpha;
         let reduces = E::SELECTIVE && should_fail;
         let reduced =
-            if reduces { selectivity::reduced(&child, alpha, depth, tried) } else { full };
+            if reduces { selectivity::reduced_depth(&child, alpha, depth, tried) } else { full };
         if reduced <= 0 && child.value <= alpha {
             return Ok(child.value);
         }
 
-        let after = self.descend(position, ply, child.mv);
+        let (after, edge) = Edge::play(position, child.mv);
+        self.update_state(position, ply, child.mv, &after);
         let mut search = |depth: i32, beta: i32| {
-            let window = (to_child(beta), to_child(alpha));
-            self.negamax(&after, ply + 1, depth, window, child.doubt).map(to_parent)
+            let window = edge.window_to_child(alpha, beta);
+            self.negamax(&after, ply + 1, depth, window, child.doubt)
+                .map(|value| edge.to_parent(value))
         };
         if should_fail {
             let mut value = search(reduced.max(PLY), alpha + 1)?;
@@ -164,23 +189,28 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     /// Tries the move that was best last time, and says whether it cuts, as it often does.
     #[inline]
-    fn try_remembered(&mut self, node: &mut Node<G>, index: u16) -> Result<bool, Stopped> {
+    fn try_hash_move(&mut self, node: &mut Node<G>, hash_move: HashMove) -> Result<bool, Stopped> {
         let mut moves = node.position.candidates();
-        let Some(mv) = moves.find(|&mv| G::move_index(mv) == index.into()) else {
+        let Some(mv) = moves.find(|&mv| hash_move.is::<G>(mv)) else {
             return Ok(false);
         };
         self.prefetch(node, mv);
-        let child = self.glance(node.position, node.ply, mv);
+        let child = self.evaluate_move(node.position, node.ply, mv);
         self.try_child(node, child)
     }
 
-    /// Tries all moves but the one with the index `skipped`, the most promising first, until one
+    /// Tries all moves but `skipped`, the most promising first, until one
     /// cuts.
     #[inline(always)]
-    fn try_rest(&mut self, node: &mut Node<G>, skipped: u16, order: Order) -> Result<(), Stopped> {
+    fn try_rest(
+        &mut self,
+        node: &mut Node<G>,
+        skipped: HashMove,
+        order: Order,
+    ) -> Result<(), Stopped> {
         let Node { position, ply, .. } = *node;
         let start = self.children.len();
-        for mv in position.candidates().filter(|&mv| G::move_index(mv) != skipped.into()) {
+        for mv in position.candidates().filter(|&mv| !skipped.is::<G>(mv)) {
             self.prefetch(node, mv);
             let child = match order {
                 Order::Guessed => self.guess(node, mv),
@@ -189,18 +219,15 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             self.children.push(child);
         }
         for next in start..self.children.len() {
-            let claims = self.claims.filter(|_| node.depth >= SHARED && node.tried > 0);
-            let mut child = match claims {
-                None => bring_best_forward(&mut self.children[next..]),
-                Some(claims) => claim_best(&mut self.children[next..], position, claims),
+            let team = self.shared.team.as_ref().filter(|_| node.depth >= SHARED && node.tried > 0);
+            let (mut child, _claim) = match team {
+                None => (bring_best_forward(&mut self.children[next..]), None),
+                Some(team) => claim_best(&mut self.children[next..], position, team),
             };
             if order == Order::Guessed {
-                child = self.glance(position, ply, child.mv);
+                child = self.evaluate_move(position, ply, child.mv);
             }
             let cuts = self.try_child(node, child)?;
-            if let Some(claims) = claims {
-                claims.release(position.play_unchecked(child.mv).key());
-            }
             if cuts {
                 self.history.record(position, child.mv, &self.children[start..next], node.depth);
                 break;
@@ -219,7 +246,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     #[inline(always)]
     fn evaluate(&mut self, &Node { position, ply, .. }: &Node<G>, mv: G::Move) -> Child<G::Move> {
-        let child = self.glance(position, ply, mv);
+        let child = self.evaluate_move(position, ply, mv);
         Child { order: child.value, ..child }
     }
 
@@ -227,7 +254,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     #[inline(always)]
     fn prefetch(&self, node: &Node<G>, mv: G::Move) {
         if node.depth > 2 * PLY {
-            self.table.prefetch(node.position.play_unchecked(mv).key());
+            self.table.prefetch(Key::new(node.position.play_unchecked(mv).key()));
         }
     }
 

@@ -1,7 +1,8 @@
 //! Which move to search first.
 
 use super::PLY;
-use super::claims::Claims;
+use super::table::Key;
+use super::team::{Claim, Team};
 use crate::game::Game;
 
 /// A move that waits to be searched.
@@ -11,7 +12,6 @@ pub(super) struct Child<M> {
     /// Its value without search, for the side that plays it.
     pub value: i32,
     pub doubt: i32,
-    /// Higher goes first.
     pub order: i32,
     /// Whether `value` is exact, so that there is nothing to search.
     pub settled: bool,
@@ -25,47 +25,69 @@ impl<M> Child<M> {
     }
 }
 
-/// Moves the child with the highest order to the front. Most nodes end after a move or two, so
-/// this beats sorting.
-#[inline]
-pub(super) fn bring_best_forward<M: Copy>(children: &mut [Child<M>]) -> Child<M> {
-    let (mut best, mut order) = (0, i32::MIN);
-    for (index, child) in children.iter().enumerate() {
-        if child.order > order {
-            (best, order) = (index, child.order);
-        }
-    }
-    children.swap(0, best);
-    children[0]
+/// A move on a stack, with its place in the order.
+pub(super) trait Ranked: Copy {
+    type Move;
+
+    fn mv(&self) -> Self::Move;
+
+    /// Higher goes first.
+    fn order(&mut self) -> &mut i32;
 }
 
-/// As [`bring_best_forward`], but a move that another thread has claimed goes last. The caller
-/// releases the one that is returned.
-#[inline(never)]
-pub(super) fn claim_best<G: Game>(
-    children: &mut [Child<G::Move>],
-    position: &G,
-    claims: &Claims,
-) -> Child<G::Move> {
-    loop {
-        let child = bring_best_forward(children);
-        let key = position.play_unchecked(child.mv).key();
-        if child.order == i32::MIN || !claims.is_claimed(key) {
-            claims.claim(key);
-            return child;
+impl<M: Copy> Ranked for Child<M> {
+    type Move = M;
+
+    #[inline]
+    fn mv(&self) -> M {
+        self.mv
+    }
+
+    #[inline]
+    fn order(&mut self) -> &mut i32 {
+        &mut self.order
+    }
+}
+
+/// Brings the move with the highest order to the front. Most nodes end after a move or two, so
+/// this beats sorting.
+#[inline]
+pub(super) fn bring_best_forward<T: Ranked>(moves: &mut [T]) -> T {
+    let (mut best, mut highest) = (0, i32::MIN);
+    for (index, waiting) in moves.iter_mut().enumerate() {
+        if *waiting.order() > highest {
+            (best, highest) = (index, *waiting.order());
         }
-        children[0].order = i32::MIN;
+    }
+    moves.swap(0, best);
+    moves[0]
+}
+
+/// As [`bring_best_forward`], but it claims the move, and one that is claimed already goes last.
+#[inline(never)]
+pub(super) fn claim_best<'a, G: Game, T: Ranked<Move = G::Move>>(
+    moves: &mut [T],
+    position: &G,
+    team: &'a Team<G>,
+) -> (T, Option<Claim<'a>>) {
+    loop {
+        let mut best = bring_best_forward(moves);
+        let key = Key::new(position.play_unchecked(best.mv()).key());
+        if *best.order() == i32::MIN || team.claims_on(key) == 0 {
+            return (best, Some(team.claim(key)));
+        }
+        *moves[0].order() = i32::MIN;
     }
 }
 
 /// How often each side's moves have ended a node's search lately.
-pub(super) struct History(Vec<[i32; 2]>);
+pub(super) struct HistoryHeuristic(Vec<[i32; 2]>);
 
-impl History {
+impl HistoryHeuristic {
     const MOST: i32 = 1 << 14;
 
-    pub fn new(moves: usize) -> History {
-        History(vec![[0; 2]; moves])
+    pub fn new(moves: usize) -> HistoryHeuristic {
+        HistoryHeuristic(vec![[0; 2]; moves])
     }
 
     /// In the evaluator's units, within ±256.
@@ -80,16 +102,16 @@ impl History {
         &mut self,
         position: &G,
         best: G::Move,
-        tried: &[Child<G::Move>],
+        tried: &[impl Ranked<Move = G::Move>],
         depth: i32,
     ) {
         let reward = (256 * depth / PLY).min(2048);
         let mut shift = |mv, by: i32| {
             let count = &mut self.0[G::move_index(mv)][position.side_to_move() as usize];
             // The pull towards zero keeps the count within `MOST`, and lets old news fade.
-            *count += by - *count * by.abs() / History::MOST;
+            *count += by - *count * by.abs() / HistoryHeuristic::MOST;
         };
         shift(best, reward);
-        tried.iter().for_each(|child| shift(child.mv, -reward));
+        tried.iter().for_each(|child| shift(child.mv(), -reward));
     }
 }

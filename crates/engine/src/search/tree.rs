@@ -1,21 +1,39 @@
 //! One thread's walk through the game tree.
 
-use super::claims::Claims;
+use super::dfpn::Frontier;
+use super::entries::{Proved, Searched};
 use super::meter::{Budget, Meter, Stopped};
-use super::ordering::{Child, History};
-use super::table::Table;
-use super::{Estimate, Evaluator, PLY, to_parent};
-use crate::game::{Game, MAX_PLIES, Score};
+use super::ordering::{Child, HistoryHeuristic};
+use super::prover::Branch;
+use super::table::{Key, TranspositionTable};
+use super::team::Team;
+use super::value::{Bounds, Edge};
+use super::{Estimate, Evaluator, PLY, Strategy};
+use crate::game::{Game, MAX_PLIES};
+
+/// What all threads of a search share.
+pub(super) struct Shared<'a, G: Game> {
+    pub table: &'a TranspositionTable,
+    pub budget: Budget<'a>,
+    /// `None` on one thread.
+    pub team: Option<Team<G>>,
+    pub strategy: Option<&'a Strategy<G>>,
+}
 
 /// A [`Walker`] without its evaluator's type. The root calls it a few times an iteration, and
 /// below that every call is static.
 pub(super) trait Tree<'a, G: Game> {
+    fn shared(&self) -> &'a Shared<'a, G>;
+
     fn meter(&mut self) -> &mut Meter<'a>;
 
     fn is_selective(&self) -> bool;
 
+    /// The evaluation of an unfinished position.
+    fn evaluate(&self, position: &G) -> i32;
+
     /// The value of `mv` to `depth` plies, as [`Walker::search_child`] finds it.
-    fn estimate(
+    fn search_move(
         &mut self,
         position: &G,
         mv: G::Move,
@@ -24,78 +42,82 @@ pub(super) trait Tree<'a, G: Game> {
         tried: usize,
     ) -> Result<i32, Stopped>;
 
-    /// The best move that the table remembers.
-    fn remembered_move(&self, position: &G) -> Option<G::Move>;
+    /// Answers whether `position` reaches `target`, with whichever prover suits it.
+    fn prove(&mut self, position: &G, target: i32) -> Result<i32, Stopped>;
+}
 
-    /// A proved bound on the value of `position`, under the contract of [`Walker::prove`].
-    fn bound(&mut self, position: &G, target: i32) -> Result<i32, Stopped>;
+impl<'a, G: Game> dyn Tree<'a, G> + 'a {
+    /// The best move that the table remembers from a search for estimates.
+    pub(super) fn hash_move(&self, position: &G) -> Option<G::Move> {
+        let Searched { best, .. } = self.shared().table.get(Key::new(position.key()))?;
+        position.legal_moves().find(|&mv| best.is::<G>(mv))
+    }
+
+    /// The move that the table remembers from a proof. It may be that of a symmetric position.
+    pub(super) fn proof_move(&self, position: &G) -> Option<G::Move> {
+        let Proved { best, .. } = self.shared().table.get(proof_key(position))?;
+        position.legal_moves().find(|&mv| best.is::<G>(mv))
+    }
 }
 
 /// Makes a [`Tree`] for each thread of a search.
 pub(super) trait TreeMaker<G: Game>: Send + Sync {
-    fn tree<'a>(
-        &'a self,
-        root: &G,
-        table: &'a Table,
-        budget: &'a Budget,
-    ) -> Box<dyn Tree<'a, G> + 'a>;
+    fn tree<'a>(&'a self, root: &G, shared: &'a Shared<'a, G>) -> Box<dyn Tree<'a, G> + 'a>;
 }
 
 impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
-    fn tree<'a>(
-        &'a self,
-        root: &G,
-        table: &'a Table,
-        budget: &'a Budget,
-    ) -> Box<dyn Tree<'a, G> + 'a> {
+    fn tree<'a>(&'a self, root: &G, shared: &'a Shared<'a, G>) -> Box<dyn Tree<'a, G> + 'a> {
         const { assert!(G::MOVE_COUNT <= u16::MAX as usize, "MOVE_COUNT must be at most 65,535") };
         let plies = root.max_plies_left().clamp(1, MAX_PLIES) as usize + 1;
         Box::new(Walker {
             evaluator: self,
-            table,
-            claims: budget.claims.as_ref(),
-            meter: Meter::new(budget),
+            shared,
+            table: shared.table,
+            meter: Meter::new(&shared.budget),
             states: vec![self.init(root); plies],
             children: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
-            history: History::new(G::MOVE_COUNT),
+            branches: Vec::new(),
+            frontier: Frontier::new(),
+            history: HistoryHeuristic::new(G::MOVE_COUNT),
         })
     }
 }
 
-/// Everything is allocated up front, so nothing is allocated inside the tree.
+/// The moves of all nodes of the current line lie on stacks, so a node allocates nothing.
 pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
     pub evaluator: &'a E,
-    pub table: &'a Table,
-    pub claims: Option<&'a Claims>,
+    pub shared: &'a Shared<'a, G>,
+    pub table: &'a TranspositionTable,
     pub meter: Meter<'a>,
     /// The evaluator's state for each ply of the current line.
-    states: Vec<E::State>,
-    /// The moves of every node of the current line, as a stack.
+    pub states: Vec<E::State>,
+    /// The stacks of negamax, of the alpha-beta prover and of proof-number search.
     pub children: Vec<Child<G::Move>>,
-    pub history: History,
+    pub branches: Vec<Branch<G::Move>>,
+    pub frontier: Frontier<G>,
+    pub history: HistoryHeuristic,
 }
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
-    /// Plays `mv`, and brings the evaluator's state for the next ply up to date.
+    /// The value of `mv` without any search: its static evaluation, within the game's bounds.
     #[inline(always)]
-    pub fn descend(&mut self, position: &G, ply: usize, mv: G::Move) -> G {
-        let after = position.play_unchecked(mv);
-        self.follow(position, ply, mv, &after);
-        after
+    pub fn evaluate_move(&mut self, position: &G, ply: usize, mv: G::Move) -> Child<G::Move> {
+        self.meter.count();
+        let (after, edge) = Edge::play(position, mv);
+        let (bounds, child) = (Bounds::of(&after), Child::unseen(mv, 0));
+        if bounds.is_exact() {
+            return Child { value: edge.to_parent(bounds.lower), settled: true, ..child };
+        }
+        self.update_state(position, ply, mv, &after);
+        let Estimate { value, doubt } = self.evaluator.estimate(&self.states[ply + 1], &after);
+        Child { value: edge.to_parent(bounds.clamp(value)), doubt, ..child }
     }
 
-    /// The value of `mv` without any search.
+    /// Brings the evaluator's state for the next ply up to date.
     #[inline(always)]
-    pub fn glance(&mut self, position: &G, ply: usize, mv: G::Move) -> Child<G::Move> {
-        self.meter.count();
-        let after = position.play_unchecked(mv);
-        let (worst, best) = limits_of(&after);
-        if worst == best {
-            return Child { value: to_parent(worst), settled: true, ..Child::unseen(mv, 0) };
-        }
-        self.follow(position, ply, mv, &after);
-        let Estimate { value, doubt } = self.evaluator.estimate(&self.states[ply + 1], &after);
-        Child { value: to_parent(value.max(worst).min(best)), doubt, ..Child::unseen(mv, 0) }
+    pub fn update_state(&mut self, before: &G, ply: usize, mv: G::Move, after: &G) {
+        let (above, below) = self.states.split_at_mut(ply + 1);
+        self.evaluator.update(&mut below[0], &above[ply], before, mv, after);
     }
 
     /// Whether there is room for a move at `ply`. There always is, unless the game outlasts what
@@ -104,28 +126,19 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     pub fn has_room(&self, ply: usize) -> bool {
         ply + 1 < self.states.len()
     }
-
-    #[inline(always)]
-    fn follow(&mut self, before: &G, ply: usize, mv: G::Move, after: &G) {
-        let (above, below) = self.states.split_at_mut(ply + 1);
-        self.evaluator.update(&mut below[0], &above[ply], before, mv, after);
-    }
 }
 
-/// The least and the most that any position, finished or not, can be worth.
+/// Where the table holds what is proved about `position`.
 #[inline(always)]
-pub(super) fn limits_of<G: Game>(position: &G) -> (i32, i32) {
-    let (worst, best) = match position.outcome() {
-        Some(outcome) => {
-            let score = Score::of_outcome(outcome, position.side_to_move());
-            (score, score)
-        }
-        None => position.bounds(),
-    };
-    (worst.value(), best.value())
+pub(super) fn proof_key<G: Game>(position: &G) -> Key {
+    Key::new(position.canonical_key())
 }
 
 impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
+    fn shared(&self) -> &'a Shared<'a, G> {
+        self.shared
+    }
+
     fn meter(&mut self) -> &mut Meter<'a> {
         &mut self.meter
     }
@@ -134,7 +147,11 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
         E::SELECTIVE
     }
 
-    fn estimate(
+    fn evaluate(&self, position: &G) -> i32 {
+        self.evaluator.estimate(&self.evaluator.init(position), position).value
+    }
+
+    fn search_move(
         &mut self,
         position: &G,
         mv: G::Move,
@@ -144,18 +161,16 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
     ) -> Result<i32, Stopped> {
         self.children.clear();
         self.states[0] = self.evaluator.init(position);
-        let child = self.glance(position, 0, mv);
+        let child = self.evaluate_move(position, 0, mv);
         self.search_child(position, 0, child, depth * PLY, window, tried)
     }
 
-    fn remembered_move(&self, position: &G) -> Option<G::Move> {
-        let best = self.table.get(position.key())?.best;
-        position.legal_moves().find(|&mv| G::move_index(mv) == best.into())
-    }
-
-    fn bound(&mut self, position: &G, target: i32) -> Result<i32, Stopped> {
-        self.children.clear();
-        self.states[0] = self.evaluator.init(position);
-        self.prove(position, 0, target)
+    fn prove(&mut self, position: &G, target: i32) -> Result<i32, Stopped> {
+        self.branches.clear();
+        if E::SELECTIVE {
+            self.dfpn(position, target)
+        } else {
+            self.alpha_beta(position, 0, target)
+        }
     }
 }

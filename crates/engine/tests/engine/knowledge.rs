@@ -46,6 +46,11 @@ impl<G: Grid + Hash> BruteForce<G> {
         assert!(worst <= score && score <= best, "{position} is {score}, not {worst} to {best}");
         let scores = position.candidates().map(|mv| self.truth(position.play(mv).unwrap()).score);
         assert_eq!(scores.map(backed_up).max(), Some(score), "candidates of {position}");
+        let mover = position.side_to_move();
+        for (side, plies) in [(mover, score.plies_to_win()), (mover.other(), score.plies_to_loss())]
+        {
+            assert!(plies.is_none_or(|plies| plies >= position.soonest_win(side)), "{position}");
+        }
         assert!(longest_game <= position.max_plies_left(), "{position}");
         assert_eq!(*self.by_key.entry(position.canonical_key()).or_insert(score), score);
         if position.is_dead_draw() || G::KIND == GameKind::Five {

@@ -1,5 +1,8 @@
 //! The search against plain minimax and against the solver.
 
+mod extra_turns;
+mod kept_wins;
+
 use std::collections::HashMap;
 
 use ninefold::{Analysis, Engine, Evaluator, Game, Grid, Limits, Outcome, Score, Side};
@@ -58,7 +61,7 @@ fn noise<G: Game>(position: &G) -> i32 {
 /// Noise that the search is told to trust. Its state is the position, so it sees any mix-up.
 struct TrustedNoise;
 
-impl<G: Grid> Evaluator<G> for TrustedNoise {
+impl<G: Game + Copy> Evaluator<G> for TrustedNoise {
     type State = G;
     const SELECTIVE: bool = true;
 
@@ -85,7 +88,20 @@ fn minimax<G: Game>(position: &G, depth: u32) -> Score {
 }
 
 fn minimax_move<G: Game>(position: &G, mv: G::Move, depth: u32) -> Score {
-    backed_up(minimax(&position.play_unchecked(mv), depth - 1))
+    score_of_move(position, mv, |after| minimax(after, depth - 1))
+}
+
+/// What `mv` is worth, given a way to score the position after it, whoever moves there.
+fn score_of_move<G: Game>(position: &G, mv: G::Move, score: impl FnOnce(&G) -> Score) -> Score {
+    let after = position.play_unchecked(mv);
+    match score(&after) {
+        score if after.side_to_move() != position.side_to_move() => backed_up(score),
+        score => match (score.plies_to_win(), score.plies_to_loss()) {
+            (Some(plies), _) => Score::win_in(plies + 1),
+            (_, Some(plies)) => Score::loss_in(plies + 1),
+            _ => score,
+        },
+    }
 }
 
 fn equals_plain_minimax<G: Grid>(start: G) {

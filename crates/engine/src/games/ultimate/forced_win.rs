@@ -17,11 +17,11 @@ use crate::search::Strategy;
 
 const CENTRE: usize = 4;
 
-pub(super) const STRATEGY: Strategy<Ultimate> = Strategy { prepare, applies, advice };
+pub(super) const STRATEGY: Strategy<Ultimate> = Strategy { prepare, applies, plies_to_win };
 
 /// A position does not show which square filled the centre board, so the procedure is walked once
-/// over every reply. This holds the move and the longest win for each key with X to move.
-static PATH: LazyLock<ByKey<(UltimateMove, u8)>> = LazyLock::new(|| {
+/// over every reply. This holds the longest win for each key with X to move.
+static PATH: LazyLock<ByKey<u8>> = LazyLock::new(|| {
     let mut walk = Walk::default();
     walk.longest_win(&Ultimate::new(Rules::Original), None);
     walk.path
@@ -38,13 +38,13 @@ fn applies(position: &Ultimate) -> bool {
         && (opened_in_centre || position.occupied() == 0)
 }
 
-fn advice(position: &Ultimate) -> Option<(UltimateMove, u32)> {
-    PATH.get(&position.key()).map(|&(mv, plies)| (mv, plies.into()))
+fn plies_to_win(position: &Ultimate) -> Option<u32> {
+    PATH.get(&position.key()).copied().map(u32::from)
 }
 
 #[derive(Default)]
 struct Walk {
-    path: ByKey<(UltimateMove, u8)>,
+    path: ByKey<u8>,
     /// For each `a`, and last for none yet.
     seen: [ByKey<u8>; 10],
 }
@@ -66,10 +66,8 @@ impl Walk {
         let plies = 1 + replies.max().unwrap_or(0);
         self.seen[stage].insert(position.key(), plies);
         // Of two ways into a position, keep the faster way out.
-        let known = self.path.entry(position.key()).or_insert((mv, plies));
-        if plies < known.1 {
-            *known = (mv, plies);
-        }
+        let known = self.path.entry(position.key()).or_insert(plies);
+        *known = plies.min(*known);
         plies
     }
 }

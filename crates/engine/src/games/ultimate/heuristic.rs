@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::pattern::Pattern;
-use super::three::{FULL, board_of, facts};
+use super::three::{FULL, facts};
 use super::{Rules, Ultimate, UltimateMove};
-use crate::game::Side;
+use crate::game::{Side, logarithm};
 use crate::games::bits;
 use crate::search::Evaluator;
 
@@ -18,6 +18,12 @@ const COUNTED_BOARD: f32 = 220.0;
 const TEMPO: i32 = 30;
 const FREE_MOVE: i32 = 150;
 const BOARD_IN_REACH: i32 = 110;
+
+/// Keeps the logarithm of no lines finite.
+const LEAST_LINES: f32 = 0.004;
+/// What each board of an expected lead, and of the best possible one, adds to a side's prospects.
+const EXPECTED_LEAD: f32 = 150.0;
+const BEST_LEAD: i32 = 200;
 
 /// The lines as lists, which the compiler unrolls.
 const LINE_BOARDS: [[usize; 3]; 8] =
@@ -95,10 +101,8 @@ impl Evaluator<Ultimate> for UltimateHeuristic {
     fn evaluate(&self, BoardChances(chances): &BoardChances, position: &Ultimate) -> i32 {
         let board = if position.rules == Rules::CodinGame { COUNTED_BOARD } else { BOARD };
         let worth = |side: usize| {
-            let line =
-                |&[a, b, c]: &[usize; 3]| chances[a][side] * chances[b][side] * chances[c][side];
             let boards: f32 = chances.iter().map(|chance| chance[side]).sum();
-            LINE * LINE_BOARDS.iter().map(line).sum::<f32>() + board * boards
+            LINE * expected_lines(chances, side) + board * boards
         };
         let for_x = (worth(0) - worth(1)) as i32;
         let initiative = match position.target() {
@@ -110,12 +114,36 @@ impl Evaluator<Ultimate> for UltimateHeuristic {
     }
 }
 
+#[inline(always)]
+fn expected_lines(chances: &[[f32; 2]; 9], side: usize) -> f32 {
+    let line = |&[a, b, c]: &[usize; 3]| chances[a][side] * chances[b][side] * chances[c][side];
+    LINE_BOARDS.iter().map(line).sum()
+}
+
 impl Ultimate {
     /// The squares that would win `board` for the mover (0) or the opponent (1).
     #[inline]
     fn winning_squares(&self, board: usize, who: usize) -> u16 {
-        let open = if self.decided >> board & 1 == 0 { !(self.x | self.o) } else { 0 };
-        facts(board_of(self.marks()[who], board)).completing & board_of(open, board)
+        if self.decided >> board & 1 == 0 { self.completing_squares(board, who) } else { 0 }
+    }
+
+    /// For X and for O, the logarithm of the lines of boards that random marks would give them. Where
+    /// boards are counted, a lead in those adds to it.
+    #[inline]
+    pub(super) fn winning_ways(&self) -> [i32; 2] {
+        let table = &*CHANCES;
+        let mut chances = [[0.0; 2]; 9];
+        for (board, chances) in chances.iter_mut().enumerate() {
+            *chances = table[usize::from(self.pattern(board).0)];
+        }
+        let ways = |side: Side| logarithm(expected_lines(&chances, side as usize) + LEAST_LINES);
+        let (x, o) = (ways(Side::X), ways(Side::O));
+        if self.rules != Rules::CodinGame {
+            return [x, o];
+        }
+        let lead = (EXPECTED_LEAD * chances.iter().map(|[x, o]| x - o).sum::<f32>()) as i32;
+        let spare = |side: Side| BEST_LEAD * self.best_lead(usize::from(side != self.mover));
+        [x + lead + spare(Side::X), o - lead + spare(Side::O)]
     }
 
     /// Winning or saving a board is good. Giving a free move, or a board to win, is bad.

@@ -1,5 +1,6 @@
 //! Ultimate tic-tac-toe.
 
+mod distance;
 mod forced_win;
 mod grid;
 mod heuristic;
@@ -10,6 +11,7 @@ mod pattern;
 mod position;
 mod proofs;
 mod rules;
+mod threats;
 mod three;
 
 pub use grid::BoardState;

@@ -116,6 +116,14 @@ impl Ultimate {
         squares_of(!self.closed) & !(self.x | self.o)
     }
 
+    #[inline]
+    pub(super) fn moves(&self) -> Moves {
+        match self.target() {
+            Some(board) => Moves::on_board(board, board_of(!(self.x | self.o), board)),
+            None => Moves::anywhere(self.open_squares()),
+        }
+    }
+
     /// Records that the side that just moved has won or filled `board`.
     #[inline]
     fn decide(&mut self, board: u16, won: bool) {
@@ -165,10 +173,7 @@ impl Game for Ultimate {
 
     #[inline]
     fn legal_moves(&self) -> impl ExactSizeIterator<Item = UltimateMove> + use<> {
-        match self.target() {
-            Some(board) => Moves::on_board(board, board_of(!(self.x | self.o), board)),
-            None => Moves::anywhere(self.open_squares()),
-        }
+        self.moves()
     }
 
     #[inline(always)]
@@ -230,6 +235,21 @@ impl Game for Ultimate {
     #[inline(always)]
     fn bounds(&self) -> (Score, Score) {
         self.proved_bounds()
+    }
+
+    #[inline]
+    fn soonest_win(&self, side: Side) -> u32 {
+        if side == self.mover { self.plies_to_win(0) } else { self.plies_to_win(1) }
+    }
+
+    #[inline]
+    fn prospects(&self) -> [i32; 2] {
+        self.winning_ways()
+    }
+
+    #[inline(always)]
+    fn candidates(&self) -> impl Iterator<Item = UltimateMove> + use<> {
+        self.worthwhile_moves()
     }
 
     #[inline]

@@ -55,6 +55,21 @@ pub(super) fn facts(set: u16) -> &'static Facts {
     &FACTS[usize::from(set & FULL)]
 }
 
+/// The cells that lie on every line which avoids the set, so that one more there blocks them all.
+#[inline]
+pub(super) fn blocking_cells(set: u16) -> u16 {
+    static CELLS: [u16; 256] = {
+        let mut table = [FULL; 256];
+        let mut lines = 1_usize;
+        while lines < 256 {
+            table[lines] = table[lines & (lines - 1)] & LINES[lines.trailing_zeros() as usize];
+            lines += 1;
+        }
+        table
+    };
+    CELLS[usize::from(facts(set).lines_avoiding)]
+}
+
 /// The nine bits of `board` in a set of all 81 squares.
 #[inline]
 pub(super) fn board_of(squares: u128, board: usize) -> u16 {

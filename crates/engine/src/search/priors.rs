@@ -1,0 +1,142 @@
+//! How large a proof looks before it is tried.
+//!
+//! Every question is whether one side, the *attacker*, can force a win, perhaps within some plies.
+//! A *size* is the logarithm of the nodes that an answer may take, on an evaluator's scale: 400
+//! more is e times as many. Weights for values on that scale are in sixteenths.
+
+use super::Estimate;
+use super::entries::Numbers;
+use super::value::Edge;
+use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Side, WIN, is_decisive, logarithm, power};
+
+/// With fewer plies left, or fewer to spare for a win in time, alpha-beta is the faster prover.
+const SMALL_TREE: i32 = 17;
+const SMALL_SLACK: i32 = 3;
+
+/// Sizes are counted from a tree of this many plies. From the largest on they grow no more, which
+/// keeps the numbers in range.
+const USUAL_TREE: i32 = 26;
+const LARGEST_TREE: i32 = 60;
+const USUAL_SIZE: i32 = 6_000;
+/// The estimate from which the attacker is more likely to win than not.
+const WINNING: i32 = 400;
+/// With fewer plies than this to spare, a win in time is harder than any win.
+const AMPLE_SLACK: i32 = 16;
+
+/// What makes a proof large that the attacker wins.
+mod win {
+    pub const PER_PLY: i32 = 110;
+    pub const ESTIMATE: i32 = -33;
+    pub const BELOW_WINNING: i32 = 27;
+    pub const DOUBT: i32 = -22;
+    pub const PER_PLY_OF_HASTE: i32 = 45;
+}
+
+/// What makes a proof large that the defender holds.
+mod hold {
+    pub const PER_PLY: i32 = 170;
+    pub const ESTIMATE: i32 = 38;
+    pub const ABOVE_WINNING: i32 = 14;
+    pub const ATTACKERS_PROSPECTS: i32 = 18;
+    pub const DEFENDERS_PROSPECTS: i32 = -10;
+    pub const PER_PLY_OF_HASTE: i32 = -155;
+}
+
+/// What having the move takes from a proof, and adds to a disproof.
+const TEMPO: i32 = 600;
+/// A disproof must refute every move.
+const WIDTH: i32 = 40;
+
+/// What brings a move forward in a small tree.
+mod order {
+    pub const PRIORITY: i32 = 48;
+    pub const HISTORY: i32 = 96;
+    pub const PER_PLY: i32 = -560;
+    pub const WIDTH: i32 = -65;
+    /// For the mover's own prospects, and the opponent's.
+    pub const IN_ATTACK: [i32; 2] = [45, -7];
+    pub const IN_DEFENCE: [i32; 2] = [30, -27];
+}
+
+/// Whether the tree is too small for evaluations to pay.
+#[inline(always)]
+pub(super) fn is_small<G: Game>(position: &G, target: i32) -> bool {
+    plies_left(position) < SMALL_TREE || slack(position, target) < SMALL_SLACK
+}
+
+/// The numbers of a position that has not been searched.
+#[inline(always)]
+pub(super) fn numbers<G: Game>(position: &G, target: i32, estimate: Estimate) -> Numbers {
+    let plies = plies_left(position).min(LARGEST_TREE) - USUAL_TREE;
+    let haste = (AMPLE_SLACK - slack(position, target)).max(0);
+    let value = if target > 0 { estimate.value } else { -estimate.value };
+    let (attackers, defenders) = prospects(position, attacker(position, target));
+
+    let win = win::ESTIMATE * value
+        + win::BELOW_WINNING * (WINNING - value).max(0)
+        + win::DOUBT * estimate.doubt;
+    let win = win / 16 + win::PER_PLY * plies + win::PER_PLY_OF_HASTE * haste;
+    let hold = hold::ESTIMATE * value
+        + hold::ABOVE_WINNING * (value - WINNING).max(0)
+        + hold::ATTACKERS_PROSPECTS * attackers
+        + hold::DEFENDERS_PROSPECTS * defenders;
+    let hold = hold / 16 + hold::PER_PLY * plies + hold::PER_PLY_OF_HASTE * haste;
+
+    let (proof, disproof) = if target > 0 { (win, hold) } else { (hold, win) };
+    let number = |size: i32| power((USUAL_SIZE + size).clamp(0, 2 * USUAL_SIZE)) as u64;
+    let disproof = disproof + TEMPO + WIDTH * width(position) / 16;
+    Numbers { proof: number(proof - TEMPO), disproof: number(disproof) }
+}
+
+/// How promising the move to `after` looks, with no evaluation. Any move that reaches the target
+/// will do, so the one with the smallest proof should go first.
+#[inline(always)]
+pub(super) fn quick_order<G: Game>(
+    position: &G,
+    mv: G::Move,
+    after: &G,
+    target: i32,
+    history: i32,
+) -> i32 {
+    let replies = if Edge::between(position, after).keeps_turn() { 0 } else { width(after) };
+    let (own, other) = prospects(after, position.side_to_move());
+    let [for_own, for_other] = if target > 0 { order::IN_ATTACK } else { order::IN_DEFENCE };
+    let promise = order::PRIORITY * position.move_priority(mv).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        + order::HISTORY * history
+        + order::WIDTH * replies
+        + for_own * own
+        + for_other * other;
+    promise / 16 + order::PER_PLY * plies_left(after)
+}
+
+#[inline(always)]
+fn attacker<G: Game>(position: &G, target: i32) -> Side {
+    if target > 0 { position.side_to_move() } else { position.side_to_move().other() }
+}
+
+/// The plies that the attacker has to spare.
+#[inline(always)]
+fn slack<G: Game>(position: &G, target: i32) -> i32 {
+    if !is_decisive(target) {
+        return AMPLE_SLACK;
+    }
+    WIN - target.abs() - position.soonest_win(attacker(position, target)).min(MAX_PLIES) as i32
+}
+
+#[inline(always)]
+fn plies_left<G: Game>(position: &G) -> i32 {
+    position.max_plies_left().min(MAX_PLIES) as i32
+}
+
+#[inline(always)]
+fn width<G: Game>(position: &G) -> i32 {
+    logarithm(position.legal_moves().len().max(1) as f32)
+}
+
+/// Those of `side`, and those of its opponent.
+#[inline(always)]
+fn prospects<G: Game>(position: &G, side: Side) -> (i32, i32) {
+    let prospects = position.prospects();
+    let of = |side: Side| prospects[side as usize].clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+    (of(side), of(side.other()))
+}

@@ -1,0 +1,106 @@
+//! How the threads of one search work together.
+//!
+//! They all walk the same tree and share the hash table. A thread puts off a move that another has
+//! claimed, and by the time it comes back to it, the result is usually in the table (Weill's
+//! ABDADA). When the main thread sets about a proof, it posts that as the task for all.
+
+use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use super::table::Key;
+use super::tree::Tree;
+use crate::game::Game;
+
+const SLOTS: usize = 1 << 13;
+
+/// What the helpers are to do.
+#[derive(Clone)]
+pub(super) enum Task<G> {
+    /// Their own search for estimates, if there is one.
+    Deepen,
+    /// Settle whether this position reaches this target.
+    Prove(G, i32),
+    Quit,
+}
+
+pub(super) struct Team<G> {
+    /// How many threads are in the positions of each slot. Claims only change the order of moves,
+    /// so a false one does no harm.
+    claims: Box<[AtomicU16]>,
+    task: Mutex<Task<G>>,
+    posted: Condvar,
+    /// Counts the tasks. It changes only while `task` is locked.
+    round: AtomicU64,
+}
+
+impl<G: Game> Team<G> {
+    pub fn new() -> Team<G> {
+        Team {
+            claims: (0..SLOTS).map(|_| AtomicU16::new(0)).collect(),
+            task: Mutex::new(Task::Deepen),
+            posted: Condvar::new(),
+            round: AtomicU64::new(1),
+        }
+    }
+
+    pub fn post(&self, task: Task<G>) {
+        let mut current = self.lock();
+        *current = task;
+        self.round.fetch_add(1, Relaxed);
+        self.posted.notify_all();
+    }
+
+    /// A helper's life: each task until it is done or the next is posted.
+    pub fn help<'a>(
+        &'a self,
+        tree: &mut (dyn Tree<'a, G> + 'a),
+        deepen: impl Fn(&mut (dyn Tree<'a, G> + 'a)),
+    ) {
+        let mut done = 0;
+        loop {
+            let (round, task) = self.next_task(done);
+            tree.meter().help_in(&self.round, round);
+            match task {
+                Task::Deepen => deepen(tree),
+                // The answer reaches the main thread through the table.
+                Task::Prove(position, target) => drop(tree.prove(&position, target)),
+                Task::Quit => return,
+            }
+            done = round;
+        }
+    }
+
+    /// Waits for a round after `done`, and gives it with its task.
+    fn next_task(&self, done: u64) -> (u64, Task<G>) {
+        let task = self.posted.wait_while(self.lock(), |_| self.round.load(Relaxed) == done);
+        let task = task.unwrap_or_else(PoisonError::into_inner);
+        (self.round.load(Relaxed), task.clone())
+    }
+
+    /// How many threads are in the position.
+    pub fn claims_on(&self, key: Key) -> u16 {
+        self.slot(key).load(Relaxed)
+    }
+
+    /// The claim lasts until it is dropped.
+    pub fn claim(&self, key: Key) -> Claim<'_> {
+        self.slot(key).fetch_add(1, Relaxed);
+        Claim(self.slot(key))
+    }
+
+    fn slot(&self, Key(key): Key) -> &AtomicU16 {
+        &self.claims[key as usize % SLOTS]
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Task<G>> {
+        self.task.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) struct Claim<'a>(&'a AtomicU16);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Relaxed);
+    }
+}
