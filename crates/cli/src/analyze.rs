@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::args::{GameArgs, StartArgs, value};
 use crate::draw::style::{self, paint};
 use crate::draw::{self, Picture, move_list};
+use crate::solve::batch;
 use crate::terminal::{Interrupt, Progress, progress, say, say_json};
 use crate::verdict::{self, Verdict};
 
@@ -19,11 +20,13 @@ const LINE_PLIES: usize = 19;
 
 const EXAMPLES: &str = "\
 The search takes 2 s unless it is given a limit. Ctrl-C prints the best so far.
+With --position -, it answers each line of standard input.
 
 Examples:
   ninefold analyze ultimate --rules standard --moves \"44 40\"
   ninefold analyze five --position x..../..o../...xo/..x../...o.
-  ninefold analyze ultimate --time 10s --threads 4 --json";
+  ninefold analyze ultimate --time 10s --threads 4 --json
+  ninefold analyze ultimate --position - --nodes 10000 --json < positions.txt";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -47,7 +50,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value::threads, default_value_t = 1)]
     threads: usize,
 
-    /// Print one JSON object
+    /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
 
@@ -87,20 +90,33 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
-    let history = args.start.read::<G>(args.game.rules()?)?;
+    let rules = args.game.rules()?;
     let mut engine = G::engine();
     engine.set_threads(args.threads)?;
-    let analysis = Interrupt::default().during(args.limits(), |limits| {
-        let spinner = Progress::spinner("analysing".to_owned());
-        engine.analyze(history.position(), limits, |so_far| {
-            let (mv, score) = (so_far.best_move(), so_far.score());
-            spinner.set_message(format!("best {mv} ({score}), {}", effort(so_far)));
+    let mut answer = |history: &History<G>, interrupt: &Interrupt, in_batch: bool| {
+        if in_batch {
+            // Then no answer depends on the lines before it.
+            engine.clear();
+        }
+        let analysis = interrupt.during(args.limits(), |limits| {
+            let spinner = Progress::spinner("analysing".to_owned());
+            engine.analyze(history.position(), limits, |so_far| {
+                let (mv, score) = (so_far.best_move(), so_far.score());
+                spinner.set_message(format!("best {mv} ({score}), {}", effort(so_far)));
+            })
+        });
+        match analysis.as_ref() {
+            analysis if args.json => say_json(&report(analysis)),
+            analysis if in_batch => say(sentence(history.position(), analysis)),
+            analysis => say(text(history, analysis)),
+        }
+    };
+    if batch::is_wanted(&args.start) {
+        batch::answer_lines(&args.start, rules, args.json, |history, interrupt| {
+            answer(history, interrupt, true)
         })
-    });
-    if args.json {
-        Ok(say_json(&report(analysis.as_ref()))?)
     } else {
-        Ok(say(text(&history, analysis.as_ref()))?)
+        Ok(answer(&args.start.read(rules)?, &Interrupt::default(), false)?)
     }
 }
 
@@ -120,12 +136,20 @@ fn report<M: Copy + ToString>(analysis: Option<&Analysis<M>>) -> Report {
     }
 }
 
+/// One line, so that a batch has a line for each position.
+fn sentence<G: Grid>(position: &G, analysis: Option<&Analysis<G::Move>>) -> String {
+    let Some(analysis) = analysis else {
+        return format!("{}.", position.outcome().map(verdict::game_over).unwrap_or_default());
+    };
+    let (side, score) = (position.side_to_move(), verdict::spelled_out(analysis.score()));
+    format!("{side} to move: {score}. Best move: {} ({})", analysis.best_move(), effort(analysis))
+}
+
 fn text<G: Grid>(history: &History<G>, analysis: Option<&Analysis<G::Move>>) -> String {
     let position = history.position();
     let picture = Picture::new(position, history.moves().last().copied());
     let Some(analysis) = analysis else {
-        let ending = position.outcome().map(verdict::game_over).unwrap_or_default();
-        return format!("{picture}{ending}.");
+        return format!("{picture}{}", sentence(position, None));
     };
     let lines = analysis.lines();
     let scores = lines.iter().map(|line| (line.first_move(), line.score())).collect();

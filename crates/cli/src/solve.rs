@@ -1,28 +1,33 @@
 //! `ninefold solve`.
 
+pub mod batch;
+
 use std::io;
 use std::time::Duration;
 
-use ninefold::{Engine, Grid, Limits, Rules, Solution, for_game};
-use ninefold_files::{LineError, Lines};
+use ninefold::{
+    Engine, GameResult, Grid, Limits, MAX_TABLE_MIB, Question, Score, SettingError, Solution,
+    for_game,
+};
 use serde::Serialize;
 
 use crate::args::{GameArgs, StartArgs, value};
 use crate::draw::move_list;
-use crate::terminal::{Interrupt, Progress, complain, progress, say, say_json};
+use crate::terminal::{Interrupt, Progress, progress, say, say_json};
 use crate::verdict::{self, Verdict};
 
 /// What the best guess may take after a proof was cut short: too little to be noticed.
 const GUESS_NODES: u64 = 50_000;
 
 const EXAMPLES: &str = "\
-It runs until it has a proof, its time is up, or Ctrl-C is pressed.
+It runs until it has a proof, hits a limit, or Ctrl-C is pressed, and reports what is proved.
 With --position -, it answers each line of standard input.
 
 Examples:
   ninefold solve five
   ninefold solve five --position x..../..o../...xo/..x../...o. --json
-  ninefold solve ultimate --rules standard --position - --time 5s < positions.txt";
+  ninefold solve ultimate --within 43
+  ninefold solve ultimate --rules standard --position - --result-only --time 5s < positions.txt";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -30,9 +35,29 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
 
+    /// Prove only the result, and one move that keeps it
+    #[arg(long, conflicts_with = "within")]
+    result_only: bool,
+
+    /// Prove only whether the side to move wins in at most this many plies
+    #[arg(long, value_name = "N")]
+    within: Option<u32>,
+
     /// Give up on a position after this long, such as 500ms or 2s
     #[arg(long, value_name = "T", value_parser = value::time)]
     time: Option<Duration>,
+
+    /// Give up on a position after visiting about this many
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+
+    /// Prove on this many threads
+    #[arg(long, value_name = "N", value_parser = value::threads, default_value_t = 1)]
+    threads: usize,
+
+    /// The hash table in MiB. A long proof is faster with more [default: 12, or 1 for five]
+    #[arg(long, value_name = "MIB", value_parser = table_size)]
+    hash: Option<usize>,
 
     /// Print one JSON object for each position
     #[arg(long)]
@@ -42,18 +67,49 @@ pub struct Args {
     start: StartArgs,
 }
 
+impl Args {
+    fn question(&self) -> Question {
+        match self.within {
+            Some(plies) => Question::WinWithin(plies),
+            None if self.result_only => Question::Result,
+            None => Question::Everything,
+        }
+    }
+
+    fn limits(&self) -> Limits {
+        let limits = self.time.into_iter().fold(Limits::new(), Limits::time);
+        self.nodes.into_iter().fold(limits, Limits::nodes)
+    }
+}
+
+fn table_size(text: &str) -> anyhow::Result<usize> {
+    let mib = text.parse()?;
+    anyhow::ensure!((1..=MAX_TABLE_MIB).contains(&mib), SettingError::TableSize(mib));
+    Ok(mib)
+}
+
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
     verdict: Verdict,
     best_moves: Vec<String>,
+    #[serde(flatten)]
+    partial: Option<Partial>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruled_out: Option<bool>,
     nodes: u64,
+}
+
+/// What comes with a result in place of its length and every best move.
+#[derive(Serialize)]
+struct Partial {
+    r#move: Option<String>,
+    within: Option<u32>,
 }
 
 struct Solver<'a, G: Grid> {
     args: &'a Args,
     engine: Engine<G>,
-    interrupt: Interrupt,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -62,64 +118,49 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn solve<G: Grid>(args: &Args) -> anyhow::Result<()> {
     let rules = args.game.rules()?;
-    let mut solver = Solver { args, engine: G::engine(), interrupt: Interrupt::default() };
-    if args.start.position.as_deref().map(str::trim) == Some("-") {
-        solver.answer_lines(rules)
+    let mut solver = Solver { args, engine: G::engine() };
+    solver.engine.set_threads(args.threads)?;
+    if let Some(mib) = args.hash {
+        solver.engine.set_table_size(mib)?;
+    }
+    if batch::is_wanted(&args.start) {
+        batch::answer_lines(&args.start, rules, args.json, |history, interrupt| {
+            solver.answer(history.position(), interrupt)
+        })
     } else {
-        Ok(solver.answer(args.start.read(rules)?.position())?)
+        Ok(solver.answer(args.start.read(rules)?.position(), &Interrupt::default())?)
     }
 }
 
 impl<G: Grid> Solver<'_, G> {
-    fn answer_lines(&mut self, rules: Option<Rules>) -> anyhow::Result<()> {
-        let mut bad = 0_u64;
-        for (number, line) in (1_u64..).zip(Lines::new(io::stdin().lock())) {
-            let history = match line {
-                Ok(line) if line.trim().is_empty() => continue,
-                Ok(line) => self.args.start.read_from(Some(&line), rules).map_err(Into::into),
-                Err(error @ LineError::TooLong) => Err(anyhow::Error::from(error)),
-                Err(error) => return Err(error.into()),
-            };
-            match history {
-                Ok(history) => self.answer(history.position())?,
-                Err(error) => {
-                    bad += 1;
-                    self.refuse(&format!("line {number}: {error}"))?;
-                }
-            }
-            anyhow::ensure!(!self.interrupt.happened(), "interrupted at line {number}");
-        }
-        let lines = if bad == 1 { "line" } else { "lines" };
-        anyhow::ensure!(bad == 0, "{bad} {lines} could not be read");
-        Ok(())
-    }
-
-    fn refuse(&self, cause: &str) -> io::Result<()> {
-        if self.args.json {
-            return say_json(&serde_json::json!({ "error": cause }));
-        }
-        complain(cause);
-        Ok(())
-    }
-
-    fn answer(&mut self, position: &G) -> io::Result<()> {
-        let limits = self.args.time.into_iter().fold(Limits::new(), Limits::time);
-        let solution = self.interrupt.during(limits, |limits| {
+    fn answer(&mut self, position: &G, interrupt: &Interrupt) -> io::Result<()> {
+        let solution = interrupt.during(self.args.limits(), |limits| {
             // Most proofs are done before the first report, and show no progress.
             let mut spinner = None;
-            self.engine.solve(position, limits, |so_far| {
+            self.engine.solve_for(position, self.args.question(), limits, |so_far| {
                 let spinner = spinner.get_or_insert_with(|| Progress::spinner(String::new()));
-                spinner.set_message(format!("solving, {}", progress::nodes(so_far.nodes())));
+                spinner.set_message(state(so_far));
             })
         });
-        if !self.args.json {
-            return say(self.sentence(position, &solution));
+        if self.args.json {
+            say_json(&self.report(&solution))
+        } else {
+            say(self.sentence(position, &solution))
         }
-        say_json(&Report {
-            verdict: Verdict::new(solution.score()),
+    }
+
+    fn report(&self, solution: &Solution<G::Move>) -> Report {
+        let partial = solution.known_score().filter(|_| solution.score().is_none());
+        Report {
+            verdict: Verdict::of_solution(solution),
             best_moves: solution.best_moves().iter().map(ToString::to_string).collect(),
+            partial: partial.map(|score| Partial {
+                r#move: solution.best_move().map(|mv| mv.to_string()),
+                within: score.plies(),
+            }),
+            ruled_out: self.args.within.map(|_| solution.is_win_ruled_out()),
             nodes: solution.nodes(),
-        })
+        }
     }
 
     /// One line, so that a batch has a line for each position.
@@ -127,17 +168,17 @@ impl<G: Grid> Solver<'_, G> {
         if let Some(outcome) = position.outcome() {
             return format!("{}.", verdict::game_over(outcome));
         }
-        let (side, best) = (position.side_to_move(), solution.best_moves());
-        match solution.score() {
-            Some(score) => {
-                let moves = if best.len() == 1 { "move" } else { "moves" };
-                format!("{side} to move: {score}. Best {moves}: {}", move_list(best))
+        let nodes = progress::nodes(solution.nodes());
+        let answer = match (self.args.within, solution.known_score()) {
+            (Some(plies), _) if solution.is_win_ruled_out() => format!("no win within {plies}."),
+            (_, Some(score)) => format!("{score}.{}", moves(solution, score)),
+            _ if solution.is_win_ruled_out() => {
+                format!("draw or loss, after {nodes}.{}", self.guess(position))
             }
-            None => {
-                let nodes = progress::nodes(solution.nodes());
-                format!("{side} to move: unknown after {nodes}.{}", self.guess(position))
-            }
-        }
+            (Some(plies), None) => format!("a win within {plies} is unknown after {nodes}."),
+            (None, None) => format!("unknown after {nodes}.{}", self.guess(position)),
+        };
+        format!("{} to move: {answer}", position.side_to_move())
     }
 
     fn guess(&mut self, position: &G) -> String {
@@ -145,5 +186,27 @@ impl<G: Grid> Solver<'_, G> {
         let words =
             guess.map(|best| format!(" Best so far: {} ({})", best.best_move(), best.score()));
         words.unwrap_or_default()
+    }
+}
+
+/// The moves that go with a known `score`, as the end of a line.
+fn moves<M: Copy + std::fmt::Display>(solution: &Solution<M>, score: Score) -> String {
+    match (solution.best_moves(), solution.best_move(), score.result()) {
+        ([], Some(mv), Some(GameResult::Win)) => format!(" A move that wins: {mv}"),
+        ([], Some(mv), Some(GameResult::Draw)) => format!(" A move that draws: {mv}"),
+        ([], ..) => String::new(),
+        ([best], ..) => format!(" Best move: {best}"),
+        (best, ..) => format!(" Best moves: {}", move_list(best)),
+    }
+}
+
+/// How far a proof has got.
+fn state<M>(so_far: &Solution<M>) -> String {
+    let nodes = progress::nodes(so_far.nodes());
+    match so_far.known_score() {
+        Some(score) if score.is_exact() => format!("{score}, finding the best moves, {nodes}"),
+        Some(score) => format!("{score}, finding the length, {nodes}"),
+        None if so_far.is_win_ruled_out() => format!("draw or loss, solving, {nodes}"),
+        None => format!("solving, {nodes}"),
     }
 }

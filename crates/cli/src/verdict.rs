@@ -1,6 +1,6 @@
 //! Scores and results, in words and as JSON.
 
-use ninefold::{Outcome, Score};
+use ninefold::{GameResult, Outcome, Score, Solution};
 use serde::Serialize;
 
 /// The JSON fields that say what is proved about a position or a move.
@@ -13,16 +13,18 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn new(score: Option<Score>) -> Verdict {
-        let result = match score {
-            Some(score) if score.plies_to_win().is_some() => "win",
-            Some(score) if score.plies_to_loss().is_some() => "loss",
-            Some(Score::DRAW) => "draw",
-            _ => "unknown",
-        };
-        let exact = score.filter(|score| score.is_exact());
-        let plies = exact.and_then(|score| score.plies_to_win().or(score.plies_to_loss()));
-        Verdict { result, plies }
+        let plies = score.filter(|score| score.is_exact()).and_then(Score::plies);
+        Verdict { result: word(score.and_then(Score::result)), plies }
     }
+
+    /// The length comes only with the whole answer.
+    pub fn of_solution<M>(solution: &Solution<M>) -> Verdict {
+        Verdict { result: word(solution.result()), ..Verdict::new(solution.score()) }
+    }
+}
+
+fn word(result: Option<GameResult>) -> &'static str {
+    result.map_or("unknown", GameResult::name)
 }
 
 /// The winning chance to three places, which is more than an estimate is good for.

@@ -94,3 +94,58 @@ fn analyze_draws_the_scores_on_the_board_within_80_columns() {
     assert_fits_80_columns(&out);
     assert_has(&run(&format!("analyze five --position {WON}"), "").success(), "X wins");
 }
+
+#[test]
+fn solve_proves_only_what_is_asked() {
+    let solve = |flags: &str| {
+        without_nodes(object(&format!("solve five --position {WIN_IN_3} {flags} --json")))
+    };
+    let win =
+        json!({ "result": "win", "plies": null, "best_moves": [], "move": "19", "within": 3 });
+    assert_eq!(solve("--result-only --threads 2 --hash 2"), win);
+    let found = solve("--within 3");
+    assert_eq!(
+        (&found["result"], &found["move"], &found["ruled_out"]),
+        (&json!("win"), &json!("19"), &json!(false))
+    );
+    let none = json!({ "result": "unknown", "plies": null, "best_moves": [], "ruled_out": true });
+    assert_eq!(solve("--within 2"), none);
+    let out = run(&format!("solve five --position {WIN_IN_3} --within 2"), "").success();
+    assert_eq!(out, "X to move: no win within 2.\n");
+    let open = object("solve ultimate --within 41 --nodes 1000 --json");
+    assert_eq!((&open["result"], &open["ruled_out"]), (&json!("unknown"), &json!(false)));
+    for flags in
+        ["--within 3 --result-only", "--hash 0", "--hash 16385", "--threads 0", "--within -1"]
+    {
+        assert_eq!(run(&format!("solve five {flags}"), "").status, 2, "{flags}");
+    }
+}
+
+#[test]
+fn a_known_result_is_reported_without_its_length() {
+    let win =
+        json!({ "result": "win", "plies": null, "best_moves": [], "move": "44", "within": 43 });
+    assert_eq!(without_nodes(object("solve ultimate --nodes 1000 --json")), win);
+    let out = run("solve ultimate --result-only", "").success();
+    assert_eq!(out, "X to move: win within 43. A move that wins: 44\n");
+    let report = object("analyze ultimate --moves 44 --nodes 1000 --json");
+    assert!(
+        report["moves"].as_array().unwrap().iter().all(|mv| mv["result"] == "loss"),
+        "{report}"
+    );
+}
+
+#[test]
+fn analyze_answers_a_batch_as_it_does_each_position_alone() {
+    let positions = [WIN_IN_3, WON, "...../...../..x../...../.....", WIN_IN_3];
+    let alone =
+        positions.map(|text| object(&format!("analyze five --position {text} --nodes 900 --json")));
+    let input = positions.join("\n");
+    let batch = run("analyze five --position - --nodes 900 --json", &input).success();
+    assert_eq!(json_lines(&batch), alone);
+
+    let batch = run("analyze five --position -", &format!("nonsense\n{input}"));
+    assert_eq!((batch.status, batch.out.lines().count()), (1, 4));
+    assert_has(&batch.out, "X to move: win in 3. Best move: 19 (solved, ");
+    assert_has(&batch.err, "error: line 1: ");
+}
