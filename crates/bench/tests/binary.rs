@@ -47,6 +47,22 @@ fn an_endgame_that_is_not_solved_in_time_has_no_result() {
 }
 
 #[test]
+fn endgames_are_solved_in_each_way_that_is_asked() {
+    let rows = rows("endgames --plies 40 --rules codingame --time 1h --prove result --threads 1,2");
+    let results = column(&rows, "endgames", "result");
+    assert_eq!(results.len(), 16);
+    assert!(results.chunks(2).all(|pair| pair[0].is_string() && pair[0] == pair[1]), "{results:?}");
+}
+
+#[test]
+fn only_what_the_baseline_solves_is_compared() {
+    let arguments = "endgames --plies 10 --time 0s --hash 1 --baseline";
+    assert!(rows(&format!("{arguments} {}", env!("CARGO_BIN_EXE_ninefold-bench"))).is_empty());
+    let missing = bench(&format!("{arguments} no-such-program"));
+    assert!(String::from_utf8(missing.stderr).unwrap().contains("no-such-program: "));
+}
+
+#[test]
 fn options_out_of_range_are_refused() {
     for arguments in ["perft --depth 0", "endgames --plies 41", "search --threads 0"] {
         assert_eq!(bench(arguments).status.code(), Some(2), "{arguments}");

@@ -1,5 +1,6 @@
 //! One module for each thing that is measured.
 
+mod baseline;
 pub mod endgames;
 pub mod five;
 pub mod network;
