@@ -75,9 +75,11 @@ impl PyEngine {
 
     /// Proves the result, its length and every best move. With no limit, it runs until it has.
     ///
-    /// `progress` is called now and then with the solution so far.
+    /// `result_only` asks only for the result and a move that keeps it, which is much quicker.
+    /// `win_within` asks only whether the mover can force a win in that many plies. `progress` is
+    /// called now and then with the solution so far.
     #[pyo3(signature = (
-        position, *, nodes = None, time = None,
+        position, *, nodes = None, time = None, result_only = false, win_within = None,
         progress = None
     ))]
     fn solve<'py>(
@@ -85,10 +87,12 @@ impl PyEngine {
         position: &Bound<'py, Position>,
         nodes: Option<Int>,
         time: Option<f64>,
+        result_only: bool,
+        win_within: Option<Int>,
         progress: Option<Py<PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let limits = LimitArguments::new(None, nodes, time)?;
-        self.run(&Task::Solve, position, limits, progress)
+        self.run(&Task::solve(result_only, win_within)?, position, limits, progress)
     }
 
     /// Forgets what earlier calls found.

@@ -51,13 +51,15 @@ impl Pool {
 
     #[staticmethod]
     fn solving(
+        result_only: bool,
+        win_within: Option<Int>,
         nodes: Option<Int>,
         time: Option<f64>,
         threads: Option<Int>,
         table_mib: Option<Int>,
     ) -> PyResult<Pool> {
         let limits = LimitArguments::new(None, nodes, time)?;
-        Pool::start(Task::Solve, limits, threads, table_mib)
+        Pool::start(Task::solve(result_only, win_within)?, limits, threads, table_mib)
     }
 
     fn submit(&self, position: &Position) -> PyResult<Pending> {

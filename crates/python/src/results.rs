@@ -35,9 +35,10 @@ pub fn solution<'py, G: Grid>(
 ) -> Object<'py> {
     let fields = (
         Position::object(py, position)?,
-        found.score().map(|known| score(py, known)).transpose()?,
-        found.best_moves().first().copied().map(Move::of::<G>),
+        found.known_score().map(|known| score(py, known)).transpose()?,
+        found.best_move().map(Move::of::<G>),
         Move::tuple::<G>(py, found.best_moves())?,
+        found.is_win_ruled_out(),
         found.nodes(),
     );
     make(py, "Solution", fields)

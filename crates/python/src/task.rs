@@ -1,14 +1,14 @@
 //! What an engine is asked, whether by `Engine` or by a batch. None of it needs the GIL.
 
 use ninefold::{
-    Analysis, Engine, Grid, Limits, MAX_TABLE_MIB, MAX_THREADS, RootMoves, SettingError, Solution,
-    for_game,
+    Analysis, Engine, Grid, Limits, MAX_TABLE_MIB, MAX_THREADS, Question, RootMoves, SettingError,
+    Solution, for_game,
 };
 use pyo3::prelude::*;
 
 use crate::any::{AnyPosition, PerGame};
 use crate::arguments::{self, Int, within};
-use crate::errors::{illegal_move, setting_error};
+use crate::errors::{illegal_move, setting_error, value_error};
 use crate::moves::Move;
 use crate::results;
 
@@ -22,7 +22,7 @@ pub enum Task {
         lines: usize,
         only: Vec<Move>,
     },
-    Solve,
+    Solve(Question),
 }
 
 impl Task {
@@ -33,6 +33,15 @@ impl Task {
     pub fn analyze(lines: Option<Int>, only: Vec<Move>) -> PyResult<Task> {
         let lines = lines.map_or(Ok(usize::MAX), |lines| within("lines", lines, 1..=usize::MAX))?;
         Ok(Task::Search { lines, only })
+    }
+
+    pub fn solve(result_only: bool, win_within: Option<Int>) -> PyResult<Task> {
+        Ok(Task::Solve(match (result_only, win_within) {
+            (false, None) => Question::Everything,
+            (true, None) => Question::Result,
+            (false, Some(plies)) => Question::WinWithin(within("win_within", plies, 1..=255)?),
+            (true, Some(_)) => return Err(value_error("give result_only or win_within, not both")),
+        }))
     }
 
     fn run<G: Grid>(
@@ -60,9 +69,11 @@ impl Task {
                     Box::new(move |py| results::ending(py, position, result))
                 }))
             }
-            Task::Solve => Ok(solution(engine.solve(&position, limits, |so_far| {
-                progress.inspect(|progress| progress(solution(so_far.clone())));
-            }))),
+            Task::Solve(question) => {
+                Ok(solution(engine.solve_for(&position, *question, limits, |so_far| {
+                    progress.inspect(|progress| progress(solution(so_far.clone())));
+                })))
+            }
         }
     }
 }

@@ -49,6 +49,7 @@ CALLS: list[Callable[[Any], object]] = [
     lambda odd: Engine().search(Five(), depth=1, progress=odd),
     lambda odd: Engine().analyze(OVER, depth=odd),
     lambda odd: Engine().analyze(OVER, moves=odd),
+    lambda odd: Engine().solve(OVER, win_within=odd),
     lambda odd: list(search_many(odd, depth=1)),
 ]
 

@@ -22,6 +22,7 @@ def test_endgames_are_solved() -> None:
     solutions = list(solve_many(late, threads=2))
     assert solutions == [Engine().solve(position) for position in late]
     assert all(solution.result for solution in solutions)
+    assert [it.result for it in solve_many(late, result_only=True)] == [s.result for s in solutions]
 
 
 def test_progress_counts_up_to_the_total_if_there_is_one() -> None:

@@ -83,6 +83,14 @@ def test_the_solver_proves_the_result_its_length_and_the_moves() -> None:
     assert Engine().solve(OPENING, nodes=1_000).result is None
 
 
+def test_the_solver_can_be_asked_for_less() -> None:
+    assert Engine().solve(WIN_IN_3, result_only=True).result == "win"
+    assert Engine().solve(WIN_IN_3, win_within=3).best_move == Move("19", "five")
+    assert Engine().solve(WIN_IN_3, win_within=2).is_win_ruled_out
+    with pytest.raises(ValueError, match="not both"):
+        Engine().solve(WIN_IN_3, result_only=True, win_within=3)
+
+
 def test_an_exception_in_progress_ends_an_endless_search() -> None:
     engine = Engine()
     with pytest.raises(RuntimeError, match="already searching"):

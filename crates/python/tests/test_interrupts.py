@@ -29,6 +29,7 @@ except KeyboardInterrupt:
         "Engine().search(start, time=math.inf)",
         "Engine(threads=2).analyze(start, time=math.inf)",
         "Engine().solve(start)",
+        "Engine(threads=2).solve(start, result_only=True)",
         "Ai('max', time=math.inf).choose(start)",
         "list(solve_many([start] * 5, threads=2))",
     ],

@@ -56,12 +56,14 @@ def solve_many(
     *,
     nodes: int | None = None,
     time: float | None = None,
+    result_only: bool = False,
+    win_within: int | None = None,
     threads: int | None = None,
     table_mib: int | None = None,
     progress: Progress | None = None,
 ) -> Generator[Solution, None, None]:
     """As `search_many`, but yields `Engine.solve` of each position."""
-    pool = Pool.solving(nodes, time, threads, table_mib)
+    pool = Pool.solving(result_only, win_within, nodes, time, threads, table_mib)
     return _answers(pool, positions, progress)
 
 

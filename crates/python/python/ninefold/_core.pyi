@@ -129,6 +129,8 @@ class Engine:
         *,
         nodes: int | None = None,
         time: float | None = None,
+        result_only: bool = False,
+        win_within: int | None = None,
         progress: Callable[[Solution], object] | None = None,
     ) -> Solution: ...
     def clear(self) -> None: ...
@@ -217,6 +219,8 @@ class Pool:
     ) -> Pool: ...
     @staticmethod
     def solving(
+        result_only: bool,
+        win_within: int | None,
         nodes: int | None,
         time: float | None,
         threads: int | None,

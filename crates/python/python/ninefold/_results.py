@@ -96,6 +96,8 @@ class Solution:
     """A move that achieves the score."""
     best_moves: tuple[Move, ...]
     """Every move that achieves the exact score. It is empty unless all of that is proved."""
+    is_win_ruled_out: bool
+    """Whether it is proved that the mover cannot force a win: at all, or in `win_within` plies."""
     nodes: int
     """The positions that were visited."""
 
