@@ -52,9 +52,18 @@ pub fn reader(rules: Option<&str>, notation: &str) -> PyResult<Reader> {
     Ok(Reader::new().rules(rules.map(named).transpose()?).notation(named::<Notation>(notation)?))
 }
 
-/// A text that is no longer than a file may be.
+/// A text that is short enough for a move or a position, which are read with the GIL held.
 pub fn bounded(text: &str) -> PyResult<&str> {
-    match ninefold_files::MAX_FILE_BYTES {
+    at_most(1 << 20, text)
+}
+
+/// A text that is no longer than a file may be.
+pub fn bounded_file(text: &str) -> PyResult<&str> {
+    at_most(ninefold_files::MAX_FILE_BYTES, text)
+}
+
+fn at_most(bytes: u64, text: &str) -> PyResult<&str> {
+    match bytes {
         most if text.len() as u64 > most => {
             Err(value_error(format!("the text is too long: the limit is {} MiB", most >> 20)))
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ninefold::{AnyRecord, GameFile};
 use pyo3::prelude::*;
 
-use crate::arguments::{bounded, named, reader};
+use crate::arguments::{bounded_file, named, reader};
 use crate::errors::{file_error, parse_error, value_error, with_warnings};
 use crate::record::PyRecord;
 
@@ -24,7 +24,7 @@ pub fn parse_games(
     notation: &str,
 ) -> PyResult<Vec<PyRecord>> {
     let (reader, text) =
-        (reader(rules, notation)?.game(game.map(named).transpose()?), bounded(text)?);
+        (reader(rules, notation)?.game(game.map(named).transpose()?), bounded_file(text)?);
     let file = with_warnings(py, py.detach(|| reader.read(text)).map_err(parse_error)?)?;
     Ok(file.into_games().into_iter().map(|record| PyRecord(Arc::new(record))).collect())
 }
@@ -55,6 +55,6 @@ pub fn write_games(py: Python<'_>, path: PathBuf, games: &Bound<'_, PyAny>) -> P
     records.try_for_each(|record| record.map(|record| file.push(record)))?;
     let text = file.to_string();
     // A file that could not be read again is not written.
-    bounded(&text)?;
+    bounded_file(&text)?;
     py.detach(|| ninefold_files::save(path, &text)).map_err(file_error)
 }
