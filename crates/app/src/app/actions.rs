@@ -8,6 +8,9 @@ use crate::place::Place;
 use crate::view::Cell;
 use crate::{Action, Command, Effect, FieldId, HelpPage, records};
 
+/// The longest text that is shown in a field, and read again as it is edited.
+const PREVIEW_BYTES: usize = 256 << 10;
+
 impl App {
     pub(super) fn act(&mut self, action: Action) {
         if !matches!(action, Action::Point(_)) {
@@ -97,6 +100,7 @@ impl App {
     fn type_in(&mut self, field: FieldId, text: String) {
         match (field, &mut self.dialog) {
             (FieldId::Name(side), _) => self.settings.setup.players[side as usize].name = text,
+            (FieldId::Paste, _) if text.len() > PREVIEW_BYTES => self.paste(text),
             (FieldId::Paste, Some(Dialog::Paste(paste))) => paste.set_text(text),
             (FieldId::Paste, _) => {}
             (FieldId::LinkBase, _) => self.settings.link_base = text,
@@ -137,7 +141,22 @@ impl App {
             return self.go_to(place);
         }
         let paste = Paste::new(text, self.variant_in_view(), self.settings.setup.opponent());
-        self.dialog = Some(Dialog::Paste(paste.into()));
+        self.preview(paste.into());
+    }
+
+    /// A text that is too long to be edited is loaded or refused at once.
+    fn preview(&mut self, paste: Box<Paste>) {
+        if paste.text.len() <= PREVIEW_BYTES {
+            self.dialog = Some(Dialog::Paste(paste));
+            return;
+        }
+        self.dialog = None;
+        match paste.read {
+            Ok(found) => self.offer(Opening { found, path: None }),
+            Err(unread) => {
+                self.notices.complain(&format!("the text cannot be read: {}", unread.cause))
+            }
+        }
     }
 
     /// The game and the rules on the board, or else on the start screen.

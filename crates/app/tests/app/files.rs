@@ -123,3 +123,14 @@ fn rows_and_columns_are_offered_and_come_with_their_rules() {
     app.clicks(&["Notation: Row, column", "Load"]);
     app.assert_says("CodinGame rules");
 }
+
+#[test]
+fn ten_thousand_pasted_games_are_listed_and_a_long_bad_text_is_refused() {
+    let mut app = Driver::new();
+    app.send(Action::Paste((saved("44") + "\n").repeat(10_000)));
+    app.clicks(&["Far on", "Next", "1021. "]);
+    assert_eq!(app.moves(), 1);
+    app.send(Action::Paste("44 ".repeat(100_000)));
+    app.assert_says("The text cannot be read");
+    assert!(app.view().dialog.is_none());
+}

@@ -30,6 +30,15 @@ impl GameArgs {
     }
 }
 
+/// `--link-base`.
+#[derive(clap::Args)]
+pub struct LinkArgs {
+    /// The address of the page that links lead to
+    #[arg(long = "link-base", value_name = "URL", env = "NINEFOLD_LINK_BASE")]
+    #[arg(default_value = ninefold_app::defaults::LINK_BASE)]
+    pub base: String,
+}
+
 /// Refuses `--rules` for a game that has no choice of them.
 pub fn rules_of(kind: GameKind, rules: Option<Rules>) -> anyhow::Result<Option<Rules>> {
     if rules.is_some() && kind != GameKind::Ultimate {

@@ -28,14 +28,9 @@ pub fn notations(list: &'static [Notation]) -> impl TypedValueParser<Value = Not
     one_of(list.iter().map(|notation| PossibleValue::new(notation.name()).help(notation.summary())))
 }
 
-/// The roles that this program can play.
-pub fn players() -> impl Iterator<Item = Role> {
-    [Role::Human].into_iter().chain(Level::ALL.iter().copied().map(Role::Ai))
-}
-
 /// `human`, or a level.
 pub fn player() -> impl TypedValueParser<Value = Role> {
-    one_of(players().map(|role| PossibleValue::new(role.name())))
+    one_of(ninefold_app::defaults::roles().map(|role| PossibleValue::new(role.name())))
 }
 
 /// The number of marks in a deal.

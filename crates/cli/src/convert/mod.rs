@@ -35,9 +35,8 @@ pub struct Args {
     #[arg(long)]
     array: bool,
 
-    /// The address of the page that links lead to
-    #[arg(long, value_name = "URL", env = "NINEFOLD_LINK_BASE", default_value = ninefold_app::defaults::LINK_BASE)]
-    link_base: String,
+    #[command(flatten)]
+    link: args::LinkArgs,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -60,7 +59,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut write = |game: &AnyRecord| {
         for_game!(record in game => {
             losses.extend(args.to.losses(record, args.array).filter(|loss| !losses.contains(loss)).collect::<Vec<_>>());
-            args.to.write(record, args.array, &args.link_base)
+            args.to.write(record, args.array, &args.link.base)
         })
     };
     let texts = games.iter().map(&mut write).collect::<anyhow::Result<Vec<_>>>()?;

@@ -135,7 +135,7 @@ impl<'a, G: Grid> Session<'a, G> {
             Ok(Command::Undo) => return self.undo(),
             Ok(Command::Redo) => return self.redo(),
             Ok(Command::Link) => {
-                let link = Record::of_match(&self.game).link(&self.settings.link_base);
+                let link = Record::of_match(&self.game).link(&self.settings.link.base);
                 say(format_args!("{:#}\n{}", self.game.position(), printable(&link, usize::MAX)))?;
             }
             Ok(Command::Help) => say(words::help(self.game.position()))?,

@@ -4,9 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use ninefold::{Ai, Deal, GameKind, Grid, History, Human, Level, Role, Rules, Seat, Side};
-use ninefold_app::defaults;
 
-use crate::args::value;
+use crate::args::{LinkArgs, value};
 use crate::failure::usage;
 
 #[derive(clap::Args)]
@@ -35,9 +34,8 @@ pub struct Settings {
     #[arg(long, value_name = "N", value_parser = value::threads, default_value_t = 1)]
     pub threads: usize,
 
-    /// The address of the page that links lead to
-    #[arg(long, value_name = "URL", env = "NINEFOLD_LINK_BASE", default_value = defaults::LINK_BASE)]
-    pub link_base: String,
+    #[command(flatten)]
+    pub link: LinkArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
