@@ -35,7 +35,7 @@ pub enum Event {
     Saved(PathBuf),
     /// The person has followed a link, or gone back or forward to it. Only its fragment counts.
     Followed(String),
-    /// Another tab has stored a text under this name, or has removed it.
+    /// Another tab or window has stored a text under this name, or has removed it.
     StoredElsewhere(String, Option<String>),
     /// Something that the person should know has gone wrong outside, such as a file that cannot be
     /// read.

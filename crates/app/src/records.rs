@@ -39,6 +39,11 @@ pub(crate) fn is_begun(any: &AnyRecord) -> bool {
     })
 }
 
+/// Whether it is the empty board, and nothing more.
+pub(crate) fn is_blank(any: &AnyRecord) -> bool {
+    !is_begun(any) && for_game!(record in any => record.history().start().occupied() == 0)
+}
+
 pub(crate) fn is_over(any: &AnyRecord) -> bool {
     for_game!(record in any => record.ending().is_some())
 }

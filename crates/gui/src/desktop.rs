@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use eframe::egui::{Context, Ui, ViewportCommand};
+use eframe::egui::{self, Context, Ui, ViewportCommand};
 use ninefold_app::{App, Effect, Event};
 
 use crate::system::files::Files;
@@ -110,6 +110,9 @@ impl eframe::App for Desktop {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.events.extend(self.store.iter_mut().flat_map(Store::changes));
+        }
         let view = self.app.view();
         let in_dialog = view.dialog.is_some() || self.files.prompt.is_some();
         self.events.extend(view::shortcuts(ui, in_dialog));

@@ -116,7 +116,7 @@ impl App {
             },
             Some(Dialog::ConfirmStart) => self.start_match(),
             Some(Dialog::ConfirmOpen(opening, index)) => self.load(opening, index),
-            Some(Dialog::ConfirmDelete(name)) => self.keep(&name, None),
+            Some(Dialog::ConfirmDelete(name)) => self.delete(&name),
             Some(Dialog::Help(_) | Dialog::Share | Dialog::Pick(_)) | None => {}
         }
     }

@@ -36,13 +36,18 @@ impl App {
 
     /// The analysis that gives way is kept with the games.
     pub(super) fn begin_study(&mut self, game: AnyRecord, moves: &[Cell]) {
-        let old = self.study.take().filter(|old| records::is_begun(old) && *old != game);
+        let old = self
+            .study
+            .take()
+            .filter(|old| !self.study_is_untouched && !records::is_blank(old) && *old != game);
         if let Some(old) = old.filter(|old| self.kept.find(|kept| kept == old).is_none()) {
             self.keep(&Kept::new_name(self.now, self.seed), Some(old));
             self.notices
                 .tell("Your earlier analysis is kept under Your games.".to_owned(), self.now);
         }
         self.lay_over(explore(&game, Matter::Study, moves));
+        self.set_study(game);
+        self.study_is_untouched = true;
     }
 
     pub(super) fn take_annotations(&mut self, matter: Matter) {

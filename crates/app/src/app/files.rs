@@ -1,5 +1,6 @@
 //! Opening and saving files. Saving one game of a file never drops its others.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use ninefold::{AnyRecord, GameFile, Reader};
@@ -31,6 +32,13 @@ struct Saving {
     games: GameFile,
     /// Whether it is the match's game.
     is_own: bool,
+}
+
+impl Files {
+    /// A save that is still under way is no longer about the match's game.
+    pub fn leave_game(&mut self) {
+        self.saving.iter_mut().for_each(|saving| saving.is_own = false);
+    }
 }
 
 impl App {
@@ -69,7 +77,11 @@ impl App {
     pub(super) fn load(&mut self, Opening { found, path }: Opening, index: usize) {
         let Found { games, mut remarks } = found;
         let Some(game) = games.games().get(index).cloned() else { return };
-        self.resume(&game, None);
+        if path.is_some() {
+            self.resume(&game, None);
+        } else {
+            self.take_up(&game);
+        }
         remarks.extend(
             ninefold::for_game!(it in &game => it.note()).map(|note| format!("Note: {note}")),
         );
@@ -84,7 +96,15 @@ impl App {
 
     pub(super) fn save(&mut self) {
         let Some(game) = self.mode().map(Mode::record) else { return };
-        let is_own = self.sitting.iter().any(|sitting| sitting.seen == game);
+        // A review holds the game without the comments that were made since it began.
+        let own = self
+            .sitting
+            .as_ref()
+            .map(|sitting| &sitting.seen)
+            .filter(|own| own.link("") == game.link(""));
+        let (is_own, game) = own
+            .filter(|_| self.place() != Some(Place::Analysis))
+            .map_or((false, game), |own| (true, own.clone()));
         if !is_own {
             let name =
                 if self.place() == Some(Place::Analysis) { "analysis.txt" } else { "game.txt" };
@@ -124,9 +144,17 @@ impl App {
     fn merged(&self, saving: &Saving, mut file: GameFile) -> GameFile {
         let earlier =
             self.sitting.as_ref().filter(|_| saving.is_own).and_then(|it| it.on_file.as_ref());
-        for game in saving.games.games() {
-            let place = file.games().iter().position(|there| there == earlier.unwrap_or(game));
-            file.replace(place.unwrap_or(usize::MAX), game.clone());
+        let games = saving.games.games();
+        if let Some(place) =
+            earlier.and_then(|it| file.games().iter().position(|there| there == it))
+        {
+            file.replace(place, games[0].clone());
+        } else {
+            let there: HashSet<_> = file.games().iter().map(AnyRecord::to_string).collect();
+            games
+                .iter()
+                .filter(|it| !there.contains(&it.to_string()))
+                .for_each(|it| file.push(it.clone()));
         }
         file
     }

@@ -3,7 +3,7 @@
 use ninefold::{AnyRecord, for_game};
 
 use super::{App, Dialog, context};
-use crate::kept::Kept;
+use crate::kept::{self, Kept};
 use crate::mode::{Mode, Play};
 use crate::{Errand, records};
 
@@ -49,6 +49,7 @@ impl App {
         self.sitting
             .iter_mut()
             .for_each(|sitting| (sitting.kept_as, sitting.on_file) = (None, None));
+        self.files.leave_game();
         self.arrive(None);
     }
 
@@ -64,6 +65,7 @@ impl App {
             self.keep(&Kept::new_name(self.now, self.seed.wrapping_sub(1)), Some(game));
         }
         self.sitting = Some(Sitting { seen: play.record(), play, kept_as, on_file: None });
+        self.files.leave_game();
         self.files.others = None;
         self.show_game();
     }
@@ -76,15 +78,39 @@ impl App {
         }
         let (left, at_stake) =
             (self.sitting.as_ref().map(|it| it.seen.clone()), self.is_at_stake());
-        if let Some(name) = self.kept.find(|kept| kept.link("") == link) {
+        // Going back in a browser's history leads to the game as it is now.
+        let visited = self
+            .visited
+            .values()
+            .find(|(fragment, name)| *fragment == link && self.kept.get(name).is_some());
+        if let Some(name) =
+            self.kept.find(|kept| kept.link("") == link).or(visited.map(|(_, name)| name.clone()))
+        {
             return self.run_errand(name, Errand::Open);
         }
-        let earlier = self.kept.find(|kept| records::continues(game, kept));
-        earlier.iter().for_each(|name| self.keep(name, Some(game.clone())));
-        self.resume(game, earlier);
+        self.take_up(game);
         if left.is_some_and(|left| at_stake && !records::continues(game, &left)) {
             self.notices
                 .tell("The game that you had is kept under Your games.".to_owned(), self.now);
+        }
+    }
+
+    /// Sits down to a game that has no file. If it goes on from a kept game, it takes its place.
+    pub(super) fn take_up(&mut self, game: &AnyRecord) {
+        let known = self.kept.find(|kept| kept == game || records::continues(game, kept));
+        // Somebody else's result against a level must not count in the person's record.
+        let is_worth_keeping = records::is_begun(game) && kept::result(game).is_none();
+        let name = known.or_else(|| is_worth_keeping.then(|| Kept::new_name(self.now, self.seed)));
+        name.iter().for_each(|name| self.keep(name, Some(game.clone())));
+        self.resume(game, name);
+    }
+
+    /// If it is the game on the board, that goes too.
+    pub(super) fn delete(&mut self, name: &str) {
+        self.keep(name, None);
+        if self.sitting.take_if(|sitting| sitting.kept_as.as_deref() == Some(name)).is_some() {
+            self.layers.clear();
+            self.forget_game();
         }
     }
 

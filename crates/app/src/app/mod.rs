@@ -9,6 +9,7 @@ mod places;
 mod store;
 mod view;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use ninefold::AnyRecord;
@@ -50,6 +51,8 @@ pub struct App {
     learning: Learning,
     /// What the analysis board holds when it is not about the match.
     study: Option<AnyRecord>,
+    /// Whether that is only a lesson or a puzzle, with nothing of the person's in it.
+    study_is_untouched: bool,
     files: Files,
     store: Store,
     jobs: Jobs,
@@ -57,6 +60,8 @@ pub struct App {
     address: Option<String>,
     /// Counts the screens and the games that the person has gone to.
     visit: u64,
+    /// For each visit to a kept game: its last fragment, and its name.
+    visited: BTreeMap<u64, (String, String)>,
     seed: u64,
     now: Duration,
     effects: Vec<Effect>,
@@ -112,11 +117,13 @@ impl App {
             kept: Kept::default(),
             learning: Learning::default(),
             study: None,
+            study_is_untouched: false,
             files: Files::default(),
             store: Store::default(),
             jobs: Jobs::default(),
             address: launch.address,
             visit: 0,
+            visited: BTreeMap::new(),
             seed: launch.seed,
             now,
             effects: Vec::new(),
@@ -235,5 +242,12 @@ impl App {
             self.cursor.follow(&table.board);
         }
         self.store_changes();
+        let name = self
+            .sitting
+            .as_ref()
+            .and_then(|it| it.kept_as.clone())
+            .filter(|_| self.place().is_none());
+        name.into_iter()
+            .for_each(|name| drop(self.visited.insert(self.visit, (self.fragment(), name))));
     }
 }

@@ -7,6 +7,7 @@ use ninefold::AnyRecord;
 use super::App;
 use crate::kept::Kept;
 use crate::learning::Learning;
+use crate::place::Place;
 use crate::{Effect, records};
 
 const SETTINGS: &str = "settings.json";
@@ -39,6 +40,12 @@ impl App {
             Some(text) => drop(self.take_in(name, &text)),
             None => self.kept.set(name, None),
         }
+        if name == STUDY && self.place() == Some(Place::Analysis) {
+            let visit = self.visit;
+            self.layers.clear();
+            self.resume_study();
+            self.visit = visit;
+        }
         // From here on, the two tabs' games part.
         if let Some(sitting) = &mut self.sitting {
             sitting.kept_as.take_if(|own| self.kept.get(own) != Some(&sitting.seen));
@@ -61,7 +68,10 @@ impl App {
                 self.learning = Learning::read(text)?;
                 self.store.written.insert(LEARNING, self.learning.to_string());
             }
-            STUDY => self.study = Some(game()?),
+            STUDY => {
+                (self.study, self.study_is_untouched) = (Some(game()?), false);
+                self.store.written.insert(STUDY, text.to_owned());
+            }
             _ if Kept::is_name(name) => self.kept.set(name, Some(game()?)),
             _ => {}
         }
@@ -77,12 +87,12 @@ impl App {
         let game = sitting.play.record();
         if std::mem::replace(&mut sitting.seen, game.clone()) != game {
             let is_begun = records::is_begun(&game);
-            if is_begun {
-                sitting.kept_as.get_or_insert_with(|| Kept::new_name(self.now, self.seed));
-            }
-            if let Some(name) = sitting.kept_as.clone() {
-                self.keep(&name, is_begun.then(|| game.clone()));
-            }
+            let name = sitting
+                .kept_as
+                .take()
+                .or_else(|| is_begun.then(|| Kept::new_name(self.now, self.seed)));
+            sitting.kept_as = name.clone().filter(|_| is_begun);
+            name.iter().for_each(|name| self.keep(name, is_begun.then(|| game.clone())));
         }
         self.write(GAME, game.to_string());
     }
@@ -95,7 +105,12 @@ impl App {
 
     pub(super) fn set_study(&mut self, game: AnyRecord) {
         self.write(STUDY, game.to_string());
-        self.study = Some(game);
+        (self.study, self.study_is_untouched) = (Some(game), false);
+    }
+
+    pub(super) fn forget_game(&mut self) {
+        self.store.written.remove(GAME);
+        self.effects.push(Effect::Forget(GAME.to_owned()));
     }
 
     /// Keeps a game under this name, or none.

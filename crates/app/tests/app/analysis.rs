@@ -73,3 +73,24 @@ fn a_position_is_set_up_by_clicking_and_the_earlier_study_is_kept() {
     app.click("Done");
     assert_eq!(app.position(), "...../...../..x../...../.....");
 }
+
+#[test]
+fn saving_from_a_review_keeps_the_comments_made_since() {
+    let mut app = Driver::showing(BOTH_THREATEN);
+    app.play("25 9");
+    app.clicks(&["Review", "Analysis board"]);
+    comment(&mut app, "too late");
+    app.clicks(&["Close the analysis", "Save the game"]);
+    assert!(app.save_as("game.txt").contains("{too late}"));
+}
+
+#[test]
+fn two_tabs_work_on_one_study() {
+    let mut tabs = [Driver::new(), Driver::new()];
+    tabs.iter_mut().for_each(|tab| tab.click("Analysis"));
+    comment(&mut tabs[0], "first tab");
+    let text = tabs[0].stored["analysis.txt"].clone();
+    tabs[1].send(ninefold_app::Event::StoredElsewhere("analysis.txt".to_owned(), Some(text)));
+    tabs[1].play("44");
+    assert!(tabs[1].stored["analysis.txt"].contains("first tab"));
+}

@@ -84,3 +84,21 @@ fn screens_are_visits_that_their_fragments_lead_back_to_and_moves_are_not() {
         assert_eq!(view.address.visit, last);
     }
 }
+
+#[test]
+fn a_pasted_link_continues_its_game_too() {
+    let mut app = Driver::showing("44");
+    app.send(Action::Paste(Driver::showing("44 40").copy(Action::CopyLink)));
+    app.click("Load");
+    assert_eq!((app.moves(), app.kept().len()), (2, 1));
+}
+
+#[test]
+fn going_back_to_a_game_shows_it_as_it_is_now() {
+    let mut app = Driver::showing("44");
+    let then = app.view().address.fragment;
+    app.clicks(&["Your games", "Back"]);
+    app.play("40 04");
+    follow(&mut app, &then);
+    assert_eq!((app.moves(), app.kept().len()), (3, 1));
+}

@@ -77,3 +77,15 @@ fn finished_games_count_against_their_level_and_can_be_exported_and_deleted() {
     app.assert_says("Against easy: 0 won, 0 drawn, 1 lost");
     assert_eq!(app.kept().len(), 1);
 }
+
+#[test]
+fn a_deleted_game_stays_gone_and_a_score_with_no_move_is_kept() {
+    let mut app = Driver::showing("44");
+    app.clicks(&["Your games", "Delete this game", "Delete"]);
+    let mut app = app.restarted();
+    app.clicks(&["O is played by: Human", "Play", "Resign", "Rematch"]);
+    app.play("44");
+    app.clicks(&["Undo", "New game", "Play", "Start anyway"]);
+    let [name] = app.kept()[..] else { panic!("{:?}", app.kept()) };
+    assert!(app.stored[name].contains("[XWinsBefore \"1\"]"));
+}

@@ -16,6 +16,8 @@ pub struct Store {
     dir: PathBuf,
     /// Files that could be neither read nor set aside, and so are never written over.
     in_the_way: BTreeSet<String>,
+    /// What each file held when it was last read or written.
+    known: BTreeMap<String, String>,
     writer: Option<(Sender<Write>, JoinHandle<()>)>,
     problems: (Sender<String>, Receiver<String>),
 }
@@ -34,8 +36,13 @@ impl Store {
                 ctx.request_repaint();
             });
         });
-        let mut store =
-            Store { dir, in_the_way: BTreeSet::new(), writer: Some((jobs, thread)), problems };
+        let mut store = Store {
+            dir,
+            in_the_way: BTreeSet::new(),
+            known: BTreeMap::new(),
+            writer: Some((jobs, thread)),
+            problems,
+        };
         let mut texts = BTreeMap::new();
         for name in store.names() {
             match ninefold_files::read_text(store.dir.join(&name)) {
@@ -43,7 +50,23 @@ impl Store {
                 Err(error) => store.set_aside(&name, &error.to_string()),
             }
         }
+        store.known.clone_from(&texts);
         (store, texts)
+    }
+
+    /// What another window, or the terminal, has changed since this one last looked.
+    pub fn changes(&mut self) -> Vec<Event> {
+        let read = |name: String| {
+            Some((name.clone(), ninefold_files::read_text(self.dir.join(name)).ok()?))
+        };
+        let found: BTreeMap<_, _> = self.names().into_iter().filter_map(read).collect();
+        let names: BTreeSet<_> = found.keys().chain(self.known.keys()).collect();
+        let changed = names.into_iter().filter(|&name| found.get(name) != self.known.get(name));
+        let events = changed
+            .map(|name| Event::StoredElsewhere(name.clone(), found.get(name).cloned()))
+            .collect();
+        self.known = found;
+        events
     }
 
     fn names(&self) -> Vec<String> {
@@ -54,7 +77,9 @@ impl Store {
         names.filter(|name| ninefold_app::is_stored(name)).collect()
     }
 
-    pub fn write(&self, name: &str, text: Option<String>) {
+    pub fn write(&mut self, name: &str, text: Option<String>) {
+        self.known.remove(name);
+        self.known.extend(text.clone().map(|text| (name.to_owned(), text)));
         if let Some((jobs, _)) = self.writer.as_ref().filter(|_| !self.in_the_way.contains(name)) {
             let _ = jobs.send((self.dir.join(name), text));
         }

@@ -59,3 +59,23 @@ fn an_autosave_that_cannot_be_written_is_reported_and_play_goes_on() {
     window.click("Play");
     assert_eq!(window.squares("playable").len(), 81);
 }
+
+#[test]
+fn two_windows_that_part_in_one_game_keep_both_games() {
+    let dir = tempdir().unwrap();
+    let kept = |moves: &str| {
+        let files = fs::read_dir(dir.path().join("games/1")).into_iter().flatten().flatten();
+        files.flat_map(|file| fs::read_to_string(file.path())).any(|text| text.ends_with(moves))
+    };
+    let mut first = Window::launch(Some(dir.path()), None);
+    first.paste("40");
+    first.click("Load");
+    drop(first);
+    let mut windows = [0, 1].map(|_| Window::launch(Some(dir.path()), None));
+    for (window, square) in windows.iter_mut().zip(["04", "08"]) {
+        window.send([eframe::egui::Event::WindowFocused(true)]);
+        window.click_square(square);
+        window.wait_until(|_| kept(&format!("40 {square}\n")));
+    }
+    assert!(kept("40 04\n"));
+}

@@ -188,7 +188,7 @@ impl<G: Grid> Play<G> {
                 let trial = Play::trial(&Record::of_match(&self.game), history, context);
                 return Next::Open(Box::new(trial));
             }
-            Command::SwitchReview if played > 0 => {
+            Command::SwitchReview if played > 0 && self.counts => {
                 return Next::Open(Box::new(Reviewing::new(Record::of_match(&self.game))));
             }
             Command::Close if !self.counts => return Next::Close,
