@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use ninefold::{Analysis, Grid, History, Limits, Line, Score, for_game};
+use ninefold_app::words::{full_title, score};
 use serde::Serialize;
 
-use crate::args::{GameArgs, StartArgs, value};
+use crate::args::{GameArgs, StartArgs, WeightsArg, value};
 use crate::draw::style::{self, paint};
 use crate::draw::{self, Picture, move_list};
 use crate::solve::batch;
@@ -50,6 +51,9 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value::threads, default_value_t = 1)]
     threads: usize,
 
+    #[command(flatten)]
+    weights: WeightsArg,
+
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -91,7 +95,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
     let rules = args.game.rules()?;
-    let mut engine = G::engine();
+    let mut engine = args.weights.engine()?.unwrap_or_else(G::engine);
     engine.set_threads(args.threads)?;
     let mut answer = |history: &History<G>, interrupt: &Interrupt, in_batch: bool| {
         if in_batch {
@@ -141,7 +145,7 @@ fn sentence<G: Grid>(position: &G, analysis: Option<&Analysis<G::Move>>) -> Stri
     let Some(analysis) = analysis else {
         return format!("{}.", position.outcome().map(verdict::game_over).unwrap_or_default());
     };
-    let (side, score) = (position.side_to_move(), verdict::spelled_out(analysis.score()));
+    let (side, score) = (position.side_to_move(), score::spelled_out(analysis.score()));
     format!("{side} to move: {score}. Best move: {} ({})", analysis.best_move(), effort(analysis))
 }
 
@@ -154,7 +158,7 @@ fn text<G: Grid>(history: &History<G>, analysis: Option<&Analysis<G::Move>>) -> 
     let lines = analysis.lines();
     let scores = lines.iter().map(|line| (line.first_move(), line.score())).collect();
     let picture = picture.with_scores(scores).with_panel(legend(position, lines));
-    let (title, side) = (draw::title(position), style::mark(position.side_to_move()));
+    let (title, side) = (full_title(position), style::mark(position.side_to_move()));
     let heading = format!("{title}: {side} to move ({})", effort(analysis));
     format!("{heading}\n{picture}{}", ranking(lines))
 }

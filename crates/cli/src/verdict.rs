@@ -34,29 +34,6 @@ pub fn chance(score: Score) -> f64 {
     if score.estimate().is_some() { rounded.clamp(0.001, 0.999) } else { rounded }
 }
 
-/// A score that stands alone in a sentence: `win in 7` or `54% winning chance`.
-pub fn spelled_out(score: Score) -> String {
-    match score.estimate() {
-        Some(_) => format!("{score} winning chance"),
-        None => score.to_string(),
-    }
-}
-
-/// A score in at most ten columns: `win in 7`, `loss ≤12`, `draw` or `54%`.
-pub fn short(score: Score) -> String {
-    score.to_string().replace("within ", "≤")
-}
-
-/// A score in at most four columns: `W7`, `L≤12`, `draw` or `54%`.
-pub fn brief(score: Score) -> String {
-    let limit = if score.is_exact() { "" } else { "≤" };
-    match (score.plies_to_win(), score.plies_to_loss()) {
-        (Some(plies), _) => format!("W{limit}{plies}"),
-        (_, Some(plies)) => format!("L{limit}{plies}"),
-        _ => score.to_string(),
-    }
-}
-
 /// What there is to say about a finished position.
 pub fn game_over(outcome: Outcome) -> String {
     match outcome {

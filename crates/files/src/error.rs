@@ -60,6 +60,8 @@ pub(crate) enum Cause {
     #[error("it is UTF-32 text: save it as UTF-8")]
     Utf32,
     #[error("{0}")]
+    Weights(ninefold::WeightsError),
+    #[error("{0}")]
     Io(io::Error),
 }
 

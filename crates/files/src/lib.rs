@@ -12,7 +12,7 @@ mod save;
 
 pub use error::FileError;
 pub use lines::{LineError, Lines, MAX_LINE_BYTES};
-pub use read::{MAX_FILE_BYTES, read_text, read_text_from};
+pub use read::{MAX_FILE_BYTES, read_network, read_text, read_text_from};
 pub use save::{save, save_new};
 
 /// The folder in which the window and the terminal keep what comes back at the next start.

@@ -1,8 +1,10 @@
-//! Reading a whole text file.
+//! Reading a whole file.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+
+use ninefold::Network;
 
 use crate::encoding::decode;
 use crate::error::{Cause, FileError};
@@ -20,9 +22,7 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// read, even of an endless pipe or device.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
     let path = path.as_ref();
-    let file =
-        if path.is_dir() { Err(Cause::Directory) } else { File::open(path).map_err(Into::into) };
-    file.and_then(bounded).map_err(|cause| FileError::reading(path, cause))
+    contents(path).and_then(|bytes| decode(&bytes)).map_err(|cause| FileError::reading(path, cause))
 }
 
 /// As [`read_text`], for something that is already open. Errors call it `name`.
@@ -37,13 +37,30 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
 ///
 /// As [`read_text`].
 pub fn read_text_from(source: impl Read, name: &str) -> Result<String, FileError> {
-    bounded(source).map_err(|cause| FileError::reading(Path::new(name), cause))
+    bounded(source)
+        .and_then(|bytes| decode(&bytes))
+        .map_err(|cause| FileError::reading(Path::new(name), cause))
 }
 
-fn bounded(source: impl Read) -> Result<String, Cause> {
+/// The network in a weights file.
+///
+/// # Errors
+///
+/// If it cannot be read or is larger than [`MAX_FILE_BYTES`], and as [`Network::from_bytes`].
+pub fn read_network(path: impl AsRef<Path>) -> Result<Network, FileError> {
+    let path = path.as_ref();
+    let network = |bytes: Vec<u8>| Network::from_bytes(&bytes).map_err(Cause::Weights);
+    contents(path).and_then(network).map_err(|cause| FileError::reading(path, cause))
+}
+
+fn contents(path: &Path) -> Result<Vec<u8>, Cause> {
+    if path.is_dir() { Err(Cause::Directory) } else { bounded(File::open(path)?) }
+}
+
+fn bounded(source: impl Read) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
     if source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
         return Err(Cause::TooLarge);
     }
-    decode(&bytes)
+    Ok(bytes)
 }

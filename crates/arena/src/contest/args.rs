@@ -11,6 +11,7 @@ use crate::players::Kind;
 use crate::results::Sprt;
 
 const OTHER_PLAYERS: &str = "  \
+  weights:FILE                       max with the network in FILE
   heuristic          max with the hand-written evaluation and no forced win
   novice             takes a win, blocks a loss, grabs a board, or plays at random
   ugi:COMMAND        a program that speaks the Universal Game Interface

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use ninefold::{GameKind, Level, MAX_TABLE_MIB, MAX_THREADS, Name, Rules};
+use ninefold_files::read_network;
 
 use super::args::{MatchArgs, Options, TournamentArgs, UpTo};
 use crate::players::{Entrant, Kind};
@@ -65,6 +66,9 @@ impl<'a> Plan<'a> {
         } else if game != GameKind::Five && options.deal.is_some() {
             return Err(Usage("--deal is only for five".to_owned()));
         }
+        if game != GameKind::Ultimate && kinds.iter().any(|kind| matches!(kind, Kind::Weights(_))) {
+            return Err(Usage("weights:FILE is only for ultimate".to_owned()));
+        }
         let for_codingame = kinds.iter().any(|kind| matches!(kind, Kind::CodinGame(_)));
         let default_rules = if for_codingame { Rules::CodinGame } else { Rules::default() };
         let default_games = options.sprt.map_or(DEFAULT_GAMES, |_| DEFAULT_GAMES_WITH_SPRT);
@@ -98,16 +102,23 @@ fn entrants(kinds: &[Kind], options: &Options) -> Result<Vec<Entrant>, Usage> {
         let limits_itself =
             matches!(kind, Kind::Novice) || matches!(kind, Kind::Level(l) if l != Level::Max);
         let nodes = nodes[index].filter(|_| searches);
-        Entrant {
+        let network = match &kind {
+            Kind::Weights(path) => {
+                Some(read_network(path).map_err(|error| Usage(error.to_string()))?)
+            }
+            _ => None,
+        };
+        Ok(Entrant {
             name,
             kind,
+            network,
             time: times[index].or((nodes.is_none() && !limits_itself).then_some(DEFAULT_TIME)),
             nodes,
             threads: threads[index].filter(|_| searches).map(UpTo::get),
             hash: hashes[index].filter(|_| searches).map(UpTo::get),
-        }
+        })
     };
-    Ok(names(kinds, options)?.into_iter().enumerate().map(entrant).collect())
+    names(kinds, options)?.into_iter().enumerate().map(entrant).collect()
 }
 
 /// Players who would share a name are numbered.

@@ -1,13 +1,13 @@
 //! Ninefold's own AI, in the arena's process.
 
-use ninefold::{Ai, History, Level, Limits, SettingError, Side, StopHandle};
+use ninefold::{Ai, Engine, History, Level, Limits, SettingError, Side, StopHandle};
 
 use super::{Entrant, Playable, Player, Turn, empty_board};
 use crate::fault::Fault;
 use crate::time_control::TimeControl;
 
 pub struct BuiltIn<G: Playable> {
-    /// `None` for the full search with the hand-written evaluation.
+    /// `None` for the full search with the entrant's network, or else the hand-written evaluation.
     level: Option<Level>,
     entrant: Entrant,
     limits: Limits,
@@ -29,11 +29,15 @@ impl<G: Playable> BuiltIn<G> {
         self.entrant.nodes.is_some() || self.level.is_some_and(|level| level != Level::Max)
     }
 
+    fn loaded_engine(&self) -> Option<Engine<G>> {
+        self.entrant.network.clone().and_then(G::engine_with)
+    }
+
     fn ready_ai(&self, seed: u64) -> Result<Ai<G>, SettingError> {
         let mut ai = match self.level {
             Some(level) => Ai::at_level(level, seed),
             None => {
-                let mut engine = G::heuristic_engine();
+                let mut engine = self.loaded_engine().unwrap_or_else(G::heuristic_engine);
                 engine.set_seed(seed);
                 Ai::new(engine, Limits::new())
             }
@@ -49,10 +53,16 @@ impl<G: Playable> BuiltIn<G> {
 
 impl<G: Playable> Player<G> for BuiltIn<G> {
     fn begin(&mut self, opening: &History<G>, _: Side, seed: u64) -> Result<(), Fault> {
-        let is_repeatable = self.is_repeatable();
+        let (is_repeatable, loaded) = (self.is_repeatable(), self.loaded_engine());
         match &mut self.ai {
             // An engine builds its tables in its first search, which must not be on the clock.
-            None => _ = G::engine().search(&empty_board(opening), &Limits::new().depth(1), |_| {}),
+            None => {
+                _ = loaded.unwrap_or_else(G::engine).search(
+                    &empty_board(opening),
+                    &Limits::new().depth(1),
+                    |_| {},
+                )
+            }
             Some(ai) if !is_repeatable => {
                 ai.clear();
                 return Ok(());

@@ -1,9 +1,10 @@
 //! A player as the command line gives it.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use ninefold::Level;
+use ninefold::{Level, Network};
 
 use super::built_in::BuiltIn;
 use super::codingame::CodinGame;
@@ -19,6 +20,8 @@ use crate::time_control::TimeControl;
 pub enum Kind {
     Level(Level),
     Heuristic,
+    /// `max` with the network in this file.
+    Weights(PathBuf),
     Novice,
     Ugi(CommandLine),
     CodinGame(CommandLine),
@@ -34,6 +37,10 @@ impl Kind {
     pub fn name(&self) -> String {
         match self {
             Kind::Ugi(command) | Kind::CodinGame(command) => command.name(),
+            Kind::Weights(path) => {
+                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+                stem.parse::<ninefold::Name>().map_or("weights".to_owned(), |name| name.to_string())
+            }
             _ => self.to_string(),
         }
     }
@@ -47,11 +54,12 @@ impl FromStr for Kind {
         match (word.to_ascii_lowercase().as_str(), command) {
             ("ugi", Some(command)) => command.parse().map(Kind::Ugi),
             ("codingame", Some(command)) => command.parse().map(Kind::CodinGame),
+            ("weights", Some(path)) => Ok(Kind::Weights(path.into())),
             ("heuristic", None) => Ok(Kind::Heuristic),
             ("novice", None) => Ok(Kind::Novice),
             _ => text.parse().map(Kind::Level).map_err(|_| {
                 let levels = Kind::levels();
-                format!("expected ugi:COMMAND, codingame:COMMAND, {levels}, heuristic or novice")
+                format!("expected ugi:COMMAND, codingame:COMMAND, {levels}, weights:FILE, heuristic or novice")
             }),
         }
     }
@@ -62,6 +70,7 @@ impl fmt::Display for Kind {
         match self {
             Kind::Level(level) => level.fmt(f),
             Kind::Heuristic => f.write_str("heuristic"),
+            Kind::Weights(path) => write!(f, "weights:{}", path.display()),
             Kind::Novice => f.write_str("novice"),
             Kind::Ugi(command) => write!(f, "ugi:{command}"),
             Kind::CodinGame(command) => write!(f, "codingame:{command}"),
@@ -74,6 +83,8 @@ impl fmt::Display for Kind {
 pub struct Entrant {
     pub name: String,
     pub kind: Kind,
+    /// What the file of [`Kind::Weights`] holds.
+    pub network: Option<Network>,
     pub time: Option<TimeControl>,
     pub nodes: Option<u64>,
     pub threads: Option<usize>,
@@ -91,7 +102,7 @@ impl Entrant {
         let program = |command| Program::new(command, self, terms, transcript);
         match &self.kind {
             Kind::Level(level) => Box::new(BuiltIn::new(Some(*level), self, &terms.stop)),
-            Kind::Heuristic => Box::new(BuiltIn::new(None, self, &terms.stop)),
+            Kind::Heuristic | Kind::Weights(_) => Box::new(BuiltIn::new(None, self, &terms.stop)),
             Kind::Novice => Box::new(Novice::new(0)),
             Kind::Ugi(command) => Box::new(Ugi::new(program(command))),
             Kind::CodinGame(command) => Box::new(CodinGame::new(program(command))),

@@ -37,11 +37,18 @@ pub struct Args {
     /// Use the hand-written evaluation, to start from nothing
     #[arg(long)]
     heuristic: bool,
+    /// Use the network in this file [default: the built-in one]
+    #[arg(long, value_name = "FILE", conflicts_with = "heuristic")]
+    weights: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut engine =
-        if args.heuristic { Engine::new(UltimateHeuristic::new()) } else { Ultimate::engine() };
+    let network = args.weights.as_ref().map(ninefold_files::read_network).transpose()?;
+    let mut engine = if args.heuristic {
+        Engine::new(UltimateHeuristic::new())
+    } else {
+        network.and_then(Ultimate::engine_with).unwrap_or_else(Ultimate::engine)
+    };
     engine.set_table_size(1)?;
     let limits = Limits::new().nodes(args.nodes);
     let recipe = Recipe { rules: args.rules, limits, seed: args.seed, explore: !args.best_play };

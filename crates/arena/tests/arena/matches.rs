@@ -15,6 +15,7 @@ pub fn trials() -> Vec<Trial> {
         a_seed_gives_the_same_games_with_any_number_of_jobs,
         each_player_has_its_own_limits,
         a_codingame_bot_is_led_through_the_opening,
+        a_network_comes_from_a_file,
         openings_come_from_a_file,
         bad_openings_are_refused,
         a_book_may_hold_100_000_openings,
@@ -100,6 +101,25 @@ fn a_codingame_bot_is_led_through_the_opening() {
     let heard = folder.read(HEARD);
     assert!(heard.starts_with("-1 -1\n1\n3 3\n1 2\n1\n5 8\n"), "as X: {heard}");
     assert_has(&heard, "\n3 3\n1\n1 2\n5 8\n9\n");
+}
+
+fn a_network_comes_from_a_file() {
+    let folder = Folder::new();
+    folder.write("same.bin", include_bytes!("../../../engine/weights/standard.bin"));
+    folder.write("other.bin", include_bytes!("../../../engine/weights/codingame.bin"));
+    let data = |name: &str, flag: &str| {
+        folder.succeeds(&format!(
+            "selfplay {name} --rules standard --positions 1 --nodes 200 {flag}"
+        ));
+        std::fs::read(folder.path(name)).unwrap()
+    };
+    assert_eq!(data("a", ""), data("b", "--weights same.bin"));
+    assert_ne!(data("a", ""), data("c", "--weights other.bin"));
+
+    let players = "weights:other.bin max --nodes 200 --games 2";
+    assert_has(&folder.succeeds(&format!("match ultimate {players}")), "other");
+    folder.fails(2, &format!("match five {players}"), "only for ultimate");
+    folder.fails(2, "match ultimate weights:a max", "a: this is not a weights file");
 }
 
 fn openings_come_from_a_file() {

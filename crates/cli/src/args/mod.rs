@@ -5,7 +5,9 @@ mod input;
 mod start;
 pub mod value;
 
-use ninefold::{GameKind, Notation, Reader, Rules};
+use std::path::PathBuf;
+
+use ninefold::{Engine, GameKind, Grid, Notation, Reader, Rules};
 
 pub use self::input::{Input, InputArgs, listing, read_file};
 pub use self::start::StartArgs;
@@ -37,6 +39,25 @@ pub struct LinkArgs {
     #[arg(long = "link-base", value_name = "URL", env = "NINEFOLD_LINK_BASE")]
     #[arg(default_value = ninefold_app::defaults::LINK_BASE)]
     pub base: String,
+}
+
+/// `--weights`.
+#[derive(clap::Args)]
+pub struct WeightsArg {
+    /// Evaluate Ultimate with the network in this file [default: the built-in one]
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+impl WeightsArg {
+    /// The engine with these weights, if any were given.
+    pub fn engine<G: Grid>(&self) -> anyhow::Result<Option<Engine<G>>> {
+        let Some(path) = &self.weights else { return Ok(None) };
+        let engine = G::engine_with(ninefold_files::read_network(path)?);
+        engine
+            .map(Some)
+            .ok_or_else(|| usage(format!("--weights is for ultimate, not for {}", G::KIND)))
+    }
 }
 
 /// Refuses `--rules` for a game that has no choice of them.

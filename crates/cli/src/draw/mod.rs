@@ -12,7 +12,6 @@ use std::fmt::{self, Display};
 use anstyle::Style;
 use console::{Alignment, measure_text_width, pad_str};
 use ninefold::{Grid, Score};
-pub use ninefold_app::words::full_title as title;
 
 use self::style::paint;
 

@@ -130,8 +130,14 @@ fn pose<G: Grid>(
             memory.update(|learning| learning.puzzles.record(id, solved));
         }
         if matches!(attempt.stage(), Stage::Refuted { .. }) {
+            if !pause("another try", dialogue)? {
+                return Ok(false);
+            }
             attempt.retry();
-            say(format_args!("{}\nTry again, or type show.", board(attempt.game(), &heading)))?;
+            say(format_args!(
+                "{}\n{task} Try again, or type show.",
+                board(attempt.game(), &heading)
+            ))?;
         }
     }
     Ok(true)

@@ -39,7 +39,7 @@ struct Turn {
 
 pub fn run(args: &Args) -> Result<()> {
     let empty = Ultimate::new(Rules::CodinGame);
-    let (mut ai, mut position) = (args.ai.ready_ai(&empty), empty);
+    let (mut ai, mut position) = (args.ai.ready_ai(&empty)?, empty);
     let mut input = Lines::new(io::stdin().lock());
     while let Some(Turn { last, offered }) = read_turn(&mut input)? {
         position = match last {

@@ -8,7 +8,10 @@ use std::hash::{BuildHasher, RandomState};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Ai, Grid, Level, Limits};
 
-/// `--level` and `--seed`.
+use crate::args::WeightsArg;
+use crate::failure::usage;
+
+/// `--level`, `--seed` and `--weights`.
 #[derive(clap::Args)]
 struct AiArgs {
     /// How well it plays
@@ -18,6 +21,9 @@ struct AiArgs {
     /// Decides its random choices [default: 0 at max, and otherwise random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+
+    #[command(flatten)]
+    weights: WeightsArg,
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
@@ -30,10 +36,20 @@ impl AiArgs {
     ///
     /// The seed of `max` is fixed, so that a bot author can repeat a search that is limited by depth
     /// or nodes. A lower level would then play the same game every time it is started.
-    fn ready_ai<G: Grid>(&self, empty: &G) -> Ai<G> {
+    fn ready_ai<G: Grid>(&self, empty: &G) -> anyhow::Result<Ai<G>> {
         let default = if self.level == Level::Max { 0 } else { RandomState::new().hash_one(()) };
-        let mut ai = Ai::at_level(self.level, self.seed.unwrap_or(default));
+        let seed = self.seed.unwrap_or(default);
+        let mut ai = match self.weights.engine()? {
+            None => Ai::at_level(self.level, seed),
+            Some(_) if self.level != Level::Max => {
+                return Err(usage("--weights is for --level max".to_owned()));
+            }
+            Some(mut engine) => {
+                engine.set_seed(seed);
+                Ai::new(engine, Limits::new())
+            }
+        };
         ai.choose(empty, &Limits::new().depth(1), |_| {});
-        ai
+        Ok(ai)
     }
 }

@@ -63,7 +63,7 @@ fn a_wrong_move_is_refuted_and_the_puzzle_can_then_be_solved() {
     let (start, right) = (listed[0]["position"].as_str().unwrap(), solution(&listed[0])[0]);
     let wrong =
         start.parse::<Five>().unwrap().legal_moves().find(|mv| mv.to_string() != right).unwrap();
-    let out = run("puzzle five --number 1", &format!("{wrong}\n{right}\nquit\n")).success();
+    let out = run("puzzle five --number 1", &format!("{wrong}\n\n{right}\nquit\n")).success();
     for part in [&format!("The play went {wrong}"), "Try again", "Solved.", "0 of "] {
         assert_has(&out, part);
     }

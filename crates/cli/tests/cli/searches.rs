@@ -19,6 +19,17 @@ fn without_nodes(mut object: Value) -> Value {
 }
 
 #[test]
+fn analyze_takes_its_network_from_a_weights_file() {
+    let analyze = "analyze ultimate --rules standard --depth 2 --json";
+    let with = |name: &str| object(&format!("{analyze} --weights ../engine/weights/{name}.bin"));
+    assert_eq!(with("standard"), object(analyze));
+    assert_ne!(with("codingame"), object(analyze));
+    run(&format!("{analyze} --weights Cargo.toml"), "")
+        .fails(1, "Cargo.toml: this is not a weights file");
+    run("analyze five --weights ../engine/weights/standard.bin", "").fails(2, "is for ultimate");
+}
+
+#[test]
 fn solve_reports_the_result_its_length_and_every_best_move() {
     let solve = |start: &str| without_nodes(object(&format!("solve {start} --json")));
     let answer = |result, plies: Option<u32>, best: &[&str]| json!({ "result": result, "plies": plies, "best_moves": best });

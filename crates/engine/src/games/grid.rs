@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::notation::Notated;
-use super::{Deal, ParseError, Rules, Ultimate};
+use super::{Deal, Network, ParseError, Rules, Ultimate};
 use crate::game::{Game, Side};
 use crate::names::named;
 use crate::search::Engine;
@@ -71,6 +71,11 @@ pub trait Grid:
 
     /// The strongest engine for this game.
     fn engine() -> Engine<Self>;
+
+    /// The same engine with another network, or `None` for a game that has no network.
+    fn engine_with(_network: Network) -> Option<Engine<Self>> {
+        None
+    }
 
     /// The move that marks a square, counted from 0 at the top left. `None` off the grid.
     fn square_at(row: usize, column: usize) -> Option<Self::Move>;

@@ -10,7 +10,9 @@ pub use five::{Deal, DealError, Five, FiveHeuristic, FiveMove};
 pub use grid::{GameKind, Grid};
 pub use notation::{Notation, ParseError, ParseErrorKind, Parsed, PositionFormat, Reader, Reading};
 pub use tree::{GameTree, NodeId, Sign};
-pub use ultimate::{BoardState, Network, Rules, Ultimate, UltimateHeuristic, UltimateMove};
+pub use ultimate::{
+    BoardState, Network, Rules, Ultimate, UltimateHeuristic, UltimateMove, WeightsError,
+};
 
 /// The positions of the set bits of `mask`, lowest first.
 #[inline]

@@ -134,7 +134,9 @@ impl Reader {
 
     fn games(&self, source: Source<'_>) -> Result<Parsed<GameFile>, ParseError> {
         let texts = split(source.moves, source.is_file)?;
-        let reread = |reading: Reading| Ok(reading.reader().all_games(&texts, source)?.map(drop));
+        let reread = |reading: Reading| {
+            Ok(reading.reader().all_games(&texts, source).and_then(beyond_title)?.map(drop))
+        };
         let read = match self.game {
             None if self.notation == Notation::Ninefold => self.either_game(&texts, source),
             None => self.default_game(GameKind::Ultimate).all_games(&texts, source),
@@ -173,7 +175,7 @@ impl Reader {
                 Ok(parsed)
             }
             Err(error) if error.kind() == ParseErrorKind::TooLarge => Err(error),
-            Err(error) => match read(second) {
+            Err(error) => match read(second).and_then(beyond_title) {
                 // Rules are given only for Ultimate, so a list was not meant for the other game.
                 Ok(parsed) if parsed.is_numeric && self.rules.is_some() => Err(error),
                 Ok(parsed) => Ok(parsed),
@@ -235,5 +237,16 @@ impl Reader {
         let kind =
             self.game.or(sheet.need("Game")?).or(self.default_game).unwrap_or(GameKind::Ultimate);
         crate::for_game!(kind, G => Ok(self.record::<G>(&sheet, source)?.map(AnyRecord::from)))
+    }
+}
+
+/// A reading that only takes the moves for a title is not one to guess or to advise.
+fn beyond_title(read: Parsed<GameFile>) -> Result<Parsed<GameFile>, ParseError> {
+    let is_empty =
+        crate::for_game!(first in &read.value.games[0] => first.history().moves().is_empty());
+    if read.title.is_some() && is_empty {
+        Err(ParseError::new("there are no moves"))
+    } else {
+        Ok(read)
     }
 }

@@ -24,7 +24,8 @@ impl<G: Grid> Record<G> {
             let (comment, remarks) = (comment(judgement, reviewed), tree.remarks_mut(node));
             Sign::read(judgement.symbol()).into_iter().for_each(|sign| remarks.add_sign(sign));
             if !remarks.comment.contains(&comment) {
-                remarks.add_comment(&comment);
+                let dash = if remarks.comment.is_empty() { "" } else { "— " };
+                remarks.add_comment(&format!("{dash}{comment}"));
             }
             add_line(tree, before, reviewed.best_line());
             add_line(tree, before, reviewed.line());

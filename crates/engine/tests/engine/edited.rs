@@ -206,3 +206,35 @@ fn texts_past_the_limits_are_refused() {
     assert_eq!(games(10_000).unwrap().games().len(), 10_000);
     assert_refused(games(100_001), "too many games");
 }
+
+#[test]
+fn a_final_full_stop_does_not_turn_its_move_number_into_a_move() {
+    assert_eq!(read(GameKind::Five, "1. 13.").0, "13");
+    assert_eq!(read(GameKind::Five, "1. 13 7 2. 12.").0, "13 7 12");
+}
+
+#[test]
+fn moves_are_not_taken_for_the_title_of_the_other_game() {
+    let error = Reader::new().read("[Event \"x\"]\n\n44 40 O resigned").unwrap_err();
+    assert_eq!((error.ply(), error.readings()), (Some(3), &[][..]), "{error}");
+}
+
+#[test]
+fn a_title_may_start_with_a_stray_bracket() {
+    for text in ["{draft\n44 40", "[draft\n44 40"] {
+        assert_eq!(read(GameKind::Ultimate, text).0, "44 40");
+    }
+}
+
+#[test]
+fn bracketed_moves_in_a_saved_games_own_notation_get_a_note() {
+    let text = "[Ninefold \"1\"]\n[Game \"ultimate\"]\n[Rules \"standard\"]\n1. e5 d6\n[c7 i1]";
+    assert!(read(None, text).1.contains("not read as moves"));
+}
+
+#[test]
+fn a_game_with_no_moves_and_each_foreign_link_are_games_of_their_own() {
+    assert_eq!(read(None, "[Event \"a\"]\n\n[Event \"b\"]\n\n1. e5 e4 *").0, " | 44 47");
+    let links = "https://uttt.ai/?actions=x40o36x8\nhttps://uttt.ai/?actions=x40o37";
+    assert_eq!(read(None, links).0, "44 40 08 | 44 41");
+}

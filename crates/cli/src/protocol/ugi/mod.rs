@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn serve<G: Grid>(rules: Rules, ai: &AiArgs) -> Result<()> {
     let (mut position, mut lines) = (G::empty(rules), 1);
-    let mut ai = ai.ready_ai(&position);
+    let mut ai = ai.ready_ai(&position)?;
     ai.set_table_size(DEFAULT_HASH_MIB)?;
     let mut worker = Worker::start(ai)?;
     for line in Lines::new(io::stdin().lock()) {

@@ -224,9 +224,14 @@ impl<'a, G: Grid> Grammar<'a, G> {
         let is_remark = |token: &Token<'_>| {
             matches!(token, Token::Comment(_) | Token::Aside(_) | Token::Tag { .. })
         };
-        let next = self.lexer.clone().map(|next| next.token).find(|token| !is_remark(token));
+        let next = self.lexer.clone().find(|next| !is_remark(&next.token));
         let (doubts, ply) = (&self.read.doubts, self.line.now.ply);
-        if matches!(next, Some(Token::Word(_))) {
+        let has_move = next.is_some_and(|next| match next.token {
+            // As in `2. 12.`, where a full stop ends the sentence.
+            Token::Number(_) => next.breaks == 0 && doubts.is_in_step(digits, ply),
+            token => matches!(token, Token::Word(_)),
+        });
+        if has_move {
             self.read.doubts.see_number(digits, ply, lexeme.line);
         } else if doubts.is_in_step(digits, ply)
             && (doubts.is_numbered && lexeme.breaks > 0 || self.check(digits).is_err())
@@ -263,9 +268,8 @@ impl<'a, G: Grid> Grammar<'a, G> {
     }
 
     fn aside(&mut self, text: &str, line: usize) -> Result<(), ParseError> {
-        if text.starts_with('[')
-            && brackets::words(text).any(|word| is_like_move(word, Prose::Never))
-        {
+        let prose = self.first.map_or(Prose::Never, Prose::Only);
+        if text.starts_with('[') && brackets::words(text).any(|word| is_like_move(word, prose)) {
             if !self.is_saved {
                 return Err(ParseError::new(format!(
                     "{} is neither a tag nor a list of moves",

@@ -154,6 +154,9 @@ impl<'a> Lexer<'a> {
         let starts_line = self.breaks > 0 && self.array_depth == 0;
         match first {
             '#' if starts_line => Token::Aside(trim(self.take(line.len()))),
+            '[' | '{' if starts_line && self.is_stray_title(line, below) => {
+                Token::Title(trim(self.take(line.len())))
+            }
             '[' => {
                 let is_saved = self.is_saved || below.starts_with("\n[Ninefold");
                 let (token, len) = brackets::read(line, self.rest(), is_saved);
@@ -188,6 +191,16 @@ impl<'a> Lexer<'a> {
             true => title::is_first_title(line, below, self.has_tags),
             false => self.breaks > 1 && title::is_later_title(line, below),
         }
+    }
+
+    /// Whether `line` is a title that starts with a bracket, the only one in all that is left.
+    fn is_stray_title(&self, line: &str, below: &str) -> bool {
+        self.awaits_title
+            && !self.has_tags
+            && line[1..].contains(char::is_alphabetic)
+            && !line.contains('"')
+            && !self.rest()[1..].contains(['[', ']', '{', '}'])
+            && self.is_title(&line[1..], below)
     }
 
     /// A comment ends before the next one starts, so that a lost brace cannot swallow moves.

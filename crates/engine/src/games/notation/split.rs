@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::lexer::{Lexeme, Lexer, Token};
 use super::link::Link;
-use super::text::trim;
+use super::text::{trim, url_value};
 use super::{ParseError, ParseErrorKind};
 
 /// The most games that a text may hold.
@@ -18,21 +18,25 @@ pub(crate) fn split(text: &str, reads_titles: bool) -> Result<Vec<(usize, &str)>
     // This count is far quicker than reading.
     check_count(text.matches("[Ninefold \"").count())?;
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| !trim(line).is_empty());
-    let games: Vec<_> = if !Link::is_link(text) {
-        let mut lexer = Lexer::new(text, 1, reads_titles);
-        let mut starts = vec![(1, 0)];
-        while let Some(start) = next_game(lexer.clone())? {
-            check_count(starts.len() + 1)?;
-            starts.push((start.line, start.offset));
-            lexer = lexer.restarted(start);
-        }
-        let ends = starts[1..].iter().map(|&(_, offset)| offset).chain([text.len()]);
-        starts.iter().zip(ends).map(|(&(line, start), end)| (line, &text[start..end])).collect()
-    } else if lines().all(|(_, line)| Link::is_link(line)) {
-        lines().take(MAX_GAMES + 1).collect()
-    } else {
-        vec![(1, text)]
-    };
+    let is_foreign_link = |line: &str| line.contains("://") && url_value(line, "actions").is_some();
+    let games: Vec<_> =
+        if lines().nth(1).is_some() && lines().all(|(_, line)| is_foreign_link(line)) {
+            lines().take(MAX_GAMES + 1).collect()
+        } else if !Link::is_link(text) {
+            let mut lexer = Lexer::new(text, 1, reads_titles);
+            let mut starts = vec![(1, 0)];
+            while let Some(start) = next_game(lexer.clone())? {
+                check_count(starts.len() + 1)?;
+                starts.push((start.line, start.offset));
+                lexer = lexer.restarted(start);
+            }
+            let ends = starts[1..].iter().map(|&(_, offset)| offset).chain([text.len()]);
+            starts.iter().zip(ends).map(|(&(line, start), end)| (line, &text[start..end])).collect()
+        } else if lines().all(|(_, line)| Link::is_link(line)) {
+            lines().take(MAX_GAMES + 1).collect()
+        } else {
+            vec![(1, text)]
+        };
     check_count(games.len())?;
     Ok(games)
 }
@@ -76,7 +80,9 @@ fn next_game(lexer: Lexer<'_>) -> Result<Option<Lexeme<'_>>, ParseError> {
                     return Ok(Some(if here.follows_version { here.start } else { lexeme }));
                 }
                 let is_again = !here.follows_version && !names.insert(name.to_ascii_lowercase());
-                if has_result && !here.follows_version || is_again && has_moves {
+                if has_result && !here.follows_version
+                    || is_again && (has_moves || after_gap && !has_version)
+                {
                     return Ok(Some(here.start));
                 }
                 has_version |= is_version;

@@ -30,6 +30,10 @@ impl Ultimate {
     }
 }
 
+fn engine(network: Network) -> Engine<Ultimate> {
+    Engine::new(network).with_strategy(Some(forced_win::STRATEGY))
+}
+
 impl Grid for Ultimate {
     const KIND: GameKind = GameKind::Ultimate;
     const SIZE: usize = 9;
@@ -43,7 +47,11 @@ impl Grid for Ultimate {
     }
 
     fn engine() -> Engine<Ultimate> {
-        Engine::new(Network::new()).with_strategy(Some(forced_win::STRATEGY))
+        engine(Network::new())
+    }
+
+    fn engine_with(network: Network) -> Option<Engine<Ultimate>> {
+        Some(engine(network))
     }
 
     fn square_at(row: usize, column: usize) -> Option<UltimateMove> {

@@ -17,6 +17,6 @@ mod three;
 pub use grid::BoardState;
 pub use heuristic::UltimateHeuristic;
 pub use moves::UltimateMove;
-pub use network::Network;
+pub use network::{Network, WeightsError};
 pub use position::Ultimate;
 pub use rules::Rules;

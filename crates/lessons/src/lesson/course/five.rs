@@ -75,8 +75,8 @@ pub(super) const FORKS: Lesson = Lesson {
         },
         Step {
             position: Some("xx..o/o..../...x./o..x./...o."),
-            text: "A fork can also use two lines. Look for an empty square where two lines cross, \
-                   each with two of your marks and none of O.",
+            text: "A fork can also use two lines. Look for an empty square where two runs of four \
+                   squares cross, each with two of your marks and none of O.",
             task: "Make a fork.",
             squares: "1 2 14 19",
             accepted: "4",
