@@ -37,6 +37,7 @@ def main() -> None:
         network = weights.load(args.start) if args.start else Network()
         positions = Positions(args.data, args.hindsight)
         error = fit(network, positions, Schedule(args.steps, args.batch, args.rate, args.seed))
+        weights.round_rows(network)
         weights.save(network, args.out)
         samples.write(network, positions, args.data[0], args.out.with_suffix(".tsv"))
     except (DataError, OSError) as cause:

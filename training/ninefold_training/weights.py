@@ -14,8 +14,18 @@ from .patterns import FEATURES
 VERSION = 2
 DIMENSIONS = (FEATURES, ENCODER, CODE, LANES, *HIDDEN)
 
+_ROW_STEPS = 4096
 _MAGIC = b"NINEFOLD"
 _HEADER = struct.Struct(f"<{len(_MAGIC)}sI{len(DIMENSIONS)}I")
+
+
+def round_rows(network: Network) -> None:
+    """Rounds all that makes the rows, more finely than the engine does, so that it compresses."""
+    layers = (network.encode1, network.encode2, network.encode3, network.project, network.targets)
+    with torch.no_grad():
+        for layer in layers:
+            for parameter in layer.parameters():
+                parameter.copy_(torch.round(parameter * _ROW_STEPS) / _ROW_STEPS)
 
 
 def save(network: Network, path: Path) -> None:

@@ -63,7 +63,9 @@ class Training(unittest.TestCase):
         self.assertRaises(data.DataError, weights.load, self.folder / "text")
 
     def test_the_engines_weights_are_saved_as_they_were_loaded(self):
-        weights.save(weights.load(SHIPPED), self.folder / "weights")
+        network = weights.load(SHIPPED)
+        weights.round_rows(network)
+        weights.save(network, self.folder / "weights")
         self.assertEqual((self.folder / "weights").read_bytes(), SHIPPED.read_bytes())
 
     def test_weights_of_another_form_are_refused_with_the_cause(self):

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold::{Five, GameKind, Grid, Level, MAX_MOVE_TIME, Notation, Role, Rules, SettingError};
+use ninefold::{Five, GameKind, Grid, MAX_MOVE_TIME, Notation, Role, Rules, SettingError};
 
 /// `five` or `ultimate`.
 pub fn game() -> impl TypedValueParser<Value = GameKind> {
