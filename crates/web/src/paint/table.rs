@@ -7,6 +7,9 @@ use yew::{Html, classes, html};
 use super::{Painter, labelled, signs, span};
 use crate::words;
 
+/// A longer detail of the status needs smaller type to fit on a phone.
+const LONG: usize = 90;
+
 impl Painter<'_> {
     pub(super) fn table(self, table: &Table) -> Html {
         html! {<>
@@ -35,7 +38,8 @@ fn status(status: &Status) -> Html {
     let class = classes!(
         "status",
         status.thinking.then_some("thinking"),
-        status.refused.then_some("refused")
+        status.refused.then_some("refused"),
+        (status.detail.len() > LONG).then_some("long"),
     );
     html! {
         <div {class} role="status">
