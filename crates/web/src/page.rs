@@ -70,7 +70,7 @@ impl Component for Page {
     fn update(&mut self, _: &Context<Page>, message: Message) -> bool {
         let pointed = self.pointer.pointed();
         let event = match message {
-            Message::App(event) => Some(event),
+            Message::App(event) => Some(input::bounded(event)),
             Message::Board(gesture) => {
                 self.pointer.follow(gesture).map(|it| Action::Choose(it).into())
             }

@@ -53,7 +53,7 @@ async function install() {
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
 }
 
-function watchForNewVersions() {
+async function watchForNewVersions() {
   navigator.serviceWorker.addEventListener("message", ({ data: version }) => {
     if (version === "{{version}}") return;
     if (isTouched) offerReload("There is a new version of Ninefold.", "good");
@@ -71,7 +71,11 @@ addEventListener("error", ({ message, filename }) => {
   if (filename.includes("ninefold")) offerReload(`Ninefold has stopped. ${message}`, "bad");
 });
 
-if ("serviceWorker" in navigator) watchForNewVersions();
+// A page that the browser kept frozen has missed what other tabs stored meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+// Without service workers there is nothing to watch, which `install` reports.
+watchForNewVersions().catch(() => {});
 
 start()
   .catch((error) => {

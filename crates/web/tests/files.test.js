@@ -57,6 +57,25 @@ test("a copied position is pasted with its rules", async (t) => {
   await paster.button(/^Square 40: O/).waitFor();
 });
 
+test("a huge paste is refused", async (t) => {
+  const person = await visit(t, DESKTOP, UNDER_WAY);
+  await person.page.evaluate(() => navigator.clipboard.writeText("44 ".repeat(400_000)));
+  await person.keys("Control+v");
+  await person.sees(person.notice, "over 1 MiB");
+  assert.equal((await person.moves()).length, 37);
+});
+
+test("a link is copied where the page has no clipboard of its own, as without HTTPS", async (t) => {
+  const person = await visit(t, DESKTOP, UNDER_WAY);
+  await person.page.evaluate(() => {
+    Object.defineProperty(navigator, "clipboard", { value: undefined, configurable: true });
+  });
+  await person.tool("Share a link");
+  await person.press("Copy the link");
+  await person.page.evaluate(() => Reflect.deleteProperty(navigator, "clipboard"));
+  assert.equal(await person.clipboard(), person.page.url());
+});
+
 test("a text can be typed where the clipboard is refused", async (t) => {
   const person = await visit(t, { ...PHONE, permissions: [] });
   await person.tool("Paste a position or a game");

@@ -110,6 +110,16 @@ test("a new game asks before it replaces an unfinished one", async (t) => {
   assert.equal((await person.moves()).length, 37);
 });
 
+test("a field keeps the focus while a message comes and goes below it", async (t) => {
+  const person = await visit(t);
+  const [field, name] = [person.page.getByRole("textbox", { name: "Name of X" }), "a".repeat(70)];
+  await field.fill(name.slice(50));
+  await person.page.keyboard.insertText(name);
+  await person.page.locator(".cards .bad").waitFor();
+  await person.keys("Control+a", ..."Ada", "Enter");
+  await person.sees(person.status, "Ada to move");
+});
+
 test("a dialog keeps the keys to itself, and gives the focus back", async (t) => {
   const person = await visit(t, DESKTOP, ultimate(["44", "40"]));
   await person.button("Rules and keys").focus();

@@ -66,7 +66,7 @@ impl Tools {
             let mut install = self.command("cargo");
             // Optimising it fully would take longer than it ever saves.
             install.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1");
-            install.args(["install", "--locked", "--bin", "wasm-bindgen"]);
+            install.args(["install", "--bin", "wasm-bindgen"]);
             install.args(["wasm-bindgen-cli", "--version", version, "--root"]).arg(home());
             run(&mut install).with_context(|| {
                 format!("install it with `cargo install wasm-bindgen-cli --version {version}`")

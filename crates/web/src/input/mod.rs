@@ -5,14 +5,15 @@ pub mod pointer;
 
 use gloo_events::{EventListener, EventListenerOptions};
 pub use keyboard::action as key_action;
-use ninefold_app::Action;
+use ninefold_app::{Action, Event as AppEvent};
+use ninefold_files::MAX_FILE_BYTES;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget};
 use yew::Callback;
 
 use crate::host::files;
 use crate::page::Message;
-use crate::{is_on, window};
+use crate::{is_on, window, words};
 
 /// What takes typed text.
 const FIELD: &str = "input[type=text], textarea";
@@ -45,6 +46,16 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
     listeners
 }
 
+/// Refuses a text that is too long to be a game. A field would take seconds to lay it out.
+pub fn bounded(event: AppEvent) -> AppEvent {
+    match &event {
+        AppEvent::Did(Action::Paste(text)) if text.len() as u64 > MAX_FILE_BYTES => {
+            AppEvent::Problem(words::too_long(MAX_FILE_BYTES >> 20))
+        }
+        _ => event,
+    }
+}
+
 fn is_typing(event: &Event) -> bool {
     is_on(event, FIELD)
 }
@@ -52,14 +63,15 @@ fn is_typing(event: &Event) -> bool {
 fn copy(event: &Event, send: &Callback<Message>) {
     let selection = window().get_selection().ok().flatten();
     let selected = selection.is_some_and(|selection| !selection.is_collapsed());
-    if !selected && !is_typing(event) && !event.default_prevented() {
+    if !selected && !is_typing(event) && !is_on(event, "dialog *") && !event.default_prevented() {
         send.emit(Action::CopyPosition.into());
     }
 }
 
 fn paste(event: &Event, send: &Callback<Message>) {
     let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
-    if let Some(text) = data.filter(|_| !is_typing(event)).and_then(|it| it.get_data("text").ok()) {
+    let Some(text) = data.and_then(|data| data.get_data("text").ok()) else { return };
+    if !is_typing(event) || text.len() as u64 > MAX_FILE_BYTES {
         event.prevent_default();
         send.emit(Action::Paste(text).into());
     }

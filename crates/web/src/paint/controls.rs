@@ -97,12 +97,12 @@ impl Painter<'_> {
     }
 
     /// The Tab key stops at a move only if `is_stop`.
-    pub(super) fn chip(self, chip: &MoveChip, is_stop: bool) -> Html {
+    pub(super) fn chip(self, chip: &MoveChip, key: usize, is_stop: bool) -> Html {
         let sign = chip.sign.as_ref().map(|(sign, tone)| {
             html! { <b class={classes!("toned", tone_class(*tone))} data-text={sign.clone()}/> }
         });
         html! {
-            <button class={classes!("chip", super::side_class(chip.side))}
+            <button class={classes!("chip", super::side_class(chip.side))} {key}
                 aria-label={chip.label.clone()} aria-current={chip.shown.then_some("step")}
                 tabindex={(!is_stop).then_some("-1")} onclick={self.does(&chip.action)}>
                 { drawn("ply", &chip.ply.to_string()) }{ signs::mark(chip.side) }

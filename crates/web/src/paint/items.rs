@@ -1,13 +1,25 @@
 //! The things that panels, dialogs and lists are made of.
 
+use std::mem::discriminant;
+
 use ninefold_app::view::{Item, Picture, Row, SeatCard, Tally};
 use yew::{Html, classes, html};
 
 use super::{Painter, board, labelled, side_class, signs, span, tone_class};
 
 impl Painter<'_> {
+    /// Each is known by its kind and its rank among those. So it keeps its element, and with that
+    /// the focus, while others come and go.
     pub(super) fn items(self, items: &[Item]) -> Html {
-        items.iter().map(|item| self.item(item)).collect()
+        let kind = |item: &Item| match item {
+            Item::Buttons(buttons) => (discriminant(item), buttons.len()),
+            _ => (discriminant(item), 0),
+        };
+        let keyed = |(index, item)| {
+            let rank = items[..index].iter().filter(|other| kind(other) == kind(item)).count();
+            html! { <key={format!("{:?} {rank}", kind(item))}>{ self.item(item) }</> }
+        };
+        items.iter().enumerate().map(keyed).collect()
     }
 
     /// A screen that is one column.
@@ -48,7 +60,8 @@ impl Painter<'_> {
             Item::Tally(counts) => tally(counts),
             Item::Line(label, moves) => html! {
                 <div class="line">
-                    { span("detail", label) }{ for moves.iter().map(|chip| self.chip(chip, true)) }
+                    { span("detail", label) }
+                    { for moves.iter().enumerate().map(|(index, chip)| self.chip(chip, index, true)) }
                 </div>
             },
             Item::Pictures(pictures) => {

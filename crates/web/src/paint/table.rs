@@ -29,7 +29,8 @@ impl Painter<'_> {
     /// The Tab key stops at one move only, since there are keys that step through them.
     fn moves(self, Moves { moves, .. }: &Moves) -> Html {
         let stop = moves.iter().position(|chip| chip.shown).unwrap_or(0);
-        let chips = moves.iter().enumerate().map(|(index, chip)| self.chip(chip, index == stop));
+        let chips =
+            moves.iter().enumerate().map(|(index, chip)| self.chip(chip, index, index == stop));
         html! { <div class="moves" role="group" aria-label={words::MOVES}>{ for chips }</div> }
     }
 }
