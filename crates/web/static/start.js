@@ -72,7 +72,7 @@ addEventListener("error", ({ message, filename }) => {
 });
 
 // A page that the browser kept frozen has missed what other tabs stored meanwhile.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 // Without service workers there is nothing to watch, which `install` reports.
 watchForNewVersions().catch(() => {});

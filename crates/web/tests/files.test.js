@@ -32,7 +32,6 @@ test("a bad or huge file says what is wrong, and changes nothing", async (t) => 
   const person = await visit(t, DESKTOP, UNDER_WAY);
   /** @type {[string, string | Buffer, RegExp][]} */
   const files = [
-    ["huge.txt", "44 ".repeat(1_000_000), /huge\.txt.*1 MiB/],
     ["picture.png", Buffer.from([137, 80, 78, 71, 0, 0, 0, 13, 0]), /picture\.png.*text/],
     ["<b>.txt", '[Ninefold "1"]\n[Game "chess"]\n', /<b>\.txt.*chess/],
   ];
@@ -41,6 +40,13 @@ test("a bad or huge file says what is wrong, and changes nothing", async (t) => 
     await person.sees(person.notice, cause);
     await person.keys("Escape");
   }
+  const dataTransfer = await person.page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(Array(65).fill(new Blob(["4".repeat(1 << 20)])), "huge.txt"));
+    return data;
+  });
+  await person.page.dispatchEvent("main", "drop", { dataTransfer });
+  await person.sees(person.notice, /huge\.txt.*64 MiB/);
   assert.equal((await person.moves()).length, 37);
 });
 
@@ -57,11 +63,13 @@ test("a copied position is pasted with its rules", async (t) => {
   await paster.button(/^Square 40: O/).waitFor();
 });
 
-test("a huge paste is refused", async (t) => {
+test("a long paste is read, and only its beginning is shown", async (t) => {
   const person = await visit(t, DESKTOP, UNDER_WAY);
   await person.page.evaluate(() => navigator.clipboard.writeText("44 ".repeat(400_000)));
   await person.keys("Control+v");
-  await person.sees(person.notice, "over 1 MiB");
+  await person.dialog.locator(".bad").waitFor();
+  assert.ok((await person.dialog.getByRole("textbox").inputValue()).length < 100_000);
+  assert.ok(await person.button("Load").isDisabled());
   assert.equal((await person.moves()).length, 37);
 });
 

@@ -16,7 +16,9 @@ use crate::page::Message;
 use crate::{is_on, window, words};
 
 /// What takes typed text.
-const FIELD: &str = "input[type=text], textarea";
+const FIELD: &str = ":read-write";
+/// The most bytes that a field holds. A browser takes seconds to lay out a megabyte.
+pub const FIELD_BYTES: usize = 1 << 16;
 
 /// Listens for as long as the result is kept.
 pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
@@ -46,7 +48,7 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
     listeners
 }
 
-/// Refuses a text that is too long to be a game. A field would take seconds to lay it out.
+/// Refuses a pasted text that is longer than a file may be.
 pub fn bounded(event: AppEvent) -> AppEvent {
     match &event {
         AppEvent::Did(Action::Paste(text)) if text.len() as u64 > MAX_FILE_BYTES => {
@@ -71,7 +73,7 @@ fn copy(event: &Event, send: &Callback<Message>) {
 fn paste(event: &Event, send: &Callback<Message>) {
     let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
     let Some(text) = data.and_then(|data| data.get_data("text").ok()) else { return };
-    if !is_typing(event) || text.len() as u64 > MAX_FILE_BYTES {
+    if !is_typing(event) || text.len() > FIELD_BYTES {
         event.prevent_default();
         send.emit(Action::Paste(text).into());
     }

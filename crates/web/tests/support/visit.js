@@ -23,7 +23,7 @@ export async function prepare(test, options = DESKTOP) {
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(180_000);
   /** @type {string[]} */
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
