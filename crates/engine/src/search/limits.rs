@@ -9,7 +9,8 @@ use std::time::Duration;
 /// When a search must end. The first limit that is hit wins.
 ///
 /// Depth 1 always completes, so there is a move even at a limit of zero. With no limit, a search
-/// runs until it has proved the result.
+/// runs until it has proved the result. An engine that has announced a win goes past any limit to
+/// find its next move again, which nearly always takes only a look at its hash table.
 ///
 /// ```
 /// use ninefold::Limits;
