@@ -9,23 +9,35 @@ import { Person } from "./support/person.js";
 const ROUNDS = 20;
 
 /**
- * Presses a button once `max` has thought for a while. Returns the milliseconds until the frame
- * that shows the result has been drawn.
- * @param {Person} person
- * @param {string} name
+ * Runs in the page. Makes a move, and presses each button once `max` has thought for a while.
+ * Returns the milliseconds until the frame that shows the result has been drawn.
+ * @param {number} rounds
  */
-async function respond(person, name) {
-  await person.page.locator(".thinking").waitFor();
-  await person.page.waitForTimeout(200);
-  return person.button(name).evaluate(async (/** @type {HTMLElement} */ button) => {
-    if (!document.querySelector(".thinking")) throw new Error("max has already moved");
+async function respond(rounds) {
+  const pause = (/** @type {number} */ time) => new Promise((resolve) => setTimeout(resolve, time));
+  const isThinking = () => document.querySelector(".thinking") !== null;
+  const press = (/** @type {string} */ name) => {
+    const buttons = [...document.querySelectorAll("button")];
+    buttons.find((it) => (it.ariaLabel ?? it.textContent).startsWith(name))?.click();
+  };
+  const time = async (/** @type {string} */ name) => {
+    await pause(200);
+    if (!isThinking()) throw new Error("max is not thinking");
     const start = performance.now();
-    button.click();
+    press(name);
     do await new Promise(requestAnimationFrame);
-    while (document.querySelector(".thinking"));
-    await new Promise((resolve) => setTimeout(resolve));
+    while (isThinking());
+    await pause(0);
     return performance.now() - start;
-  });
+  };
+  const [undo, newGame] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let round = 0; round < rounds; round++) {
+    press("Square 04");
+    newGame.push(await time("New game"));
+    press("Back to the game");
+    undo.push(await time("Undo"));
+  }
+  return { undo, newGame };
 }
 
 /**
@@ -56,13 +68,7 @@ try {
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       await person.reload();
     }
-    const [undo, newGame] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-    for (let round = 0; round < ROUNDS; round++) {
-      await person.play("04");
-      newGame.push(await respond(person, "New game"));
-      await person.press("Back to the game");
-      undo.push(await respond(person, "Undo"));
-    }
+    const { undo, newGame } = await page.evaluate(respond, ROUNDS);
     const visit = serviceWorkers === "block" ? "first visit" : "later visit";
     report(`Undo, ${visit}`, undo);
     report(`New game, ${visit}`, newGame);
