@@ -186,7 +186,7 @@ fn every_game_is_reviewed_and_written_back() {
     );
     let written = folder.read("games.txt");
     assert_eq!(
-        (written.matches("25?? {Mine blunder").count(), written.matches("20??").count()),
+        (written.matches("25?? {Mine — blunder").count(), written.matches("20??").count()),
         (1, 2)
     );
     assert_eq!(folder.run("review games.txt --write -", "").success(), written);

@@ -9,6 +9,9 @@ use crate::games::notation::sheet::Sheet;
 use crate::games::notation::{Source, split, trim, unix_lines};
 use crate::games::{GameKind, Notation, ParseError, ParseErrorKind, Parsed, Reader, Reading};
 
+/// Advice takes a reading in every other way, which would hold up the error in a longer text.
+const MAX_ADVISED_BYTES: usize = 8 << 20;
+
 /// The most notes on one text.
 const MAX_NOTES: usize = 20;
 
@@ -142,6 +145,9 @@ impl Reader {
             None => self.default_game(GameKind::Ultimate).all_games(&texts, source),
             Some(_) => self.all_games(&texts, source),
         };
+        if read.is_err() && source.moves.len() > MAX_ADVISED_BYTES {
+            return read;
+        }
         self.advise(read, reread).map_err(|error| {
             // The fault to name is the one in the game that the text turns out to be for.
             let kind = error.readings().first().map(|reading| reading.game());

@@ -117,7 +117,7 @@ fn a_review_is_written_into_its_game_once() {
     let reviewed = record.clone().with_review(&review);
     let text = movetext(&reviewed);
     assert!(
-        text.starts_with("1. 25?? {Mine blunder, 100% → 0%: misses a win in 1} (1. 4) 1... 20??"),
+        text.starts_with("1. 25?? {Mine — blunder, 100% → 0%: misses a win in 1} (1. 4) 1... 20??"),
         "{text}"
     );
     assert_eq!(reviewed.history(), record.history());
