@@ -12,10 +12,6 @@ pub const STORAGE_BLOCKED: &str = "the browser blocks this page's storage";
 pub const STORAGE_FULL: &str = "the browser's storage is full";
 pub const WORKER_NOT_STARTED: &str = "its worker did not start";
 
-pub fn too_long(mebibytes: u64) -> String {
-    format!("The pasted text is over {mebibytes} MiB, so it is no game.")
-}
-
 pub fn unreadable(file: &str, cause: &str) -> String {
     format!("Cannot read {file}: {cause}")
 }

@@ -44,3 +44,8 @@ pub fn set_aside(cause: &str, new_name: &str) -> String {
 pub fn not_stored(cause: &str) -> String {
     format!("The autosave is not working: {cause}. You can play on, and save or link the game.")
 }
+
+/// Says that a pasted text has more than `most_bytes`, the limit of a file.
+pub fn too_long(most_bytes: u64) -> String {
+    format!("The pasted text is over {} MiB, so it is no game.", most_bytes >> 20)
+}

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Event as Input, Ui};
 use ninefold_app::keys::{self, Key};
-use ninefold_app::{Action, Event};
+use ninefold_app::{Action, Event, words};
 use ninefold_files::MAX_FILE_BYTES;
 
 use super::theme;
@@ -20,12 +20,7 @@ pub fn read(ui: &Ui, in_dialog: bool) -> Vec<Event> {
         _ => None,
     };
     let is_oversized = |input: &mut Input| matches!(input, Input::Paste(text) if text.len() as u64 > MAX_FILE_BYTES);
-    let refusal = |_| {
-        Event::Problem(format!(
-            "The pasted text is over {} MiB, so it is no game.",
-            MAX_FILE_BYTES >> 20
-        ))
-    };
+    let refusal = |_| Event::Problem(words::too_long(MAX_FILE_BYTES));
     ui.input_mut(|input| {
         let mut events: Vec<_> = input.events.extract_if(.., is_oversized).map(refusal).collect();
         events.extend(input.events.iter().filter_map(action).map(Event::Did));

@@ -13,7 +13,7 @@ use yew::Callback;
 
 use crate::host::files;
 use crate::page::Message;
-use crate::{is_on, window, words};
+use crate::{is_on, window};
 
 /// What takes typed text.
 const FIELD: &str = ":read-write";
@@ -52,7 +52,7 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
 pub fn bounded(event: AppEvent) -> AppEvent {
     match &event {
         AppEvent::Did(Action::Paste(text)) if text.len() as u64 > MAX_FILE_BYTES => {
-            AppEvent::Problem(words::too_long(MAX_FILE_BYTES >> 20))
+            AppEvent::Problem(ninefold_app::words::too_long(MAX_FILE_BYTES))
         }
         _ => event,
     }
