@@ -1,7 +1,7 @@
 //! The web page: it paints the app's view as HTML, and runs its effects in the browser.
 //!
-//! One WebAssembly file serves the page, which begins at [`start`], and its workers, which begin at
-//! [`serve`].
+//! One WebAssembly file serves the page, which begins at `start`, and its workers, which begin at
+//! `serve`.
 
 #![cfg(target_arch = "wasm32")]
 
