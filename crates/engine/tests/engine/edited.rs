@@ -238,3 +238,8 @@ fn a_game_with_no_moves_and_each_foreign_link_are_games_of_their_own() {
     let links = "https://uttt.ai/?actions=x40o36x8\nhttps://uttt.ai/?actions=x40o37";
     assert_eq!(read(None, links).0, "44 40 08 | 44 41");
 }
+
+#[test]
+fn a_remark_with_control_characters_does_not_come_back_as_moves() {
+    assert_eq!(read(GameKind::Five, &format!("{FIVE_TAGS}[4\x076]\n13")).0, "13");
+}

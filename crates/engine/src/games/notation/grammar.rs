@@ -280,7 +280,10 @@ impl<'a, G: Grid> Grammar<'a, G> {
                 .doubts
                 .note(line, format!("{} was kept as a remark, and not read as moves", quote(text)));
         }
-        self.remarks().lines.push(tidy(text));
+        // With spaces for its control characters, it might read as moves or as a tag the next time.
+        let kept = tidy(text);
+        let has_changed = text.starts_with('[') && kept != text;
+        self.remarks().lines.push(if has_changed { format!("# {kept}") } else { kept });
         Ok(())
     }
 
