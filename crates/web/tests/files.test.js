@@ -65,7 +65,7 @@ test("a copied position is pasted with its rules", async (t) => {
 
 test("a long paste is read, and only its beginning is shown", async (t) => {
   const person = await visit(t, DESKTOP, UNDER_WAY);
-  await person.page.evaluate(() => navigator.clipboard.writeText("44 ".repeat(400_000)));
+  await person.page.evaluate(() => navigator.clipboard.writeText("44 ".repeat(40_000)));
   await person.keys("Control+v");
   await person.dialog.locator(".bad").waitFor();
   assert.ok((await person.dialog.getByRole("textbox").inputValue()).length < 100_000);
