@@ -143,6 +143,13 @@ impl<G: Game> Ai<G> {
         self.idle_mind().engine.set_table_size(mib)
     }
 
+    /// As [`Engine::set_tuning`]. No public API.
+    #[cfg(feature = "tune")]
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: crate::tune::Tuning) {
+        self.idle_mind().engine.set_tuning(tuning);
+    }
+
     /// As [`Engine::clear`].
     pub fn clear(&mut self) {
         self.idle_mind().engine.clear();

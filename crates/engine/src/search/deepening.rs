@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Analysis;
 use super::candidate::Candidate;
+use super::depth::Depth;
 use super::meter::{Allowance, Stopped};
 use super::tree::Tree;
 use super::value::{Bounds, INFINITY};
@@ -147,8 +148,13 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         if proved.is_exact() || is_loss(proved.upper) && proved.upper <= alpha {
             return Ok(());
         }
-        let value =
-            self.tree.search_move(self.position, mv, depth as i32, (alpha, INFINITY), tried)?;
+        let value = self.tree.search_move(
+            self.position,
+            mv,
+            Depth::plies(depth as i32),
+            (alpha, INFINITY),
+            tried,
+        )?;
         candidate.take_search(value, alpha);
         if value > alpha {
             self.candidates[index].line = self.principal_variation(mv, depth);

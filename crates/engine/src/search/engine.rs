@@ -11,6 +11,7 @@ use super::deepening::{Goal, Plan, Root};
 use super::exact::Detail;
 use super::meter::Budget;
 use super::promises::Promises;
+use super::selectivity::Tuning;
 use super::table::TranspositionTable;
 use super::team::{Task, Team};
 use super::tree::{Shared, Tree, TreeMaker};
@@ -70,6 +71,7 @@ pub struct Engine<G: Game> {
     strategy: Option<Strategy<G>>,
     promises: Promises,
     always_solves: bool,
+    tuning: Tuning,
 }
 
 impl<G: Game> Engine<G> {
@@ -84,6 +86,7 @@ impl<G: Game> Engine<G> {
             strategy: None,
             promises: Promises::default(),
             always_solves: false,
+            tuning: Tuning::DEFAULT,
         }
     }
 
@@ -118,6 +121,13 @@ impl<G: Game> Engine<G> {
     /// From now on, picks at random among equally good moves. The same seed gives the same picks.
     pub fn set_seed(&mut self, seed: u64) {
         self.rng = Some(Xoshiro256PlusPlus::seed_from_u64(seed));
+    }
+
+    /// Gives the search's constants other values. No public API.
+    #[cfg(feature = "tune")]
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
     }
 
     /// Forgets what earlier searches found. It also gets ready, so that the next search
@@ -309,7 +319,8 @@ impl<G: Game> Engine<G> {
             self.table.get_or_insert_with(|| TranspositionTable::new(self.default_table_bytes));
         table.next_search();
         let team = (self.threads > 1).then(Team::new);
-        let shared = Shared { table, budget, team, strategy: self.strategy.as_ref() };
+        let shared =
+            Shared { table, budget, team, strategy: self.strategy.as_ref(), tuning: self.tuning };
         let tree = || self.evaluator.tree(position, &shared);
         let Some(team) = &shared.team else { return lead(&mut *tree()) };
         thread::scope(|scope| {

@@ -1,5 +1,6 @@
 //! What the transposition table holds about a position.
 
+use super::depth::Depth;
 use super::table::{Entry, Kind};
 use super::value::Bounds;
 use crate::game::Game;
@@ -29,8 +30,7 @@ pub(super) struct Searched {
     /// Whether a search to that depth gives at least `value`, and whether at most.
     pub is_lower: bool,
     pub is_upper: bool,
-    /// In [`PLY`](super::PLY)s.
-    pub depth: u8,
+    pub depth: Depth,
     pub best: HashMove,
 }
 
@@ -39,17 +39,17 @@ impl Entry for Searched {
 
     #[inline]
     fn pack(self) -> [u16; 3] {
-        let flags = u16::from(self.is_lower) << 8 | u16::from(self.is_upper) << 9;
-        [self.value as u16, self.best.0, flags | u16::from(self.depth)]
+        let flags = u16::from(self.is_lower) | u16::from(self.is_upper) << 1;
+        [self.value as u16, self.best.0, flags << Depth::BITS | self.depth.to_bits()]
     }
 
     #[inline]
     fn unpack([value, best, rest]: [u16; 3]) -> Searched {
         Searched {
             value: (value as i16).into(),
-            is_lower: rest >> 8 & 1 == 1,
-            is_upper: rest >> 9 & 1 == 1,
-            depth: rest as u8,
+            is_lower: rest >> Depth::BITS & 1 == 1,
+            is_upper: rest >> Depth::BITS & 2 == 2,
+            depth: Depth::from_bits(rest % (1 << Depth::BITS)),
             best: HashMove(best),
         }
     }

@@ -7,6 +7,7 @@
 mod analysis;
 mod candidate;
 mod deepening;
+mod depth;
 mod dfpn;
 mod engine;
 mod entries;
@@ -31,6 +32,10 @@ mod team;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod tunables;
+#[cfg(feature = "tune")]
+#[doc(hidden)]
+pub mod tune;
 mod value;
 
 pub use analysis::{Analysis, Line};
@@ -41,6 +46,3 @@ pub use limits::{Limits, StopHandle};
 pub use root_moves::RootMoves;
 pub use solution::{Question, Solution};
 pub(crate) use strategy::Strategy;
-
-/// One ply of depth. A selective search reduces by fractions of it.
-const PLY: i32 = 4;

@@ -1,21 +1,22 @@
 //! Principal-variation search: estimates from a tree of limited depth.
 
+use super::depth::Depth;
 use super::entries::{HashMove, Proved, Searched};
 use super::meter::Stopped;
 use super::ordering::{Child, bring_best_forward, claim_best};
 use super::table::Key;
 use super::tree::{Walker, proof_key};
 use super::value::{Bounds, Edge, INFINITY};
-use super::{Evaluator, PLY, selectivity};
+use super::{Evaluator, selectivity};
 use crate::game::{Game, is_loss, is_win};
 
 /// Up to this depth, a full-width search saves more by not evaluating the moves than it loses by a
 /// worse order.
-const GUESSING: i32 = 4 * PLY;
+const GUESSING: Depth = Depth::plies(4);
 /// What each reply that a move allows counts against it in a guess.
 const PER_REPLY: i32 = 10;
 /// From this depth on, a node's moves are worth sharing out between threads.
-const SHARED: i32 = 6 * PLY;
+const SHARED: Depth = Depth::plies(6);
 
 /// How a node's moves are put in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +31,7 @@ enum Order {
 struct Node<'p, G: Game> {
     position: &'p G,
     ply: usize,
-    depth: i32,
+    depth: Depth,
     alpha: i32,
     beta: i32,
     /// The best value so far, and the move that raised alpha to it.
@@ -53,7 +54,7 @@ impl<G: Game> Node<'_, G> {
 }
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
-    /// The value of an unfinished `position`, looking `depth` ahead, in [`PLY`]s.
+    /// The value of an unfinished `position`, looking `depth` ahead.
     ///
     /// A result between `alpha` and `beta` is that value. One at or below `alpha` is an upper
     /// bound on it, and one at or above `beta` is a lower bound. `doubt` is that of its estimate.
@@ -61,7 +62,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         &mut self,
         position: &G,
         ply: usize,
-        depth: i32,
+        depth: Depth,
         (alpha, beta): (i32, i32),
         doubt: i32,
     ) -> Result<i32, Stopped> {
@@ -74,7 +75,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let (alpha, beta) = (alpha.max(bounds.lower), beta.min(bounds.upper));
         let mut node =
             Node { position, ply, depth, alpha, beta, value: -INFINITY, best: None, tried: 0 };
-        if depth <= PLY {
+        if depth <= Depth::PLY {
             // Evaluating a few moves costs less than a look at the table.
             self.try_rest(&mut node, HashMove::NONE, Order::Guessed)?;
             return Ok(bounds.clamp(node.value));
@@ -82,7 +83,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
         let (key, nodes_before) = (Key::new(position.key()), self.meter.own_nodes());
         let entry = self.table.get::<Searched>(key);
-        if let Some(value) = entry.and_then(|entry| Self::table_cutoff(entry, &node, doubt)) {
+        if let Some(value) = entry.and_then(|entry| self.table_cutoff(entry, &node, doubt)) {
             return Ok(value);
         }
         let hash_move = entry.map_or(HashMove::NONE, |entry| entry.best);
@@ -97,7 +98,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             value,
             is_lower: value > alpha,
             is_upper: value < beta,
-            depth: depth.min(255) as u8,
+            depth,
             best: node.best.map_or(hash_move, HashMove::of::<G>),
         };
         self.store(position, key, entry, self.meter.own_nodes() - nodes_before);
@@ -125,15 +126,15 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// What `entry` says that makes the search of `node` needless. An open window is always
     /// searched, so that the principal variation stays whole.
     #[inline]
-    fn table_cutoff(entry: Searched, node: &Node<G>, doubt: i32) -> Option<i32> {
+    fn table_cutoff(&self, entry: Searched, node: &Node<G>, doubt: i32) -> Option<i32> {
         let value = entry.value;
         let is_proof = entry.is_lower && is_win(value) && value >= node.beta
             || entry.is_upper && is_loss(value) && value <= node.alpha;
-        let margin = match node.depth - i32::from(entry.depth) {
+        let margin = match node.depth - entry.depth {
             _ if node.beta - node.alpha > 1 => return None,
             _ if is_proof => 0,
-            ..=0 => 0,
-            missing if E::SELECTIVE => selectivity::drift(doubt, missing),
+            missing if missing <= Depth::ZERO => 0,
+            missing if E::SELECTIVE => selectivity::drift(&self.shared.tuning, doubt, missing),
             _ => return None,
         };
         let cuts = entry.is_lower && value - margin >= node.beta
@@ -152,32 +153,35 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         position: &G,
         ply: usize,
         child: Child<G::Move>,
-        depth: i32,
+        depth: Depth,
         (alpha, beta): (i32, i32),
         tried: usize,
     ) -> Result<i32, Stopped> {
-        let full = depth - PLY;
-        if child.settled || full <= 0 || !self.has_room(ply + 1) {
+        let full = depth - Depth::PLY;
+        if child.settled || full <= Depth::ZERO || !self.has_room(ply + 1) {
             return Ok(child.value);
         }
         let should_fail = tried > 0 || beta - alpha == 1 && child.value <= alpha;
         let reduces = E::SELECTIVE && should_fail;
-        let reduced =
-            if reduces { selectivity::reduced_depth(&child, alpha, depth, tried) } else { full };
-        if reduced <= 0 && child.value <= alpha {
+        let reduced = if reduces {
+            selectivity::reduced_depth(&self.shared.tuning, &child, alpha, depth, tried)
+        } else {
+            full
+        };
+        if reduced <= Depth::ZERO && child.value <= alpha {
             return Ok(child.value);
         }
 
         let (after, edge) = Edge::play(position, child.mv);
         self.update_state(position, ply, child.mv, &after);
-        let mut search = |depth: i32, beta: i32| {
+        let mut search = |depth: Depth, beta: i32| {
             let window = edge.window_to_child(alpha, beta);
             self.negamax(&after, ply + 1, depth, window, child.doubt)
                 .map(|value| edge.to_parent(value))
         };
         if should_fail {
-            let mut value = search(reduced.max(PLY), alpha + 1)?;
-            if value > alpha && reduced.max(PLY) < full {
+            let mut value = search(reduced.max(Depth::PLY), alpha + 1)?;
+            if value > alpha && reduced.max(Depth::PLY) < full {
                 value = search(full, alpha + 1)?;
             }
             if value <= alpha || value >= beta {
@@ -239,7 +243,8 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     #[inline(always)]
     fn guess(&self, &Node { position, depth, .. }: &Node<G>, mv: G::Move) -> Child<G::Move> {
-        let replies = if depth > PLY { position.play_unchecked(mv).legal_moves().len() } else { 0 };
+        let replies =
+            if depth > Depth::PLY { position.play_unchecked(mv).legal_moves().len() } else { 0 };
         let bonus = self.history.bonus(position, mv) - PER_REPLY * replies as i32;
         Child::unseen(mv, position.move_priority(mv).saturating_add(bonus))
     }
@@ -253,7 +258,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// Fetches the table's entry for the position after `mv`, if its search would read it.
     #[inline(always)]
     fn prefetch(&self, node: &Node<G>, mv: G::Move) {
-        if node.depth > 2 * PLY {
+        if node.depth > Depth::plies(2) {
             self.table.prefetch(Key::new(node.position.play_unchecked(mv).key()));
         }
     }
@@ -262,9 +267,10 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     #[inline(always)]
     fn try_child(&mut self, node: &mut Node<G>, child: Child<G::Move>) -> Result<bool, Stopped> {
         let Node { position, ply, depth, alpha, beta, tried, .. } = *node;
-        let value = match depth {
-            ..=PLY => child.value,
-            _ => self.search_child(position, ply, child, depth, (alpha, beta), tried)?,
+        let value = if depth <= Depth::PLY {
+            child.value
+        } else {
+            self.search_child(position, ply, child, depth, (alpha, beta), tried)?
         };
         Ok(node.is_cut_by(child.mv, value))
     }

@@ -1,6 +1,6 @@
 //! Which move to search first.
 
-use super::PLY;
+use super::depth::Depth;
 use super::table::Key;
 use super::team::{Claim, Team};
 use crate::game::Game;
@@ -103,9 +103,9 @@ impl HistoryHeuristic {
         position: &G,
         best: G::Move,
         tried: &[impl Ranked<Move = G::Move>],
-        depth: i32,
+        depth: Depth,
     ) {
-        let reward = (256 * depth / PLY).min(2048);
+        let reward = depth.times(256).min(2048);
         let mut shift = |mv, by: i32| {
             let count = &mut self.0[G::move_index(mv)][position.side_to_move() as usize];
             // The pull towards zero keeps the count within `MOST`, and lets old news fade.

@@ -3,13 +3,14 @@
 //! It proves all of a game whose evaluator is not selective, and otherwise the small trees that
 //! [`dfpn`](super::dfpn) hands it.
 
+use super::depth::Depth;
 use super::entries::{HashMove, Proved};
 use super::meter::Stopped;
 use super::ordering::{Ranked, bring_best_forward, claim_best};
 use super::table::Key;
 use super::tree::{Walker, proof_key};
 use super::value::{Bounds, Edge, INFINITY};
-use super::{Evaluator, PLY, priors};
+use super::{Evaluator, priors};
 use crate::game::Game;
 
 /// With this many plies left, the moves of a node are worth sharing out between threads.
@@ -169,7 +170,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             best.take::<G>(mv, edge.to_parent(bound));
             if best.value >= target {
                 if E::SELECTIVE {
-                    self.history.record(position, mv, &self.branches[start..next], PLY);
+                    self.history.record(position, mv, &self.branches[start..next], Depth::PLY);
                 }
                 break;
             }

@@ -1,14 +1,16 @@
 //! One thread's walk through the game tree.
 
+use super::depth::Depth;
 use super::dfpn::Frontier;
 use super::entries::{Proved, Searched};
 use super::meter::{Budget, Meter, Stopped};
 use super::ordering::{Child, HistoryHeuristic};
 use super::prover::Branch;
+use super::selectivity::Tuning;
 use super::table::{Key, TranspositionTable};
 use super::team::Team;
 use super::value::{Bounds, Edge};
-use super::{Estimate, Evaluator, PLY, Strategy};
+use super::{Estimate, Evaluator, Strategy};
 use crate::game::{Game, MAX_PLIES};
 
 /// What all threads of a search share.
@@ -18,6 +20,7 @@ pub(super) struct Shared<'a, G: Game> {
     /// `None` on one thread.
     pub team: Option<Team<G>>,
     pub strategy: Option<&'a Strategy<G>>,
+    pub tuning: Tuning,
 }
 
 /// A [`Walker`] without its evaluator's type. The root calls it a few times an iteration, and
@@ -32,12 +35,12 @@ pub(super) trait Tree<'a, G: Game> {
     /// The evaluation of an unfinished position.
     fn evaluate(&self, position: &G) -> i32;
 
-    /// The value of `mv` to `depth` plies, as [`Walker::search_child`] finds it.
+    /// The value of `mv` to `depth`, as [`Walker::search_child`] finds it.
     fn search_move(
         &mut self,
         position: &G,
         mv: G::Move,
-        depth: i32,
+        depth: Depth,
         window: (i32, i32),
         tried: usize,
     ) -> Result<i32, Stopped>;
@@ -155,14 +158,14 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
         &mut self,
         position: &G,
         mv: G::Move,
-        depth: i32,
+        depth: Depth,
         window: (i32, i32),
         tried: usize,
     ) -> Result<i32, Stopped> {
         self.children.clear();
         self.states[0] = self.evaluator.init(position);
         let child = self.evaluate_move(position, 0, mv);
-        self.search_child(position, 0, child, depth * PLY, window, tried)
+        self.search_child(position, 0, child, depth, window, tried)
     }
 
     fn prove(&mut self, position: &G, target: i32) -> Result<i32, Stopped> {

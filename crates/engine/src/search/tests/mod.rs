@@ -2,3 +2,5 @@
 
 mod provers;
 mod table;
+#[cfg(feature = "tune")]
+mod tuning;

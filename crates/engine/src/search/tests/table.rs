@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use crate::search::depth::Depth;
 use crate::search::entries::{HashMove, Numbers, Proved, Searched, Unproved};
 use crate::search::table::{Key, TranspositionTable};
 use crate::search::value::Bounds;
@@ -19,8 +20,13 @@ fn square(number: usize) -> HashMove {
     HashMove::of::<Five>(FiveMove::new(number).unwrap())
 }
 
-const SEARCHED: Searched =
-    Searched { value: -29_990, is_lower: false, is_upper: true, depth: 255, best: HashMove::NONE };
+const SEARCHED: Searched = Searched {
+    value: -29_990,
+    is_lower: false,
+    is_upper: true,
+    depth: Depth::MAX,
+    best: HashMove::NONE,
+};
 const UNPROVED: Unproved =
     Unproved { target: -29_985, numbers: Numbers { proof: 7, disproof: 1 << 40 } };
 
