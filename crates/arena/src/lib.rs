@@ -17,6 +17,8 @@ mod results;
 mod selfplay;
 mod text;
 mod time_control;
+#[cfg_attr(not(feature = "tune"), path = "no_tune.rs")]
+mod tune;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -39,6 +41,8 @@ enum Command {
     Replay(replay::Args),
     /// Write Ultimate positions labelled by search, for training
     Selfplay(selfplay::Args),
+    /// Tune the search's constants by SPSA, in a build with the feature tune
+    Tune(Box<tune::Args>),
     #[cfg(unix)]
     #[command(name = process::WARDEN, hide = true)]
     Warden(process::Warden),
@@ -62,6 +66,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Export(args) => export::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
+        Command::Tune(args) => tune::run(&args),
         #[cfg(unix)]
         Command::Warden(warden) => Ok(warden.run()?),
     }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use humantime::Duration as Time;
 use ninefold::{GameKind, Rules};
 
-use crate::players::Kind;
+use crate::players::{Kind, Overrides};
 use crate::results::Sprt;
 
 const OTHER_PLAYERS: &str = "  \
@@ -91,6 +91,9 @@ pub struct Options {
     /// Keep a log of each game here, with the bots' input, output and standard error
     #[arg(long, value_name = "FOLDER")]
     pub logs: Option<PathBuf>,
+    /// Other values for the search's constants: once for each player, with '' for no change
+    #[arg(long, value_name = "NAME=VALUE,…", hide = !cfg!(feature = "tune"))]
+    pub set: Vec<Overrides>,
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,

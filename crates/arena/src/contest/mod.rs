@@ -3,11 +3,11 @@
 mod args;
 mod book;
 mod earlier;
-mod interrupt;
-mod openings;
+pub mod interrupt;
+pub mod openings;
 mod plan;
 mod progress;
-mod referee;
+pub mod referee;
 mod schedule;
 
 use std::fs;
@@ -17,6 +17,8 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, ensure};
 use ninefold::{GameKind, StopHandle, for_game};
 
+#[cfg(feature = "tune")]
+pub use args::UpTo;
 pub use args::{MatchArgs, TournamentArgs};
 pub use book::read_book;
 use openings::Openings;

@@ -15,7 +15,7 @@ use super::book::{self, Opening, read_book};
 use super::plan::Plan;
 use crate::results::Record;
 
-const DEFAULT_PLIES: usize = 4;
+pub const DEFAULT_PLIES: usize = 4;
 /// How often random plies may end the game before they count as too many.
 const TRIES: usize = 10_000;
 
@@ -53,12 +53,16 @@ impl<G: Grid> Openings<G> {
                 Source::Listed { name, fingerprint, lines }
             }
             (None, GameKind::Five, None) => Source::Dealt(options.deal.unwrap_or(DealKind::Fair)),
-            (None, _, plies) => Source::Random {
-                empty: G::empty(plan.rules),
-                plies: plies.unwrap_or(DEFAULT_PLIES),
-            },
+            (None, _, plies) => {
+                return Ok(Openings::random(plan.rules, plies.unwrap_or(DEFAULT_PLIES), seed));
+            }
         };
         Ok(Openings { seed, source })
+    }
+
+    /// So many random plies from the empty board.
+    pub fn random(rules: Rules, plies: usize, seed: u64) -> Self {
+        Openings { seed, source: Source::Random { empty: G::empty(rules), plies } }
     }
 
     /// The pair's opening, and the source of all else that is random in it. Both depend on the seed

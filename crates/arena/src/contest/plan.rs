@@ -9,7 +9,7 @@ use ninefold::{GameKind, Level, MAX_TABLE_MIB, MAX_THREADS, Name, Rules};
 use ninefold_files::read_network;
 
 use super::args::{MatchArgs, Options, TournamentArgs, UpTo};
-use crate::players::{Entrant, Kind};
+use crate::players::{Entrant, Kind, Overrides};
 use crate::results::MAX_PLAYERS;
 use crate::time_control::TimeControl;
 
@@ -65,6 +65,8 @@ impl<'a> Plan<'a> {
             return Err(Usage("--rules is only for ultimate".to_owned()));
         } else if game != GameKind::Five && options.deal.is_some() {
             return Err(Usage("--deal is only for five".to_owned()));
+        } else if game != GameKind::Ultimate && !options.set.is_empty() {
+            return Err(Usage("--set is only for ultimate".to_owned()));
         }
         if game != GameKind::Ultimate && kinds.iter().any(|kind| matches!(kind, Kind::Weights(_))) {
             return Err(Usage("weights:FILE is only for ultimate".to_owned()));
@@ -96,6 +98,7 @@ fn entrants(kinds: &[Kind], options: &Options) -> Result<Vec<Entrant>, Usage> {
     let nodes = each::<u64>("--nodes", &options.nodes, count)?;
     let threads = each::<UpTo<MAX_THREADS>>("--threads", &options.threads, count)?;
     let hashes = each::<UpTo<MAX_TABLE_MIB>>("--hash", &options.hash, count)?;
+    let overrides = overrides(kinds, &options.set)?;
     let entrant = |(index, name): (usize, String)| {
         let kind = kinds[index].clone();
         let searches = !matches!(kind, Kind::Novice | Kind::CodinGame(_));
@@ -116,9 +119,28 @@ fn entrants(kinds: &[Kind], options: &Options) -> Result<Vec<Entrant>, Usage> {
             nodes,
             threads: threads[index].filter(|_| searches).map(UpTo::get),
             hash: hashes[index].filter(|_| searches).map(UpTo::get),
+            overrides: overrides[index],
         })
     };
     names(kinds, options)?.into_iter().enumerate().map(entrant).collect()
+}
+
+/// One `--set` does not serve all players, since a test of it would then compare equals.
+fn overrides(kinds: &[Kind], sets: &[Overrides]) -> Result<Vec<Option<Overrides>>, Usage> {
+    let count = kinds.len();
+    if sets.is_empty() {
+        return Ok(vec![None; count]);
+    } else if sets.len() != count {
+        return Err(Usage(format!(
+            "give --set once for each of the {count} players, with '' for no change"
+        )));
+    }
+    let check = |(kind, &set): (&Kind, &Overrides)| match kind {
+        Kind::Level(Level::Max) | Kind::Weights(_) => Ok(Some(set)),
+        _ if set.changes().is_none() => Ok(None),
+        _ => Err(Usage(format!("--set is only for max and weights:FILE, not {kind}"))),
+    };
+    kinds.iter().zip(sets).map(check).collect()
 }
 
 /// Players who would share a name are numbered.

@@ -31,6 +31,12 @@ impl<G: Playable> Seat<G> {
         let player = entrant.player(terms, &transcript);
         Seat { entrant: index, transcript, player, timer: Timer::new(entrant.time) }
     }
+
+    /// As [`Player::set_overrides`].
+    #[cfg(feature = "tune")]
+    pub fn set_overrides(&mut self, overrides: crate::players::Overrides) {
+        self.player.set_overrides(overrides);
+    }
 }
 
 /// A game that was played or forfeited. Players go by their place in the pairing.

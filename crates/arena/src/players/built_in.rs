@@ -42,6 +42,9 @@ impl<G: Playable> BuiltIn<G> {
                 Ai::new(engine, Limits::new())
             }
         };
+        if let Some(overrides) = self.entrant.overrides {
+            overrides.apply(&mut ai);
+        }
         ai.set_threads(self.entrant.threads.unwrap_or(1))?;
         match self.entrant.hash {
             Some(mib) => ai.set_table_size(mib)?,
@@ -64,6 +67,9 @@ impl<G: Playable> Player<G> for BuiltIn<G> {
                 )
             }
             Some(ai) if !is_repeatable => {
+                if let Some(overrides) = self.entrant.overrides {
+                    overrides.apply(ai);
+                }
                 ai.clear();
                 return Ok(());
             }
@@ -73,6 +79,11 @@ impl<G: Playable> Player<G> for BuiltIn<G> {
         self.ai = None;
         self.ai = Some(self.ready_ai(seed).map_err(|error| Fault::Fatal(error.into()))?);
         Ok(())
+    }
+
+    #[cfg(feature = "tune")]
+    fn set_overrides(&mut self, overrides: super::Overrides) {
+        self.entrant.overrides = Some(overrides);
     }
 
     fn choose(&mut self, game: &History<G>, turn: Turn) -> Result<G::Move, Fault> {

@@ -11,7 +11,7 @@ use super::codingame::CodinGame;
 use super::novice::Novice;
 use super::program::Program;
 use super::ugi::Ugi;
-use super::{Playable, Player, Terms};
+use super::{Overrides, Playable, Player, Terms};
 use crate::process::{CommandLine, Transcript};
 use crate::results::{Clock, Participant};
 use crate::time_control::TimeControl;
@@ -90,6 +90,7 @@ pub struct Entrant {
     pub threads: Option<usize>,
     /// In MiB.
     pub hash: Option<usize>,
+    pub overrides: Option<Overrides>,
 }
 
 impl Entrant {
@@ -125,6 +126,7 @@ impl Entrant {
             nodes: self.nodes,
             threads: self.threads,
             hash_mib: self.hash,
+            set: self.overrides.and_then(Overrides::changes),
         }
     }
 }

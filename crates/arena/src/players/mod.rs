@@ -5,6 +5,7 @@ mod built_in;
 mod codingame;
 mod entrant;
 mod novice;
+mod overrides;
 mod program;
 mod rules_check;
 mod ugi;
@@ -15,6 +16,9 @@ use ninefold::{Engine, Five, FiveHeuristic, Grid, History, Side, Ultimate, Ultim
 
 pub use answer::read_answer;
 pub use entrant::{Entrant, Kind};
+#[cfg(not(feature = "tune"))]
+pub use overrides::NEEDS_TUNE;
+pub use overrides::Overrides;
 pub use program::Terms;
 pub use rules_check::check_rules;
 
@@ -58,6 +62,10 @@ pub struct Turn {
 pub trait Player<G: Grid> {
     /// Gets ready, off the clock, to play `side` after `opening`.
     fn begin(&mut self, opening: &History<G>, side: Side, seed: u64) -> Result<(), Fault>;
+
+    /// From its next game on, a built-in player searches with these values.
+    #[cfg(feature = "tune")]
+    fn set_overrides(&mut self, _: Overrides) {}
 
     /// How long the next move may take, before the referee's grace, if its time control allows
     /// `limit`.

@@ -108,6 +108,9 @@ pub struct Participant {
     pub nodes: Option<u64>,
     pub threads: Option<usize>,
     pub hash_mib: Option<usize>,
+    /// The constants of its search that `--set` changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -66,6 +66,7 @@ pub fn player_row(
         player.nodes.map(|nodes| format!("{nodes} nodes")),
         player.threads.filter(|&threads| threads > 1).map(|threads| format!("{threads} threads")),
         player.hash_mib.map(|mib| format!("{mib} MiB")),
+        player.set.clone(),
     ];
     let settings = settings.into_iter().flatten().collect::<Vec<_>>().join(", ");
     let who = if settings.is_empty() { name.to_owned() } else { format!("{name} ({settings})") };

@@ -9,6 +9,8 @@ mod matches;
 mod referee;
 mod support;
 mod tournaments;
+#[cfg_attr(not(feature = "tune"), path = "no_tuning.rs")]
+mod tuning;
 
 use libtest_mimic::Arguments;
 
@@ -39,6 +41,7 @@ fn main() {
         matches::trials(),
         referee::trials(),
         tournaments::trials(),
+        tuning::trials(),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit();
 }
