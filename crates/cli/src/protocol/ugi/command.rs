@@ -1,11 +1,10 @@
 //! Reading one line of the protocol.
 
-use std::str::FromStr;
-
 use anyhow::{Context, Result, bail};
 use ninefold::{Grid, MAX_TABLE_MIB, Reader, Rules, SettingError};
 
 use super::go::Go;
+use super::word::{number, quote};
 
 /// The most that `MultiPV` may be. More than there are moves means all of them.
 pub const MAX_LINES: usize = 500;
@@ -94,19 +93,4 @@ fn position<G: Grid>(words: &[&str], rules: Rules) -> Result<G> {
         .rules(rules)
         .history::<G>(start.as_deref(), moves.as_deref().unwrap_or(""))?;
     Ok(*game.position())
-}
-
-/// The value of the parameter `name`.
-pub fn number<T: FromStr>(name: &str, word: &str) -> Result<T> {
-    let is_digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    match word.parse() {
-        Ok(number) => Ok(number),
-        Err(_) if is_digits => bail!("{} is too large for {name}", quote(word)),
-        Err(_) => bail!("{name} needs a whole number from 0 up, not {}", quote(word)),
-    }
-}
-
-/// The start of `text`, fit to be echoed on one line.
-pub fn quote(text: &str) -> String {
-    format!("{:?}", text.chars().take(40).collect::<String>())
 }

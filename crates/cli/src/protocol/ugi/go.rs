@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use ninefold::{Ai, Game, Grid, Limits, MAX_MOVE_TIME, Reader, RootMoves};
 
-use super::command::{number, quote};
+use super::word::{number, quote};
 
 /// The time for a `go` that names no limit for the side to move.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);

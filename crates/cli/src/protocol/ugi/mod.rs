@@ -3,6 +3,7 @@
 mod command;
 mod go;
 mod info;
+mod word;
 mod worker;
 
 use std::fmt::Display;
