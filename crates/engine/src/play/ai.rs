@@ -69,17 +69,13 @@ impl<G: Game> Ai<G> {
     where
         G: Grid,
     {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut engine = G::engine();
-        engine.set_seed(rng.random());
-        let (mind, limits) = match level.handicap() {
-            None => (Mind { engine, handicap: None }, Limits::new().time(DEFAULT_MOVE_TIME)),
-            Some(handicap) => {
-                let engine = engine.with_small_table().with_strategy(None);
-                (Mind { engine, handicap: Some((handicap, rng)) }, Limits::new())
-            }
-        };
-        Ai::with_mind(mind, limits, Role::Ai(level))
+        Ai::handicapped(G::engine(), level, level.built_in_handicap(), seed)
+    }
+
+    /// As [`at_level`](Ai::at_level), for any game. The levels err by amounts that suit estimates
+    /// on the scale of [`Evaluator::evaluate`](crate::Evaluator::evaluate).
+    pub fn with_engine(engine: Engine<G>, level: Level, seed: u64) -> Ai<G> {
+        Ai::handicapped(engine, level, level.handicap(), seed)
     }
 
     /// Sets the time for a move in a match. For the levels below [`Level::Max`] it is only a ceiling.
@@ -183,6 +179,24 @@ impl<G: Game> Ai<G> {
     ) -> Result<Option<Analysis<G::Move>>, IllegalMove> {
         moves.check(position)?;
         Ok(self.idle_mind().choose(position, moves, limits, &mut progress))
+    }
+
+    fn handicapped(
+        mut engine: Engine<G>,
+        level: Level,
+        handicap: Option<Handicap<G>>,
+        seed: u64,
+    ) -> Ai<G> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        engine.set_seed(rng.random());
+        let Some(handicap) = handicap else {
+            let limits = Limits::new().time(DEFAULT_MOVE_TIME);
+            return Ai::with_mind(Mind { engine, handicap: None }, limits, Role::Ai(level));
+        };
+        engine.set_threads(1).expect("one thread is in range");
+        let engine = engine.with_small_table().with_strategy(None);
+        let mind = Mind { engine, handicap: Some((handicap, rng)) };
+        Ai::with_mind(mind, Limits::new(), Role::Ai(level))
     }
 
     fn with_mind(mind: Mind<G>, limits: Limits, role: Role) -> Ai<G> {

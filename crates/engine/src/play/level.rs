@@ -10,7 +10,7 @@ use crate::games::{GameKind, Grid, Rules, UltimateMove};
 use crate::names::named;
 use crate::search::Line;
 
-/// How well the built-in [`Ai`](crate::Ai) plays. Reads and prints in lower case, and stronger
+/// How well an [`Ai`](crate::Ai) plays. Reads and prints in lower case, and stronger
 /// levels compare as greater.
 ///
 /// The levels below `Max` are limited by depth and nodes, so they play alike on every machine.
@@ -51,23 +51,37 @@ impl Level {
         }
     }
 
-    /// `None` for `Max`.
-    pub(super) fn handicap<G: Grid>(self) -> Option<Handicap<G>> {
-        let (depth, nodes, wobble, foresight) = match (G::KIND, self) {
-            (_, Level::Max) => return None,
-            (GameKind::Five, Level::Beginner) => (1, 100, 120.0, 1),
-            (GameKind::Five, Level::Easy) => (1, 100, 70.0, 2),
-            (GameKind::Five, Level::Casual) => (2, 2_000, 60.0, 3),
-            (GameKind::Five, Level::Medium) => (2, 2_000, 40.0, 4),
-            (GameKind::Five, Level::Hard) => (5, 50_000, 10.0, 9),
-            (GameKind::Ultimate, Level::Beginner) => (1, 100, 600.0, 1),
-            (GameKind::Ultimate, Level::Easy) => (1, 100, 220.0, 2),
-            (GameKind::Ultimate, Level::Casual) => (2, 2_000, 170.0, 3),
-            (GameKind::Ultimate, Level::Medium) => (2, 2_000, 90.0, 4),
-            (GameKind::Ultimate, Level::Hard) => (5, 50_000, 20.0, 9),
+    /// For any game, and `None` for `Max`. The game may see no threat at a glance, so a level
+    /// searches as far as it is to foresee.
+    pub(super) fn handicap<G: Game>(self) -> Option<Handicap<G>> {
+        let (foresight, nodes, wobble) = match self {
+            Level::Beginner => (1, 100, 600.0),
+            Level::Easy => (2, 10_000, 220.0),
+            Level::Casual => (3, 10_000, 170.0),
+            Level::Medium => (4, 10_000, 90.0),
+            Level::Hard => (9, 50_000, 20.0),
+            Level::Max => return None,
         };
-        let is_unfair = if self <= Level::Medium { springs_trap::<G> } else { |_: &G, _| false };
-        Some(Handicap { depth, nodes, wobble, foresight, is_unfair })
+        Some(Handicap { depth: foresight, nodes, wobble, foresight, is_unfair: |_, _| false })
+    }
+
+    /// For a built-in game. Its bounds see threats, so it needs less depth.
+    pub(super) fn built_in_handicap<G: Grid>(self) -> Option<Handicap<G>> {
+        let (depth, nodes, wobble_in_five) = match self {
+            Level::Beginner => (1, 100, 120.0),
+            Level::Easy => (1, 100, 70.0),
+            Level::Casual => (2, 2_000, 60.0),
+            Level::Medium => (2, 2_000, 40.0),
+            Level::Hard => (5, 50_000, 10.0),
+            Level::Max => return None,
+        };
+        let mut handicap = Handicap { depth, nodes, ..self.handicap()? };
+        match G::KIND {
+            GameKind::Five => handicap.wobble = wobble_in_five,
+            GameKind::Ultimate if self <= Level::Medium => handicap.is_unfair = springs_trap,
+            GameKind::Ultimate => {}
+        }
+        Some(handicap)
     }
 }
 

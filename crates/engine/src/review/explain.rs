@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use super::future::Future;
-use super::scorer::{LINE_PLIES, Scored, of_reply};
+use super::scorer::LINE_PLIES;
+use super::study::{Comparison, lengthened};
 use super::ultimate::gives_free_move;
 use super::{Reason, Tactic};
 use crate::game::{Score, Side};
@@ -15,18 +16,14 @@ use crate::games::Grid;
 /// A hold on one board is put down to a move if it starts at one of these first plies.
 const HOLD_START: usize = 4;
 
-/// What is wrong with `played`, which is worse than `best`.
-pub(super) fn explain<G: Grid>(
-    position: &G,
-    played: &Scored<G::Move>,
-    best: &Scored<G::Move>,
-) -> Option<Reason> {
-    if best.score == Score::win_in(1) {
-        return Some(Reason::MissesWin { win: best.score });
-    }
-    let (played, best) = (Future::of(position, played), Future::of(position, best));
+/// What is wrong with the played move, which is worse than the best one.
+pub(super) fn explain<G: Grid>(position: &G, moves: &Comparison<G::Move>) -> Option<Reason> {
     let side = position.side_to_move();
-    let proved = proved_win(side, &played, &best);
+    if moves.best.score == Score::win_in(1) {
+        return proved_win(side, moves);
+    }
+    let (played, best) = (Future::of(position, &moves.played), Future::of(position, &moves.best));
+    let proved = proved_win(side, moves).map(|win| with_finish(win, side, &played, &best));
     let free_move = (gives_free_move(&played.positions[1]) && !gives_free_move(&best.positions[1]))
         .then_some(Reason::GivesFreeMove { side: side.other() });
 
@@ -119,20 +116,34 @@ fn holds<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> V
     allowed.into_iter().chain(missed).collect()
 }
 
-/// The nearer of the win that was missed and the win that was allowed.
-fn proved_win<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Option<Reason> {
-    let missed = best.score.plies_to_win().map(|plies| {
-        let win = best.score;
-        let told = best.finish(side).map(|finish| Reason::MissesFinish { win, finish });
-        (plies, told.unwrap_or(Reason::MissesWin { win }))
-    });
-    // A last move can lose on the count of boards, and leave the opponent nothing to do.
-    let allowed = played.score.plies_to_loss().filter(|&plies| plies > 1).map(|plies| {
-        let (side, win) = (side.other(), of_reply(played.score));
-        let told = played.finish(side).map(|finish| Reason::AllowsFinish { side, win, finish });
-        (plies, told.unwrap_or(Reason::AllowsWin { side, win }))
+/// The nearer of the win that `side` missed and the win that it allowed. It holds in any game.
+pub(super) fn proved_win<M>(side: Side, moves: &Comparison<M>) -> Option<Reason> {
+    let (played, best) = (moves.played.score, moves.best.score);
+    let missed = best.plies_to_win().map(|plies| (plies, Reason::MissesWin { win: best }));
+    // A last move can lose on a count, and leave the opponent nothing to do.
+    let allowed = played.plies_to_loss().filter(|&plies| plies > 1).map(|plies| {
+        (plies, Reason::AllowsWin { side: side.other(), win: lengthened(played.flipped(), -1) })
     });
     missed.into_iter().chain(allowed).min_by_key(|&(plies, _)| plies).map(|(_, reason)| reason)
+}
+
+/// A proved win with the tactic that ends it, if its line shows one.
+fn with_finish<G: Grid>(
+    proved: Reason,
+    mover: Side,
+    played: &Future<'_, G>,
+    best: &Future<'_, G>,
+) -> Reason {
+    let told = match proved {
+        Reason::MissesWin { win } => {
+            best.finish(mover).map(|finish| Reason::MissesFinish { win, finish })
+        }
+        Reason::AllowsWin { side, win } => {
+            played.finish(side).map(|finish| Reason::AllowsFinish { side, win, finish })
+        }
+        _ => None,
+    };
+    told.unwrap_or(proved)
 }
 
 /// Where a line of boards is proved to decide the game, the fight for other boards is beside the

@@ -1,15 +1,14 @@
 //! What happens along a line of play.
 
 use super::Tactic;
-use super::scorer::Scored;
+use super::study::Scored;
 use super::ultimate::SHORTEST_TRAP;
-use crate::game::{Score, Side};
+use crate::game::Side;
 use crate::games::Grid;
 
 /// A line, with the position before it and after each of its moves. A ply is an index into it.
 pub(super) struct Future<'a, G: Grid> {
     pub line: &'a [G::Move],
-    pub score: Score,
     pub positions: Vec<G>,
 }
 
@@ -19,7 +18,7 @@ impl<'a, G: Grid> Future<'a, G> {
         for &next in &mv.line {
             positions.push(positions[positions.len() - 1].play_unchecked(next));
         }
-        Future { line: &mv.line, score: mv.score, positions }
+        Future { line: &mv.line, positions }
     }
 
     /// What the move at `ply` achieves, as far as it matters and the line shows it.

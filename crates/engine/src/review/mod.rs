@@ -9,6 +9,7 @@ mod merit;
 mod reason;
 mod reviewed_move;
 mod scorer;
+mod study;
 mod tactic;
 mod ultimate;
 mod words;
@@ -20,9 +21,10 @@ pub use reviewed_move::ReviewedMove;
 pub use tactic::Tactic;
 
 use self::scorer::Scorer;
-use crate::game::{History, Score, Side};
+use self::study::seen_by;
+use crate::game::{Game, History, Score, Side};
 use crate::games::Grid;
-use crate::search::StopHandle;
+use crate::search::{Engine, StopHandle};
 
 /// The most deciding moments of a game.
 const MOMENTS: usize = 3;
@@ -46,45 +48,68 @@ const HALVING_LOSS: f64 = 0.1;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review<M> {
-    /// What the start is worth to X.
+    /// What the start is worth to X. The best first move tells that better, if there is one.
     start: Score,
     moves: Vec<ReviewedMove<M>>,
     forced_win: bool,
 }
 
 impl<M: Copy> Review<M> {
-    /// Reviews a game on the caller's thread, or returns `None` once `stop` is stopped. `progress`
-    /// is called with the moves that are done and the number of moves, from 0 done on.
+    /// Reviews a built-in game on the caller's thread, or returns `None` once `stop` is stopped.
+    /// `progress` is called with the moves that are done and the number of moves, from 0 done on.
     pub fn of<G: Grid<Move = M>>(
         game: &History<G>,
         stop: &StopHandle,
+        progress: impl FnMut(usize, usize),
+    ) -> Option<Review<M>> {
+        let mut review = Review::by(Scorer::built_in(stop), game, progress)?;
+        review.forced_win = forced_win::was_followed(game, &review.moves);
+        if review.forced_win {
+            let of_x = review.moves.iter_mut().filter(|mv| mv.side() == Side::X);
+            of_x.for_each(ReviewedMove::acquit);
+        }
+        Some(review)
+    }
+
+    /// As [`of`](Review::of), for any game. Each move takes `engine` one to three searches of about
+    /// `nodes` positions, and a fault takes some shorter ones more.
+    ///
+    /// Moves are judged by their [winning chance](Score::chance), so the engine's estimates should
+    /// be on that scale. The only [reasons](ReviewedMove::reason) are proved wins that were missed
+    /// or allowed.
+    pub fn with_engine<G: Game<Move = M>>(
+        engine: Engine<G>,
+        nodes: u64,
+        game: &History<G>,
+        stop: &StopHandle,
+        progress: impl FnMut(usize, usize),
+    ) -> Option<Review<M>> {
+        Review::by(Scorer::new(engine, nodes, stop), game, progress)
+    }
+
+    /// It starts from the end, so that the hash table brings hindsight to the earlier moves.
+    fn by<G: Game<Move = M>>(
+        mut scorer: Scorer<'_, G>,
+        game: &History<G>,
         mut progress: impl FnMut(usize, usize),
     ) -> Option<Review<M>> {
         let total = game.moves().len();
-        let mut scorer = Scorer::new(stop);
         let mut moves = Vec::with_capacity(total);
         progress(0, total);
-        // From the end, so that the hash table brings hindsight to the earlier moves.
         let mut after = scorer.study(game.position())?;
         for (position, &played) in game.positions().iter().zip(game.moves()).rev() {
             let before = scorer.study(position)?;
-            let pair = scorer.compare(position, &before, played, &after)?;
-            let reviewed = ReviewedMove::new(position, pair, &mut scorer);
+            let comparison = scorer.compare(position, &before, played, &after)?;
+            let reviewed = ReviewedMove::new(position, comparison, &mut scorer);
             after = before.revised(&reviewed.best);
             moves.push(reviewed);
-            if stop.is_stopped() {
+            if scorer.is_stopped() {
                 return None;
             }
             progress(moves.len(), total);
         }
         moves.reverse();
-        let forced_win = forced_win::was_followed(game, &moves);
-        if forced_win {
-            moves.iter_mut().filter(|mv| mv.side() == Side::X).for_each(ReviewedMove::acquit);
-        }
-        let start = moves.first().map_or(after.score, ReviewedMove::best_score);
-        let start = seen_by(Side::X, game.start().side_to_move(), start);
-        Some(Review { start, moves, forced_win })
+        Some(Review { start: seen_by(Side::X, after.side, after.score), moves, forced_win: false })
     }
 
     /// The moves, in the order in which they were played.
@@ -95,11 +120,11 @@ impl<M: Copy> Review<M> {
     /// The [winning chance](Score::chance) of `side` at the start, and then after each move.
     pub fn chances(&self, side: Side) -> Vec<f64> {
         let after_moves = self.moves.iter().map(|mv| seen_by(side, mv.side(), mv.score()));
-        [seen_by(side, Side::X, self.start)]
-            .into_iter()
-            .chain(after_moves)
-            .map(Score::chance)
-            .collect()
+        let start = match self.moves.first() {
+            Some(first) => seen_by(side, first.side(), first.best_score()),
+            None => seen_by(side, Side::X, self.start),
+        };
+        [start].into_iter().chain(after_moves).map(Score::chance).collect()
     }
 
     /// How many moves of `side` were judged so.
@@ -147,9 +172,4 @@ impl<M: Copy> Review<M> {
     pub fn is_forced_win(&self) -> bool {
         self.forced_win
     }
-}
-
-/// `score`, which is for `owner`, as `side` sees it.
-fn seen_by(side: Side, owner: Side, score: Score) -> Score {
-    if side == owner { score } else { score.flipped() }
 }

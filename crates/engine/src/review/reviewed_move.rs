@@ -1,9 +1,9 @@
 //! One move, held against the best one.
 
-use super::explain::explain;
-use super::scorer::{Scored, Scorer};
+use super::scorer::Scorer;
+use super::study::{Comparison, FULL_DEPTH, Scored, is_drop};
 use super::{Judgement, Reason};
-use crate::game::{IllegalMove, Score, Side};
+use crate::game::{Game, IllegalMove, Score, Side};
 use crate::games::Grid;
 use crate::search::StopHandle;
 
@@ -11,7 +11,7 @@ use crate::search::StopHandle;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedMove<M> {
     side: Side,
-    pub(super) played: Scored<M>,
+    played: Scored<M>,
     pub(super) best: Scored<M>,
     /// Whether there was another legal move.
     had_choice: bool,
@@ -29,30 +29,27 @@ impl<M: Copy> ReviewedMove<M> {
     pub fn retry<G: Grid<Move = M>>(position: &G, mv: M, best: M) -> Result<Self, IllegalMove> {
         let (after, _) = (position.play(mv)?, position.play(best)?);
         let never = StopHandle::new();
-        let mut scorer = Scorer::new(&never);
-        let pair = scorer.study(&after).and_then(|after| {
+        let mut scorer = Scorer::built_in(&never);
+        let moves = scorer.study(&after).and_then(|after| {
             if G::move_index(mv) == G::move_index(best) {
-                Some(after.alone(mv))
+                let played = after.move_to_here(position.side_to_move(), mv, FULL_DEPTH);
+                Some(Comparison::unrivalled(played))
             } else {
                 scorer.against_rival(position, best, mv, &after)
             }
         });
-        Ok(ReviewedMove::new(position, pair.expect("nothing stops it"), &mut scorer))
+        Ok(ReviewedMove::new(position, moves.expect("nothing stops it"), &mut scorer))
     }
 
-    pub(super) fn new<G: Grid<Move = M>>(
+    pub(super) fn new<G: Game<Move = M>>(
         position: &G,
-        [played, best]: [Scored<M>; 2],
+        mut moves: Comparison<M>,
         scorer: &mut Scorer<'_, G>,
     ) -> Self {
+        let is_fault = is_drop(moves.best.score, moves.played.score);
+        let reason = if is_fault { scorer.explain(position, &mut moves) } else { None };
         let (side, had_choice) = (position.side_to_move(), position.legal_moves().len() > 1);
-        let mut mv = ReviewedMove { side, played, best, had_choice, reason: None };
-        if mv.judgement().is_some() {
-            scorer.play_out(position, &mut mv.played);
-            scorer.play_out(position, &mut mv.best);
-            mv.reason = explain(position, &mv.played, &mv.best);
-        }
-        mv
+        ReviewedMove { side, played: moves.played, best: moves.best, had_choice, reason }
     }
 
     /// The side that moved.

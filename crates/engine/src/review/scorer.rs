@@ -1,239 +1,215 @@
 //! Scoring a played move and the best move on equal terms.
 
-use super::Judgement;
-use crate::game::{Score, is_decisive};
+use super::Reason;
+use super::explain::{explain, proved_win};
+use super::study::{Comparison, FULL_DEPTH, Scored, Study, is_drop};
+use crate::game::{Game, Score, is_decisive};
 use crate::games::{GameKind, Grid};
-use crate::search::{Engine, Limits, Line, StopHandle};
+use crate::search::{Analysis, Engine, Limits, Line, StopHandle};
 
 /// The nodes for one search of Ultimate. Most moves take one search or two.
-const NODES: u64 = 110_000;
-/// The nodes for each search that makes a line longer.
+const ULTIMATE_NODES: u64 = 110_000;
+/// The most nodes for each search that makes a line longer.
 const LINE_NODES: u64 = 6_000;
 /// The plies of a line that does not end in a proved win: enough to show the longest trap.
 pub(super) const LINE_PLIES: usize = 10;
 
-/// A move with the play that is expected to follow, and what it is worth to its side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Scored<M> {
-    pub line: Vec<M>,
-    pub score: Score,
-}
+/// Says what is wrong with the played move of a comparison.
+type Explainer<G> = fn(&G, &Comparison<<G as Game>::Move>) -> Option<Reason>;
 
-/// What one search found out about a position.
-pub(super) struct Study<M> {
-    /// The expected play, which is empty if the game is over.
-    line: Vec<M>,
-    pub score: Score,
-    /// The score after each iteration that was completed, from depth 1 on.
-    by_depth: Vec<Score>,
-}
-
-impl<M: Copy> Study<M> {
-    fn best_move(&self) -> Option<M> {
-        self.line.first().copied()
-    }
-
-    /// The line of `mv`, which led to this position, as it looks at `depth`.
-    fn behind(&self, mv: M, depth: usize) -> Scored<M> {
-        Scored { line: [&[mv], &self.line[..]].concat(), score: of_move(self.score_at(depth)) }
-    }
-
-    /// `mv`, which led to this position, as both the played move and the best.
-    pub fn alone(&self, mv: M) -> [Scored<M>; 2] {
-        [(); 2].map(|()| self.behind(mv, usize::MAX))
-    }
-
-    /// Takes in the best move, if the closer look at it held a surprise.
-    pub fn revised(self, best: &Scored<M>) -> Study<M> {
-        let best_score = best.score;
-        if self.is_proved() || !(is_drop(self.score, best_score) || is_drop(best_score, self.score))
-        {
-            return self;
-        }
-        // Other moves may win sooner, or not lose at all.
-        let score = match best_score.plies_to_win() {
-            Some(_) => Score::inexact(best_score.value()),
-            None => Score::from_estimate(best_score.value()),
-        };
-        Study { line: best.line.clone(), score, by_depth: vec![score; self.by_depth.len()] }
-    }
-
-    fn is_proved(&self) -> bool {
-        self.score.estimate().is_none()
-    }
-
-    /// A proof holds at every depth.
-    fn score_at(&self, depth: usize) -> Score {
-        let at_depth = self.by_depth.iter().take(depth).next_back().filter(|_| !self.is_proved());
-        at_depth.copied().unwrap_or(self.score)
-    }
-
-    fn depth(&self) -> usize {
-        if self.is_proved() { usize::MAX } else { self.by_depth.len() }
-    }
-}
-
-/// Its methods return `None` once they are stopped.
-pub(super) struct Scorer<'a, G: Grid> {
+/// Runs the searches of a review. Its methods return `None` once they are stopped.
+pub(super) struct Scorer<'a, G: Game> {
     engine: Engine<G>,
+    /// The nodes for one search.
+    nodes: u64,
+    explain: Explainer<G>,
     stop: &'a StopHandle,
 }
 
-impl<'a, G: Grid> Scorer<'a, G> {
-    pub fn new(stop: &'a StopHandle) -> Scorer<'a, G> {
+impl<'a, G: Game> Scorer<'a, G> {
+    /// For any game. The only reason that it knows is a proved win.
+    pub fn new(engine: Engine<G>, nodes: u64, stop: &'a StopHandle) -> Scorer<'a, G> {
         // With X's forced win in view, all of O's moves would be lost and all others of X blunders.
-        Scorer { engine: G::engine().with_strategy(None), stop }
+        let engine = engine.with_strategy(None);
+        let explain: Explainer<G> = |position, moves| proved_win(position.side_to_move(), moves);
+        Scorer { engine, nodes, explain, stop }
     }
 
+    /// For a built-in game, whose tactics it knows. Five is always solved.
+    pub fn built_in(stop: &'a StopHandle) -> Scorer<'a, G>
+    where
+        G: Grid,
+    {
+        let nodes = if G::KIND == GameKind::Five { u64::MAX } else { ULTIMATE_NODES };
+        Scorer { explain, ..Scorer::new(G::engine(), nodes, stop) }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_stopped()
+    }
+
+    /// Searches `position` for all the nodes of one search.
     pub fn study(&mut self, position: &G) -> Option<Study<G::Move>> {
-        self.study_to(position, usize::MAX)
+        self.study_to(position, FULL_DEPTH)
     }
 
-    /// `played` and the best move, given the studies of the positions before and after `played`.
-    ///
-    /// Estimates swing from one depth to the next, so the two moves are compared at the same one.
+    /// Holds `played` against the best move, given the studies of the positions before and after it.
     pub fn compare(
         &mut self,
         position: &G,
         before: &Study<G::Move>,
         played: G::Move,
         after: &Study<G::Move>,
-    ) -> Option<[Scored<G::Move>; 2]> {
-        let pair = if before.is_proved() {
-            self.against_proof(position, before, played, after)?
-        } else if let Some(rival) = self.rival(position, before, played, after) {
+    ) -> Option<Comparison<G::Move>> {
+        let own = after.move_to_here(before.side, played, FULL_DEPTH);
+        let comparison = if before.is_proved() {
+            self.against_proof(position, before, own)?
+        } else if let Some(rival) = self.rival(position, before, &own) {
             self.against_rival(position, rival, played, after)?
         } else {
-            after.alone(played)
+            Comparison::unrivalled(own)
         };
-        (!self.stop.is_stopped()).then_some(pair)
+        (!self.is_stopped()).then_some(comparison)
     }
 
-    /// `played`, and the better of it and `rival`.
+    /// Holds `played` against `rival`. Estimates swing from one depth to the next, so both are
+    /// scored at the deepest that both searches reach.
     pub fn against_rival(
         &mut self,
         position: &G,
         rival: G::Move,
         played: G::Move,
         after: &Study<G::Move>,
-    ) -> Option<[Scored<G::Move>; 2]> {
-        let other = self.study_to(&position.play_unchecked(rival), after.depth())?;
-        let depth = other.depth().min(after.depth());
-        Some(with_better(after.behind(played, depth), other.behind(rival, depth)))
+    ) -> Option<Comparison<G::Move>> {
+        let after_rival = self.study_to(&position.play_unchecked(rival), after.depth())?;
+        let (mover, depth) = (position.side_to_move(), after_rival.depth().min(after.depth()));
+        Some(Comparison::of(
+            after.move_to_here(mover, played, depth),
+            after_rival.move_to_here(mover, rival, depth),
+        ))
     }
 
+    /// Makes both lines long enough to show what happens, and says what was wrong with the played
+    /// move.
+    pub fn explain(&mut self, position: &G, moves: &mut Comparison<G::Move>) -> Option<Reason> {
+        self.play_out(position, &mut moves.played);
+        self.play_out(position, &mut moves.best);
+        (self.explain)(position, moves)
+    }
+
+    /// Holds `played` against the best move of a position whose result `before` has proved.
     fn against_proof(
         &mut self,
         position: &G,
         before: &Study<G::Move>,
-        played: G::Move,
-        after: &Study<G::Move>,
-    ) -> Option<[Scored<G::Move>; 2]> {
-        let best = Scored { line: before.line.clone(), score: before.score };
-        let mut own = match after.is_proved() {
-            _ if before.best_move() == Some(played) => best.clone(),
-            true => after.behind(played, usize::MAX),
+        mut played: Scored<G::Move>,
+    ) -> Option<Comparison<G::Move>> {
+        let (mv, best) =
+            (played.line[0], Scored { line: before.line.clone(), score: before.score });
+        if before.best_move() == Some(mv) {
+            return Some(Comparison::unrivalled(best));
+        }
+        if played.score.estimate().is_some() {
             // The table now holds what the proof found out on its way.
-            false => self.study(&position.play_unchecked(played))?.behind(played, usize::MAX),
-        };
-        if own.score.estimate().is_some() && own.score.value() >= best.score.value() {
+            let after = self.study(&position.play_unchecked(mv))?;
+            played = after.move_to_here(before.side, mv, FULL_DEPTH);
+        }
+        if played.score.estimate().is_some_and(|estimate| estimate >= best.score.value()) {
             // No move is worth more than the position is proved to be, whatever its estimate.
-            own.score = Score::inexact(best.score.value());
-            return Some([own, best]);
+            played.score = Score::inexact(best.score.value());
+            return Some(Comparison { played, best });
         }
-        Some(with_better(own, best))
-    }
-
-    /// Makes a line long enough to show what happens: to the end if it is proved to win or lose.
-    pub fn play_out(&mut self, position: &G, mv: &mut Scored<G::Move>) {
-        let plies = if is_decisive(mv.score.value()) { usize::MAX } else { LINE_PLIES };
-        let limits = Limits::new().stop_on(self.stop).nodes(LINE_NODES);
-        mv.line.truncate(plies);
-        let mut end = mv.line.iter().fold(*position, |at, &next| at.play_unchecked(next));
-        while mv.line.len() < plies
-            && let Some(analysis) = self.engine.search(&end, &limits, |_| {})
-        {
-            let sure = if analysis.score().is_exact() { plies - mv.line.len() } else { 1 };
-            for &next in analysis.best_line().moves().iter().take(sure) {
-                mv.line.push(next);
-                end = end.play_unchecked(next);
-            }
-        }
-        // Short searches can lose the thread of a long win, and another ending would mislead.
-        let ending = end.outcome().map(|end| Score::of_outcome(end, position.side_to_move()));
-        if ending.is_none_or(|ending| ending.value().signum() != mv.score.value().signum()) {
-            mv.line.truncate(LINE_PLIES);
-        }
+        Some(Comparison::of(played, best))
     }
 
     /// The move to hold `played` against: the best one or, if `played` only looked best until the
-    /// position after it was studied, the next best.
+    /// position after it was studied, the next best. `None` if it still looks best.
     fn rival(
         &mut self,
         position: &G,
         before: &Study<G::Move>,
-        played: G::Move,
-        after: &Study<G::Move>,
+        played: &Scored<G::Move>,
     ) -> Option<G::Move> {
-        if before.best_move() != Some(played) {
+        let mv = played.line[0];
+        if before.best_move() != Some(mv) {
             return before.best_move();
         }
-        if !is_drop(before.score, of_move(after.score)) {
+        if !is_drop(before.score, played.score) {
             return None;
         }
         let every_move = self.engine.analyze(position, &self.limits(), |_| {})?;
-        every_move.lines().iter().map(Line::first_move).find(|&mv| mv != played)
+        every_move.lines().iter().map(Line::first_move).find(|&other| other != mv)
     }
 
-    /// Five is always solved.
-    fn limits(&self) -> Limits {
-        let limits = Limits::new().stop_on(self.stop);
-        if G::KIND == GameKind::Five { limits } else { limits.nodes(NODES) }
+    /// Gives the line of `mv` [`LINE_PLIES`] plies, or plays it to the end if it is proved to win or
+    /// lose.
+    fn play_out(&mut self, position: &G, mv: &mut Scored<G::Move>) {
+        let plies = if is_decisive(mv.score.value()) { usize::MAX } else { LINE_PLIES };
+        mv.line.truncate(plies);
+        let end = self.extend(position, &mut mv.line, plies);
+        // Short searches can lose the thread of a long win, and another ending would mislead.
+        if !ends_as_scored(position, &end, mv.score) {
+            mv.line.truncate(LINE_PLIES);
+        }
     }
 
-    /// Stops through a handle at `depth`, since a limit on depth would turn off proofs.
-    fn study_to(&mut self, position: &G, depth: usize) -> Option<Study<G::Move>> {
-        let deep_enough = StopHandle::new();
-        let limits = self.limits().stop_on(&deep_enough);
-        let mut by_depth = Vec::new();
-        let analysis = self.engine.search(position, &limits, |so_far| {
-            // The last report may repeat a depth, with what an unfinished iteration has added.
-            by_depth.truncate((so_far.depth() as usize).saturating_sub(1));
-            by_depth.resize(so_far.depth() as usize, so_far.score());
-            if by_depth.len() >= depth {
-                deep_enough.stop();
+    /// Adds the moves of short searches to a `line` from `start`, until it has `plies` moves or the
+    /// game is over. Returns its last position.
+    fn extend(&mut self, start: &G, line: &mut Vec<G::Move>, plies: usize) -> G {
+        let limits = self.limits().nodes(self.nodes.min(LINE_NODES));
+        let mut end = line.iter().fold(start.clone(), |at, &mv| at.play_unchecked(mv));
+        while line.len() < plies
+            && let Some(analysis) = self.engine.search(&end, &limits, |_| {})
+        {
+            for &mv in sure_moves(&analysis).iter().take(plies - line.len()) {
+                line.push(mv);
+                end = end.play_unchecked(mv);
             }
-        });
+        }
+        end
+    }
+
+    /// Searches `position` until it is `depth` plies deep, or the nodes are spent. It stops through
+    /// a handle, since a limit on depth would turn off proofs.
+    fn study_to(&mut self, position: &G, depth: usize) -> Option<Study<G::Move>> {
+        let (side, deep_enough) = (position.side_to_move(), StopHandle::new());
+        let mut by_depth = Vec::new();
+        let analysis =
+            self.engine.search(position, &self.limits().stop_on(&deep_enough), |so_far| {
+                note_iteration(&mut by_depth, so_far);
+                if by_depth.len() >= depth {
+                    deep_enough.stop();
+                }
+            });
         let (line, score) = match analysis {
             Some(analysis) => (analysis.best_line().moves().to_vec(), analysis.score()),
-            None => (Vec::new(), Score::of_outcome(position.outcome()?, position.side_to_move())),
+            None => (Vec::new(), Score::of_outcome(position.outcome()?, side)),
         };
-        (!self.stop.is_stopped()).then_some(Study { line, score, by_depth })
+        (!self.is_stopped()).then_some(Study { side, line, score, by_depth })
+    }
+
+    fn limits(&self) -> Limits {
+        Limits::new().stop_on(self.stop).nodes(self.nodes)
     }
 }
 
-/// `played`, and then `rival` if that is better or else `played` again.
-fn with_better<M: Copy>(played: Scored<M>, rival: Scored<M>) -> [Scored<M>; 2] {
-    let best = if rival.score.value() > played.score.value() { rival } else { played.clone() };
-    [played, best]
+/// Makes the score of `so_far` the last of `by_depth`, at its depth. The last report of a search may
+/// repeat a depth, with what an unfinished iteration has added.
+fn note_iteration<M: Copy>(by_depth: &mut Vec<Score>, so_far: &Analysis<M>) {
+    let depth = so_far.depth() as usize;
+    by_depth.truncate(depth.saturating_sub(1));
+    by_depth.resize(depth, so_far.score());
 }
 
-fn is_drop(from: Score, to: Score) -> bool {
-    Judgement::of(from.chance() - to.chance()).is_some()
+/// The moves of a search that can be relied on: the whole of a proved line, or else its first move.
+fn sure_moves<M: Copy>(analysis: &Analysis<M>) -> &[M] {
+    let line = analysis.best_line().moves();
+    if analysis.score().is_exact() { line } else { &line[..1] }
 }
 
-/// The score of a move, from that of the position after it.
-fn of_move(reply: Score) -> Score {
-    lengthened(reply.flipped(), 1)
-}
-
-/// The score of the position after a move, from that of the move.
-pub(super) fn of_reply(mv: Score) -> Score {
-    lengthened(mv.flipped(), -1)
-}
-
-fn lengthened(score: Score, plies: i32) -> Score {
-    let value = score.value();
-    let value = if is_decisive(value) { value - plies * value.signum() } else { value };
-    if score.is_exact() { Score::exact(value) } else { Score::inexact(value) }
+/// Whether the game is over at `end`, in favour of the side that `score` favours at `start`.
+fn ends_as_scored<G: Game>(start: &G, end: &G, score: Score) -> bool {
+    end.outcome().is_some_and(|outcome| {
+        Score::of_outcome(outcome, start.side_to_move()).value().signum() == score.value().signum()
+    })
 }
