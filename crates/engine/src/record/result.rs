@@ -74,10 +74,12 @@ impl<G: Grid> Record<G> {
         )))
     }
 
-    /// No ending stands for a draw in a game that can still be won, so a line keeps it.
+    /// No ending stands for a draw in a game that can still be won, so a line keeps it. Its words stay
+    /// true if the game goes on.
     fn drawn_early(self, text: &str, notes: &mut Vec<String>) -> Record<G> {
         let mut record = self.with_ending(Ending::Agreed);
-        let (line, end) = (format!("# Result: {text}"), record.tree.end());
+        let (line, end) =
+            (format!("# A draw ({text}) was declared at this point"), record.tree.end());
         if record.ending.is_none() && !record.tree.remarks(end).lines.contains(&line) {
             notes.push(format!(
                 "a side can still win, so the game was read as unfinished, with {text} as a remark"

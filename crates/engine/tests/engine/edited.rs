@@ -1,8 +1,8 @@
 //! Games as people edit them, and files of many.
 
 use ninefold::{
-    AnyRecord, Ending, Five, GameFile, GameKind, ParseErrorKind, Parsed, Reader, Record, Side,
-    Ultimate, for_game,
+    AnyRecord, Ending, Five, GameFile, GameKind, Human, Notation, ParseErrorKind, Parsed, Reader,
+    Record, Seat, Side, Ultimate, for_game,
 };
 
 use crate::notation::assert_refused;
@@ -54,6 +54,48 @@ fn the_edited_samples_lose_no_move() {
         include_str!("../data/edited/two-tags-one-line.txt").parse().unwrap();
     assert_eq!(tagged.history().start().to_string(), "x..../...../..o../...../.....");
     assert!(tagged.tags().eq([("Event", "Club")]));
+}
+
+#[test]
+fn a_tuple_is_a_list_of_moves_and_no_variation() {
+    for text in ["(44, 40)", " ('44', '40')\n", "(44 40)", "(\n  44,\n  40,\n)", "(e5, d6)"] {
+        assert_reads(None, text, "44 40", "");
+        assert_eq!(Reader::new().history::<Ultimate>(None, text).unwrap().moves().len(), 2);
+    }
+    for pairs in ["((4, 4), (3, 3))", "(4, 4), (3, 3)"] {
+        assert_refused(Reader::new().read(pairs), "a list of pairs");
+        let read = Reader::new().notation(Notation::CodinGame).read(pairs).unwrap();
+        assert_eq!(main_line(&read.value().games()[0]), "44 40");
+    }
+    assert_reads(None, "(1. 44 40)", "", "");
+    assert_eq!(Reader::new().history::<Ultimate>(None, "(40) 44 (00)").unwrap().moves().len(), 1);
+}
+
+#[test]
+fn a_json_object_is_refused_as_such() {
+    for text in [
+        r#"{"moves": ["44", "40"]}"#,
+        "{'moves': [44, 40], 'rules': 'standard'}",
+        "{\n  \"game\": {\"moves\": \"44 40\"}\n}\n{\"moves\": []}\n",
+    ] {
+        assert_refused(Reader::new().read(text), "a JSON object");
+        assert_refused(Reader::new().history::<Ultimate>(None, text), "a JSON object");
+    }
+    assert_reads(None, r#"{"Wow": she said} 44 40 {the end}"#, "44 40", "");
+}
+
+#[test]
+fn an_early_draw_leaves_no_false_result_in_a_game_that_goes_on() {
+    let file: GameFile = "44 40 1/2-1/2".parse().unwrap();
+    let AnyRecord::Ultimate(record) = &file.games()[0] else { panic!("another game") };
+    let mut game = record.to_match(|_, _| Seat::new(Human));
+    game.play("04".parse().unwrap()).unwrap();
+    let text = Record::of_match(&game).to_string();
+    assert!(
+        text.ends_with("1. 44 40\n# A draw (1/2-1/2) was declared at this point\n2. 04\n"),
+        "{text}"
+    );
+    assert_eq!(text.matches("Result").count(), 1);
 }
 
 #[test]

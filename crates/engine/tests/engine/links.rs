@@ -39,6 +39,8 @@ fn a_link_survives_chat_and_mail() {
         link.replace(BASE, ""),
         link.replace(BASE, "file:///C:/ninefold/index.html?a=b"),
         format!(" <{link}>.\n"),
+        format!("\"{link}\""),
+        format!("'{link}',"),
         format!("{link}?utm_source=chat"),
         link.replace('&', "&amp;"),
         link.replace("%C3%AB", "ë").replace('+', " "),
@@ -48,7 +50,14 @@ fn a_link_survives_chat_and_mail() {
         assert!(AnyRecord::is_link(&text), "{text}");
         assert_eq!(text.parse::<AnyRecord>(), Ok(link.parse().unwrap()), "{text}");
     }
-    for text in ["44 40", "# game=five", "https://uttt.ai/init?actions=x40", BASE] {
+    for text in [
+        "{#game=five&v=1} 13",
+        "[Site\"#game=five&v=1\"] 13",
+        "44 40",
+        "# game=five",
+        "https://uttt.ai/init?actions=x40",
+        BASE,
+    ] {
         assert!(!AnyRecord::is_link(text), "{text}");
     }
 }

@@ -1,7 +1,8 @@
-//! What stands in square brackets: a tag, a list of moves or an aside.
+//! What stands in square brackets: a tag, a list of moves or an aside. Also the tuples and objects
+//! that programs print.
 
 use super::lexer::Token;
-use super::text::{is_separator, unescaped_chars};
+use super::text::{is_separator, trim, unescaped_chars};
 use super::title::{Prose, is_like_move};
 
 /// Word processors curl quotes as they are typed.
@@ -31,6 +32,32 @@ pub(super) fn read<'a>(line: &'a str, rest: &'a str, is_saved: bool) -> (Token<'
         }
         _ => (Token::Bad("the tag", line, "does not end with ]"), line.len()),
     }
+}
+
+/// Whether all of `text` is moves in parentheses, as Python prints a tuple or several. A variation
+/// differs by its move numbers, or by the moves around it.
+pub(super) fn is_tuple(text: &str) -> bool {
+    let is_move = |word| is_like_move(word, Prose::Any);
+    is_enclosed(text, '(', ')') && !text.contains(['.', '[', ']']) && words(text).all(is_move)
+}
+
+/// Whether all of `text` is one JSON object or Python dictionary, or several.
+pub(super) fn is_object(text: &str) -> bool {
+    let first_key = trim(text).strip_prefix('{').and_then(|inner| {
+        let (_key, rest) = trim(inner).strip_prefix(['"', '\''])?.split_once(['"', '\''])?;
+        trim(rest).strip_prefix(':')
+    });
+    first_key.is_some() && is_enclosed(text, '{', '}')
+}
+
+/// Whether these brackets are balanced in `text`, with nothing but separators outside them.
+fn is_enclosed(text: &str, open: char, close: char) -> bool {
+    let step = |depth: usize, c| match c {
+        _ if c == open => Some(depth + 1),
+        _ if c == close => depth.checked_sub(1),
+        _ => (depth > 0 || is_separator(c)).then_some(depth),
+    };
+    text.chars().try_fold(0, step) == Some(0)
 }
 
 /// The name that a text in brackets starts with, and what follows it.

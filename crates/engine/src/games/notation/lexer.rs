@@ -36,7 +36,7 @@ pub(super) enum Token<'a> {
     /// The parentheses around a variation.
     Open,
     Close,
-    /// The start of a list in square brackets, whose words follow.
+    /// The start of a list in square brackets, or of a tuple, whose words follow.
     Array {
         is_nested: bool,
     },
@@ -65,6 +65,8 @@ pub(super) struct Lexer<'a> {
     line_end: usize,
     breaks: usize,
     array_depth: usize,
+    /// Whether the text is a tuple, which is an array that lasts to its end.
+    is_tuple: bool,
     /// The uttt.ai actions that are left of the last word.
     actions: &'a str,
     reads_titles: bool,
@@ -77,7 +79,9 @@ pub(super) struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     /// `text` has line feeds for line ends, and starts on line number `line`.
     pub fn new(text: &'a str, line: usize, reads_titles: bool) -> Lexer<'a> {
-        Lexer::at(text, 0, line, text.find('\n').unwrap_or(text.len()), reads_titles)
+        let line_end = text.find('\n').unwrap_or(text.len());
+        let is_tuple = brackets::is_tuple(text);
+        Lexer { is_tuple, ..Lexer::at(text, 0, line, line_end, reads_titles) }
     }
 
     /// A lexer for another game, which starts with `first`.
@@ -99,6 +103,7 @@ impl<'a> Lexer<'a> {
             line_end,
             breaks: 2,
             array_depth: 0,
+            is_tuple: false,
             actions: "",
             reads_titles,
             awaits_title: reads_titles,
@@ -107,9 +112,9 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// The tokens of a piece of text that has no title.
+    /// The tokens of a piece of text that has no title, and is no whole tuple.
     pub fn tokens(text: &'a str) -> impl Iterator<Item = Token<'a>> {
-        Lexer::new(text, 1, false).map(|lexeme| lexeme.token)
+        Lexer { is_tuple: false, ..Lexer::new(text, 1, false) }.map(|lexeme| lexeme.token)
     }
 
     /// Goes back to read a title as moves.
@@ -165,6 +170,11 @@ impl<'a> Lexer<'a> {
                 token
             }
             '{' => self.comment(),
+            '(' if self.is_tuple => {
+                self.array_depth = 1;
+                self.take(1);
+                Token::Array { is_nested: self.rest().contains('(') }
+            }
             _ if starts_line && self.is_title(line, below) => {
                 Token::Title(trim(self.take(line.len())))
             }
@@ -275,7 +285,7 @@ impl<'a> Iterator for Lexer<'a> {
         let token = match self.rest().chars().next() {
             _ if !self.actions.is_empty() => self.action(),
             Some(first) => self.token(first),
-            None if std::mem::take(&mut self.array_depth) > 0 => {
+            None if !self.is_tuple && std::mem::take(&mut self.array_depth) > 0 => {
                 Token::Bad("the list", "[", "does not end with ]")
             }
             None => return None,

@@ -104,13 +104,17 @@ impl Link {
     }
 }
 
-/// What follows the `#` of a text that starts with a link.
+/// What follows the `#` of a text that starts with a link, which may stand in quotes. One inside a
+/// comment or a tag does not count.
 fn fragment(text: &str) -> Option<&str> {
     let text = trim(text);
+    let text = text.strip_prefix('"').unwrap_or(text);
     let address = text
         .split(char::is_whitespace)
         .next()
-        .filter(|address| !address.contains(['{', '"']))?
+        .filter(|address| !address.contains('{'))?
+        .split('"')
+        .next()?
         .as_bytes();
     let find = |start: &&str| {
         let at =

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::link::Link;
 use super::text::{trim, url_value};
-use super::{ParseError, ParseErrorKind};
+use super::{ParseError, ParseErrorKind, brackets};
 
 /// The most games that a text may hold.
 const MAX_GAMES: usize = 100_000;
@@ -15,6 +15,11 @@ const MAX_NESTING: usize = 256;
 
 /// The text of each game, after the number of its first line. There is at least one.
 pub(crate) fn split(text: &str, reads_titles: bool) -> Result<Vec<(usize, &str)>, ParseError> {
+    if brackets::is_object(text) {
+        return Err(ParseError::new(
+            "a JSON object is not read: give only the list of moves, the position or the link in it",
+        ));
+    }
     // This count is far quicker than reading.
     check_count(text.matches("[Ninefold \"").count())?;
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| !trim(line).is_empty());
