@@ -2,9 +2,9 @@
 
 use ninefold::{AnyRecord, Grid, History, Record, for_game};
 
-use super::{App, context};
+use super::App;
 use crate::kept::Kept;
-use crate::mode::{Matter, Mode, Play, explore};
+use crate::mode::{Matter, Mode, explore};
 use crate::place::Place;
 use crate::records;
 use crate::view::Cell;
@@ -53,9 +53,7 @@ impl App {
     pub(super) fn take_annotations(&mut self, matter: Matter) {
         let Some(game) = self.mode().map(Mode::record) else { return };
         match (matter, &mut self.sitting) {
-            (Matter::Game, Some(sitting)) => {
-                sitting.play = for_game!(it in &game => Box::new(Play::resume(it, context!(self))));
-            }
+            (Matter::Game, Some(sitting)) => sitting.play.annotate(&game),
             _ => self.set_study(game),
         }
     }

@@ -42,6 +42,9 @@ pub(crate) trait Mode {
     /// The game that it shows, to be saved or linked.
     fn record(&self) -> AnyRecord;
 
+    /// Takes the comments and variations that an analysis has given to that game.
+    fn annotate(&mut self, _game: &AnyRecord) {}
+
     /// The moves that lead to the position on the board, and whose turn it is unless it is final.
     fn shown(&self) -> (Subject, Option<Side>);
 

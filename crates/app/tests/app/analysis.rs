@@ -32,6 +32,18 @@ fn variations_and_comments_go_into_the_game_and_leave_its_moves_alone() {
 }
 
 #[test]
+fn moves_that_were_taken_back_can_be_redone_after_an_analysis() {
+    let mut app = Driver::showing("40 04 43");
+    app.clicks(&["Undo", "Undo", "Analysis board"]);
+    app.play("08");
+    comment(&mut app, "another try");
+    app.clicks(&["Close the analysis", "Redo", "Redo"]);
+    assert_eq!((app.moves(), app.squares(|it| it.last)), (3, vec!["43".to_owned()]));
+    app.click("Save the game");
+    assert!(app.save_as("game.txt").contains("08 {another try}"));
+}
+
+#[test]
 fn a_study_promotes_and_deletes_and_comes_back() {
     let mut app = Driver::new();
     app.click("Analysis");

@@ -257,6 +257,19 @@ impl<G: Game> Match<G> {
         self.set_ending(ending);
     }
 
+    /// Replaces the comments and variations that [`Record::of_match`](crate::Record::of_match)
+    /// saves with this game. The moves stay, and so do those that can be redone.
+    ///
+    /// Says whether it did: a tree with another start is refused.
+    pub fn annotate(&mut self, tree: GameTree<G>) -> bool {
+        let fits = tree.start() == self.history.start();
+        if fits {
+            let margin = self.saved.take().map(|(_, margin)| margin).unwrap_or_default();
+            self.saved = Some((tree, margin));
+        }
+        fits
+    }
+
     fn advance(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
         self.history.play(mv)?;
         self.set_ending(self.position().outcome().map(Ending::Played));

@@ -81,6 +81,16 @@ fn variations_are_added_promoted_and_removed() {
 }
 
 #[test]
+fn a_match_takes_annotations_and_can_still_redo() {
+    let mut game = five("[Event \"Club\"]\n13 7").to_match(|_, role| Seat::for_role(role, 0));
+    assert!(game.undo() && game.annotate(five("13! (1)").tree().clone()) && game.redo());
+    assert!(!game.annotate(GameTree::new(*game.position())));
+    let record = Record::of_match(&game);
+    assert_eq!(movetext(&record), "1. 13! (1. 1) 1... 7");
+    assert!(record.tags().eq([("Event", "Club")]));
+}
+
+#[test]
 fn playing_on_keeps_all_that_was_written() {
     let after = |moves: &str, kept: usize, played: &str| {
         let mut game = five(moves).to_match(|_, role| Seat::for_role(role, 0));

@@ -2,11 +2,12 @@
 
 mod view;
 
+use std::any::Any;
 use std::time::Duration;
 
 use ninefold::{
-    AnyRecord, GameKind, Grid, History, Match, Name, NameError, Player, Record, Reply, Role, Rules,
-    Seat, Side, Turn, Ultimate,
+    AnyRecord, GameKind, GameTree, Grid, History, Match, Name, NameError, Player, Record, Reply,
+    Role, Rules, Seat, Side, Turn, Ultimate, for_game,
 };
 
 use super::{Context, Mode, Next, Reviewing, moves};
@@ -236,6 +237,13 @@ impl<G: Grid> Mode for Play<G> {
 
     fn record(&self) -> AnyRecord {
         Record::of_match(&self.game).into()
+    }
+
+    fn annotate(&mut self, game: &AnyRecord) {
+        let tree = for_game!(record in game => record.tree() as &dyn Any);
+        if let Some(tree) = tree.downcast_ref::<GameTree<G>>() {
+            self.game.annotate(tree.clone());
+        }
     }
 
     fn shown(&self) -> (Subject, Option<Side>) {
