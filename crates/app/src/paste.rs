@@ -9,6 +9,8 @@ use crate::{Reading, defaults, words};
 /// Saved games, a link, a position or a list of moves, with the answers that it may not hold.
 pub(crate) struct Paste {
     pub text: String,
+    /// Whether the text holds all the answers itself.
+    pub is_complete: bool,
     /// What the person has chosen, or has had chosen for them. `None` leaves it to the text.
     game: Option<GameKind>,
     pub rules: Option<Rules>,
@@ -46,16 +48,23 @@ impl From<Parsed<GameFile>> for Found {
 
 impl Paste {
     pub fn new(text: String, in_view: (GameKind, Rules), opponent: Role) -> Paste {
-        let (game, rules, notation, read) =
-            (None, None, Notation::default(), Err(Unread::default()));
-        let mut paste =
-            Paste { text, game, rules, notation, against_ai: false, in_view, opponent, read };
-        paste.read_again(true);
+        let mut paste = Paste {
+            text: String::new(),
+            is_complete: false,
+            game: None,
+            rules: None,
+            notation: Notation::default(),
+            against_ai: false,
+            in_view,
+            opponent,
+            read: Err(Unread::default()),
+        };
+        paste.set_text(text);
         paste
     }
 
     pub fn set_text(&mut self, text: String) {
-        self.text = text;
+        (self.is_complete, self.text) = (AnyRecord::is_record(&text), text);
         self.read_again(true);
     }
 
@@ -79,16 +88,11 @@ impl Paste {
         self.game.or(read).unwrap_or(self.in_view.0)
     }
 
-    /// Whether the text holds all the answers itself.
-    pub fn is_complete(&self) -> bool {
-        AnyRecord::is_record(&self.text) || AnyRecord::is_link(&self.text)
-    }
-
     /// With `preselect`, rules that the text is likelier to mean are chosen for the person.
     fn read_again(&mut self, preselect: bool) {
         let reader = Reader::new().default_game(self.in_view.0).default_rules(self.in_view.1);
         let reader = match self.game {
-            _ if self.is_complete() => reader,
+            _ if self.is_complete => reader,
             Some(GameKind::Five) => reader.game(self.game),
             _ => reader.game(self.game).rules(self.rules).notation(self.notation),
         };
@@ -114,7 +118,7 @@ impl Paste {
 
     /// Gives players to the games of a text that names none.
     fn seated(&self, mut found: Found) -> Found {
-        if self.is_complete() {
+        if self.is_complete {
             return found;
         }
         for (index, game) in found.games.clone().into_games().into_iter().enumerate() {

@@ -5,11 +5,8 @@ use ninefold::{GameKind, Rules, for_game};
 use super::{App, Dialog, Opening, context};
 use crate::paste::Paste;
 use crate::place::Place;
-use crate::view::Cell;
+use crate::view::{Cell, Field};
 use crate::{Action, Command, Effect, FieldId, HelpPage, records};
-
-/// The longest text that is shown in a field, and read again as it is edited.
-const PREVIEW_BYTES: usize = 256 << 10;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
@@ -99,10 +96,13 @@ impl App {
 
     fn type_in(&mut self, field: FieldId, text: String) {
         match (field, &mut self.dialog) {
-            (FieldId::Name(side), _) => self.settings.setup.players[side as usize].name = text,
-            (FieldId::Paste, _) if text.len() > PREVIEW_BYTES => self.paste(text),
             (FieldId::Paste, Some(Dialog::Paste(paste))) => paste.set_text(text),
             (FieldId::Paste, _) => {}
+            _ if text.len() > Field::MAX_BYTES => {
+                let limit = Field::MAX_BYTES >> 10;
+                self.notices.complain(&format!("the text is too long: the limit is {limit} KiB"));
+            }
+            (FieldId::Name(side), _) => self.settings.setup.players[side as usize].name = text,
             (FieldId::LinkBase, _) => self.settings.link_base = text,
             (FieldId::Comment, _) => self.act(Command::Comment(text).into()),
         }
@@ -136,27 +136,13 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: String) {
-        let place = text.trim().split_once('#').and_then(|(_, fragment)| Place::read(fragment));
+        let link = text.trim().trim_matches(['"', '\'']);
+        let place = link.split_once('#').and_then(|(_, fragment)| Place::read(fragment));
         if let Some(place) = place.filter(Place::is_shared) {
             return self.go_to(place);
         }
         let paste = Paste::new(text, self.variant_in_view(), self.settings.setup.opponent());
-        self.preview(paste.into());
-    }
-
-    /// A text that is too long to be edited is loaded or refused at once.
-    fn preview(&mut self, paste: Box<Paste>) {
-        if paste.text.len() <= PREVIEW_BYTES {
-            self.dialog = Some(Dialog::Paste(paste));
-            return;
-        }
-        self.dialog = None;
-        match paste.read {
-            Ok(found) => self.offer(Opening { found, path: None }),
-            Err(unread) => {
-                self.notices.complain(&format!("the text cannot be read: {}", unread.cause))
-            }
-        }
+        self.dialog = Some(Dialog::Paste(paste.into()));
     }
 
     /// The game and the rules on the board, or else on the start screen.

@@ -32,7 +32,7 @@ pub(crate) fn view(paste: &Paste, at_stake: bool) -> Dialog {
             items.extend(readings.iter().take(OFFERS).map(|&reading| offer(reading)));
         }
     }
-    if !paste.is_complete() {
+    if !paste.is_complete {
         items.extend(choices(paste));
     }
     let (title, buttons) = ("Bring in a position or a game", answers("Load", paste.read.is_ok()));

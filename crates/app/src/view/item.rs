@@ -183,13 +183,29 @@ pub struct Field {
 }
 
 impl Field {
+    /// The most that a field holds. A browser takes seconds to lay out a megabyte.
+    pub const MAX_BYTES: usize = 64 << 10;
+
+    /// Of a longer text only the beginning is shown, and that cannot be changed.
     pub(crate) fn new(
         id: impl Into<Option<FieldId>>,
         name: impl Into<String>,
         text: &str,
     ) -> Field {
-        let (id, name, text) = (id.into(), name.into(), text.to_owned());
-        Field { id, name, text, hint: String::new(), lines: 1, side: None, submit: None }
+        let (id, text) = if text.len() <= Field::MAX_BYTES {
+            (id.into(), text.to_owned())
+        } else {
+            (None, format!("{}…", &text[..text.floor_char_boundary(Field::MAX_BYTES)]))
+        };
+        Field {
+            id,
+            name: name.into(),
+            text,
+            hint: String::new(),
+            lines: 1,
+            side: None,
+            submit: None,
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use ninefold_app::{Action, Effect, Event};
+use ninefold::Side;
+use ninefold_app::view::{Field, Item};
+use ninefold_app::{Action, Effect, Event, FieldId};
 
 use crate::driver::{BOTH_THREATEN, Driver};
 
@@ -128,9 +130,21 @@ fn rows_and_columns_are_offered_and_come_with_their_rules() {
 fn ten_thousand_pasted_games_are_listed_and_a_long_bad_text_is_refused() {
     let mut app = Driver::new();
     app.send(Action::Paste((saved("44") + "\n").repeat(10_000)));
-    app.clicks(&["Far on", "Next", "1021. "]);
+    app.assert_says("It is the first of 10000 games");
+    app.clicks(&["Load", "Far on", "Next", "1021. "]);
     assert_eq!(app.moves(), 1);
     app.send(Action::Paste("44 ".repeat(100_000)));
-    app.assert_says("The text cannot be read");
-    assert!(app.view().dialog.is_none());
+    app.assert_says("is taken");
+    let is_cut = |field: &Field| field.id.is_none() && field.text.len() < 2 * Field::MAX_BYTES;
+    let items = app.view().dialog.unwrap().items;
+    assert!(items.iter().any(|item| matches!(item, Item::Field(field) if is_cut(field))));
+}
+
+#[test]
+fn a_field_refuses_more_than_it_holds() {
+    let mut app = Driver::new();
+    app.send(Action::Type(FieldId::Name(Side::X), "Ada".to_owned()));
+    app.send(Action::Type(FieldId::Name(Side::X), "n".repeat(Field::MAX_BYTES + 1)));
+    app.assert_says("the limit is 64 KiB");
+    app.assert_says("Name of X: Ada");
 }

@@ -5,6 +5,7 @@ pub mod pointer;
 
 use gloo_events::{EventListener, EventListenerOptions};
 pub use keyboard::action as key_action;
+use ninefold_app::view::Field;
 use ninefold_app::{Action, Event as AppEvent};
 use ninefold_files::MAX_FILE_BYTES;
 use wasm_bindgen::JsCast;
@@ -17,8 +18,6 @@ use crate::{is_on, window};
 
 /// What takes typed text.
 const FIELD: &str = ":read-write";
-/// The most bytes that a field holds. A browser takes seconds to lay out a megabyte.
-pub const FIELD_BYTES: usize = 1 << 16;
 
 /// Listens for as long as the result is kept.
 pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
@@ -73,7 +72,7 @@ fn copy(event: &Event, send: &Callback<Message>) {
 fn paste(event: &Event, send: &Callback<Message>) {
     let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
     let Some(text) = data.and_then(|data| data.get_data("text").ok()) else { return };
-    if !is_typing(event) || text.len() > FIELD_BYTES {
+    if !is_typing(event) || text.len() > Field::MAX_BYTES {
         event.prevent_default();
         send.emit(Action::Paste(text).into());
     }

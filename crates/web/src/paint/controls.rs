@@ -6,7 +6,6 @@ use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent};
 use yew::{Html, TargetCast, classes, html};
 
 use super::{Painter, drawn, signs, span, tone_class};
-use crate::input::FIELD_BYTES;
 
 impl Painter<'_> {
     pub(super) fn button(self, button: &Button) -> Html {
@@ -82,12 +81,8 @@ impl Painter<'_> {
             event.prevent_default();
             Some(action.into())
         });
-        // Of a very long text only the beginning is shown, and that cannot be changed.
-        let shown = &field.text[..field.text.floor_char_boundary(FIELD_BYTES)];
-        let is_cut = shown.len() < field.text.len();
-        let value = [shown, if is_cut { "…" } else { "" }].concat();
-        let (name, hint) = (field.name.clone(), field.hint.clone());
-        let readonly = is_cut || id.is_none();
+        let (name, value, hint) = (field.name.clone(), field.text.clone(), field.hint.clone());
+        let readonly = id.is_none();
         let control = if lines > 1 {
             html! {
                 <textarea rows={lines.to_string()} aria-label={name} placeholder={hint} {value}
