@@ -418,3 +418,195 @@ fn constants_keep_their_values() {
     assert_eq!((Rules::default(), Notation::default()), (Rules::Original, Notation::Ninefold));
     assert_eq!(Deal::default(), Deal::fair());
 }
+
+/// What release 1.1 added.
+mod since_1_1 {
+    use ninefold::{
+        GameFile, GameResult, GameTree, IllegalMoveKind, MAX_TABLE_MIB, MAX_THREADS, Merit, NodeId,
+        ParseErrorKind, PositionFormat, Question, Reading, RootMoves, Sign, WeightsError, for_game,
+    };
+
+    use super::*;
+
+    #[expect(dead_code, reason = "checked by compiling")]
+    mod signatures {
+        use super::*;
+
+        fn game<G: Game>(result: GameResult) {
+            let _: fn(&G, Side) -> u32 = G::soonest_win;
+            let _: fn(&G) -> [i32; 2] = G::prospects;
+            let _: fn(&IllegalMove) -> IllegalMoveKind = IllegalMove::kind;
+            use IllegalMoveKind::{BoardClosed, GameOver, Other, SquareTaken, WrongBoard};
+            let _ = [GameOver, SquareTaken, WrongBoard, BoardClosed, Other];
+            let (GameResult::Loss | GameResult::Draw | GameResult::Win) = result;
+            const _: &str = GameResult::Win.name();
+            const _: (Option<u32>, Option<GameResult>) =
+                (Score::DRAW.plies(), Score::DRAW.result());
+            let _: [fn(Estimate) -> i32; 2] = [Estimate::value, Estimate::doubt];
+        }
+
+        fn search<G: Game<Move = M>, M: Copy + Eq>(mut engine: Engine<G>, at: &G, mv: M) {
+            const _: [usize; 2] = [MAX_THREADS, MAX_TABLE_MIB];
+            let limits: Limits = Limits::new().stop_when(|| false);
+            let moves: RootMoves<M> = RootMoves::new().only([mv]).best(1_usize);
+            let _: Result<Option<Analysis<M>>, IllegalMove> =
+                engine.search_among(at, &moves, &limits, |_: &Analysis<M>| {});
+            let _ = [Question::Everything, Question::Result, Question::WinWithin(1_u32)];
+            let _: Solution<M> =
+                engine.solve_for(at, Question::Result, &limits, |_: &Solution<M>| {});
+            let _: fn(&Solution<M>) -> Option<GameResult> = Solution::result;
+            let _: fn(&Solution<M>) -> Option<Score> = Solution::known_score;
+            let _: fn(&Solution<M>) -> Option<M> = Solution::best_move;
+            let _: fn(&Solution<M>) -> bool = Solution::is_win_ruled_out;
+        }
+
+        fn networks<G: Grid>() {
+            let _: fn(&[u8]) -> Result<Network, WeightsError> = Network::from_bytes;
+            let _: fn(Network) -> Option<Engine<G>> = G::engine_with;
+        }
+
+        fn players<G: Game>(mut ai: Ai<G>, at: &G) {
+            let _: fn(Engine<G>, Level, u64) -> Ai<G> = Ai::with_engine;
+            let _: fn(&G, Duration, Duration, Option<u32>) -> Duration = Ai::time_for_move;
+            let _: Result<Option<Analysis<G::Move>>, IllegalMove> =
+                ai.choose_among(at, &RootMoves::new(), &Limits::new(), |_: &Analysis<G::Move>| {});
+            let _: fn(&mut Match<G>, GameTree<G>) -> bool = Match::annotate;
+        }
+
+        fn reading<G: Grid>() {
+            let _: fn(Reader, GameKind) -> Reader = Reader::game;
+            let _: fn(Reader, Option<GameKind>) -> Reader = Reader::game;
+            let _: fn(Reader, GameKind) -> Reader = Reader::default_game;
+            let _: fn(&Reader, Option<&str>, &str) -> Result<Parsed<History<G>>, ParseError> =
+                Reader::noted::<G>;
+            let _: fn(&Reader, &str) -> Result<Parsed<GameFile>, ParseError> = Reader::read;
+            let _: fn(&Reader, &str, &str) -> Result<Parsed<GameFile>, ParseError> =
+                Reader::read_from;
+            let _: fn(&Parsed<G>) -> &G = Parsed::value;
+            let _: fn(&Parsed<G>) -> &[String] = Parsed::notes;
+            let _: fn(&Parsed<G>) -> Reading = Parsed::reading;
+            let _: fn(&Parsed<G>) -> Option<Reading> = Parsed::suggestion;
+            let _: fn(&Parsed<G>) -> bool = Parsed::is_numeric;
+            let _: fn(Reading) -> GameKind = Reading::game;
+            let _: fn(Reading) -> Notation = Reading::notation;
+            let _: fn(Reading) -> Option<Rules> = Reading::rules;
+            let _: fn(Reading) -> Reader = Reading::reader;
+            let _: fn(&ParseError) -> ParseErrorKind = ParseError::kind;
+            let _: fn(&ParseError) -> &[Reading] = ParseError::readings;
+            let _: fn(ParseError) -> ParseError = ParseError::without_readings;
+            use ParseErrorKind as Kind;
+            let _ = [Kind::Syntax, Kind::IllegalMove, Kind::Impossible, Kind::WrongGame];
+            let _ = [Kind::NewerVersion, Kind::TooLarge];
+        }
+
+        fn writing<G: Grid>() {
+            const _: (&[Notation], &str) = (Notation::NUMERIC, Notation::Ninefold.summary());
+            const _: (&[PositionFormat], &str) = (PositionFormat::ALL, PositionFormat::Grid.name());
+            let _: fn(Notation, Side, G::Move) -> Option<String> = Notation::write::<G>;
+            let _: fn(PositionFormat, &G) -> Option<String> = PositionFormat::write::<G>;
+        }
+
+        fn trees<G: Game>(tree: &GameTree<G>) {
+            let _: fn(G) -> GameTree<G> = GameTree::new;
+            let _: [fn(&GameTree<G>) -> NodeId; 2] = [GameTree::root, GameTree::end];
+            let _: fn(&GameTree<G>, NodeId) -> Option<NodeId> = GameTree::parent;
+            let _: Vec<NodeId> = tree.children(tree.root()).collect();
+            let _: fn(&GameTree<G>, NodeId) -> Option<G::Move> = GameTree::move_to;
+            let _: fn(&GameTree<G>, NodeId) -> Vec<NodeId> = GameTree::path;
+            let _: fn(&GameTree<G>, NodeId) -> G = GameTree::position;
+            let _: fn(&GameTree<G>, NodeId) -> History<G> = GameTree::history;
+            let _: fn(&GameTree<G>, NodeId) -> &str = GameTree::comment;
+            let _: fn(&GameTree<G>, NodeId) -> &[Sign] = GameTree::signs;
+            let _: [fn(&mut GameTree<G>, NodeId, G::Move) -> Result<NodeId, IllegalMove>; 2] =
+                [GameTree::add, GameTree::add_variation];
+            let _: fn(&mut GameTree<G>, NodeId, &str) = GameTree::set_comment;
+            let _: fn(&mut GameTree<G>, NodeId, &[Sign]) = GameTree::set_signs;
+            let _: [fn(&mut GameTree<G>, NodeId); 2] = [GameTree::promote, GameTree::remove];
+            let _: fn(u8) -> Sign = Sign;
+        }
+
+        fn records<G: Grid>(record: &Record<G>, any: &AnyRecord) {
+            let _: fn(Record<G>, GameTree<G>) -> Record<G> = Record::with_tree;
+            let _: fn(Record<G>, usize) -> Record<G> = Record::with_dictated;
+            let _: fn(Record<G>, &Review<G::Move>) -> Record<G> = Record::with_review;
+            let _: fn(&Record<G>) -> &GameTree<G> = Record::tree;
+            let _: Vec<(&str, &str)> = record.tags().collect();
+            let _: fn(&Record<G>) -> usize = Record::dictated;
+            let _: fn(&Record<G>, &str) -> String = Record::link;
+            let _: fn(&Record<G>, Notation) -> Option<String> = Record::moves_in;
+            let _: fn(Record<G>) -> AnyRecord = AnyRecord::from;
+            let _: fn(&AnyRecord) -> GameKind = AnyRecord::kind;
+            let _: fn(&AnyRecord, &str) -> String = AnyRecord::link;
+            let _: fn(&str) -> bool = AnyRecord::is_link;
+            let _: usize = for_game!(any.kind(), Other => Other::SIZE);
+            let _: u32 = for_game!(inner in any => inner.draws());
+
+            let _: fn(&GameFile) -> &[AnyRecord] = GameFile::games;
+            let _: fn(GameFile) -> Vec<AnyRecord> = GameFile::into_games;
+            let _: fn(&mut GameFile, usize, AnyRecord) = GameFile::replace;
+            let _: fn(&mut GameFile, AnyRecord) = GameFile::push;
+        }
+
+        fn reviews<G: Game<Move = M>, M: Copy>(engine: Engine<G>, game: &History<G>) {
+            let _: Option<Review<M>> = Review::with_engine(
+                engine,
+                1_u64,
+                game,
+                &StopHandle::new(),
+                |_: usize, _: usize| {},
+            );
+            let _: fn(&Review<M>, Side) -> Option<f64> = Review::accuracy;
+            let _: fn(&Review<M>, Side) -> Vec<usize> = Review::deciding_moments;
+            let _: fn(&Review<M>, Option<Side>) -> Vec<usize> = Review::deciding_moments;
+            let _: fn(&Review<M>) -> bool = Review::is_forced_win;
+            let _: [fn(&ReviewedMove<M>) -> &[M]; 2] =
+                [ReviewedMove::line, ReviewedMove::best_line];
+        }
+
+        fn built_in_reviews<G: Grid<Move = M>, M: Copy>() {
+            let _: fn(&G, M, M) -> Result<ReviewedMove<M>, IllegalMove> = ReviewedMove::retry;
+            let _: fn(&G, M) -> Option<Merit> = Merit::of;
+        }
+
+        fn traits<G: Game>() {
+            implement!([Copy + Eq + Hash + Debug + Send + Sync]:
+                IllegalMoveKind, ParseErrorKind, Question, NodeId);
+            implement!([Copy + Eq + Hash + Debug + Display + Send + Sync]:
+                GameResult, Reading, Sign, Merit, PositionFormat);
+            implement!([Clone + Eq + Debug + Send + Sync]: GameTree<G>, RootMoves<G::Move>, GameFile);
+            implement!([Display + FromStr<Err = ParseError> + From<AnyRecord>]: GameFile);
+            implement!([Error + Clone + PartialEq + Send + Sync + 'static]: WeightsError);
+            implement!([FromStr<Err = UnknownName> + Default]: PositionFormat);
+            implement!([Default]: RootMoves<G::Move>);
+            implement!([Ord]: GameResult);
+        }
+    }
+
+    #[test]
+    fn variants_keep_their_words() {
+        use Notation::{Algebraic, Compass, Index, Letters, OneBased, Utn, UtttAi};
+        assert_eq!(
+            [OneBased, Index, Utn, Algebraic, Letters, Compass, UtttAi].map(Notation::name),
+            ["one-based", "index", "utn", "algebraic", "letters", "compass", "uttt.ai"]
+        );
+        use PositionFormat as Format;
+        assert_eq!(
+            [Format::Ninefold, Format::Grid, Format::Utn, Format::Ultimattt, Format::UtttAi]
+                .map(Format::name),
+            ["ninefold", "grid", "utn", "ultimattt", "uttt.ai"]
+        );
+        assert_eq!(
+            [GameResult::Loss, GameResult::Draw, GameResult::Win].map(GameResult::name),
+            ["loss", "draw", "win"]
+        );
+        assert_eq!(Level::Casual.name(), "casual");
+    }
+
+    #[test]
+    fn levels_keep_their_numbers_and_their_order() {
+        use Level::{Beginner, Casual, Easy, Hard, Max, Medium};
+        let levels = [Beginner, Easy, Casual, Medium, Hard, Max];
+        assert!(levels.is_sorted());
+        assert_eq!(levels.map(|level| level as u8), [0, 1, 5, 2, 3, 4]);
+    }
+}

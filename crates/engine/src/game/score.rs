@@ -68,7 +68,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// A proved draw.
+    /// A proved draw. An even estimate is not equal to it.
     pub const DRAW: Score = Score::exact(0);
 
     /// A win in exactly `plies` plies, counting both sides' moves. More than 255 count as 255.
@@ -113,11 +113,6 @@ impl Score {
             _ if self.exact => Some(GameResult::Draw),
             _ => None,
         }
-    }
-
-    /// Whether this is a proved draw, rather than an even estimate.
-    pub const fn is_draw(self) -> bool {
-        matches!(self.result(), Some(GameResult::Draw))
     }
 
     /// The estimate, if nothing is proved.

@@ -75,7 +75,9 @@ impl<G: Grid> Eq for MainLine<G> {}
 impl<G: Grid> Record<G> {
     /// The first game between two humans.
     pub fn new(history: History<G>) -> Record<G> {
-        Record::of_tree(GameTree::from(&history), Margin::default())
+        let mut tree = GameTree::new(*history.start());
+        tree.follow(history.moves());
+        Record::of_tree(tree, Margin::default())
     }
 
     fn of_tree(tree: GameTree<G>, margin: Margin) -> Record<G> {

@@ -14,6 +14,7 @@ use crate::games::Grid;
 #[non_exhaustive]
 pub enum Merit {
     /// The move does this.
+    #[doc(hidden)]
     #[non_exhaustive]
     Achieves {
         /// The side that moves.
@@ -22,6 +23,7 @@ pub enum Merit {
         tactic: Tactic,
     },
     /// At least half of the other moves allow a tactic of this kind, and this move allows none.
+    #[doc(hidden)]
     #[non_exhaustive]
     Avoids {
         /// The opponent.
@@ -30,6 +32,7 @@ pub enum Merit {
         tactic: Tactic,
     },
     /// At least half of the other moves let the opponent choose the board, and this one does not.
+    #[doc(hidden)]
     #[non_exhaustive]
     AvoidsFreeMove {
         /// The opponent.

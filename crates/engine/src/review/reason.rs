@@ -8,6 +8,9 @@ use crate::game::{Score, Side};
 
 /// What a bad move did that the best move does not. It prints as words that follow the move, such
 /// as `gives O a free move`. The wording may change.
+///
+/// Most reasons are finer than the variants that are listed here, and can only be printed.
+// The hidden variants change as the review improves. Only the tests match on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -54,6 +57,7 @@ pub enum Reason {
         board: usize,
     },
     /// The opponent's best reply does this. No reply to the best move does anything of the kind.
+    #[doc(hidden)]
     #[non_exhaustive]
     Allows {
         /// The opponent.
@@ -62,6 +66,7 @@ pub enum Reason {
         tactic: Tactic,
     },
     /// The best move does this, and the played one does nothing of the kind.
+    #[doc(hidden)]
     #[non_exhaustive]
     Misses {
         /// The side that moved.
@@ -71,6 +76,7 @@ pub enum Reason {
     },
     /// The opponent does this early in the played move's line, and does less of the kind in as much
     /// of the best move's line.
+    #[doc(hidden)]
     #[non_exhaustive]
     AllowsLater {
         /// The opponent.
@@ -82,6 +88,7 @@ pub enum Reason {
     },
     /// The mover does this early in the best move's line, and does less of the kind in as much of
     /// the played move's line.
+    #[doc(hidden)]
     #[non_exhaustive]
     MissesLater {
         /// The side that moved.
@@ -93,6 +100,7 @@ pub enum Reason {
     },
     /// In the played move's line the mover must play on one board for several turns in a row, and
     /// in the best move's line it need not.
+    #[doc(hidden)]
     #[non_exhaustive]
     AllowsHold {
         /// The opponent.
@@ -102,6 +110,7 @@ pub enum Reason {
     },
     /// In the best move's line the opponent must play on one board for several turns in a row, and
     /// in the played move's line it need not.
+    #[doc(hidden)]
     #[non_exhaustive]
     MissesHold {
         /// The opponent.
@@ -110,6 +119,7 @@ pub enum Reason {
         board: usize,
     },
     /// The opponent now has this proved win, and the played move's line shows how it ends.
+    #[doc(hidden)]
     #[non_exhaustive]
     AllowsFinish {
         /// The opponent.
@@ -120,6 +130,7 @@ pub enum Reason {
         finish: Tactic,
     },
     /// The best move had this proved win, and its line shows how that ends.
+    #[doc(hidden)]
     #[non_exhaustive]
     MissesFinish {
         /// The win.

@@ -4,9 +4,11 @@ use super::{five, ultimate};
 use crate::game::Side;
 use crate::games::{FiveMove, Grid};
 
-/// Something that a move achieves, which can be checked on the board.
+/// Something that a move achieves, which can be checked on the board. It is no part of the API, and
+/// is public only so that the tests can check it.
 ///
 /// Boards are those of [`Ultimate`](crate::Ultimate), and a line of boards is in rising order.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tactic {

@@ -3,11 +3,10 @@
 use crate::game::{GameResult, Score};
 
 /// What [`Engine::solve_for`](crate::Engine::solve_for) is to prove.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Question {
     /// The result, its length and every best move.
-    #[default]
     Everything,
     /// The result, and one move that keeps it. That takes much less time.
     Result,

@@ -13,7 +13,7 @@ pub fn info<M: Copy + Display>(analysis: &Analysis<M>) -> String {
         let rank =
             if analysis.lines().len() > 1 { format!(" multipv {rank}") } else { String::new() };
         // `cp 0` alone could be an even estimate.
-        let wdl = if line.score().is_draw() { " wdl 0 1000 0" } else { "" };
+        let wdl = if line.score() == Score::DRAW { " wdl 0 1000 0" } else { "" };
         let moves: Vec<_> = line.moves().iter().map(ToString::to_string).collect();
         let (score, pv) = (score(line.score()), moves.join(" "));
         format!(

@@ -159,14 +159,6 @@ impl<G: Game> GameTree<G> {
     }
 }
 
-impl<G: Game> From<&History<G>> for GameTree<G> {
-    fn from(history: &History<G>) -> GameTree<G> {
-        let mut tree = GameTree::new(history.start().clone());
-        tree.follow(history.moves());
-        tree
-    }
-}
-
 /// Trees are equal if they read the same, in whichever order they were made.
 impl<G: Game> PartialEq for GameTree<G> {
     fn eq(&self, other: &GameTree<G>) -> bool {
