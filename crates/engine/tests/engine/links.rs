@@ -63,6 +63,14 @@ fn a_link_survives_chat_and_mail() {
 }
 
 #[test]
+fn a_link_to_uttt_ai_may_stand_in_quotes() {
+    let link = "https://uttt.ai/init?actions=x30o29x23";
+    for text in [format!("\"{link}\""), format!("'{link}'"), format!("<{link}>")] {
+        assert_eq!(Reader::new().read(&text), Ok(Reader::new().read(link).unwrap()), "{text}");
+    }
+}
+
+#[test]
 fn a_link_that_is_cut_anywhere_is_refused() {
     for link in samples() {
         for end in link.find('=').unwrap() + 1..link.len() {

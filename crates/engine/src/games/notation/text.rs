@@ -30,11 +30,11 @@ pub(super) fn is_separator(c: char) -> bool {
     is_space(c) || c == ',' || c == ';'
 }
 
-/// The value of `name=` in a URL, in any letter case.
+/// The value of `name=` in a URL, in any letter case. The URL may stand in quotes or angle brackets.
 pub(in crate::games) fn url_value<'a>(url: &'a str, name: &str) -> Option<&'a str> {
     url.split(['?', '&', '#']).find_map(|field| {
         let (key, value) = field.split_once('=')?;
-        key.eq_ignore_ascii_case(name).then_some(value)
+        key.eq_ignore_ascii_case(name).then(|| value.trim_end_matches(['"', '\'', '>']))
     })
 }
 
