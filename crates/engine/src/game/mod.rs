@@ -1,5 +1,6 @@
 //! What the search needs to know about a game.
 
+mod check;
 mod history;
 mod illegal_move;
 mod perft;
@@ -9,6 +10,7 @@ mod side;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
+pub use check::{BrokenRule, check_game};
 pub use history::History;
 pub use illegal_move::{IllegalMove, IllegalMoveKind};
 pub use perft::perft;
@@ -23,7 +25,7 @@ pub use side::{GameResult, Outcome, Side};
 /// A side may move several times in a row, and every game ends within 255 plies. Implement the
 /// required items, and [`Engine`](crate::Engine) can play, analyse and solve the game. The provided
 /// methods from [`bounds`](Game::bounds) on add knowledge: each default is correct, only
-/// slower.
+/// slower. [`check_game`] tests a game against all that this page asks of it.
 ///
 /// # Examples
 ///

@@ -1,75 +1,45 @@
-//! What a game tells the search, checked against brute force in every position of whole subtrees.
+//! What the built-in games tell the search, checked against brute force.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use ninefold::{Five, Game, GameKind, Grid, Score};
+use ninefold::{Five, Game, GameKind, Grid, Outcome, check_game};
 
-use crate::support::{backed_up, endgames, final_score, play, solved};
+use crate::support::{brute_force, endgames, play, solved};
 
-in_every_game!(knowledge_is_sound);
+in_every_game!(keeps_the_contract, is_solved_as_by_brute_force, dead_draws_cannot_be_won);
 
-#[derive(Clone, Copy)]
-struct Truth {
-    score: Score,
-    longest_game: u32,
-    can_be_won: bool,
-}
-
-struct BruteForce<G> {
-    truths: HashMap<G, Truth>,
-    by_key: HashMap<u64, Score>,
-}
-
-impl<G: Grid + Hash> BruteForce<G> {
-    fn truth(&mut self, position: G) -> Truth {
-        if let Some(score) = final_score(&position) {
-            return Truth { score, longest_game: 0, can_be_won: score != Score::DRAW };
-        }
-        if let Some(&truth) = self.truths.get(&position) {
-            return truth;
-        }
-        let mut truth = Truth { score: Score::loss_in(0), longest_game: 0, can_be_won: false };
-        for mv in position.legal_moves() {
-            let child = self.truth(position.play_unchecked(mv));
-            truth.score = truth.score.max(backed_up(child.score));
-            truth.longest_game = truth.longest_game.max(child.longest_game + 1);
-            truth.can_be_won |= child.can_be_won;
-        }
-        self.check(position, truth);
-        self.truths.insert(position, truth);
-        truth
+fn keeps_the_contract<G: Grid>(start: G) {
+    assert_eq!(check_game(&start, 60_000), Ok(()));
+    for position in endgames(start, 8).take(60) {
+        assert_eq!(check_game(&position, 20_000), Ok(()));
     }
+}
 
-    fn check(&mut self, position: G, Truth { score, longest_game, can_be_won }: Truth) {
-        let (worst, best) = position.bounds();
-        assert!(worst <= score && score <= best, "{position} is {score}, not {worst} to {best}");
-        let scores = position.candidates().map(|mv| self.truth(position.play(mv).unwrap()).score);
-        assert_eq!(scores.map(backed_up).max(), Some(score), "candidates of {position}");
-        let mover = position.side_to_move();
-        for (side, plies) in [(mover, score.plies_to_win()), (mover.other(), score.plies_to_loss())]
-        {
-            assert!(plies.is_none_or(|plies| plies >= position.soonest_win(side)), "{position}");
+fn is_solved_as_by_brute_force<G: Grid + Hash>(start: G) {
+    let (mut solver, mut truths) = (G::engine(), HashMap::new());
+    for position in endgames(start, 11) {
+        assert_eq!(solved(&mut solver, &position), brute_force(&position, &mut truths));
+        if truths.len() > 100_000 {
+            break;
         }
-        assert!(longest_game <= position.max_plies_left(), "{position}");
-        assert_eq!(*self.by_key.entry(position.canonical_key()).or_insert(score), score);
+    }
+}
+
+fn dead_draws_cannot_be_won<G: Grid>(start: G) {
+    fn can_be_won<G: Grid>(position: G) -> bool {
+        if let Some(outcome) = position.outcome() {
+            return outcome != Outcome::Draw;
+        }
+        let after = position.legal_moves().map(|mv| position.play_unchecked(mv));
+        let can_be_won = after.filter(|&after| can_be_won(after)).count() > 0;
         if position.is_dead_draw() || G::KIND == GameKind::Five {
             assert_eq!(position.is_dead_draw(), !can_be_won, "{position}");
         }
+        can_be_won
     }
-}
-
-fn knowledge_is_sound<G: Grid + Hash>(start: G) {
-    let mut solver = G::engine();
-    for (plies_left, positions) in [(7, 30_000), (11, 150_000)] {
-        let mut brute_force = BruteForce { truths: HashMap::new(), by_key: HashMap::new() };
-        for position in endgames(start, plies_left) {
-            assert_eq!(solved(&mut solver, &position), brute_force.truth(position).score);
-            if brute_force.truths.len() > positions {
-                break;
-            }
-        }
-    }
+    let winnable = endgames(start, 7).take(100).filter(|&position| can_be_won(position));
+    assert!(winnable.count() > 0);
 }
 
 #[test]

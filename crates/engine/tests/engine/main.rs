@@ -29,10 +29,17 @@ macro_rules! in_every_game {
     )*};
 }
 
+#[path = "../../examples/connect_four/game.rs"]
+mod connect_four;
+#[path = "../../examples/kalah/game.rs"]
+mod kalah;
+
+mod broken_games;
 mod careless;
 mod conformance;
 mod deals;
 mod edited;
+mod examples;
 mod forced_win;
 mod foreign;
 mod knowledge;

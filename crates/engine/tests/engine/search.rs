@@ -8,7 +8,8 @@ use std::collections::HashMap;
 use ninefold::{Analysis, Engine, Evaluator, Game, Grid, Limits, Outcome, Score, Side};
 
 use crate::support::{
-    backed_up, endgames, final_score, random_game, random_plies, small, solved, wins_at_once,
+    backed_up, endgames, final_score, random_game, random_plies, score_of_move, small, solved,
+    wins_at_once,
 };
 
 in_every_game!(
@@ -89,19 +90,6 @@ fn minimax<G: Game>(position: &G, depth: u32) -> Score {
 
 fn minimax_move<G: Game>(position: &G, mv: G::Move, depth: u32) -> Score {
     score_of_move(position, mv, |after| minimax(after, depth - 1))
-}
-
-/// What `mv` is worth, given a way to score the position after it, whoever moves there.
-fn score_of_move<G: Game>(position: &G, mv: G::Move, score: impl FnOnce(&G) -> Score) -> Score {
-    let after = position.play_unchecked(mv);
-    match score(&after) {
-        score if after.side_to_move() != position.side_to_move() => backed_up(score),
-        score => match (score.plies_to_win(), score.plies_to_loss()) {
-            (Some(plies), _) => Score::win_in(plies + 1),
-            (_, Some(plies)) => Score::loss_in(plies + 1),
-            _ => score,
-        },
-    }
 }
 
 fn equals_plain_minimax<G: Grid>(start: G) {

@@ -1,5 +1,8 @@
 //! Positions to test on, and plain versions of what the engine does cleverly.
 
+use std::collections::HashMap;
+use std::hash::Hash;
+
 use ninefold::{Engine, Game, Grid, Limits, Outcome, Score};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -13,7 +16,7 @@ pub struct Ply<G: Game> {
 }
 
 /// A game from `start` to its end, in which `pick` chooses an index below the number of moves.
-pub fn game_by<G: Grid>(start: G, mut pick: impl FnMut(usize) -> usize) -> Vec<Ply<G>> {
+pub fn game_by<G: Game + Copy>(start: G, mut pick: impl FnMut(usize) -> usize) -> Vec<Ply<G>> {
     let mut next = |before: G| {
         let mut moves = before.legal_moves();
         let mv = moves.nth(pick(moves.len().max(1)))?;
@@ -22,18 +25,18 @@ pub fn game_by<G: Grid>(start: G, mut pick: impl FnMut(usize) -> usize) -> Vec<P
     std::iter::successors(next(start), |ply| next(ply.after)).collect()
 }
 
-pub fn random_game<G: Grid>(start: G, seed: u64) -> Vec<Ply<G>> {
+pub fn random_game<G: Game + Copy>(start: G, seed: u64) -> Vec<Ply<G>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     game_by(start, |moves| rng.random_range(0..moves as u32) as usize)
 }
 
 /// The plies of this many random games.
-pub fn random_plies<G: Grid>(start: G, games: u64) -> impl Iterator<Item = Ply<G>> {
+pub fn random_plies<G: Game + Copy>(start: G, games: u64) -> impl Iterator<Item = Ply<G>> {
     (0..games).flat_map(move |seed| random_game(start, seed))
 }
 
 /// From each random game that gets so far, the first position with at most this many plies left.
-pub fn endgames<G: Grid>(start: G, plies_left: u32) -> impl Iterator<Item = G> {
+pub fn endgames<G: Game + Copy>(start: G, plies_left: u32) -> impl Iterator<Item = G> {
     (0..).filter_map(move |seed| {
         let mut positions = random_game(start, seed).into_iter().map(|ply| ply.before);
         positions.find(|position| position.max_plies_left() <= plies_left)
@@ -70,6 +73,31 @@ pub fn backed_up(score: Score) -> Score {
         (.., Some(estimate)) => Score::from_estimate(-estimate),
         _ => Score::DRAW,
     }
+}
+
+/// What `mv` is worth, given a way to score the position after it, whoever moves there.
+pub fn score_of_move<G: Game>(position: &G, mv: G::Move, score: impl FnOnce(&G) -> Score) -> Score {
+    let after = position.play_unchecked(mv);
+    match score(&after) {
+        score if after.side_to_move() != position.side_to_move() => backed_up(score),
+        score => match (score.plies_to_win(), score.plies_to_loss()) {
+            (Some(plies), _) => Score::win_in(plies + 1),
+            (_, Some(plies)) => Score::loss_in(plies + 1),
+            _ => score,
+        },
+    }
+}
+
+/// The score by plain minimax, which `truths` then holds for every unfinished position of the tree.
+pub fn brute_force<G: Game + Hash>(position: &G, truths: &mut HashMap<G, Score>) -> Score {
+    if let Some(score) = final_score(position).or(truths.get(position).copied()) {
+        return score;
+    }
+    let moves = position.legal_moves();
+    let scores = moves.map(|mv| score_of_move(position, mv, |after| brute_force(after, truths)));
+    let score = scores.max().unwrap();
+    truths.insert(position.clone(), score);
+    score
 }
 
 pub fn solved<G: Game>(solver: &mut Engine<G>, position: &G) -> Score {
