@@ -71,32 +71,13 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         }
     }
 
+    /// Searches until a limit is hit or nothing is left to prove. Depth 1 always completes.
+    /// `progress` gets each iteration's analysis, and last the result.
     pub fn search(mut self, progress: &mut dyn FnMut(&Analysis<G::Move>)) -> Analysis<G::Move> {
-        let Plan { goal, max_depth, always_solves, .. } = *self.plan;
-        let plies_left = self.position.max_plies_left().clamp(1, MAX_PLIES);
-        // A selective search sees less far than its depth, so it may go on beyond the game's end.
-        let last = max_depth.unwrap_or(2 * plies_left).clamp(1, 2 * plies_left);
-        let may_solve = max_depth.is_none_or(|depth| depth >= plies_left);
-        let strides = max_depth.is_some() && self.is_plain && !self.tree.is_selective();
-
         self.tree.meter().allow(Allowance::Granted);
-        let mut going = self.deepen(1).is_ok() && !self.start_from_what_is_known();
-        while going {
-            let proved = match may_solve {
-                true if always_solves => self.prove(Allowance::Granted, true),
-                true if self.depth == last => self.prove(Allowance::Limits, true),
-                _ => self.try_to_prove(may_solve),
-            };
-            let no_choice = goal == Goal::Contest && self.candidates.len() == 1;
-            if proved || self.depth == last || no_choice || self.tree.meter().is_spent() {
-                break;
-            }
-            progress(&self.analysis());
-            self.tree.meter().allow(Allowance::Limits);
-            // At full width, estimates swing with the side that moves last. So on the way to a
-            // given depth, the depths in between that end on the other side are of little use.
-            let skip = strides && (last - self.depth).is_multiple_of(2);
-            going = self.deepen(self.depth + 1 + u32::from(skip)).is_ok();
+        if self.deepen(1).is_ok() && !self.start_from_what_is_known() {
+            // A stop loses only the part of an iteration that was not finished.
+            let _ = self.iterative_deepening(progress);
         }
         let analysis = self.analysis();
         progress(&analysis);
@@ -108,23 +89,78 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         let _ = (1..=MAX_PLIES).try_for_each(|depth| self.deepen(depth));
     }
 
-    /// One iteration. When it is stopped, what it has found so far is kept.
+    /// Lets the provers and one more iteration take turns, for as long as that can tell more.
+    fn iterative_deepening(
+        &mut self,
+        progress: &mut dyn FnMut(&Analysis<G::Move>),
+    ) -> Result<(), Stopped> {
+        while !self.give_provers_a_turn() && self.should_deepen() {
+            progress(&self.analysis());
+            self.tree.meter().allow(Allowance::Limits);
+            self.deepen(self.next_depth())?;
+        }
+        Ok(())
+    }
+
+    /// Runs the provers for as long as they are due, and says whether that ends the search.
+    fn give_provers_a_turn(&mut self) -> bool {
+        let may_solve = self.plan.max_depth.is_none_or(|depth| depth >= self.plies_left());
+        if may_solve && self.plan.always_solves {
+            self.prove(Allowance::Granted, true)
+        } else if may_solve && self.depth == self.last_depth() {
+            self.prove(Allowance::Limits, true)
+        } else {
+            self.try_to_prove(may_solve)
+        }
+    }
+
+    /// Whether another iteration is allowed, and of any use.
+    fn should_deepen(&mut self) -> bool {
+        let is_forced = self.plan.goal == Goal::Contest && self.candidates.len() == 1;
+        self.depth < self.last_depth() && !is_forced && !self.tree.meter().is_spent()
+    }
+
+    /// At full width, estimates swing with the side that moves last: the odd-even effect. So on the
+    /// way to a given depth, those that end on the other side are skipped.
+    fn next_depth(&self) -> u32 {
+        let may_skip = self.plan.max_depth.is_some() && self.is_plain && !self.tree.is_selective();
+        let skips = may_skip && (self.last_depth() - self.depth).is_multiple_of(2);
+        self.depth + if skips { 2 } else { 1 }
+    }
+
+    /// A selective search sees less far than its depth, so it may go on beyond the game's end.
+    fn last_depth(&self) -> u32 {
+        self.plan.max_depth.unwrap_or(u32::MAX).clamp(1, 2 * self.plies_left())
+    }
+
+    fn plies_left(&self) -> u32 {
+        self.position.max_plies_left().clamp(1, MAX_PLIES)
+    }
+
+    /// One iteration, which leaves the moves best first. When it is stopped, what it has found so
+    /// far is kept.
     fn deepen(&mut self, depth: u32) -> Result<(), Stopped> {
-        let scored = if depth == 1 { self.candidates.len() } else { self.wanted };
-        let done = (0..scored).try_for_each(|index| self.search_move(index, depth, -INFINITY, 0));
-        self.candidates[..scored].sort_by_key(|candidate| Reverse(candidate.score()));
-        let rest = scored..self.candidates.len();
-        let done =
-            done.and_then(|()| rest.into_iter().try_for_each(|index| self.challenge(index, depth)));
+        // The first iteration has no order to go by, so it scores every move.
+        let pv_moves = if depth == 1 { self.candidates.len() } else { self.wanted };
+        let searched = self.search_root(pv_moves, depth);
         self.rank();
-        done?;
-        self.candidates[scored..].sort_by_key(|candidate| Reverse(candidate.score()));
+        searched?;
+        sort_by_score(&mut self.candidates[pv_moves..]);
         self.depth = depth;
         Ok(())
     }
 
+    /// MultiPV: the first `pv_moves` get a full window, and the others must beat one of them.
+    fn search_root(&mut self, pv_moves: usize, depth: u32) -> Result<(), Stopped> {
+        let scored =
+            (0..pv_moves).try_for_each(|index| self.search_move(index, depth, -INFINITY, 0));
+        sort_by_score(&mut self.candidates[..pv_moves]);
+        scored?;
+        (pv_moves..self.candidates.len()).try_for_each(|index| self.scout(index, depth))
+    }
+
     /// Sees whether one move beats the last of the wanted ones, and puts it among them if so.
-    fn challenge(&mut self, index: usize, depth: u32) -> Result<(), Stopped> {
+    fn scout(&mut self, index: usize, depth: u32) -> Result<(), Stopped> {
         let alpha = self.candidates[self.wanted - 1].value();
         self.search_move(index, depth, alpha, index)?;
         let value = self.candidates[index].value();
@@ -148,13 +184,8 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         if proved.is_exact() || is_loss(proved.upper) && proved.upper <= alpha {
             return Ok(());
         }
-        let value = self.tree.search_move(
-            self.position,
-            mv,
-            Depth::plies(depth as i32),
-            (alpha, INFINITY),
-            tried,
-        )?;
+        let (full_depth, window) = (Depth::plies(depth as i32), (alpha, INFINITY));
+        let value = self.tree.search_move(self.position, mv, full_depth, window, tried)?;
         candidate.take_search(value, alpha);
         if value > alpha {
             self.candidates[index].line = self.principal_variation(mv, depth);
@@ -188,6 +219,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         line
     }
 
+    /// The wanted lines, best first. None reads better than the position is proved to be.
     fn analysis(&mut self) -> Analysis<G::Move> {
         let mut lines: Vec<_> =
             self.candidates[..self.wanted].iter().map(Candidate::to_line).collect();
@@ -198,4 +230,9 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         let meter = self.tree.meter();
         Analysis { lines, depth: self.depth, nodes: meter.nodes(), elapsed: meter.elapsed() }
     }
+}
+
+/// Best first, and equal ones in the order that they had.
+fn sort_by_score<M: Copy>(candidates: &mut [Candidate<M>]) {
+    candidates.sort_by_key(|candidate| Reverse(candidate.score()));
 }

@@ -2,14 +2,12 @@
 //!
 //! When one is stopped, what it proved stays in the table, so asking again goes on from there.
 
-use std::cmp::Reverse;
-
 use super::entries::Proved;
 use super::meter::Stopped;
 use super::team::Task;
 use super::tree::{Tree, proof_key};
 use super::value::{ANY_WIN, Bounds, DRAW, Edge};
-use crate::game::{Game, MAX_PLIES};
+use crate::game::Game;
 
 /// How much of a value is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +19,7 @@ pub(super) enum Detail {
 }
 
 impl Detail {
+    /// Whether `bounds` tell this much.
     pub fn is_in(self, bounds: Bounds) -> bool {
         bounds.is_exact() || self == Detail::Result && bounds.score().is_some()
     }
@@ -57,8 +56,8 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
         bound
     }
 
-    /// Narrows what is known about `position` until it has this `detail`: first the result, and
-    /// then its length by bisection. What was proved before a stop is kept.
+    /// Narrows `bounds` by null-window searches, as MTD does, until they have this `detail`. What
+    /// was proved before a stop is kept.
     pub(super) fn narrow(
         &mut self,
         position: &G,
@@ -67,16 +66,23 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
     ) -> Result<(), Stopped> {
         *bounds = bounds.and(self.known(position));
         while !detail.is_in(*bounds) {
-            let target = match (bounds.lower, bounds.upper) {
-                // A win or a loss takes one question, if that is asked first.
-                (..DRAW, ANY_WIN..) if self.is_selective() && self.evaluate(position) < 0 => DRAW,
-                (..ANY_WIN, ANY_WIN..) => ANY_WIN,
-                (..DRAW, DRAW) => DRAW,
-                (lower, upper) => lower + (upper - lower + 1) / 2,
-            };
+            let target = self.next_target(position, *bounds);
             *bounds = bounds.and(Bounds::from_answer(self.bound(position, target)?, target));
         }
         Ok(())
+    }
+
+    /// A target that `bounds` leave open: first for the result, and then for its length.
+    fn next_target(&self, position: &G, bounds: Bounds) -> i32 {
+        let may_win = bounds.answer(ANY_WIN).is_none();
+        let may_lose = bounds.answer(DRAW).is_none();
+        match (may_win, may_lose) {
+            // A win or a loss takes one question, if that is asked first.
+            (true, true) if self.is_selective() && self.evaluate(position) < 0 => DRAW,
+            (true, _) => ANY_WIN,
+            (false, true) => DRAW,
+            (false, false) => bisection(bounds),
+        }
     }
 
     /// The same for a move, with `bounds` for the side that plays it.
@@ -114,76 +120,9 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
     ) -> Result<bool, Stopped> {
         Ok(self.bound_move(position, mv, value)? >= value)
     }
+}
 
-    /// The first of `moves` that is worth at least `value`. If none is, that counts as a stop.
-    pub(super) fn first_to_achieve(
-        &mut self,
-        position: &G,
-        moves: impl IntoIterator<Item = G::Move>,
-        value: i32,
-    ) -> Result<G::Move, Stopped> {
-        for mv in moves {
-            if self.achieves(position, mv, value)? {
-                return Ok(mv);
-            }
-        }
-        Err(Stopped)
-    }
-
-    /// The best of the moves that are known, with no search, to be worth at least `value`.
-    pub(super) fn known_witness(&self, position: &G, value: i32) -> Option<G::Move> {
-        let known = position.legal_moves().map(|mv| (mv, self.known_of_move(position, mv)));
-        let achieving = known.filter(|(_, bounds)| bounds.lower >= value);
-        achieving.min_by_key(|(_, bounds)| Reverse((bounds.lower, bounds.upper))).map(|(mv, _)| mv)
-    }
-
-    /// Some move that is worth the `value` that `position` is known to reach, at the least cost.
-    pub(super) fn witness(&mut self, position: &G, value: i32) -> Result<G::Move, Stopped> {
-        if let Some(mv) = self.known_witness(position, value) {
-            return Ok(mv);
-        }
-        // Proving the position again leaves its move in the table, and disproves no other for that.
-        self.bound(position, value)?;
-        let mut moves: Vec<_> = position.candidates().collect();
-        moves.sort_by_key(|&mv| Reverse(position.move_priority(mv)));
-        let first = self.proof_move(position);
-        self.first_to_achieve(position, first.into_iter().chain(moves), value)
-    }
-
-    /// Perfect play from `position` on, after `mv` with this exact `value`. It is cut short when
-    /// the search is stopped.
-    pub(super) fn perfect_line(&mut self, position: &G, mv: G::Move, value: i32) -> Vec<G::Move> {
-        let (mut line, mut position, mut value) = (Vec::new(), position.clone(), value);
-        let mut next = Some(mv);
-        while let Some(mv) = next.filter(|_| line.len() < MAX_PLIES as usize) {
-            line.push(mv);
-            let (after, edge) = Edge::play(&position, mv);
-            (position, value) = (after, edge.to_child(value));
-            next = position.outcome().map_or_else(|| self.witness(&position, value).ok(), |_| None);
-        }
-        line
-    }
-
-    /// Of the `moves` that hold a drawn position, the one that leaves the opponent the most
-    /// replies that lose. When stopped, the best so far.
-    pub(super) fn trickiest_draw(&mut self, position: &G, moves: &[G::Move]) -> Option<G::Move> {
-        let mut best = None;
-        for &mv in moves {
-            let Ok(holds) = self.achieves(position, mv, DRAW) else { break };
-            if holds {
-                let traps = self.traps_after(position, mv).ok();
-                if best.is_none_or(|(_, most)| traps > most) {
-                    best = Some((mv, traps));
-                }
-            }
-        }
-        best.map(|(mv, _)| mv)
-    }
-
-    /// How many of the opponent's replies to `mv` lose.
-    fn traps_after(&mut self, position: &G, mv: G::Move) -> Result<usize, Stopped> {
-        let (after, edge) = Edge::play(position, mv);
-        let replies = after.legal_moves().filter(|_| !edge.keeps_turn());
-        replies.map(|reply| Ok(usize::from(!self.achieves(&after, reply, DRAW)?))).sum()
-    }
+/// The target whose answer, either way, leaves at most half of the values within `bounds`.
+fn bisection(Bounds { lower, upper }: Bounds) -> i32 {
+    lower + (upper - lower + 1) / 2
 }

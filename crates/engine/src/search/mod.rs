@@ -2,7 +2,7 @@
 //!
 //! [`engine`] is the public face. [`deepening`] drives a search from the root and [`solver`] a
 //! proof. Both hand positions to a [`tree`] walker: [`negamax`] for estimates, and [`dfpn`] and
-//! [`prover`] for proofs, which [`exact`] puts together.
+//! [`prover`] for proofs, which [`exact`] puts together into values and [`perfect_play`] into moves.
 
 mod analysis;
 mod candidate;
@@ -18,6 +18,7 @@ mod limits;
 mod meter;
 mod negamax;
 mod ordering;
+mod perfect_play;
 mod priors;
 mod promises;
 mod prover;
