@@ -143,7 +143,8 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
     }
 
     /// A guess at how good `mv` is, in the units of an [`Evaluator`](crate::Evaluator). Moves
-    /// with a higher priority are searched first.
+    /// with a higher priority are searched first. Where a proof orders moves by their evaluation,
+    /// it adds this.
     #[inline]
     fn move_priority(&self, mv: Self::Move) -> i32 {
         let _ = mv;

@@ -71,6 +71,7 @@ pub struct Engine<G: Game> {
     strategy: Option<Strategy<G>>,
     promises: Promises,
     always_solves: bool,
+    proves_by_priority: bool,
     tuning: Tuning,
 }
 
@@ -86,6 +87,7 @@ impl<G: Game> Engine<G> {
             strategy: None,
             promises: Promises::default(),
             always_solves: false,
+            proves_by_priority: false,
             tuning: Tuning::DEFAULT,
         }
     }
@@ -302,6 +304,11 @@ impl<G: Game> Engine<G> {
         Engine { always_solves: true, ..self }
     }
 
+    /// For a game whose priorities say all that its evaluation does: proofs save the time for that.
+    pub(crate) fn proving_by_priority(self) -> Engine<G> {
+        Engine { proves_by_priority: true, ..self }
+    }
+
     pub(crate) fn with_strategy(self, strategy: Option<Strategy<G>>) -> Engine<G> {
         Engine { strategy, ..self }
     }
@@ -319,8 +326,14 @@ impl<G: Game> Engine<G> {
             self.table.get_or_insert_with(|| TranspositionTable::new(self.default_table_bytes));
         table.next_search();
         let team = (self.threads > 1).then(Team::new);
-        let shared =
-            Shared { table, budget, team, strategy: self.strategy.as_ref(), tuning: self.tuning };
+        let shared = Shared {
+            table,
+            budget,
+            team,
+            strategy: self.strategy.as_ref(),
+            proves_by_priority: self.proves_by_priority,
+            tuning: self.tuning,
+        };
         let tree = || self.evaluator.tree(position, &shared);
         let Some(team) = &shared.team else { return lead(&mut *tree()) };
         thread::scope(|scope| {

@@ -7,7 +7,12 @@ use super::meter::Stopped;
 use super::team::Task;
 use super::tree::{Tree, proof_key};
 use super::value::{ANY_WIN, Bounds, DRAW, Edge};
-use crate::game::Game;
+use crate::game::{Game, MAX_PLIES, Score, WIN};
+
+/// With at most this many plies left, a proof to the end is cheap even at full width.
+pub(super) const SMALL_GAME: u32 = 25;
+/// The fewest plies by which one mate search looks further than the last.
+const MATE_STEP: u32 = 4;
 
 /// How much of a value is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,8 +77,14 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
         Ok(())
     }
 
-    /// A target that `bounds` leave open: first for the result, and then for its length.
+    /// A target that `bounds` leave open: for a short win, then for the result, and last for its
+    /// length. Proof-number search finds short wins by itself.
     fn next_target(&self, position: &G, bounds: Bounds) -> i32 {
+        if !self.is_selective()
+            && let Some(target) = mate_search(bounds, position.max_plies_left().min(MAX_PLIES))
+        {
+            return target;
+        }
         let may_win = bounds.answer(ANY_WIN).is_none();
         let may_lose = bounds.answer(DRAW).is_none();
         match (may_win, may_lose) {
@@ -119,6 +130,27 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
         value: i32,
     ) -> Result<bool, Stopped> {
         Ok(self.bound_move(position, mv, value)? >= value)
+    }
+}
+
+/// The target that looks a little further for a win than `bounds` have ruled one out, for the side
+/// that has been looked at less. Asked for any win, alpha-beta would prove the first slow one that
+/// it meets, at many times the cost of a short one.
+///
+/// There is none once the result is known, or where a search to the end costs little more.
+fn mate_search(bounds: Bounds, plies_left: u32) -> Option<i32> {
+    if bounds.score().is_some() || plies_left <= SMALL_GAME {
+        return None;
+    }
+    let (soonest_win, soonest_loss) = (WIN.abs_diff(bounds.upper), bounds.lower.abs_diff(-WIN));
+    let soonest = soonest_win.min(soonest_loss);
+    let plies = soonest + MATE_STEP.max(soonest / 4);
+    if plies > plies_left * 3 / 4 {
+        None
+    } else if soonest == soonest_win {
+        Some(Score::win_in(plies).value())
+    } else {
+        Some(Score::loss_in(plies).value() + 1)
     }
 }
 

@@ -1,7 +1,7 @@
-//! The alpha-beta prover: null-window search to the end of the game, with no evaluation.
+//! The alpha-beta prover: null-window search to the end of the game.
 //!
 //! It proves all of a game whose evaluator is not selective, and otherwise the small trees that
-//! [`dfpn`](super::dfpn) hands it.
+//! [`dfpn`](super::dfpn) hands it. Only in the first case does it evaluate, to order the moves.
 
 use super::depth::Depth;
 use super::entries::{HashMove, Proved};
@@ -93,7 +93,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             return Err(Stopped);
         }
         let (nodes_before, start) = (self.meter.own_nodes(), self.branches.len());
-        let mut best = self.list_branches(position, target);
+        let mut best = self.list_branches(position, ply, target);
         if best.value < target {
             if let Some(Proved { best: hash_move, .. }) = entry
                 && let Some(first) =
@@ -110,14 +110,25 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     /// Puts the moves on the stack, each with its order, apart from those that it settles at once.
     #[inline(always)]
-    fn list_branches(&mut self, position: &G, target: i32) -> Best {
-        let (mut best, start) = (Best::NONE, self.branches.len());
-        if !E::SELECTIVE {
-            // With no promise about their scale, priorities cannot be weighed against anything.
+    fn list_branches(&mut self, position: &G, ply: usize, target: i32) -> Best {
+        if !E::SELECTIVE && self.shared.proves_by_priority {
             let by_priority = |mv| Branch { mv, order: position.move_priority(mv), key: None };
             self.branches.extend(position.candidates().map(by_priority));
-            return best;
+            return Best::NONE;
         }
+        let start = self.branches.len();
+        let best = self.list_open_branches(position, target);
+        if best.value < target {
+            self.order_branches(position, ply, target, start);
+        }
+        best
+    }
+
+    /// Lists the moves that the game's bounds leave open, and returns the best of the others. It
+    /// stops at one that reaches `target`.
+    #[inline(always)]
+    fn list_open_branches(&mut self, position: &G, target: i32) -> Best {
+        let mut best = Best::NONE;
         for mv in position.candidates() {
             self.meter.count();
             let (after, edge) = Edge::play(position, mv);
@@ -127,21 +138,31 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
                 None => self.branches.push(Branch { mv, order: 0, key: None }),
             }
             if best.value >= target {
-                return best;
-            }
-        }
-        let has_choice = self.branches.len() - start > 1;
-        for branch in &mut self.branches[start..] {
-            let after = position.play_unchecked(branch.mv);
-            let key = proof_key(&after);
-            self.table.prefetch(key);
-            branch.key = Some(key);
-            if has_choice {
-                let history = self.history.bonus(position, branch.mv);
-                branch.order = priors::quick_order(position, branch.mv, &after, target, history);
+                break;
             }
         }
         best
+    }
+
+    /// Gives the moves on the stack from `start` on their order, and prefetches their entries.
+    #[inline(always)]
+    fn order_branches(&mut self, position: &G, ply: usize, target: i32, start: usize) {
+        let has_choice = self.branches.len() - start > 1;
+        let (above, below) = self.states.split_at_mut(ply + 1);
+        for branch in &mut self.branches[start..] {
+            let (after, edge) = Edge::play(position, branch.mv);
+            let key = proof_key(&after);
+            self.table.prefetch(key);
+            branch.key = Some(key);
+            if has_choice && E::SELECTIVE {
+                let history = self.history.bonus(position, branch.mv);
+                branch.order = priors::quick_order(position, branch.mv, &after, target, history);
+            } else if has_choice {
+                self.evaluator.update(&mut below[0], &above[ply], position, branch.mv, &after);
+                let estimate = edge.to_parent(self.evaluator.estimate(&below[0], &after).value);
+                branch.order = position.move_priority(branch.mv).saturating_add(estimate);
+            }
+        }
     }
 
     /// Tries the moves on the stack from `start` on, until one reaches `target`.
@@ -163,6 +184,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
                 Some(team) => claim_best(waiting, position, team),
             };
             let (after, edge) = Edge::play(position, mv);
+            if !E::SELECTIVE && key.is_some() {
+                self.update_state(position, ply, mv, &after);
+            }
             let bound = match key {
                 Some(key) => self.prove_node(&after, key, ply + 1, edge.target_to_child(target))?,
                 None => self.alpha_beta(&after, ply + 1, edge.target_to_child(target))?,

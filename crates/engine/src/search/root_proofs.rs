@@ -2,14 +2,12 @@
 
 use super::candidate::Candidate;
 use super::deepening::{Goal, Root};
-use super::exact::Detail;
+use super::exact::{Detail, SMALL_GAME};
 use super::meter::{Allowance, Stopped};
 use super::strategy::SHORT_WIN;
 use super::value::{Bounds, DRAW};
 use crate::game::{Game, MAX_PLIES, Score, is_loss, is_win};
 
-/// With at most this many plies left, a proof is worth as much time as a full-width search.
-const SMALL_GAME: u32 = 25;
 /// A proof is tried once the search has had two to the power of this percentage of the plies left,
 /// in nodes. A player waits longer, since a proof that fails only takes time from the search.
 const GROWTH: u32 = 40;

@@ -20,6 +20,8 @@ pub(super) struct Shared<'a, G: Game> {
     /// `None` on one thread.
     pub team: Option<Team<G>>,
     pub strategy: Option<&'a Strategy<G>>,
+    /// Whether the alpha-beta prover orders moves by their priority alone.
+    pub proves_by_priority: bool,
     pub tuning: Tuning,
 }
 
@@ -173,6 +175,7 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
         if E::SELECTIVE {
             self.dfpn(position, target)
         } else {
+            self.states[0] = self.evaluator.init(position);
             self.alpha_beta(position, 0, target)
         }
     }

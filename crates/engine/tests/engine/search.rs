@@ -2,6 +2,7 @@
 
 mod extra_turns;
 mod kept_wins;
+mod proof_order;
 
 use std::collections::HashMap;
 

@@ -181,7 +181,7 @@ impl Grid for Five {
 
     /// Its hash table has 1 MiB, which is plenty to solve the game.
     fn engine() -> Engine<Five> {
-        Engine::new(FiveHeuristic::new()).with_small_table().always_solving()
+        Engine::new(FiveHeuristic::new()).with_small_table().always_solving().proving_by_priority()
     }
 
     fn square_at(row: usize, column: usize) -> Option<FiveMove> {
