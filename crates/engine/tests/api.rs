@@ -371,6 +371,17 @@ mod signatures {
         };
     }
 
+    fn checks<G: Game>() {
+        use ninefold::{BrokenRule, StopReason, check_game};
+        implement!([Error + Clone + Eq + Send + Sync + 'static]: BrokenRule<G>, StopReason);
+        implement!([Copy + Hash]: StopReason);
+        let _: fn(&G, usize) -> Result<(), BrokenRule<G>> = check_game;
+        let _: fn(&BrokenRule<G>) -> &'static str = BrokenRule::method;
+        let _: fn(&BrokenRule<G>) -> &G = BrokenRule::position;
+        let _: fn(&Solution<G::Move>) -> Option<StopReason> = Solution::stop_reason;
+        let _ = [StopReason::Limit, StopReason::GameTooLong, StopReason::Contradiction];
+    }
+
     fn traits<G: Game>() {
         implement!([Copy + Eq + Hash + Debug + Send + Sync]: Outcome, Ending, BoardState);
         implement!([Copy + Eq + Hash + Debug + Display + Send + Sync]: Side, Score, Reason);

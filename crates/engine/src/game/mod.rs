@@ -160,7 +160,7 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
     }
 
     /// The most plies that the game can still last. When few are left, the search spends its time
-    /// on a proof rather than on estimates.
+    /// on a proof rather than on estimates. With the default, it waits until its tree stops growing.
     #[inline]
     fn max_plies_left(&self) -> u32 {
         MAX_PLIES

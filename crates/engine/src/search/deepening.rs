@@ -49,6 +49,8 @@ pub(super) struct Root<'r, 'a, G: Game> {
     pub proved: Bounds,
     /// The nodes that went into proofs.
     pub proof_nodes: u64,
+    /// The nodes that each finished iteration took.
+    pub iteration_nodes: Vec<u64>,
     depth: u32,
 }
 
@@ -67,6 +69,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
             is_plain: plan.wanted == 1 && plan.moves.len() == position.legal_moves().len(),
             proved: Bounds::UNKNOWN,
             proof_nodes: 0,
+            iteration_nodes: Vec::new(),
             depth: 0,
         }
     }
@@ -142,11 +145,13 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     fn deepen(&mut self, depth: u32) -> Result<(), Stopped> {
         // The first iteration has no order to go by, so it scores every move.
         let pv_moves = if depth == 1 { self.candidates.len() } else { self.wanted };
+        let nodes_before = self.tree.meter().own_nodes();
         let searched = self.search_root(pv_moves, depth);
         self.rank();
         searched?;
         sort_by_score(&mut self.candidates[pv_moves..]);
         self.depth = depth;
+        self.iteration_nodes.push(self.tree.meter().own_nodes() - nodes_before);
         Ok(())
     }
 

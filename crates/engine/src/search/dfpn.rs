@@ -115,9 +115,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         thresholds: Numbers,
     ) -> Result<Status, Stopped> {
         self.meter.check()?;
-        if !self.has_room(ply) {
-            return Err(Stopped);
-        }
+        self.require_room(ply)?;
         let (nodes_before, start) = (self.meter.own_nodes(), self.frontier.moves.len());
         let mut node = Node { position, ply, target, start, best: Best::NONE };
         self.frontier.line.push((key, target));

@@ -45,5 +45,5 @@ pub use engine::{Engine, MAX_TABLE_MIB, MAX_THREADS, SettingError};
 pub use evaluator::{Estimate, Evaluator};
 pub use limits::{Limits, StopHandle};
 pub use root_moves::RootMoves;
-pub use solution::{Question, Solution};
+pub use solution::{Question, Solution, StopReason};
 pub(crate) use strategy::Strategy;

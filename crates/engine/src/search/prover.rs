@@ -89,9 +89,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         if let Some(bound) = entry.and_then(|entry| entry.bounds.answer(target)) {
             return Ok(bound);
         }
-        if !self.has_room(ply) {
-            return Err(Stopped);
-        }
+        self.require_room(ply)?;
         let (nodes_before, start) = (self.meter.own_nodes(), self.branches.len());
         let mut best = self.list_branches(position, ply, target);
         if best.value < target {

@@ -59,8 +59,12 @@ impl<G: Game> Root<'_, '_, G> {
             && self.prove(Allowance::Nodes(nodes), solves)
     }
 
+    /// Whether a proof to the end seems worth a try, after a search of so many `nodes`.
     fn is_in_reach(&self, nodes: u64) -> bool {
-        let plies_left = self.position.max_plies_left().min(MAX_PLIES);
+        let plies_left = self.position.max_plies_left();
+        if plies_left >= MAX_PLIES {
+            return self.has_stopped_growing();
+        }
         let growth = match self.plan.goal {
             _ if !self.tree.is_selective() && plies_left <= SMALL_GAME => return true,
             _ if !self.tree.is_selective() => ALPHA_BETA_GROWTH,
@@ -68,6 +72,12 @@ impl<G: Game> Root<'_, '_, G> {
             _ => GROWTH,
         };
         plies_left * growth / 100 < nodes.ilog2()
+    }
+
+    /// Whether the last four iterations have made the tree hardly larger. In a game that does not
+    /// tell its length, that is the sign that the search has reached the end.
+    fn has_stopped_growing(&self) -> bool {
+        matches!(self.iteration_nodes[..], [.., earlier, _, _, _, last] if last <= earlier + earlier / 4)
     }
 
     /// Tries to make the wanted scores exact: all of them if `whole`, and otherwise those whose

@@ -15,6 +15,25 @@ pub enum Question {
     WinWithin(u32),
 }
 
+/// Why the solver gave up before it had answered its [`Question`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum StopReason {
+    /// One of the [`Limits`](crate::Limits) was hit.
+    #[error("a limit was hit before the proof was complete")]
+    Limit,
+    /// A line of play lasts longer than 255 plies, or than
+    /// [`max_plies_left`](crate::Game::max_plies_left) allows. No more time would help.
+    #[error(
+        "a line of play outlasts `max_plies_left` or 255 plies: if the game can repeat a position, \
+         count its plies and end it in a draw"
+    )]
+    GameTooLong,
+    /// No move achieves what the game's own knowledge says of a position.
+    #[error("the game's knowledge contradicts its moves: test it with `check_game`")]
+    Contradiction,
+}
+
 /// The result of [`Engine::solve`](crate::Engine::solve), or as much of it as is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution<M> {
@@ -23,12 +42,13 @@ pub struct Solution<M> {
     pub(super) known_score: Option<Score>,
     pub(super) best_move: Option<M>,
     pub(super) is_win_ruled_out: bool,
+    pub(super) stop_reason: Option<StopReason>,
     pub(super) nodes: u64,
 }
 
 impl<M> Solution<M> {
     /// The exact result for the side to move, once it and every best move are proved. It is `None`
-    /// if a limit was hit first, or if less was asked about an unfinished game.
+    /// if the solver [gave up](Solution::stop_reason), or if less was asked about an unfinished game.
     pub fn score(&self) -> Option<Score> {
         self.score
     }
@@ -61,6 +81,11 @@ impl<M> Solution<M> {
     /// [`Question::WinWithin`], and otherwise at all.
     pub fn is_win_ruled_out(&self) -> bool {
         self.is_win_ruled_out
+    }
+
+    /// Why the solver gave up, if it did. What it had proved by then is still true.
+    pub fn stop_reason(&self) -> Option<StopReason> {
+        self.stop_reason
     }
 
     /// The positions that were visited.

@@ -4,7 +4,7 @@ use super::exact::Detail;
 use super::meter::{Allowance, Stopped};
 use super::tree::Tree;
 use super::value::{ANY_WIN, Bounds};
-use super::{Question, Solution};
+use super::{Question, Solution, StopReason};
 use crate::game::{Game, MAX_PLIES, Score, WIN, is_loss};
 
 /// Nodes between two progress reports.
@@ -38,8 +38,11 @@ pub(super) fn solve<'a, G: Game>(
         meter.allow(Allowance::Nodes(slice));
         let is_done = solver.work().is_ok();
         let meter = solver.tree.meter();
-        if is_done || meter.own_nodes() < end || meter.is_spent() {
+        if is_done {
             return solver.solution();
+        }
+        if meter.own_nodes() < end || meter.is_spent() {
+            return Solution { stop_reason: Some(solver.stop_reason()), ..solver.solution() };
         }
         progress(&solver.solution());
         // Each slice starts again from the root, and relies on the table to catch up. Growing them
@@ -84,7 +87,8 @@ impl<G: Game> Solver<'_, '_, G> {
             }
             self.checked += 1;
         }
-        Ok(())
+        // Some move achieves every true score.
+        if self.best_moves.is_empty() { Err(Stopped) } else { Ok(()) }
     }
 
     /// The target that the wins in question reach.
@@ -113,15 +117,28 @@ impl<G: Game> Solver<'_, '_, G> {
         proved.or_else(|| self.tree.known_witness(self.position, self.value_to_keep()?))
     }
 
+    /// Why the work was stopped, other than at the end of its slice.
+    fn stop_reason(&mut self) -> StopReason {
+        if self.tree.has_overrun() {
+            StopReason::GameTooLong
+        } else if self.tree.meter().is_spent() {
+            StopReason::Limit
+        } else {
+            StopReason::Contradiction
+        }
+    }
+
     fn solution(&mut self) -> Solution<G::Move> {
         let known_score = self.known_score();
-        let is_whole = self.checked == self.position.legal_moves().len();
+        let is_whole = self.checked == self.position.legal_moves().len()
+            && (self.checked == 0 || !self.best_moves.is_empty());
         Solution {
             score: known_score.filter(|_| is_whole),
             best_moves: if is_whole { self.best_moves.clone() } else { Vec::new() },
             known_score,
             best_move: self.best_move(),
             is_win_ruled_out: self.bounds.upper < self.win_target(),
+            stop_reason: None,
             nodes: self.tree.meter().nodes(),
         }
     }

@@ -34,6 +34,9 @@ pub(super) trait Tree<'a, G: Game> {
 
     fn is_selective(&self) -> bool;
 
+    /// Whether a proof has been stopped by a line that outlasts what the game promised.
+    fn has_overrun(&self) -> bool;
+
     /// The evaluation of an unfinished position.
     fn evaluate(&self, position: &G) -> i32;
 
@@ -84,6 +87,7 @@ impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
             branches: Vec::new(),
             frontier: Frontier::new(),
             history: HistoryHeuristic::new(G::MOVE_COUNT),
+            has_overrun: false,
         })
     }
 }
@@ -101,6 +105,7 @@ pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
     pub branches: Vec<Branch<G::Move>>,
     pub frontier: Frontier<G>,
     pub history: HistoryHeuristic,
+    has_overrun: bool,
 }
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
@@ -131,6 +136,16 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     pub fn has_room(&self, ply: usize) -> bool {
         ply + 1 < self.states.len()
     }
+
+    /// Stops a proof that has no room for a move at `ply`, since no estimate can stand in for it.
+    #[inline]
+    pub fn require_room(&mut self, ply: usize) -> Result<(), Stopped> {
+        if self.has_room(ply) {
+            return Ok(());
+        }
+        self.has_overrun = true;
+        Err(Stopped)
+    }
 }
 
 /// Where the table holds what is proved about `position`.
@@ -150,6 +165,10 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
 
     fn is_selective(&self) -> bool {
         E::SELECTIVE
+    }
+
+    fn has_overrun(&self) -> bool {
+        self.has_overrun
     }
 
     fn evaluate(&self, position: &G) -> i32 {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use ninefold::{
-    Ai, Engine, Evaluator, Game, Human, Limits, Match, Outcome, Score, Seat, Side, Step,
+    Ai, Engine, Evaluator, Game, Human, Limits, Match, Outcome, Question, Score, Seat, Side, Step,
+    StopReason,
 };
 
 /// Take one to three stones, with whatever knowledge a test makes up.
@@ -118,5 +119,23 @@ fn extreme_estimates_and_limits_leave_proofs_true() {
         let mut game =
             Match::new(HONEST, Seat::new(Ai::new(engine, limits.clone())), Seat::new(Human));
         assert_eq!(game.step(None, Duration::MAX), Ok(Step::Moved(Side::X, 1)));
+    }
+}
+
+#[test]
+fn the_solver_says_why_it_gave_up() {
+    let won = (Score::win_in(1), Score::win_in(1));
+    for (nim, limits, reason) in [
+        (HONEST, Limits::new(), None),
+        (HONEST, Limits::new().nodes(0), Some(StopReason::Limit)),
+        (Nim { plies_left: 1, ..HONEST }, Limits::new(), Some(StopReason::GameTooLong)),
+        (Nim { bounds: won, ..HONEST }, Limits::new(), Some(StopReason::Contradiction)),
+    ] {
+        for question in [Question::Everything, Question::Result] {
+            for mut engine in engines() {
+                let solution = engine.solve_for(&nim, question, &limits, |_| {});
+                assert_eq!(solution.stop_reason(), reason, "{nim:?} {question:?}");
+            }
+        }
     }
 }

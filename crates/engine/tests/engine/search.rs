@@ -3,6 +3,7 @@
 mod extra_turns;
 mod kept_wins;
 mod proof_order;
+mod unknown_length;
 
 use std::collections::HashMap;
 
