@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use report::Report;
-use sections::{endgames, five, network, perft, search};
+use sections::{connect_four, endgames, five, network, perft, search};
 
 /// Measures Ninefold's speed on fixed positions. With no command, it runs every section.
 #[derive(Parser)]
@@ -33,6 +33,8 @@ enum Section {
     Five,
     /// Solve endgames of Ultimate
     Endgames(endgames::Options),
+    /// Solve Connect Four, the library's example, from files of positions
+    ConnectFour(connect_four::Options),
     /// Search with the network's vector code, its fallback and the hand-written evaluation
     Network(network::Options),
     /// Do the same work beside the board-game and minimax crates
@@ -53,6 +55,7 @@ impl Section {
             Section::Search(options) => search::run(options, report),
             Section::Five => five::run(report),
             Section::Endgames(options) => endgames::run(options, report),
+            Section::ConnectFour(options) => connect_four::run(options, report),
             Section::Network(options) => network::run(options, report),
             #[cfg(feature = "peers")]
             Section::Peers(options) => sections::peers::run(options, report),

@@ -63,6 +63,23 @@ fn only_what_the_baseline_solves_is_compared() {
 }
 
 #[test]
+fn connect_four_is_held_to_the_scores_of_its_file() {
+    let path = format!("{}/connect-four.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, "4455 18\n44553 -18\n4455 17\n").unwrap();
+    let run = |positions| {
+        let arguments = ["connect-four", &path, "--json", "--positions", positions];
+        Command::new(env!("CARGO_BIN_EXE_ninefold-bench")).args(arguments).output().unwrap()
+    };
+    let row: Value = serde_json::from_slice(&run("2").stdout).unwrap();
+    assert_eq!([&row["positions"], &row["best_moves"]], [2, 9]);
+    let error = String::from_utf8(run("3").stderr).unwrap();
+    assert!(error.contains("line 3: the score is 18 (win in 3), not 17"), "{error}");
+
+    std::fs::write(&path, "48 0\n").unwrap();
+    assert!(String::from_utf8(run("1").stderr).unwrap().contains("line 1: expected legal columns"));
+}
+
+#[test]
 fn options_out_of_range_are_refused() {
     for arguments in ["perft --depth 0", "endgames --plies 41", "search --threads 0"] {
         assert_eq!(bench(arguments).status.code(), Some(2), "{arguments}");

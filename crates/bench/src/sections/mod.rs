@@ -1,6 +1,7 @@
 //! One module for each thing that is measured.
 
 mod baseline;
+pub mod connect_four;
 pub mod endgames;
 pub mod five;
 pub mod network;
@@ -15,6 +16,19 @@ use std::time::{Duration, Instant};
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = Instant::now();
     (black_box(work()), start.elapsed())
+}
+
+/// As [`timed`], but without the time that the thread waited for other programs.
+#[cfg(unix)]
+fn cpu_timed<T>(work: impl FnOnce() -> T) -> std::io::Result<(T, Duration)> {
+    let now = || nix::time::ClockId::CLOCK_THREAD_CPUTIME_ID.now().map(Duration::from);
+    let start = now()?;
+    Ok((black_box(work()), now()? - start))
+}
+
+#[cfg(not(unix))]
+fn cpu_timed<T>(work: impl FnOnce() -> T) -> std::io::Result<(T, Duration)> {
+    Ok(timed(work))
 }
 
 /// The fastest of three runs, which is the one that other programs disturbed least.
