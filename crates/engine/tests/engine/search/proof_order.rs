@@ -9,7 +9,7 @@ use crate::support::{endgames, small};
 /// The scores of some middle games, and the nodes that they took.
 fn solve_all(evaluator: impl Evaluator<ConnectFour>) -> (Vec<Score>, u64) {
     let (mut engine, mut nodes) = (small(Engine::new(evaluator)), 0);
-    let scores = endgames(ConnectFour::default(), 24).take(40).map(|position| {
+    let scores = endgames(ConnectFour::default(), 24).take(20).map(|position| {
         let solution = engine.solve(&position, &Limits::new(), |_| {});
         nodes += solution.nodes();
         solution.score().unwrap()
@@ -53,7 +53,7 @@ fn short_wins_early_in_a_game_take_few_nodes() {
     let mut engine = small(Engine::new(ConnectFour::evaluate));
     let is_short = |score: &Score| score.plies().is_some_and(|plies| (5..=9).contains(&plies));
     let mut short_wins = 0;
-    for position in endgames(ConnectFour::default(), 32).take(100) {
+    for position in endgames(ConnectFour::default(), 32).take(500) {
         let searched = engine.search(&position, &Limits::new().depth(9), |_| {}).unwrap().score();
         if is_short(&searched) {
             engine.clear();

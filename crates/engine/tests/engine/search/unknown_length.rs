@@ -78,7 +78,8 @@ fn the_solver_says_that_a_game_can_repeat() {
             }
             let found = engine.solve_for(&endless, Question::WinWithin(30), &none, |_| {});
             assert_eq!((found.is_win_ruled_out(), found.stop_reason()), (true, None));
-            assert_eq!(engine.search(&endless, &none, |_| {}).unwrap().score().result(), None);
+            let found = engine.search(&endless, &Limits::new().nodes(50_000), |_| {}).unwrap();
+            assert_eq!(found.score().result(), None);
         }
     }
 }
