@@ -10,7 +10,7 @@ use ninefold::{Engine, Game, Limits, check_game};
 fn main() -> Result<(), Box<dyn Error>> {
     check_game(&ConnectFour::default(), 100_000)?;
 
-    let columns = std::env::args().nth(1).unwrap_or_else(|| "4444413322".to_owned());
+    let columns = std::env::args().nth(1).unwrap_or_else(|| "4443362526".to_owned());
     let mut position = ConnectFour::default();
     for column in columns.chars() {
         position = position.play(column.to_digit(10).ok_or("a column is a digit")? as u8)?;
