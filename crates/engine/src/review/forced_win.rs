@@ -3,10 +3,7 @@
 use super::ReviewedMove;
 use crate::game::{History, Side};
 use crate::games::{Grid, Rules};
-use crate::search::Limits;
-
-/// The plies of a win that a glance may find.
-const SHORT_WIN: u32 = 5;
+use crate::search::{Limits, SHORT_WIN};
 
 /// Whether X started on the path of its forced win, and left it only for another proved win.
 pub(super) fn was_followed<G: Grid>(game: &History<G>, moves: &[ReviewedMove<G::Move>]) -> bool {

@@ -46,4 +46,4 @@ pub use evaluator::{Estimate, Evaluator};
 pub use limits::{Limits, StopHandle};
 pub use root_moves::RootMoves;
 pub use solution::{Question, Solution, StopReason};
-pub(crate) use strategy::Strategy;
+pub(crate) use strategy::{SHORT_WIN, Strategy};

@@ -5,7 +5,7 @@ use crate::game::{Game, Score};
 
 /// The longest win for which the strategy is left. Looking for one is cheap enough to be granted
 /// at any limit, and whoever has found one finds the rest of it on the next move in the same way.
-pub(super) const SHORT_WIN: u32 = 5;
+pub(crate) const SHORT_WIN: u32 = 5;
 
 /// A proved way to win from some positions.
 pub(crate) struct Strategy<G: Game> {
