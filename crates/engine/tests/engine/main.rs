@@ -48,6 +48,7 @@ mod limits;
 mod links;
 mod matches;
 mod notation;
+mod outside;
 mod records;
 mod reference;
 mod review;
