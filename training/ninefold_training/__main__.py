@@ -6,9 +6,10 @@ from pathlib import Path
 
 import torch
 
-from . import samples, weights
-from .data import DataError, Positions
+from . import data, samples, weights
+from .data import DataError
 from .fit import Schedule, fit
+from .game import RULE_SET, RULES, Game, fastest_device
 from .model import Network
 
 
@@ -23,26 +24,26 @@ def main() -> None:
     parser.add_argument(
         "--hindsight",
         type=float,
-        default=0.7,
+        default=data.HINDSIGHT,
         help="how much of a label comes from the next position's (default: %(default)s)",
     )
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
     torch.manual_seed(args.seed)
-    torch.set_flush_denormal(True)
+    game = Game(fastest_device())
     try:
         if not args.out.parent.is_dir():
             raise DataError(f"there is no folder {args.out.parent}")
         network = weights.load(args.start) if args.start else Network()
-        positions = Positions(args.data, args.hindsight)
-        error = fit(network, positions, Schedule(args.steps, args.batch, args.rate, args.seed))
-        weights.round_rows(network)
+        examples = data.examples(game, args.data, args.hindsight)
+        miss = fit(game, network, examples, Schedule(args.steps, args.batch, args.rate))
+        rules = RULES[int(examples.positions[0, RULE_SET])]
+        samples.write(game, network, rules, args.out.with_suffix(".tsv"))
         weights.save(network, args.out)
-        samples.write(network, positions, args.data[0], args.out.with_suffix(".tsv"))
     except (DataError, OSError) as cause:
         sys.exit(f"error: {cause}")
-    print(f"{args.out}: {len(positions)} positions, held-out error {error:.5f}")
+    print(f"{args.out}: {len(examples.positions)} positions, held-out mean miss {miss:.2%}")
 
 
 if __name__ == "__main__":

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import data
-from .data import DataError
+from .data import DataError, Records
 
 _BANDS = 10
+_FACTORS = np.arange(0.5, 2.5, 0.01)
 
 
 def calibration(chance: NDArray[np.float32], points: NDArray[np.float32]) -> str:
@@ -23,6 +24,19 @@ def calibration(chance: NDArray[np.float32], points: NDArray[np.float32]) -> str
     return "\n".join(lines)
 
 
+def estimated(path: Path) -> Records:
+    """The records of a file whose scores are not proved."""
+    records = data.read(path)
+    return records.compress(records["flags"] & data.PROVED == 0)
+
+
+def best_factor(records: Records) -> float:
+    """What the scores should be multiplied by, to foretell the results best (Platt scaling)."""
+    logits, points = records["score"] / data.LOGIT, records["result"] / 2
+    chances = ((1 + np.tanh(factor * logits / 2)) / 2 for factor in _FACTORS)
+    return float(_FACTORS[np.argmin([np.square(chance - points).mean() for chance in chances])])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m ninefold_training.calibration", description=__doc__
@@ -30,10 +44,9 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a self-play file made with --best-play")
     args = parser.parse_args()
     try:
-        records = data.read(args.data)
+        records = estimated(args.data)
     except (DataError, OSError) as cause:
         sys.exit(f"error: {cause}")
-    records = records[records["flags"] & data.PROVED == 0]
     print(calibration(data.chances(records, 0.0), records["result"] / np.float32(2)))
 
 

@@ -1,19 +1,20 @@
-"""Self-play files, turned into labelled batches."""
+"""The files of the engine's own games, which the arena writes."""
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch import Tensor
 
-from .patterns import FREE, SYMMETRIES, Ints, Patterns
+from .examples import Examples
+from .game import ORIGINAL, Game
+from .patterns import BITS, FULL
 
 #: The engine's score that multiplies the odds of winning by e.
 LOGIT = 400
-ORIGINAL_RULES = 0
 
 RECORD = np.dtype(
     [
@@ -30,6 +31,8 @@ RECORD = np.dtype(
 )
 FOLLOWED, PROVED = 1, 2
 
+#: How much of a label comes from the next position's.
+HINDSIGHT = 0.7
 #: Later scores count for this many plies at most.
 _HORIZON = 24
 _CHUNK = 1 << 16
@@ -58,8 +61,7 @@ def chances(records: Records, hindsight: float) -> NDArray[np.float32]:
     own: NDArray[np.float32] = (
         torch.from_numpy(records["score"] / np.float32(LOGIT)).sigmoid().numpy()
     )
-    goes_on = (records["flags"] == FOLLOWED) & (np.roll(records["game"], -1) == records["game"])
-    goes_on[-1] = False
+    goes_on = (records["flags"] == FOLLOWED) & _goes_on(records)
     weight = goes_on * np.float32(hindsight)
     label = own
     for _ in range(_HORIZON):
@@ -67,46 +69,32 @@ def chances(records: Records, hindsight: float) -> NDArray[np.float32]:
     return label
 
 
-@dataclass
-class Batch:
-    #: The nine patterns as the mover sees them, and as the opponent does: `[n, 2, 9]`.
-    boards: torch.Tensor
-    target: torch.Tensor
-    chance: torch.Tensor
+def positions(game: Game, records: Records) -> Tensor:
+    mine, theirs = (records[side].astype(np.int64) for side in ("mine", "theirs"))
+    boards = game.patterns.index(mine, theirs, original=records["rules"][0] == ORIGINAL)
+    return torch.from_numpy(np.column_stack([boards, records["target"], records["rules"]]))
 
 
-class Positions:
-    """Labelled positions under one rule set."""
+def examples(game: Game, paths: Sequence[Path], hindsight: float) -> Examples:
+    """The labelled positions of self-play files, with the moves that the search chose."""
+    if len({int(read(path, most=1)["rules"][0]) for path in paths}) > 1:
+        raise DataError("the files hold games under different rules")
+    parts = []
+    for records in map(read, paths):
+        labels = torch.from_numpy(chances(records, hindsight))
+        is_chosen = (records["flags"] & FOLLOWED != 0) & _goes_on(records)
+        marks = (np.roll(records["theirs"], -1, axis=0) ^ records["mine"]) & FULL
+        for start in range(0, len(records), _CHUNK):
+            part = slice(start, start + _CHUNK)
+            found = positions(game, records[part]).to(game.device, torch.int16)
+            chosen = torch.from_numpy(is_chosen[part]).to(game.device)
+            policies = torch.from_numpy(BITS.astype(bool)[marks[part]]).flatten(1).to(game.device)
+            parts.append(
+                Examples(found, labels[part].to(game.device), found[chosen], policies[chosen])
+            )
+    return Examples.joined(parts)
 
-    def __init__(self, paths: Sequence[Path], hindsight: float) -> None:
-        rules = {int(read(path, most=1)["rules"][0]) for path in paths}
-        if len(rules) > 1:
-            raise DataError("the files hold games under different rules")
-        self.patterns = Patterns(original=ORIGINAL_RULES in rules)
-        boards, targets, labels = [], [], []
-        for records in map(read, paths):
-            for start in range(0, len(records), _CHUNK):
-                part = records[start : start + _CHUNK]
-                sets = (part[side].astype(np.int64) for side in ("mine", "theirs"))
-                boards.append(self.patterns.index(*sets).astype(np.int16))
-            targets.append(records["target"].copy())
-            labels.append(chances(records, hindsight))
-        self._boards = np.concatenate(boards)
-        self._targets = np.concatenate(targets)
-        self._labels = np.concatenate(labels)
 
-    def __len__(self) -> int:
-        return len(self._labels)
-
-    def batch(self, rows: Ints, device: torch.device, turned: bool = True) -> Batch:
-        """The positions at `rows`, an eighth of them under each symmetry if `turned`."""
-        boards, targets = self._boards.take(rows, axis=0), self._targets.take(rows)
-        views = np.empty((len(rows), 2, 9), dtype=np.int64)
-        symmetries = SYMMETRIES if turned else SYMMETRIES[:1]
-        for index, symmetry in enumerate(symmetries):
-            part = slice(index, None, len(symmetries))
-            views[part, 0] = self.patterns.turned[index].take(boards[part][:, symmetry])
-            targets[part] = np.append(symmetry.argsort(), FREE).take(targets[part])
-        views[:, 1] = self.patterns.swapped.take(views[:, 0])
-        arrays = (views, targets.astype(np.int64), self._labels.take(rows))
-        return Batch(*(torch.from_numpy(array).to(device) for array in arrays))
+def _goes_on(records: Records) -> NDArray[np.bool_]:
+    """Whether each record is followed by another of the same game."""
+    return np.append(records["game"][1:] == records["game"][:-1], False)

@@ -26,6 +26,6 @@ class _Lookup(torch.autograd.Function):
 def lookup(table: Tensor, rows: Tensor) -> Tensor:
     """The flattened `rows` of a `table` that has fewer than 65,536."""
     if table.device.type != "cpu":
-        return functional.embedding(rows.flatten(), table)
+        return table.index_select(0, rows.flatten())
     found: Tensor = _Lookup.apply(table, rows.flatten())
     return found

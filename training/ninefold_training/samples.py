@@ -1,42 +1,34 @@
-"""Positions with the trainer's scores, against which the engine's integers are tested."""
+"""Positions with the trainer's answers, against which the engine's integers are tested."""
 
 from pathlib import Path
 
-import numpy as np
 import torch
 
-from .data import LOGIT, Positions, Records, read
+from .data import LOGIT
+from .game import RULES, Game
 from .model import Network
-from .patterns import FREE, WON
 
 _COUNT = 64
 
 
-def write(network: Network, positions: Positions, first_file: Path, path: Path) -> None:
-    """Writes a table of positions from `first_file`, with which `positions` begins."""
-    records = read(first_file)
-    rows = np.linspace(0, len(records) - 1, _COUNT).astype(np.int64)
-    batch = positions.batch(rows, torch.device("cpu"), turned=False)
-    with torch.no_grad():
-        features = torch.from_numpy(positions.patterns.features)
-        logits, _ = network.cpu()(features, batch.boards, batch.target)
-    scores = (round(logit * LOGIT) for logit in logits.tolist())
+@torch.no_grad()
+def write(game: Game, network: Network, rules: str, path: Path) -> None:
+    """Writes a table of random games of 1 to 64 plies, with each last position's score and the
+    prior of its first legal move. A game that would end sooner stops a ply short."""
+    positions = game.start(torch.full((_COUNT,), RULES.index(rules), device=game.device))
+    games: list[list[str]] = [[] for _ in range(_COUNT)]
+    for ply in range(_COUNT):
+        moves = game.legal_moves(positions).float().multinomial(1)[:, 0]
+        after = game.play(positions, moves)
+        goes_on = game.points(after).isnan() & (torch.arange(_COUNT, device=game.device) >= ply)
+        positions = torch.where(goes_on[:, None], after, positions)
+        for index in goes_on.nonzero()[:, 0].tolist():
+            games[index].append("{}{}".format(*divmod(int(moves[index]), 9)))
+
+    logits, _, policies = network(game, positions, with_policy=_COUNT)
+    priors = policies.gather(1, game.legal_moves(positions).byte().argmax(dim=1, keepdim=True))
     lines = (
-        f"{notation(records, row)}\t{score}\n" for row, score in zip(rows, scores, strict=True)
+        f"{' '.join(moves)}\t{round(logit * LOGIT)}\t{round(prior * LOGIT)}\n"
+        for moves, logit, [prior] in zip(games, logits.tolist(), priors.tolist(), strict=True)
     )
-    path.write_text("position\tscore\n" + "".join(lines))
-
-
-def notation(records: Records, row: int) -> str:
-    """A position as the engine reads it."""
-    x, o = (records[side][row].tolist() for side in ("mine", "theirs"))
-    if sum((board & ~WON).bit_count() for board in x + o) % 2 == 1:
-        x, o = o, x
-
-    def symbol(board: int, bit: int) -> str:
-        return "x" if x[board] & bit else "o" if o[board] & bit else "."
-
-    boards = "/".join("".join(symbol(board, 1 << cell) for cell in range(9)) for board in range(9))
-    owners = "".join(symbol(board, WON) for board in range(9))
-    target = records["target"][row]
-    return f"{boards} {owners} {'-' if target == FREE else target}"
+    path.write_text("moves\tscore\tprior\n" + "".join(lines))

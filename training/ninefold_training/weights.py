@@ -1,37 +1,34 @@
-"""The weights file: a header, then every parameter as a little-endian 32-bit float."""
+"""The weights file: a header, then every parameter as a little-endian 16-bit integer."""
 
 import struct
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch.nn.utils import parameters_to_vector, vector_to_parameters
+from torch import Tensor
+from torch.nn.utils import vector_to_parameters
 
 from .data import DataError
-from .model import CODE, ENCODER, HIDDEN, LANES, Network
+from .model import CODE, ENCODER, HIDDEN, LANES, ByteLinear, Network, in_bytes
 from .patterns import FEATURES
 
-VERSION = 2
+VERSION = 3
 DIMENSIONS = (FEATURES, ENCODER, CODE, LANES, *HIDDEN)
 
-_ROW_STEPS = 4096
+#: The integer that stands for 1.
+_STEPS = 4096
 _MAGIC = b"NINEFOLD"
 _HEADER = struct.Struct(f"<{len(_MAGIC)}sI{len(DIMENSIONS)}I")
 
 
-def round_rows(network: Network) -> None:
-    """Rounds all that makes the rows, more finely than the engine does, so that it compresses."""
-    layers = (network.encode1, network.encode2, network.encode3, network.project, network.targets)
-    with torch.no_grad():
-        for layer in layers:
-            for parameter in layer.parameters():
-                parameter.copy_(torch.round(parameter * _ROW_STEPS) / _ROW_STEPS)
-
-
 def save(network: Network, path: Path) -> None:
-    values = parameters_to_vector(network.parameters()).detach().cpu().numpy()
+    values = torch.cat([values.flatten() for values in _rounded(network)]).detach().cpu().numpy()
+    steps = (values * _STEPS).round()
+    if not (abs(steps) < 1 << 15).all():
+        raise DataError("training has failed: a parameter is beyond ±8")
     beside = path.with_name(path.name + ".part")
-    beside.write_bytes(_HEADER.pack(_MAGIC, VERSION, *DIMENSIONS) + values.astype("<f4").tobytes())
+    beside.write_bytes(_HEADER.pack(_MAGIC, VERSION, *DIMENSIONS) + steps.astype("<i2").tobytes())
     beside.replace(path)
 
 
@@ -44,9 +41,17 @@ def load(path: Path) -> Network:
         raise DataError(f"{path} is of version {version}, and this trainer reads version {VERSION}")
     if tuple(dimensions) != DIMENSIONS:
         raise DataError(f"{path} has the dimensions {tuple(dimensions)}, and not {DIMENSIONS}")
-    size = _HEADER.size + 4 * sum(parameter.numel() for parameter in network.parameters())
+    size = _HEADER.size + 2 * sum(parameter.numel() for parameter in network.parameters())
     if len(content) != size:
         raise DataError(f"{path} has {len(content)} bytes, and a whole weights file has {size}")
-    values = np.frombuffer(content, "<f4", offset=_HEADER.size).astype(np.float32)
+    values = np.frombuffer(content, "<i2", offset=_HEADER.size) / np.float32(_STEPS)
     vector_to_parameters(torch.from_numpy(values), network.parameters())
     return network
+
+
+def _rounded(network: Network) -> Iterator[Tensor]:
+    """The parameters as the network uses them."""
+    for layer in network.modules():
+        for name, parameter in layer.named_parameters(recurse=False):
+            is_rounded = isinstance(layer, ByteLinear) and name == "weight"
+            yield in_bytes(parameter) if is_rounded else parameter

@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -5,20 +8,26 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ninefold_training import data, samples, weights
+from ninefold_training import calibration, data, weights
 from ninefold_training.fit import Schedule, fit
+from ninefold_training.game import Game
 from ninefold_training.lookup import lookup
 from ninefold_training.model import Network
-from ninefold_training.patterns import Patterns
 
+GAME = Game(torch.device("cpu"))
+#: `cargo test --workspace` builds it.
+ARENA = Path(__file__).parents[2] / "target/debug/ninefold-arena"
+WITHOUT_GPU = os.environ | {"CUDA_VISIBLE_DEVICES": ""}
 SHIPPED = Path(__file__).parents[2] / "crates/engine/weights/standard.bin"
 
 
 def records(count):
-    """One game whose positions differ in who holds the centre, which decides the score."""
+    """Games of two positions, in which the centre decides the score, and 00 is the move."""
     made = np.zeros(count, data.RECORD)
-    made["tag"], made["rules"], made["target"] = b"N1", 1, 4
+    made["tag"], made["rules"], made["flags"] = b"N1", 1, data.FOLLOWED
+    made["game"] = np.arange(count) // 2
     made["mine"][::2, 4] = made["theirs"][1::2, 4] = 1 << 4
+    made["theirs"][1::2, 0] = 1
     made["score"] = np.resize([400, -400], count)
     return made
 
@@ -29,15 +38,15 @@ class Training(unittest.TestCase):
         torch.manual_seed(1)
 
     def test_symmetries_and_the_swap_permute_the_patterns(self):
-        for original in (False, True):
-            patterns = Patterns(original)
-            every = np.arange(len(patterns.features))
-            np.testing.assert_array_equal(patterns.swapped[patterns.swapped], every)
-            for turned in patterns.turned:
-                np.testing.assert_array_equal(np.sort(turned), every)
+        patterns = GAME.patterns
+        every = np.arange(len(patterns.features))
+        np.testing.assert_array_equal(patterns.swapped[patterns.swapped], every)
+        for turned in patterns.turned:
+            np.testing.assert_array_equal(np.sort(turned), every)
 
     def test_a_label_looks_ahead_until_a_random_move(self):
         game = records(3)
+        game["game"] = 0
         game["score"], game["flags"] = [0, -30000, -30000], [data.FOLLOWED, 0, data.PROVED]
         np.testing.assert_allclose(data.chances(game, 0.5), [0.75, 0, 0], atol=1e-6)
 
@@ -49,13 +58,36 @@ class Training(unittest.TestCase):
 
     def test_training_learns_and_the_weights_survive_saving(self):
         records(200).tofile(self.folder / "data")
-        positions, network = data.Positions([self.folder / "data"], 0.0), Network()
-        before = fit(network, positions, Schedule(steps=0, batch=64, rate=0.01, seed=1))
-        after = fit(network, positions, Schedule(steps=80, batch=64, rate=0.01, seed=1))
+        examples, network = data.examples(GAME, [self.folder / "data"], 0.0), Network()
+        self.assertEqual(examples.policies.nonzero()[:, 1].unique().tolist(), [0])
+        before = fit(GAME, network, examples, Schedule(steps=0, batch=64, rate=0.01))
+        after = fit(GAME, network, examples, Schedule(steps=80, batch=64, rate=0.01))
         self.assertLess(after, before / 4)
         weights.save(network, self.folder / "weights")
-        loaded = weights.load(self.folder / "weights")
-        torch.testing.assert_close(loaded.state_dict(), network.cpu().state_dict())
+        loaded, positions = weights.load(self.folder / "weights"), examples.positions[:2].long()
+        ours, theirs = (each(GAME, positions, with_policy=2) for each in (loaded, network))
+        torch.testing.assert_close(ours, theirs, atol=0.01, rtol=0)
+        self.assertEqual(ours.policy[0, :9].argmax(), 0)
+
+    def test_calibration_finds_how_cautious_the_scores_are(self):
+        game = records(40)
+        # A score of 400 says 73%, and 90% is a logit of 2.2.
+        game["score"], game["result"] = 400, [2] * 36 + [0] * 4
+        self.assertAlmostEqual(calibration.best_factor(game), 2.2, delta=0.01)
+
+    def test_a_round_runs_and_resumes(self):
+        sizes = "--positions 300 --nodes 100 --steps 20 --batch 16 --checks 200 --games 2 --jobs 2"
+        command = [sys.executable, "-m", "ninefold_training.round", self.folder, *sizes.split()]
+        command += ["--rules", "standard", "--arena", ARENA]
+        files = []
+        for _ in range(2):
+            run = subprocess.run(
+                command, check=False, capture_output=True, text=True, env=WITHOUT_GPU
+            )
+            self.assertIn("against the built-in network: undecided", run.stdout, run.stderr)
+            files.append({file: file.stat().st_mtime_ns for file in self.folder.glob("*.bin")})
+        self.assertEqual(files[0], files[1])
+        self.assertNotEqual((self.folder / "standard.bin").read_bytes(), SHIPPED.read_bytes())
 
     def test_other_files_are_refused(self):
         (self.folder / "text").write_text("neither data nor weights " * 9)
@@ -64,7 +96,6 @@ class Training(unittest.TestCase):
 
     def test_the_engines_weights_are_saved_as_they_were_loaded(self):
         network = weights.load(SHIPPED)
-        weights.round_rows(network)
         weights.save(network, self.folder / "weights")
         self.assertEqual((self.folder / "weights").read_bytes(), SHIPPED.read_bytes())
 
@@ -72,12 +103,8 @@ class Training(unittest.TestCase):
         whole = SHIPPED.read_bytes()
         for cause, content in [
             ("is of version 1", whole[:8] + b"\x01" + whole[9:]),
-            (r"dimensions \(30, 64, 32, 128,", whole[:24] + b"\x80" + whole[25:]),
+            (r"dimensions \(30, \d+, 32, 200,", whole[:24] + b"\xc8" + whole[25:]),
             ("a whole weights file has", whole[:-1]),
         ]:
             (self.folder / "weights").write_bytes(content)
             self.assertRaisesRegex(data.DataError, cause, weights.load, self.folder / "weights")
-
-    def test_a_record_reads_as_a_position(self):
-        boards = "/".join(["........."] * 4 + ["....x...."] + ["........."] * 4)
-        self.assertEqual(samples.notation(records(2), 1), f"{boards} ......... 4")

@@ -180,7 +180,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         for open in self.frontier.moves[start..].iter_mut().filter(|open| open.numbers == UNRATED) {
             let (above, below) = self.states.split_at_mut(ply + 1);
             self.evaluator.update(&mut below[0], &above[ply], position, open.mv, &open.after);
-            let estimate = self.evaluator.estimate(&below[0], &open.after);
+            let estimate = self.evaluator.raw_estimate(&below[0], &open.after);
             let its_target = open.edge.target_to_child(target);
             open.numbers = priors::numbers(&open.after, its_target, estimate).across(open.edge);
         }

@@ -32,6 +32,10 @@ pub trait Evaluator<G: Game>: Send + Sync + 'static {
     /// depth gives what plain minimax gives.
     const SELECTIVE: bool = false;
 
+    /// Whether [`rate_candidates`](Evaluator::rate_candidates) is implemented. No public API.
+    #[doc(hidden)]
+    const HAS_POLICY: bool = false;
+
     /// The state of `position`, worked out from nothing.
     fn init(&self, position: &G) -> Self::State;
 
@@ -62,6 +66,21 @@ pub trait Evaluator<G: Game>: Send + Sync + 'static {
     #[inline(always)]
     fn estimate(&self, state: &Self::State, position: &G) -> Estimate {
         Estimate::new(self.evaluate(state, position))
+    }
+
+    /// The [`estimate`](Evaluator::estimate) before any calibration of the winning chance, which
+    /// says nothing about the size of a proof. No public API.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn raw_estimate(&self, state: &Self::State, position: &G) -> Estimate {
+        self.estimate(state, position)
+    }
+
+    /// Passes each of the position's [candidates](Game::candidates) to `rate`, with its *prior*:
+    /// a move whose prior is 400 higher is e times as likely to be the best. No public API.
+    #[doc(hidden)]
+    fn rate_candidates(&self, state: &Self::State, position: &G, rate: impl FnMut(G::Move, i32)) {
+        let _ = (state, position, rate);
     }
 }
 

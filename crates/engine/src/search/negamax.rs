@@ -3,68 +3,27 @@
 use super::depth::Depth;
 use super::entries::{HashMove, Proved, Searched};
 use super::meter::Stopped;
-use super::ordering::{Child, bring_best_forward, claim_best};
+use super::node::Node;
+use super::ordering::Child;
 use super::table::Key;
 use super::tree::{Walker, proof_key};
-use super::value::{Bounds, Edge, INFINITY};
-use super::{Evaluator, selectivity};
+use super::value::{Bounds, Edge};
+use super::{Estimate, Evaluator};
 use crate::game::{Game, is_loss, is_win};
 
-/// Up to this depth, a full-width search saves more by not evaluating the moves than it loses by a
-/// worse order.
-const GUESSING: Depth = Depth::plies(4);
-/// What each reply that a move allows counts against it in a guess.
-const PER_REPLY: i32 = 10;
-/// From this depth on, a node's moves are worth sharing out between threads.
-const SHARED: Depth = Depth::plies(6);
-
-/// How a node's moves are put in order.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Order {
-    /// By a cheap guess, so that only the moves that are reached get evaluated.
-    Guessed,
-    /// By evaluating them all first.
-    Evaluated,
-}
-
-/// The search of one position, while its moves are tried.
-struct Node<'p, G: Game> {
-    position: &'p G,
-    ply: usize,
-    depth: Depth,
-    alpha: i32,
-    beta: i32,
-    /// The best value so far, and the move that raised alpha to it.
-    value: i32,
-    best: Option<G::Move>,
-    tried: usize,
-}
-
-impl<G: Game> Node<'_, G> {
-    /// Takes in a move's value, and says whether it ends the search of this node.
-    #[inline]
-    fn is_cut_by(&mut self, mv: G::Move, value: i32) -> bool {
-        self.tried += 1;
-        self.value = self.value.max(value);
-        if value > self.alpha {
-            (self.alpha, self.best) = (value, Some(mv));
-        }
-        value >= self.beta
-    }
-}
-
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
-    /// The value of an unfinished `position`, looking `depth` ahead.
+    /// The value of an unfinished `position`, looking `depth` ahead. The evaluator's state at `ply`
+    /// must be that of `position`.
     ///
     /// A result between `alpha` and `beta` is that value. One at or below `alpha` is an upper
-    /// bound on it, and one at or above `beta` is a lower bound. `doubt` is that of its estimate.
+    /// bound on it, and one at or above `beta` is a lower bound.
     fn negamax(
         &mut self,
         position: &G,
         ply: usize,
         depth: Depth,
         (alpha, beta): (i32, i32),
-        doubt: i32,
+        estimate: Estimate,
     ) -> Result<i32, Stopped> {
         self.meter.check()?;
         let bounds = Bounds::of(position);
@@ -73,35 +32,27 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             return Ok(if bounds.upper <= alpha { bounds.upper } else { bounds.lower });
         }
         let (alpha, beta) = (alpha.max(bounds.lower), beta.min(bounds.upper));
-        let mut node =
-            Node { position, ply, depth, alpha, beta, value: -INFINITY, best: None, tried: 0 };
-        if depth <= Depth::PLY {
-            // Evaluating a few moves costs less than a look at the table.
-            self.try_rest(&mut node, HashMove::NONE, Order::Guessed)?;
-            return Ok(bounds.clamp(node.value));
-        }
+        let mut node = Node::new(position, ply, depth, (alpha, beta), estimate);
 
-        let (key, nodes_before) = (Key::new(position.key()), self.meter.own_nodes());
-        let entry = self.table.get::<Searched>(key);
-        if let Some(value) = entry.and_then(|entry| self.table_cutoff(entry, &node, doubt)) {
+        // On the last ply, evaluating a few moves costs less than a look at the table.
+        let key = (depth > Depth::PLY).then(|| Key::new(position.key()));
+        let entry = key.and_then(|key| self.table.get::<Searched>(key));
+        if let Some(value) = entry.and_then(|entry| self.table_cutoff(entry, &node)) {
             return Ok(value);
         }
         let hash_move = entry.map_or(HashMove::NONE, |entry| entry.best);
-        if hash_move == HashMove::NONE || !self.try_hash_move(&mut node, hash_move)? {
-            let guesses = !E::SELECTIVE && depth <= GUESSING;
-            let order = if guesses { Order::Guessed } else { Order::Evaluated };
-            self.try_rest(&mut node, hash_move, order)?;
-        }
+        let nodes_before = self.meter.own_nodes();
+        self.try_moves(&mut node, hash_move)?;
 
-        let value = bounds.clamp(node.value);
-        let entry = Searched {
-            value,
-            is_lower: value > alpha,
-            is_upper: value < beta,
-            depth,
-            best: node.best.map_or(hash_move, HashMove::of::<G>),
-        };
-        self.store(position, key, entry, self.meter.own_nodes() - nodes_before);
+        let value =
+            if E::SELECTIVE { self.shared.tuning.softened(node.value, beta) } else { node.value };
+        let value = bounds.clamp(value);
+        if let Some(key) = key {
+            let best = node.best.map_or(hash_move, HashMove::of::<G>);
+            let entry =
+                Searched { value, is_lower: value > alpha, is_upper: value < beta, depth, best };
+            self.store(position, key, entry, self.meter.own_nodes() - nodes_before);
+        }
         Ok(value)
     }
 
@@ -126,15 +77,15 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// What `entry` says that makes the search of `node` needless. An open window is always
     /// searched, so that the principal variation stays whole.
     #[inline]
-    fn table_cutoff(&self, entry: Searched, node: &Node<G>, doubt: i32) -> Option<i32> {
+    fn table_cutoff(&self, entry: Searched, node: &Node<G>) -> Option<i32> {
         let value = entry.value;
         let is_proof = entry.is_lower && is_win(value) && value >= node.beta
             || entry.is_upper && is_loss(value) && value <= node.alpha;
         let margin = match node.depth - entry.depth {
-            _ if node.beta - node.alpha > 1 => return None,
+            _ if node.is_pv() => return None,
             _ if is_proof => 0,
             missing if missing <= Depth::ZERO => 0,
-            missing if E::SELECTIVE => selectivity::drift(&self.shared.tuning, doubt, missing),
+            missing if E::SELECTIVE => self.shared.tuning.margin(node.estimate.doubt, missing),
             _ => return None,
         };
         let cuts = entry.is_lower && value - margin >= node.beta
@@ -142,136 +93,98 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         cuts.then_some(value)
     }
 
-    /// The value of `child` for its parent, of whose `depth` it uses one ply. `tried` moves came
-    /// before it.
-    ///
-    /// A move that is expected to stay below the window is first searched with a null window, and
-    /// less deep if the search is selective. Only a surprise leads to the full search.
-    #[inline]
-    pub fn search_child(
+    /// `child` with its static evaluation, within the game's bounds. Unless that settles it, the
+    /// evaluator's state for the next ply is that of `after`.
+    #[inline(always)]
+    pub(super) fn evaluate_move(
         &mut self,
-        position: &G,
-        ply: usize,
+        node: &Node<G>,
         child: Child<G::Move>,
-        depth: Depth,
-        (alpha, beta): (i32, i32),
-        tried: usize,
-    ) -> Result<i32, Stopped> {
-        let full = depth - Depth::PLY;
-        if child.settled || full <= Depth::ZERO || !self.has_room(ply + 1) {
-            return Ok(child.value);
+        after: &G,
+        edge: Edge,
+    ) -> Child<G::Move> {
+        self.meter.count();
+        let bounds = Bounds::of(after);
+        if bounds.is_exact() {
+            return Child { value: edge.to_parent(bounds.lower), settled: true, ..child };
         }
-        let should_fail = tried > 0 || beta - alpha == 1 && child.value <= alpha;
-        let reduces = E::SELECTIVE && should_fail;
-        let reduced = if reduces {
-            selectivity::reduced_depth(&self.shared.tuning, &child, alpha, depth, tried)
-        } else {
-            full
-        };
-        if reduced <= Depth::ZERO && child.value <= alpha {
-            return Ok(child.value);
+        self.update_state(node.position, node.ply, child.mv, after);
+        let Estimate { value, doubt } = self.evaluator.estimate(&self.states[node.ply + 1], after);
+        let mut value = edge.to_parent(value);
+        if E::HAS_POLICY && node.ply > 0 {
+            value = self.shared.tuning.trusted_value(node, value);
         }
+        Child { value: edge.bounds_to_parent(bounds).clamp(value), doubt, ..child }
+    }
 
-        let (after, edge) = Edge::play(position, child.mv);
-        self.update_state(position, ply, child.mv, &after);
+    /// The depth to which `child` is searched at first, or `None` if its evaluation will do.
+    #[inline(always)]
+    pub(super) fn first_depth(&self, node: &Node<G>, child: &Child<G::Move>) -> Option<Depth> {
+        let full = node.depth - Depth::PLY;
+        if child.settled || full <= Depth::ZERO || !self.has_room(node.ply + 1) {
+            return None;
+        }
+        if !E::SELECTIVE || !should_fail_low(node, child) {
+            return Some(full);
+        }
+        let reduced = self.shared.tuning.late_move_depth(node, child);
+        let is_futile = reduced <= Depth::ZERO && child.value <= node.alpha;
+        (!is_futile).then_some(reduced.max(Depth::PLY))
+    }
+
+    /// The value of a move that was evaluated earlier.
+    #[inline(always)]
+    pub(super) fn search_move(
+        &mut self,
+        node: &Node<G>,
+        child: &Child<G::Move>,
+    ) -> Result<i32, Stopped> {
+        let Some(depth) = self.first_depth(node, child) else { return Ok(child.value) };
+        let (after, edge) = Edge::play(node.position, child.mv);
+        self.update_state(node.position, node.ply, child.mv, &after);
+        self.search_child(node, child, &after, edge, depth)
+    }
+
+    /// The value of `child` for `node`. The evaluator's state for the next ply must be that of
+    /// `after`.
+    ///
+    /// A move that should fail low is searched with a null window, and to `first` only. It takes a
+    /// surprise to have it searched again in full.
+    #[inline(never)]
+    pub(super) fn search_child(
+        &mut self,
+        node: &Node<G>,
+        child: &Child<G::Move>,
+        after: &G,
+        edge: Edge,
+        first: Depth,
+    ) -> Result<i32, Stopped> {
+        let tuning = &self.shared.tuning;
+        let Node { alpha, beta, .. } = *node;
+        let full = node.depth - Depth::PLY;
+        let estimate = Estimate { value: edge.to_child(child.value), doubt: child.doubt };
         let mut search = |depth: Depth, beta: i32| {
             let window = edge.window_to_child(alpha, beta);
-            self.negamax(&after, ply + 1, depth, window, child.doubt)
-                .map(|value| edge.to_parent(value))
+            let value = self.negamax(after, node.ply + 1, depth, window, estimate)?;
+            Ok(edge.to_parent(value))
         };
-        if should_fail {
-            let mut value = search(reduced.max(Depth::PLY), alpha + 1)?;
-            if value > alpha && reduced.max(Depth::PLY) < full {
-                value = search(full, alpha + 1)?;
-            }
-            if value <= alpha || value >= beta {
-                return Ok(value);
-            }
+        if !should_fail_low(node, child) {
+            return search(full, beta);
         }
-        search(full, beta)
-    }
-
-    /// Tries the move that was best last time, and says whether it cuts, as it often does.
-    #[inline]
-    fn try_hash_move(&mut self, node: &mut Node<G>, hash_move: HashMove) -> Result<bool, Stopped> {
-        let mut moves = node.position.candidates();
-        let Some(mv) = moves.find(|&mv| hash_move.is::<G>(mv)) else {
-            return Ok(false);
-        };
-        self.prefetch(node, mv);
-        let child = self.evaluate_move(node.position, node.ply, mv);
-        self.try_child(node, child)
-    }
-
-    /// Tries all moves but `skipped`, the most promising first, until one
-    /// cuts.
-    #[inline(always)]
-    fn try_rest(
-        &mut self,
-        node: &mut Node<G>,
-        skipped: HashMove,
-        order: Order,
-    ) -> Result<(), Stopped> {
-        let Node { position, ply, .. } = *node;
-        let start = self.children.len();
-        for mv in position.candidates().filter(|&mv| !skipped.is::<G>(mv)) {
-            self.prefetch(node, mv);
-            let child = match order {
-                Order::Guessed => self.guess(node, mv),
-                Order::Evaluated => self.evaluate(node, mv),
-            };
-            self.children.push(child);
-        }
-        for next in start..self.children.len() {
-            let team = self.shared.team.as_ref().filter(|_| node.depth >= SHARED && node.tried > 0);
-            let (mut child, _claim) = match team {
-                None => (bring_best_forward(&mut self.children[next..]), None),
-                Some(team) => claim_best(&mut self.children[next..], position, team),
-            };
-            if order == Order::Guessed {
-                child = self.evaluate_move(position, ply, child.mv);
-            }
-            let cuts = self.try_child(node, child)?;
-            if cuts {
-                self.history.record(position, child.mv, &self.children[start..next], node.depth);
-                break;
+        let mut value = search(first, alpha + 1)?;
+        if value > alpha {
+            let may_cut = E::SELECTIVE && !node.is_pv();
+            let again = if may_cut { tuning.probcut_depth(node, value, child.doubt) } else { full };
+            if first < again {
+                value = search(again, alpha + 1)?;
             }
         }
-        self.children.truncate(start);
-        Ok(())
+        if value <= alpha || value >= beta { Ok(value) } else { search(full, beta) }
     }
+}
 
-    #[inline(always)]
-    fn guess(&self, &Node { position, depth, .. }: &Node<G>, mv: G::Move) -> Child<G::Move> {
-        let replies =
-            if depth > Depth::PLY { position.play_unchecked(mv).legal_moves().len() } else { 0 };
-        let bonus = self.history.bonus(position, mv) - PER_REPLY * replies as i32;
-        Child::unseen(mv, position.move_priority(mv).saturating_add(bonus))
-    }
-
-    #[inline(always)]
-    fn evaluate(&mut self, &Node { position, ply, .. }: &Node<G>, mv: G::Move) -> Child<G::Move> {
-        let child = self.evaluate_move(position, ply, mv);
-        Child { order: child.value, ..child }
-    }
-
-    /// Fetches the table's entry for the position after `mv`, if its search would read it.
-    #[inline(always)]
-    fn prefetch(&self, node: &Node<G>, mv: G::Move) {
-        if node.depth > Depth::plies(2) {
-            self.table.prefetch(Key::new(node.position.play_unchecked(mv).key()));
-        }
-    }
-
-    /// Searches one move, and says whether it cuts.
-    #[inline(always)]
-    fn try_child(&mut self, node: &mut Node<G>, child: Child<G::Move>) -> Result<bool, Stopped> {
-        let Node { position, ply, depth, alpha, beta, tried, .. } = *node;
-        let value = if depth <= Depth::PLY {
-            child.value
-        } else {
-            self.search_child(position, ply, child, depth, (alpha, beta), tried)?
-        };
-        Ok(node.is_cut_by(child.mv, value))
-    }
+/// Whether `child` is expected to stay at or below alpha.
+#[inline(always)]
+fn should_fail_low<G: Game>(node: &Node<G>, child: &Child<G::Move>) -> bool {
+    node.tried > 0 || !node.is_pv() && child.value <= node.alpha
 }

@@ -13,6 +13,8 @@ pub(super) struct Child<M> {
     pub value: i32,
     pub doubt: i32,
     pub order: i32,
+    /// How far below the likeliest move the policy rates it, or 0.
+    pub prior: i32,
     /// Whether `value` is exact, so that there is nothing to search.
     pub settled: bool,
 }
@@ -21,7 +23,7 @@ impl<M> Child<M> {
     /// A move that has not been evaluated.
     #[inline]
     pub fn unseen(mv: M, order: i32) -> Child<M> {
-        Child { mv, value: 0, doubt: 0, order, settled: false }
+        Child { mv, value: 0, doubt: 0, order, prior: 0, settled: false }
     }
 }
 

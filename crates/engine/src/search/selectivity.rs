@@ -1,62 +1,168 @@
 //! How a selective search spreads its depth: less where a result seems clear.
 //!
 //! Distances are measured in *doubts*, the evaluator's own guess at its error, so one rule serves
-//! a quiet opening and a sharp endgame. These are late move reductions, and one that uses up the
-//! depth is futility pruning.
+//! a quiet opening and a sharp endgame.
 //!
-//! None of this can fake a proof: a move that is not searched keeps its estimate, and a win or a
+//! None of this can fake a proof: a move that is not searched keeps an estimate, and a win or a
 //! loss is only ever reported when every reply was followed to the end.
 
 use super::depth::Depth;
+use super::node::Node;
 use super::ordering::Child;
 use super::tunables::tunables;
+use crate::game::{Game, MAX_ESTIMATE, is_decisive, is_loss};
 
-// Reductions are in hundredths of a ply.
+/// The weight that stands for all of something.
+const WHOLE: i32 = 128;
+/// Differences count up to this, which keeps products in range.
+const FAR: i32 = 4_000;
+
+// Reductions are in hundredths of a ply, and weights in 128ths.
 tunables! {
     /// Added to every doubt, since the doubt is an estimate too.
-    doubt_floor = 13, 1..=100, step 5;
-    /// The reduction of any move that is expected to stay below alpha.
-    base = 60, -100..=300, step 20;
+    doubt_floor = 16, 1..=100, step 5;
+
+    /// The reduction of any move that should fail low.
+    base = -20, -100..=300, step 20;
     /// The reduction for each doubt that a move lies below alpha.
-    futility = 275, 0..=800, step 40;
+    futility = 297, 0..=800, step 40;
     /// Added to `futility` for every ply of depth.
-    futility_per_ply = 33, 0..=100, step 8;
+    futility_per_ply = 38, 0..=100, step 8;
     /// The reduction for each doubling of the moves that were tried before.
-    late_move = 9, 0..=150, step 8;
+    late_move = 5, 0..=150, step 8;
     /// Added to `late_move` for every ply of depth.
-    late_move_per_ply = 4, 0..=30, step 2;
+    late_move_per_ply = 1, 0..=30, step 2;
+    /// The weight of a low prior in a reduction.
+    unlikely_move = 8, 0..=50, step 3;
+    /// The reduction of a re-search, for each doubt by which the first search passed beta.
+    probcut = 50, 0..=800, step 40;
+    /// Added to `probcut` for every ply of depth.
+    probcut_per_ply = 5, 0..=100, step 8;
     /// Every move keeps this percentage of the depth beyond `min_depth_from`, so that a long search
     /// has no blind spot.
-    min_depth_percent = 30, 0..=70, step 6;
+    min_depth_percent = 27, 0..=70, step 6;
     /// Where `min_depth_percent` starts, in hundredths of a ply.
-    min_depth_from = 600, 200..=1600, step 100;
-    /// The percentage of a doubt by which one more ply may move a searched value.
-    drift = 40, 0..=200, step 10;
+    min_depth_from = 900, 200..=1600, step 100;
+
+    /// How low a prior may be for each ply of depth, before its move is pruned.
+    prune_per_ply = 272, 0..=1200, step 60;
+    /// Added to `prune_per_ply` for every ply of depth.
+    prune_per_square = 10, 0..=200, step 12;
+    /// How much higher it must be for each doubt that the node lies below alpha.
+    prune_behind = 615, 0..=2000, step 100;
+    /// How much lower it may be for each doubt that the node lies above alpha.
+    prune_ahead = 360, 0..=2000, step 100;
+    /// The weight of its prior in the value that is expected of a move.
+    prior_in_value = 26, 0..=128, step 6;
+    /// The weight of the prior in the order of evaluated moves.
+    prior_in_order = 4, 0..=50, step 3;
+    /// The weight of its doubt, by which a move may lie below alpha and yet be searched at once.
+    eagerness = 16, -128..=256, step 20;
+
+    /// The weight of the node's own evaluation in that of a move which seems better.
+    distrust = 39, 0..=100, step 8;
+    /// The weight of beta in a value that fails high.
+    soften = 25, 0..=100, step 12;
+
+    /// The percentage of a doubt by which a deeper search may move a value in any case.
+    drift = 13, 0..=200, step 15;
+    /// Added to `drift` for every ply that it is deeper.
+    drift_per_ply = 30, 0..=200, step 10;
 }
 
-/// The depth that is left for a move that is expected to stay below `alpha`, from a node of `depth`
-/// at which `tried` moves came before it.
-#[inline]
-pub(super) fn reduced_depth<M>(
-    tuning: &Tuning,
-    child: &Child<M>,
-    alpha: i32,
-    depth: Depth,
-    tried: usize,
-) -> Depth {
-    let shortfall = (alpha - child.value).clamp(-4_000, 4_000);
-    let per_doubt = tuning.futility() + depth.times(tuning.futility_per_ply());
-    let behind = shortfall * per_doubt / (child.doubt + tuning.doubt_floor());
-    // The logarithm of the square keeps half doublings.
-    let halves = (tried as u64 + 1).pow(2).ilog2() as i32;
-    let late = halves * (tuning.late_move() + depth.times(tuning.late_move_per_ply())) / 2;
-    let reduction = Depth::hundredths((tuning.base() + behind + late).max(0));
-    let beyond = depth - Depth::hundredths(tuning.min_depth_from());
-    (depth - Depth::PLY - reduction).max(beyond.percent(tuning.min_depth_percent()))
-}
+impl Tuning {
+    /// `per_doubt` for each doubt that fits in `distance`.
+    #[inline]
+    fn in_doubts(&self, distance: i32, doubt: i32, per_doubt: i32) -> i32 {
+        distance.clamp(-FAR, FAR) * per_doubt / (doubt + self.doubt_floor())
+    }
 
-/// How far a searched value may yet move when `missing` more depth is searched.
-#[inline]
-pub(super) fn drift(tuning: &Tuning, doubt: i32, missing: Depth) -> i32 {
-    missing.times((doubt + tuning.doubt_floor()) * tuning.drift()) / 100
+    /// The depth of a move from a node of `depth`, after a reduction.
+    #[inline]
+    fn reduced(&self, depth: Depth, reduction: i32) -> Depth {
+        let beyond = depth - Depth::hundredths(self.min_depth_from());
+        let left = depth - Depth::PLY - Depth::hundredths(reduction.max(0));
+        left.max(beyond.percent(self.min_depth_percent()))
+    }
+
+    /// Late move reductions: the depth for a move that should fail low. Where none is left, this
+    /// is futility pruning.
+    #[inline]
+    pub(super) fn late_move_depth<G: Game>(&self, node: &Node<G>, child: &Child<G::Move>) -> Depth {
+        let Node { alpha, depth, tried, .. } = *node;
+        let per_doubt = self.futility() + depth.times(self.futility_per_ply());
+        let behind = self.in_doubts(alpha - child.value, child.doubt, per_doubt);
+        // The logarithm of the square keeps half doublings.
+        let halves = (tried as u64 + 1).pow(2).ilog2() as i32;
+        let late = halves * (self.late_move() + depth.times(self.late_move_per_ply())) / 2;
+        let unlikely = -child.prior * self.unlikely_move() / WHOLE;
+        self.reduced(depth, self.base() + behind + late + unlikely)
+    }
+
+    /// ProbCut: the depth that confirms a cutoff, after a reduced search has given `value`.
+    #[inline]
+    pub(super) fn probcut_depth<G: Game>(&self, node: &Node<G>, value: i32, doubt: i32) -> Depth {
+        let per_doubt = self.probcut() + node.depth.times(self.probcut_per_ply());
+        self.reduced(node.depth, self.in_doubts(value - node.alpha, doubt, per_doubt))
+    }
+
+    /// Late move pruning, by the policy: a move with a lower prior is not even evaluated.
+    #[inline]
+    pub(super) fn least_prior<G: Game>(&self, node: &Node<G>) -> i32 {
+        let Node { alpha, depth, estimate, .. } = *node;
+        if node.is_pv() || is_loss(alpha) {
+            return i32::MIN;
+        }
+        let per_doubt =
+            if estimate.value < alpha { self.prune_behind() } else { self.prune_ahead() };
+        let behind = self.in_doubts(alpha - estimate.value, estimate.doubt, per_doubt);
+        let allowed = (depth.times(self.prune_per_ply()) - behind).max(0);
+        -allowed - depth.times(depth.times(self.prune_per_square()))
+    }
+
+    /// What a move with this prior is likely to be worth. It is never a win or a loss.
+    #[inline]
+    pub(super) fn expected_value<G: Game>(&self, node: &Node<G>, prior: i32) -> i32 {
+        let value = node.estimate.value + prior * self.prior_in_value() / WHOLE;
+        value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// A move's evaluation, drawn towards the node's own where it is better. The best of several
+    /// estimates is likely to be one that errs upwards.
+    #[inline]
+    pub(super) fn trusted_value<G: Game>(&self, node: &Node<G>, value: i32) -> i32 {
+        let surplus = (value - node.estimate.value).clamp(0, FAR);
+        (value - surplus * self.distrust() / WHOLE).max(-MAX_ESTIMATE)
+    }
+
+    /// Whether a move is searched before the others are evaluated.
+    #[inline]
+    pub(super) fn looks_like_cutoff<G: Game>(
+        &self,
+        node: &Node<G>,
+        child: &Child<G::Move>,
+    ) -> bool {
+        !node.is_pv() && child.value + child.doubt * self.eagerness() / WHOLE > node.alpha
+    }
+
+    /// An evaluated move's place in the order.
+    #[inline]
+    pub(super) fn order<M>(&self, child: &Child<M>) -> i32 {
+        child.value + child.prior * self.prior_in_order() / WHOLE
+    }
+
+    /// Fail-medium: an estimate beyond `beta` is drawn towards it, since it was searched less.
+    #[inline]
+    pub(super) fn softened(&self, value: i32, beta: i32) -> i32 {
+        if value <= beta || is_decisive(value) || is_decisive(beta) {
+            return value;
+        }
+        value - (value - beta) * self.soften() / WHOLE
+    }
+
+    /// How far a searched value may yet move when `missing` more depth is searched.
+    #[inline]
+    pub(super) fn margin(&self, doubt: i32, missing: Depth) -> i32 {
+        (self.drift() + missing.times(self.drift_per_ply())) * (doubt + self.doubt_floor()) / 100
+    }
 }

@@ -4,12 +4,13 @@ use super::depth::Depth;
 use super::dfpn::Frontier;
 use super::entries::{Proved, Searched};
 use super::meter::{Budget, Meter, Stopped};
+use super::node::Node;
 use super::ordering::{Child, HistoryHeuristic};
 use super::prover::Branch;
 use super::selectivity::Tuning;
 use super::table::{Key, TranspositionTable};
 use super::team::Team;
-use super::value::{Bounds, Edge};
+use super::value::Edge;
 use super::{Estimate, Evaluator, Strategy};
 use crate::game::{Game, MAX_PLIES};
 
@@ -109,20 +110,6 @@ pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
 }
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
-    /// The value of `mv` without any search: its static evaluation, within the game's bounds.
-    #[inline(always)]
-    pub fn evaluate_move(&mut self, position: &G, ply: usize, mv: G::Move) -> Child<G::Move> {
-        self.meter.count();
-        let (after, edge) = Edge::play(position, mv);
-        let (bounds, child) = (Bounds::of(&after), Child::unseen(mv, 0));
-        if bounds.is_exact() {
-            return Child { value: edge.to_parent(bounds.lower), settled: true, ..child };
-        }
-        self.update_state(position, ply, mv, &after);
-        let Estimate { value, doubt } = self.evaluator.estimate(&self.states[ply + 1], &after);
-        Child { value: edge.to_parent(bounds.clamp(value)), doubt, ..child }
-    }
-
     /// Brings the evaluator's state for the next ply up to date.
     #[inline(always)]
     pub fn update_state(&mut self, before: &G, ply: usize, mv: G::Move, after: &G) {
@@ -185,8 +172,10 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
     ) -> Result<i32, Stopped> {
         self.children.clear();
         self.states[0] = self.evaluator.init(position);
-        let child = self.evaluate_move(position, 0, mv);
-        self.search_child(position, 0, child, depth, window, tried)
+        let root = Node { tried, ..Node::new(position, 0, depth, window, Estimate::new(0)) };
+        let (after, edge) = Edge::play(position, mv);
+        let child = self.evaluate_move(&root, Child::unseen(mv, 0), &after, edge);
+        Walker::search_move(self, &root, &child)
     }
 
     fn prove(&mut self, position: &G, target: i32) -> Result<i32, Stopped> {

@@ -52,6 +52,12 @@ impl Moves {
         let (near, far) = (squares as u64, (squares >> 64) as u32);
         Moves { near, base: 0, far, len: (near.count_ones() + far.count_ones()) as u8 }
     }
+
+    /// As a set of squares, with bit 9 × board + square.
+    #[inline]
+    pub fn squares(&self) -> u128 {
+        u128::from(self.near) << (self.base % 128) | u128::from(self.far) << 64
+    }
 }
 
 impl Iterator for Moves {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::moves::Moves;
-use super::three::{FULL, board_of, facts, squares_of};
+use super::three::{FULL, Facts, board_of, facts, squares_of};
 use super::{Rules, UltimateMove};
 use crate::game::IllegalMoveKind::{BoardClosed, SquareTaken, WrongBoard};
 use crate::game::{Game, IllegalMove, Outcome, Score, Side};
@@ -37,6 +37,8 @@ pub struct Ultimate {
     pub(super) won: [u16; 2],
     /// Boards that a side has not won and never can.
     pub(super) denied: [u16; 2],
+    /// Undecided boards that a side wins with one more mark.
+    pub(super) within_reach: [u16; 2],
     /// Boards that are won or full.
     pub(super) decided: u16,
     /// Boards that cannot be played on. All of them, once the game is over.
@@ -83,14 +85,29 @@ impl Ultimate {
             let blocked = boards(&|b| facts(board_of(marks[1 - who], b)).lines_avoiding == 0);
             (blocked | decided) & !won[who]
         });
+        let within_reach = [0, 1].map(|who| {
+            let completing = |b| facts(board_of(marks[who], b)).completing & !board_of(x | o, b);
+            boards(&|board| completing(board) != 0) & !decided
+        });
         let closed = match rules {
             _ if decided == FULL || won.iter().any(|&boards| facts(boards).has_line) => FULL,
             Rules::Original => full,
             _ => decided,
         };
         let target = target.filter(|board| closed >> board & 1 == 0).map_or(FREE, |b| b as u8);
-        let mut position =
-            Ultimate { x, o, boards_key: 0, won, denied, decided, closed, target, mover, rules };
+        let mut position = Ultimate {
+            x,
+            o,
+            boards_key: 0,
+            won,
+            denied,
+            within_reach,
+            decided,
+            closed,
+            target,
+            mover,
+            rules,
+        };
         position.boards_key = (0..9).fold(0, |key, board| key ^ position.pattern(board).key(board));
         position
     }
@@ -191,13 +208,20 @@ impl Game for Ultimate {
             Side::O => next.o |= mark,
         }
         let mine = facts(board_of(self.marks()[0], board) | 1 << square);
-        let full = board_of(self.x | self.o, board) | 1 << square == FULL;
+        let theirs = facts(board_of(self.marks()[1], board));
+        let open = FULL & !(board_of(self.x | self.o, board) | 1 << square);
+        let full = open == 0;
         let bit = 1 << board;
         next.closed |= u16::from(full) << board;
         next.denied[0] |= (u16::from(mine.lines_avoiding == 0) << board) & !next.won[0];
         if (mine.has_line | full) && self.decided & bit == 0 {
             next.decide(bit, mine.has_line);
         }
+        let reach = |before: u16, facts: &Facts| {
+            (before & !bit | u16::from(facts.completing & open != 0) << board) & !next.decided
+        };
+        next.within_reach =
+            [reach(self.within_reach[1], theirs), reach(self.within_reach[0], mine)];
         next.target = if next.closed >> square & 1 == 0 { square as u8 } else { FREE };
         next.boards_key ^= self.pattern(board).key(board) ^ next.pattern(board).key(board);
         next

@@ -4,7 +4,7 @@
 
 use std::cmp::Ordering;
 
-use super::three::{FULL, blocking_cells, board_of, facts};
+use super::three::{blocking_cells, board_of, facts};
 use super::{Rules, Ultimate};
 use crate::game::{Game, Score};
 use crate::games::bits;
@@ -14,7 +14,7 @@ impl Ultimate {
     #[inline(always)]
     pub(super) fn proved_bounds(&self) -> (Score, Score) {
         let playable = self.playable_boards();
-        if self.within_reach(self.last_boards(0) & playable, 0) != 0 || self.wins_on_count() {
+        if self.critical_boards(0) & playable != 0 || self.wins_on_count() {
             return (Score::win_in(1), Score::win_in(1));
         }
         let critical = self.critical_boards(1);
@@ -85,7 +85,7 @@ impl Ultimate {
         match facts(self.won[0]).count.cmp(&facts(self.won[1]).count) {
             Ordering::Less => false,
             Ordering::Greater if self.max_plies_left() == 1 => true,
-            _ => self.within_reach(FULL & !self.decided, 0) != 0,
+            _ => self.within_reach[0] != 0,
         }
     }
 

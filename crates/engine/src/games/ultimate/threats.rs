@@ -31,17 +31,10 @@ impl Ultimate {
         facts(board_of(marks[who], board)).completing & !board_of(marks[1 - who], board)
     }
 
-    /// Those of these undecided boards that `who` can win with one mark.
-    #[inline(always)]
-    pub(super) fn within_reach(&self, boards: u16, who: usize) -> u16 {
-        let reached = |board| u16::from(self.completing_squares(board, who) != 0) << board;
-        bits(boards.into()).map(reached).sum()
-    }
-
     /// The boards on which one mark by `who` completes a line of boards.
     #[inline(always)]
     pub(super) fn critical_boards(&self, who: usize) -> u16 {
-        self.within_reach(self.last_boards(who), who)
+        self.within_reach[who] & self.last_boards(who)
     }
 
     /// The legal moves, less those that let the opponent play on one of these `critical` boards of

@@ -25,8 +25,6 @@ pub(super) enum Cause {
     Short,
     #[error("the weights file goes on after its last parameter")]
     Long,
-    #[error("{layer} has a parameter that is {value}")]
-    NotFinite { layer: &'static str, value: f32 },
     #[error("{layer} has a {what} of {value:?}, and the engine's integers hold ±{most}")]
     Range { layer: &'static str, what: &'static str, value: f32, most: f32 },
 }

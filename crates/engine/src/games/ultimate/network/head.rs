@@ -1,9 +1,10 @@
 //! The layers that follow the sums of rows, as integers.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use super::rows::{FRACTION, ONE};
-use super::weights::{HIDDEN_1, HIDDEN_2, LANES, Weights};
+use super::weights::{HIDDEN_1, HIDDEN_2, LANES, Layer, Weights};
 use crate::game::LOGIT;
 use crate::search::Estimate;
 
@@ -13,6 +14,9 @@ const BYTE_FRACTION: i32 = 6;
 /// The shifts that bring each hidden layer's sums back to the scale of [`ONE`].
 pub(super) const SHIFT_1: i32 = BYTE_FRACTION - FRACTION;
 pub(super) const SHIFT_2: i32 = 10;
+
+/// From the output layer's sums to the search's units, with 32 bits after the point.
+pub(super) const RAW_SCALE: i64 = (LOGIT * (1_i64 << (32 - SHIFT_2)) as f64 / ONE as f64) as i64;
 
 /// For each of sixteen outputs, the weights of a group of inputs: four bytes, or two words.
 pub(super) type Block = [[i8; 4]; 16];
@@ -25,53 +29,92 @@ fn word_block(weight: impl Fn(usize, usize) -> i16) -> Block {
     })
 }
 
+fn fixed(value: f32, bits: i32) -> i32 {
+    (value * (1 << bits) as f32).round_ties_even() as i32
+}
+
+/// With the half that makes the shift round.
+fn bias(value: f32, shift: i32) -> i32 {
+    fixed(value * ONE, shift) + (1 << (shift - 1))
+}
+
+/// A layer from the clipped lanes of both views to sixteen sums.
+#[repr(C, align(64))]
+pub(super) struct ByteLayer {
+    /// For each four inputs.
+    pub bytes: [Block; 2 * LANES / 4],
+    pub bias: [i32; 16],
+    /// The same for each two inputs, for processors that do not multiply bytes.
+    pub words: [Block; 2 * LANES / 2],
+    /// The same by output, for plain loops.
+    pub by_output: [[i16; 2 * LANES]; 16],
+}
+
+impl ByteLayer {
+    /// These `outputs` of `layer`, and zeros after them.
+    fn new<const O: usize>(layer: &Layer<{ 2 * LANES }, O>, outputs: Range<usize>) -> ByteLayer {
+        let pick = |all: &[f32; O], out: usize| *all[outputs.clone()].get(out).unwrap_or(&0.0);
+        let byte = |input: usize, out| fixed(pick(&layer.weights[input], out), BYTE_FRACTION) as i8;
+        ByteLayer {
+            bytes: from_fn(|four| from_fn(|out| from_fn(|i| byte(4 * four + i, out)))),
+            bias: from_fn(|out| bias(pick(&layer.bias, out), SHIFT_1)),
+            words: from_fn(|two| word_block(|i, out| byte(2 * two + i, out).into())),
+            by_output: from_fn(|out| from_fn(|input| byte(input, out).into())),
+        }
+    }
+}
+
+/// For each board, the layer that rates its squares.
+pub(super) struct Policy(pub Box<[ByteLayer]>);
+
+impl Policy {
+    pub fn new(Weights { policy, .. }: &Weights) -> Policy {
+        Policy((0..9).map(|board| ByteLayer::new(policy, 9 * board..9 * board + 9)).collect())
+    }
+
+    /// From a square's sum and its priors to the search's units.
+    #[inline(always)]
+    pub fn finish(sum: i32, priors: i32) -> i32 {
+        const SCALE: i32 = (LOGIT * 4096.0 / ONE as f64) as i32;
+        (((sum >> SHIFT_1) + priors) * SCALE) >> 12
+    }
+}
+
 /// No sum here can overflow, if the weights are within their [`ranges`](super::ranges).
 #[repr(C, align(64))]
 pub(super) struct Head {
-    /// For each four inputs.
-    pub weights_1_bytes: [Block; 2 * LANES / 4],
-    /// The same for each two inputs, for processors that do not multiply bytes.
-    pub weights_1_words: [Block; 2 * LANES / 2],
-    /// The same by output, for plain loops.
-    pub weights_1_by_output: [[i16; 2 * LANES]; HIDDEN_1],
-    pub bias_1: [i32; HIDDEN_1],
+    pub hidden_1: ByteLayer,
     /// For each sixteen outputs, and then each two inputs.
     pub weights_2: [[Block; HIDDEN_1 / 2]; HIDDEN_2 / 16],
     pub bias_2: [i32; HIDDEN_2],
     /// For the value, and for the doubt.
     pub output: [[i16; HIDDEN_2]; 2],
     output_bias: [i32; 2],
+    /// [`RAW_SCALE`] times the network's calibration.
+    pub scale: i64,
 }
 
 impl Head {
-    pub fn new(Weights { hidden_1, hidden_2, output, .. }: &Weights) -> Head {
-        let fixed = |value: f32, bits: i32| (value * (1 << bits) as f32).round_ties_even() as i32;
-        // With the half that makes the shift round.
-        let bias = |value: f32, shift: i32| fixed(value * ONE, shift) + (1 << (shift - 1));
-        let byte =
-            |input: usize, out: usize| fixed(hidden_1.weights[input][out], BYTE_FRACTION) as i8;
+    pub fn new(Weights { scale, hidden_1, hidden_2, output, .. }: &Weights) -> Head {
         let word = |input: usize, out: usize| fixed(hidden_2.weights[input][out], SHIFT_2) as i16;
         Head {
-            weights_1_bytes: from_fn(|four| from_fn(|out| from_fn(|i| byte(4 * four + i, out)))),
-            weights_1_words: from_fn(|two| word_block(|i, out| byte(2 * two + i, out).into())),
-            weights_1_by_output: from_fn(|out| from_fn(|input| byte(input, out).into())),
-            bias_1: hidden_1.bias.map(|value| bias(value, SHIFT_1)),
+            hidden_1: ByteLayer::new(hidden_1, 0..HIDDEN_1),
             weights_2: from_fn(|block| {
                 from_fn(|two| word_block(|i, out| word(2 * two + i, 16 * block + out)))
             }),
             bias_2: hidden_2.bias.map(|value| bias(value, SHIFT_2)),
             output: from_fn(|out| from_fn(|i| fixed(output.weights[i][out], SHIFT_2) as i16)),
             output_bias: output.bias.map(|value| fixed(value * ONE, SHIFT_2)),
+            scale: (f64::from(*scale) * RAW_SCALE as f64) as i64,
         }
     }
 
     /// From the output layer's two sums to the search's units.
     #[inline(always)]
-    pub fn finish(&self, sums: [i32; 2]) -> Estimate {
-        const SCALE: i64 = (LOGIT * (1_i64 << (32 - SHIFT_2)) as f64 / ONE as f64) as i64;
+    pub fn finish(&self, sums: [i32; 2], scale: i64) -> Estimate {
         let units = |out: usize| {
             let sum = i64::from(sums[out]) + i64::from(self.output_bias[out]);
-            ((sum * SCALE + (1 << 31)) >> 32) as i32
+            ((sum * scale + (1 << 31)) >> 32) as i32
         };
         Estimate::new(units(0)).with_doubt(units(1))
     }

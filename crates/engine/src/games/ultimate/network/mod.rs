@@ -2,7 +2,7 @@
 //!
 //! [`weights`] reads a file of floats, and [`ranges`] checks that integers can hold them. [`rows`]
 //! turns them into a row of integers for each pattern on each board, and [`head`] into the small
-//! layers that follow the rows' sum. [`kernel`] does that arithmetic with the best instructions
+//! layers that follow the rows' sum: the value's and the policy's. [`kernel`] does that arithmetic with the best instructions
 //! that the processor has.
 
 mod error;
@@ -19,10 +19,12 @@ use std::hint::select_unpredictable;
 use std::sync::{Arc, LazyLock};
 
 use super::pattern::Pattern;
+use super::three::board_of;
 use super::{Ultimate, UltimateMove};
+use crate::games::bits;
 use crate::search::{Estimate, Evaluator};
 pub use error::WeightsError;
-use head::Head;
+use head::{Head, Policy, RAW_SCALE};
 use kernel::Kernel;
 use rows::{Row, RowTable};
 use weights::Weights;
@@ -37,11 +39,16 @@ static EMBEDDED: [LazyLock<Model>; 3] = [
 struct Model {
     table: RowTable,
     head: Head,
+    policy: Policy,
 }
 
 impl Model {
     fn new(weights: Weights) -> Model {
-        Model { head: Head::new(&weights), table: RowTable::new(weights) }
+        Model {
+            head: Head::new(&weights),
+            policy: Policy::new(&weights),
+            table: RowTable::new(weights),
+        }
     }
 
     /// A test checks these files' ranges, which would delay the start.
@@ -52,7 +59,20 @@ impl Model {
     /// What `board` adds to X's view and to O's, given its pattern as each sees it.
     #[inline(always)]
     fn resting(&self, [for_x, for_o]: [Pattern; 2], board: usize) -> [&Row; 2] {
-        [&self.table.rows(for_x, board).resting, &self.table.rows(for_o, board).resting]
+        let row = |pattern| &self.table.encoded(pattern).boards[board].resting;
+        [row(for_x), row(for_o)]
+    }
+
+    /// The mover's view and the opponent's, and the row that the target adds to each.
+    #[inline(always)]
+    fn inputs<'a>(&'a self, sums: &'a Sums, position: &Ultimate) -> [[&'a Row; 2]; 2] {
+        let (mover, target) = (position.mover as usize, usize::from(position.target));
+        let [free, theirs] = &self.table.targets[target];
+        // Chosen without a branch, which a free move would often mispredict.
+        let board = target.min(8);
+        let targeted = &self.table.encoded(sums.patterns[board][mover]).boards[board].targeted;
+        let mine = select_unpredictable(target < 9, targeted, free);
+        [[&sums.views[mover], &sums.views[1 - mover]], [mine, theirs]]
     }
 }
 
@@ -140,6 +160,7 @@ pub struct Sums {
 impl Evaluator<Ultimate> for Network {
     type State = Sums;
     const SELECTIVE: bool = true;
+    const HAS_POLICY: bool = true;
 
     fn init(&self, position: &Ultimate) -> Sums {
         let (model, mut views) = (self.model(position), [Row::ZERO; 2]);
@@ -173,15 +194,38 @@ impl Evaluator<Ultimate> for Network {
     }
 
     #[inline(always)]
-    fn estimate(&self, Sums { views, patterns }: &Sums, position: &Ultimate) -> Estimate {
+    fn estimate(&self, sums: &Sums, position: &Ultimate) -> Estimate {
         let model = self.model(position);
-        let (mover, target) = (position.mover as usize, usize::from(position.target));
-        let [free, theirs] = &model.table.targets[target];
-        // Chosen without a branch, which a free move would often mispredict.
-        let board = target.min(8);
-        let targeted = &model.table.rows(patterns[board][mover], board).targeted;
-        let mine = select_unpredictable(target < 9, targeted, free);
-        let views = [&views[mover], &views[1 - mover]];
-        model.head.finish(self.kernel.forward(&model.head, views, [mine, theirs]))
+        let [views, extra] = model.inputs(sums, position);
+        model.head.finish(self.kernel.forward(&model.head, views, extra), model.head.scale)
+    }
+
+    #[inline(always)]
+    fn raw_estimate(&self, sums: &Sums, position: &Ultimate) -> Estimate {
+        let model = self.model(position);
+        let [views, extra] = model.inputs(sums, position);
+        model.head.finish(self.kernel.forward(&model.head, views, extra), RAW_SCALE)
+    }
+
+    #[inline(always)]
+    fn rate_candidates(
+        &self,
+        sums: &Sums,
+        position: &Ultimate,
+        mut rate: impl FnMut(UltimateMove, i32),
+    ) {
+        let model = self.model(position);
+        let [views, extra] = model.inputs(sums, position);
+        let mover = position.mover as usize;
+        let priors = |board: usize| &model.table.encoded(sums.patterns[board][mover]).priors;
+        let candidates = position.worthwhile_moves().squares();
+        for board in bits(position.playable_boards().into()) {
+            let logits = self.kernel.sums(&model.policy.0[board], views, extra);
+            let marking = &priors(board).marking;
+            for square in bits(board_of(candidates, board).into()) {
+                let priors = i32::from(marking[square]) + i32::from(priors(square).sending);
+                rate(UltimateMove::at(board, square), Policy::finish(logits[square], priors));
+            }
+        }
     }
 }

@@ -1,40 +1,34 @@
 //! The ranges within which no integer of the forward pass overflows.
 
 use super::error::Cause;
-use super::rows::{ONE, exact_rows};
-use super::weights::{LANES, Layer, Weights};
+use super::rows::{ONE, encode, exact_rows};
+use super::weights::{LANES, Weights};
 use crate::games::ultimate::pattern::{Pattern, UNDECIDED};
 use crate::games::ultimate::three::facts;
 
-/// What a byte holds in the first hidden layer. In the next two, 32 products of such a weight with
+/// What a byte holds in the policy and the first hidden layer. In the next two, 32 products of such a weight with
 /// a word just fit a sum. The trainer clips its weights to this.
 pub(super) const MAX_WEIGHT: f32 = 127.0 / 64.0;
-/// What the second hidden layer's products leave free of a sum.
-pub(super) const MAX_BIAS: f32 = 1000.0;
 /// A little less than a word holds, which leaves room for each row's rounding.
 const MAX_LANE: f32 = (i16::MAX as f32 / ONE).floor();
 
-/// This works out every pattern's rows, and so takes a moment.
+/// This works out every pattern's rows, and so takes a moment. Errors call the layers what the
+/// trainer calls them. No bias that a file can hold is too large.
 pub(super) fn check(weights: &Weights) -> Result<(), Cause> {
-    check_layer("hidden1", &weights.hidden_1)?;
-    check_layer("hidden2", &weights.hidden_2)?;
-    check_layer("output", &weights.output)?;
+    within("policy", "weight", weights.policy.weights.as_flattened(), MAX_WEIGHT)?;
+    within("hidden1", "weight", weights.hidden_1.weights.as_flattened(), MAX_WEIGHT)?;
+    within("hidden2", "weight", weights.hidden_2.weights.as_flattened(), MAX_WEIGHT)?;
+    within("output", "weight", weights.output.weights.as_flattened(), MAX_WEIGHT)?;
     check_rows(weights)
-}
-
-fn check_layer<const I: usize, const O: usize>(
-    name: &'static str,
-    layer: &Layer<I, O>,
-) -> Result<(), Cause> {
-    within(name, "weight", layer.weights.as_flattened(), MAX_WEIGHT)?;
-    within(name, "bias", &layer.bias, MAX_BIAS)
 }
 
 /// A view is the sum of one row for each board, and one for the target.
 fn check_rows(weights: &Weights) -> Result<(), Cause> {
     let mut spans = [Span::EMPTY; 10];
     for pattern in possible_patterns() {
-        for (span, rows) in spans.iter_mut().zip(&exact_rows(weights, pattern)) {
+        let encoded = encode(weights, pattern);
+        within("priors", "value", &weights.priors.apply(&encoded), MAX_LANE)?;
+        for (span, rows) in spans.iter_mut().zip(&exact_rows(weights, &encoded)) {
             rows.iter().try_for_each(|row| span.include("project", row))?;
         }
     }

@@ -3,13 +3,19 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use super::weights::{CODE, FEATURES, LANES, Weights, add_weighted};
+use super::weights::{CODE, ENCODER, FEATURES, LANES, Weights, add_weighted};
 use crate::games::ultimate::pattern::{Pattern, UNDECIDED};
 
 /// The integer that stands for 1 in a row, and in the hidden layers.
 pub(super) const ONE: f32 = 127.0 * (1 << FRACTION) as f32;
 /// The bits that a sum of rows has beyond those of the byte that it is clipped to.
 pub(super) const FRACTION: i32 = 3;
+
+fn to_word(value: f32) -> i16 {
+    // Adding and taking away this number rounds, and unlike `round` it vectorises anywhere.
+    const ROUND: f32 = 12_582_912.0;
+    (value * ONE + ROUND - ROUND) as i16
+}
 
 /// Sums wrap, so that taking a row out undoes putting it in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +26,7 @@ impl Row {
     pub const ZERO: Row = Row([0; LANES]);
 
     fn new(values: [f32; LANES]) -> Row {
-        // Adding and taking away this number rounds, and unlike `round` it vectorises anywhere.
-        const ROUND: f32 = 12_582_912.0;
-        Row(values.map(|value| (value * ONE + ROUND - ROUND) as i16))
+        Row(values.map(to_word))
     }
 
     #[inline(always)]
@@ -43,10 +47,24 @@ pub(super) struct Rows {
     pub targeted: Row,
 }
 
+/// What a pattern adds to the policy, wherever it stands.
+#[derive(Clone, Copy)]
+pub(super) struct Priors {
+    /// For a mark on each of its squares.
+    pub marking: [i16; 9],
+    /// For a move that sends the opponent to it.
+    pub sending: i16,
+}
+
+pub(super) struct Encoded {
+    pub boards: Box<[Rows; 9]>,
+    pub priors: Priors,
+}
+
 /// A pattern's rows are worked out when it is first met: all of them would delay the start.
 pub(super) struct RowTable {
     weights: Weights,
-    patterns: Box<[OnceLock<Box<[Rows; 9]>>]>,
+    patterns: Box<[OnceLock<Encoded>]>,
     /// For each target, the free move last: what the mover's view and the opponent's gain.
     pub targets: [[Row; 2]; 10],
 }
@@ -62,26 +80,36 @@ impl RowTable {
     }
 
     #[inline(always)]
-    pub fn rows(&self, pattern: Pattern, board: usize) -> &Rows {
-        &self.patterns[usize::from(pattern.0)].get_or_init(|| self.work_out(pattern))[board]
+    pub fn encoded(&self, pattern: Pattern) -> &Encoded {
+        self.patterns[usize::from(pattern.0)].get_or_init(|| self.work_out(pattern))
     }
 
     #[cold]
-    fn work_out(&self, pattern: Pattern) -> Box<[Rows; 9]> {
-        let exact = exact_rows(&self.weights, pattern);
-        Box::new(from_fn(|board| {
+    fn work_out(&self, pattern: Pattern) -> Encoded {
+        let hidden = encode(&self.weights, pattern);
+        let exact = exact_rows(&self.weights, &hidden);
+        let [marking @ .., sending] = self.weights.priors.apply(&hidden).map(to_word);
+        let boards = from_fn(|board| {
             let [resting, targeted] = exact[board].map(Row::new);
             Rows { resting, targeted: targeted.minus(&resting).plus(&self.targets[board][0]) }
-        }))
+        });
+        Encoded { boards: Box::new(boards), priors: Priors { marking, sending } }
     }
 }
 
-/// For each board, the pattern's row at rest and its row as the target, before they are rounded.
-pub(super) fn exact_rows(weights: &Weights, pattern: Pattern) -> [[[f32; LANES]; 2]; 9] {
-    let Weights { encode_1, encode_2, encode_3, project, .. } = weights;
+/// The encoder's last hidden layer.
+pub(super) fn encode(
+    Weights { encode_1, encode_2, .. }: &Weights,
+    pattern: Pattern,
+) -> [f32; ENCODER] {
     let relu = |value: f32| value.max(0.0);
-    let codes =
-        encode_3.apply(&encode_2.apply(&encode_1.apply(&features(pattern)).map(relu)).map(relu));
+    encode_2.apply(&encode_1.apply(&features(pattern)).map(relu)).map(relu)
+}
+
+/// For each board, the pattern's row at rest and its row as the target, before they are rounded.
+pub(super) fn exact_rows(weights: &Weights, hidden: &[f32; ENCODER]) -> [[[f32; LANES]; 2]; 9] {
+    let Weights { encode_3, project, .. } = weights;
+    let codes = encode_3.apply(hidden);
     let (resting, targeted) = codes.split_at(CODE);
     from_fn(|board| {
         [resting, targeted].map(|code| add_weighted([0.0; LANES], &project[board * CODE..], code))

@@ -1,15 +1,17 @@
 //! The weights file: `NINEFOLD`, the version and the [`DIMENSIONS`] as 32-bit integers, and then
-//! the parameters as 32-bit floats, all little-endian.
+//! the parameters as 16-bit integers in [`STEP`]s, all little-endian.
 
 use std::array::from_fn;
 
 use super::error::Cause;
 
 const MAGIC: &[u8; 8] = b"NINEFOLD";
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
+/// What 1 stands for in a parameter.
+const STEP: f32 = 1.0 / 4096.0;
 
 pub(super) const FEATURES: usize = 30;
-const ENCODER: usize = 64;
+pub(super) const ENCODER: usize = 64;
 pub(super) const CODE: usize = 32;
 pub(super) const LANES: usize = 64;
 pub(super) const HIDDEN_1: usize = 16;
@@ -53,32 +55,40 @@ pub(super) fn add_weighted<const O: usize>(
 
 /// The parameters, in the file's order.
 pub(super) struct Weights {
+    /// Multiplies the value and the doubt, which calibrates the winning chance.
+    pub scale: f32,
     pub encode_1: Layer<FEATURES, ENCODER>,
     pub encode_2: Layer<ENCODER, ENCODER>,
     pub encode_3: Layer<ENCODER, { 2 * CODE }>,
+    /// For a mark on each square of a pattern, and for sending the opponent to it.
+    pub priors: Layer<ENCODER, 10>,
     /// [`CODE`] rows for each board.
     pub project: Vec<[f32; LANES]>,
     /// For each target, the free move last: a row for the mover's view, and one for the opponent's.
     pub targets: Vec<[f32; LANES]>,
+    /// For each move.
+    pub policy: Layer<{ 2 * LANES }, 81>,
     pub hidden_1: Layer<{ 2 * LANES }, HIDDEN_1>,
     pub hidden_2: Layer<HIDDEN_1, HIDDEN_2>,
     pub output: Layer<HIDDEN_2, 2>,
 }
 
 impl Weights {
-    /// Errors call the layers what the trainer calls them.
     pub fn read(file: &[u8]) -> Result<Weights, Cause> {
         let mut rest = Unread(file.strip_prefix(MAGIC).ok_or(Cause::NotWeights)?);
         rest.header()?;
         let weights = Weights {
-            encode_1: rest.layer("encode1")?,
-            encode_2: rest.layer("encode2")?,
-            encode_3: rest.layer("encode3")?,
-            project: rest.matrix("project", 9 * CODE)?,
-            targets: rest.floats("targets", 20 * LANES)?.as_chunks().0.to_vec(),
-            hidden_1: rest.layer("hidden1")?,
-            hidden_2: rest.layer("hidden2")?,
-            output: rest.layer("output")?,
+            scale: rest.matrix::<1>(1)?[0][0],
+            encode_1: rest.layer()?,
+            encode_2: rest.layer()?,
+            encode_3: rest.layer()?,
+            priors: Layer { weights: rest.matrix(ENCODER)?, bias: [0.0; 10] },
+            project: rest.matrix(9 * CODE)?,
+            targets: rest.matrix::<{ 2 * LANES }>(10)?.as_flattened().as_chunks().0.to_vec(),
+            policy: rest.layer()?,
+            hidden_1: rest.layer()?,
+            hidden_2: rest.layer()?,
+            output: rest.layer()?,
         };
         if rest.0.is_empty() { Ok(weights) } else { Err(Cause::Long) }
     }
@@ -101,37 +111,23 @@ impl Unread<'_> {
         Ok(())
     }
 
-    fn words(&mut self, count: usize) -> Result<&[[u8; 4]], Cause> {
-        Ok(self.0.split_off(..4 * count).ok_or(Cause::Short)?.as_chunks().0)
+    fn take<const BYTES: usize>(&mut self, count: usize) -> Result<&[[u8; BYTES]], Cause> {
+        Ok(self.0.split_off(..BYTES * count).ok_or(Cause::Short)?.as_chunks().0)
     }
 
     fn integer(&mut self) -> Result<u32, Cause> {
-        Ok(u32::from_le_bytes(self.words(1)?[0]))
-    }
-
-    fn floats(&mut self, layer: &'static str, count: usize) -> Result<Vec<f32>, Cause> {
-        let floats: Vec<_> = self.words(count)?.iter().copied().map(f32::from_le_bytes).collect();
-        match floats.iter().find(|value| !value.is_finite()) {
-            Some(&value) => Err(Cause::NotFinite { layer, value }),
-            None => Ok(floats),
-        }
+        Ok(u32::from_le_bytes(self.take(1)?[0]))
     }
 
     /// The file holds a matrix by output.
-    fn matrix<const O: usize>(
-        &mut self,
-        layer: &'static str,
-        inputs: usize,
-    ) -> Result<Vec<[f32; O]>, Cause> {
-        let floats = self.floats(layer, inputs * O)?;
-        Ok((0..inputs).map(|input| from_fn(|out| floats[out * inputs + input])).collect())
+    fn matrix<const O: usize>(&mut self, inputs: usize) -> Result<Vec<[f32; O]>, Cause> {
+        let stored = self.take(inputs * O)?;
+        let weight =
+            |input, out| f32::from(i16::from_le_bytes(stored[out * inputs + input])) * STEP;
+        Ok((0..inputs).map(|input| from_fn(|out| weight(input, out))).collect())
     }
 
-    fn layer<const I: usize, const O: usize>(
-        &mut self,
-        name: &'static str,
-    ) -> Result<Layer<I, O>, Cause> {
-        let (weights, bias) = (self.matrix(name, I)?, self.floats(name, O)?);
-        Ok(Layer { weights, bias: from_fn(|out| bias[out]) })
+    fn layer<const I: usize, const O: usize>(&mut self) -> Result<Layer<I, O>, Cause> {
+        Ok(Layer { weights: self.matrix(I)?, bias: self.matrix(1)?[0] })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::super::head::{Block, Head, SHIFT_1, SHIFT_2};
+use super::super::head::{Block, ByteLayer, Head, SHIFT_1, SHIFT_2};
 use super::super::rows::Row;
 use super::plain::{Plain, cast};
 
@@ -29,11 +29,11 @@ pub(super) trait Simd: Sized {
     /// The sum of two rows, without its fraction, and clipped to the range from 0 to 127.
     unsafe fn clip(row: &Row, extra: &Row) -> Self::Clipped;
 
-    /// The sums of the first hidden layer.
+    /// The sums of a layer that takes the clipped lanes.
     #[inline(always)]
-    unsafe fn first_layer(head: &Head, inputs: &[Self::Clipped; 2]) -> Self::Sums {
+    unsafe fn first_layer(layer: &ByteLayer, inputs: &[Self::Clipped; 2]) -> Self::Sums {
         // SAFETY: the caller's promise is passed on.
-        unsafe { group_by_group::<Self>(head, inputs) }
+        unsafe { group_by_group::<Self>(layer, inputs) }
     }
 
     /// Adds to each sum the products of its weights with a group that `clip` made.
@@ -62,9 +62,7 @@ pub(super) trait Simd: Sized {
 pub(super) unsafe fn forward<S: Simd>(head: &Head, views: [&Row; 2], extra: [&Row; 2]) -> [i32; 2] {
     // SAFETY: the caller's promise is passed on.
     unsafe {
-        let inputs = [S::clip(views[0], extra[0]), S::clip(views[1], extra[1])];
-        // Through memory: a broadcast from there is a plain load, and from a register a shuffle.
-        let sums = S::first_layer(head, black_box(&inputs));
+        let sums = sums::<S>(&head.hidden_1, views, extra);
         let hidden_1: [i32; 8] = cast(&S::activate::<SHIFT_1>(sums));
 
         let groups = if S::KEEPS_LOOP { black_box(&hidden_1[..]) } else { &hidden_1 };
@@ -80,14 +78,29 @@ pub(super) unsafe fn forward<S: Simd>(head: &Head, views: [&Row; 2], extra: [&Ro
     }
 }
 
-/// The sums of the first hidden layer, under the same contract as [`forward`].
+/// The sums of `layer` alone, from the same inputs and under the same contract as [`forward`].
 #[inline(always)]
-unsafe fn group_by_group<S: Simd>(head: &Head, inputs: &[S::Clipped; 2]) -> S::Sums {
+pub(super) unsafe fn sums<S: Simd>(
+    layer: &ByteLayer,
+    views: [&Row; 2],
+    extra: [&Row; 2],
+) -> S::Sums {
+    // SAFETY: the caller's promise is passed on.
+    unsafe {
+        let inputs = [S::clip(views[0], extra[0]), S::clip(views[1], extra[1])];
+        // Through memory: a broadcast from there is a plain load, and from a register a shuffle.
+        S::first_layer(layer, black_box(&inputs))
+    }
+}
+
+/// The sums of a layer that takes the clipped lanes, under the same contract as [`forward`].
+#[inline(always)]
+unsafe fn group_by_group<S: Simd>(layer: &ByteLayer, inputs: &[S::Clipped; 2]) -> S::Sums {
     let in_bytes = size_of::<S::Clipped>() == size_of::<Row>() / 2;
-    let weights: &[Block] = if in_bytes { &head.weights_1_bytes } else { &head.weights_1_words };
+    let weights: &[Block] = if in_bytes { &layer.bytes } else { &layer.words };
 
     let mut chains: [S::Sums; MAX_CHAINS] = cast(&[[0_i32; 16]; MAX_CHAINS]);
-    chains[0] = cast(&head.bias_1);
+    chains[0] = cast(&layer.bias);
     for (groups, weights) in inputs.iter().zip(weights.chunks_exact(weights.len() / 2)) {
         let turns = groups.as_ref().chunks_exact(S::CHAINS).zip(weights.chunks_exact(S::CHAINS));
         for (groups, weights) in turns {

@@ -17,7 +17,7 @@ mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 
-use super::head::Head;
+use super::head::{ByteLayer, Head};
 use super::rows::Row;
 use super::weights::LANES;
 
@@ -28,6 +28,7 @@ use super::weights::LANES;
 pub(super) struct Kernel {
     replace: unsafe fn(&mut [Row; 2], &[Row; 2], &Row, &Row, &Row, &Row),
     forward: unsafe fn(&Head, &Row, &Row, &Row, &Row) -> [i32; 2],
+    sums: unsafe fn(&ByteLayer, &Row, &Row, &Row, &Row) -> [i32; 16],
 }
 
 /// The kernel that is made of the operations of `$simd`, compiled with these target features.
@@ -42,7 +43,12 @@ macro_rules! kernel {
             // SAFETY: a kernel is only handed out if the processor has its instructions.
             unsafe { forward::forward::<$simd>(head, [a, b], [c, d]) }
         }
-        Kernel { replace, forward }
+        $(#[target_feature(enable = $features)])?
+        unsafe fn sums(layer: &ByteLayer, a: &Row, b: &Row, c: &Row, d: &Row) -> [i32; 16] {
+            // SAFETY: as above.
+            plain::cast(&unsafe { forward::sums::<$simd>(layer, [a, b], [c, d]) })
+        }
+        Kernel { replace, forward, sums }
     }};
 }
 
@@ -86,6 +92,13 @@ impl Kernel {
     pub fn forward(&self, head: &Head, views: [&Row; 2], extra: [&Row; 2]) -> [i32; 2] {
         // SAFETY: as above.
         unsafe { (self.forward)(head, views[0], views[1], extra[0], extra[1]) }
+    }
+
+    /// The sums of `layer` alone, from the same inputs as [`forward`](Self::forward).
+    #[inline(always)]
+    pub fn sums(&self, layer: &ByteLayer, views: [&Row; 2], extra: [&Row; 2]) -> [i32; 16] {
+        // SAFETY: as above.
+        unsafe { (self.sums)(layer, views[0], views[1], extra[0], extra[1]) }
     }
 }
 

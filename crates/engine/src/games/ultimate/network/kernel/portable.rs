@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::hint::black_box;
 
-use super::super::head::{Block, Head};
+use super::super::head::{Block, ByteLayer};
 use super::super::rows::{FRACTION, Row};
 use super::forward::Simd;
 use super::plain::cast;
@@ -21,11 +21,11 @@ impl Simd for Portable {
 
     /// Output by output, which is the only order in which plain loops vectorise well.
     #[inline(always)]
-    unsafe fn first_layer(head: &Head, inputs: &[[i32; 32]; 2]) -> [i32; 16] {
+    unsafe fn first_layer(layer: &ByteLayer, inputs: &[[i32; 32]; 2]) -> [i32; 16] {
         let inputs = cast(inputs);
-        let mut sums = head.bias_1;
+        let mut sums = layer.bias;
         // Hiding its length keeps this a loop, which vectorises better than unrolled code.
-        for (sum, weights) in sums.iter_mut().zip(black_box(&head.weights_1_by_output[..])) {
+        for (sum, weights) in sums.iter_mut().zip(black_box(&layer.by_output[..])) {
             *sum += dot(&inputs, weights);
         }
         sums

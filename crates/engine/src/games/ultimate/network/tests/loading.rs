@@ -12,8 +12,8 @@ fn refusal(file: &[u8]) -> String {
     Network::from_bytes(file).unwrap_err().to_string()
 }
 
-fn with_word(at: usize, word: [u8; 4]) -> Vec<u8> {
-    [&STANDARD[..at], &word, &STANDARD[at + 4..]].concat()
+fn with_bytes<const N: usize>(at: usize, bytes: [u8; N]) -> Vec<u8> {
+    [&STANDARD[..at], &bytes, &STANDARD[at + N..]].concat()
 }
 
 fn range_error(change: impl FnOnce(&mut Weights)) -> String {
@@ -37,14 +37,18 @@ fn the_embedded_files_load_and_score_as_they_do_embedded() {
 
 #[test]
 fn loaded_weights_serve_every_rule_set_and_are_freed_with_the_last_clone() {
-    let value_bias = STANDARD.len() - 8;
-    let network = Network::from_bytes(&with_word(value_bias, 100_f32.to_le_bytes())).unwrap();
+    // The output layer has no weights, and so gives its biases, which the scale doubles.
+    let mut file = with_bytes(STANDARD.len() - 2 * (2 * 32 + 2), [0; 2 * 2 * 32]);
+    file.splice(file.len() - 4.., [3 * 4096_i16, 4096].map(i16::to_le_bytes).concat());
+    let twice = (2 * 4096_i16).to_le_bytes();
+    file[HEADER..HEADER + 2].copy_from_slice(&twice);
+    let network = Network::from_bytes(&file).unwrap();
     let model = Arc::downgrade(network.loaded.as_ref().unwrap());
     let clone = network.clone().portable();
     drop(network);
     for &rules in Rules::ALL.iter() {
         let start = Ultimate::new(rules);
-        assert_eq!(clone.evaluate(&clone.init(&start), &start), 20_000, "{rules}");
+        assert_eq!(clone.evaluate(&clone.init(&start), &start), 2 * 3 * 400, "{rules}");
     }
     drop(clone);
     assert!(model.upgrade().is_none());
@@ -54,21 +58,17 @@ fn loaded_weights_serve_every_rule_set_and_are_freed_with_the_last_clone() {
 fn a_file_of_another_form_is_refused_with_the_cause() {
     assert!(refusal(b"").starts_with("this is not a weights file"));
     assert_eq!(
-        refusal(&with_word(8, 1_u32.to_le_bytes())),
-        "the weights file is of version 1, and this release reads version 2"
+        refusal(&with_bytes(8, 1_u32.to_le_bytes())),
+        "the weights file is of version 1, and this release reads version 3"
     );
     assert_eq!(
-        refusal(&with_word(24, 128_u32.to_le_bytes())),
+        refusal(&with_bytes(24, 128_u32.to_le_bytes())),
         "the weights file is for a network whose number of lanes is 128, and this release's is 64"
     );
     for length in (8..HEADER + 8).chain([STANDARD.len() - 1]) {
         assert_eq!(refusal(&STANDARD[..length]), "the weights file is cut short");
     }
     assert!(refusal(&[STANDARD, &[0]].concat()).contains("goes on after"));
-    assert_eq!(
-        refusal(&with_word(HEADER, f32::NAN.to_le_bytes())),
-        "encode1 has a parameter that is NaN"
-    );
 }
 
 #[test]
@@ -82,12 +82,17 @@ fn numbers_that_would_overflow_are_refused_with_the_cause() {
         assert!(error.starts_with(cause), "{error}");
     };
     begins("hidden2 has a weight of -3.0", |weights| weights.hidden_2.weights[0][0] = -3.0);
-    begins("output has a bias of 3000.0", |weights| weights.output.bias[1] = 3000.0);
-    begins("project has a value in a row", |weights| weights.encode_1.bias.fill(f32::MAX));
+    begins("policy has a weight of 2.5", |weights| weights.policy.weights[7][80] = 2.5);
+    begins("priors has a value", |weights| weights.priors.weights.fill([7.0; 10]));
+    begins("project has a value in a row", |weights| {
+        weights.encode_3.bias.fill(7.0);
+        weights.project.fill([7.0; 64]);
+    });
     // This row fits a word, but not together with the boards' rows.
     begins("project has a possible sum of rows", |weights| weights.targets[0].fill(31.0));
-    let last_weight = STANDARD.len() - 12;
+    let last_weight = STANDARD.len() - 6;
     assert!(
-        refusal(&with_word(last_weight, 2_f32.to_le_bytes())).starts_with("output has a weight")
+        refusal(&with_bytes(last_weight, 8192_i16.to_le_bytes()))
+            .starts_with("output has a weight")
     );
 }

@@ -4,9 +4,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::ranges::{MAX_BIAS, MAX_WEIGHT};
+use super::ranges::MAX_WEIGHT;
 use super::*;
-use crate::{Engine, Game, Limits, Reader, Rules, Score};
+use crate::{Engine, Game, Limits, Rules, Score};
 
 mod loading;
 
@@ -31,7 +31,7 @@ fn every_kernel_updates_to_the_portable_score_from_scratch() {
 
 /// The trainer writes these tables beside the weights, from its own floats.
 #[test]
-fn winning_chances_are_within_two_points_of_the_trainers() {
+fn winning_chances_and_priors_are_close_to_the_trainers() {
     let tables = [
         include_str!("../../../../../weights/original.tsv"),
         include_str!("../../../../../weights/standard.tsv"),
@@ -40,10 +40,18 @@ fn winning_chances_are_within_two_points_of_the_trainers() {
     let (network, chance) = (Network::new(), |value| Score::from_estimate(value).chance());
     for (&rules, table) in Rules::ALL.iter().zip(tables) {
         let errors = table.lines().skip(1).map(|row| {
-            let (text, trainer) = row.split_once('\t').unwrap();
-            let position: Ultimate = Reader::new().rules(rules).position(text).unwrap();
-            let ours = network.evaluate(&network.init(&position), &position);
-            (chance(ours) - chance(trainer.parse().unwrap())).abs()
+            let [moves, score, prior] = row.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{row}")
+            };
+            let play = |position: Ultimate, mv: &str| position.play(mv.parse().unwrap()).unwrap();
+            let position = moves.split(' ').fold(Ultimate::new(rules), play);
+            let (sums, mut rated) = (network.init(&position), Vec::new());
+            network.rate_candidates(&sums, &position, |mv, prior| rated.push((mv, prior)));
+            assert!(rated.iter().map(|&(mv, _)| mv).eq(position.candidates()), "{row}");
+            if position.legal_moves().next() == Some(rated[0].0) {
+                assert!(rated[0].1.abs_diff(prior.parse().unwrap()) < 40, "{row}: {rated:?}");
+            }
+            (chance(network.evaluate(&sums, &position)) - chance(score.parse().unwrap())).abs()
         });
         let errors: Vec<_> = errors.collect();
         assert!(errors.iter().all(|&error| error < 0.02), "{rules}: {errors:?}");
@@ -68,15 +76,18 @@ fn every_kernel_agrees_on_extreme_weights_and_rows() {
         fill(weights.hidden_1.weights.as_flattened_mut(), MAX_WEIGHT);
         fill(weights.hidden_2.weights.as_flattened_mut(), MAX_WEIGHT);
         fill(weights.output.weights.as_flattened_mut(), MAX_WEIGHT);
-        let most_bias = if round % 4 < 2 { MAX_BIAS } else { 10.0 };
-        fill(&mut weights.hidden_1.bias, most_bias);
-        fill(&mut weights.hidden_2.bias, most_bias);
-        let head = Head::new(&weights);
+        fill(weights.policy.weights.as_flattened_mut(), MAX_WEIGHT);
+        fill(&mut weights.hidden_1.bias, 8.0);
+        fill(&mut weights.hidden_2.bias, 8.0);
+        let (head, policy) = (Head::new(&weights), Policy::new(&weights));
         let [a, b, c, d] = [(); 4].map(|()| Row(from_fn(|_| rng.random::<i16>() >> (round % 7))));
 
         let expected = Kernel::PORTABLE.forward(&head, [&a, &b], [&c, &d]);
         for kernel in Kernel::available() {
             assert_eq!(kernel.forward(&head, [&a, &b], [&c, &d]), expected, "round {round}");
+            let [ours, portable] = [kernel, Kernel::PORTABLE]
+                .map(|k| k.sums(&policy.0[round % 9], [&a, &b], [&c, &d]));
+            assert_eq!(ours, portable, "round {round}");
         }
         if round == 0 {
             let sum_of_saturated = 32 * i64::from(i16::MAX) * (MAX_WEIGHT * 1024.0) as i64;

@@ -1,0 +1,169 @@
+//! The order in which negamax evaluates and searches a node's moves.
+//!
+//! The hash move goes first. The others are evaluated in the order of a cheap guess, and one that
+//! looks like a cutoff is searched at once. The rest are put off, and then searched best first.
+
+use std::ops::Range;
+
+use super::Evaluator;
+use super::depth::Depth;
+use super::entries::HashMove;
+use super::meter::Stopped;
+use super::node::Node;
+use super::ordering::{Child, bring_best_forward, claim_best};
+use super::table::Key;
+use super::tree::Walker;
+use super::value::Edge;
+use crate::game::Game;
+
+/// Up to this depth, a full-width search saves more by not evaluating the moves than it loses by a
+/// worse order.
+const GUESSING: Depth = Depth::plies(4);
+/// What each reply that a move allows counts against it in a guess.
+const PER_REPLY: i32 = 10;
+/// A move with a lower prior is seldom searched, so its table entry is not fetched ahead.
+const LIKELY: i32 = -800;
+/// From this depth on, a node's moves are worth sharing out between threads.
+const SHARED: Depth = Depth::plies(6);
+
+impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
+    /// Tries the moves of `node` until one cuts.
+    #[inline(always)]
+    pub(super) fn try_moves(&mut self, node: &mut Node<G>, hash: HashMove) -> Result<(), Stopped> {
+        if hash != HashMove::NONE
+            && let Some(mv) = node.position.candidates().find(|&mv| hash.is::<G>(mv))
+        {
+            self.evaluate_and_try(node, Child::unseen(mv, 0), true)?;
+            if node.is_cut() {
+                return Ok(());
+            }
+        }
+        let start = self.children.len();
+        self.push_guesses(node, hash);
+        self.evaluate_guesses(node, start)?;
+        if !node.is_cut() {
+            self.search_best_first(node, start)?;
+        }
+        self.children.truncate(start);
+        Ok(())
+    }
+
+    /// Whether the moves of `node` are all searched in the order of the guess.
+    #[inline(always)]
+    fn only_guesses(node: &Node<G>) -> bool {
+        node.depth <= if E::SELECTIVE { Depth::PLY } else { GUESSING }
+    }
+
+    /// Lists all moves but `skipped`, with the policy's priors if there is one. The best prior is 0.
+    #[inline(always)]
+    fn push_guesses(&mut self, node: &Node<G>, skipped: HashMove) {
+        let Walker { evaluator, states, children, history, .. } = self;
+        let (position, start) = (node.position, children.len());
+        if E::HAS_POLICY {
+            let mut top = i32::MIN;
+            evaluator.rate_candidates(&states[node.ply], position, |mv, prior| {
+                top = top.max(prior);
+                if !skipped.is::<G>(mv) {
+                    children.push(Child::unseen(mv, prior));
+                }
+            });
+            for child in &mut children[start..] {
+                child.prior = child.order - top;
+            }
+            return;
+        }
+        let guess = |mv| {
+            let counts_replies = node.depth > Depth::PLY;
+            let replies =
+                if counts_replies { position.play_unchecked(mv).legal_moves().len() } else { 0 };
+            let bonus = history.bonus(position, mv) - PER_REPLY * replies as i32;
+            position.move_priority(mv).saturating_add(bonus)
+        };
+        for mv in position.candidates().filter(|&mv| !skipped.is::<G>(mv)) {
+            children.push(Child::unseen(mv, if Self::only_guesses(node) { guess(mv) } else { 0 }));
+        }
+    }
+
+    /// Evaluates the listed moves until one cuts, and leaves listed those that were put off.
+    #[inline(always)]
+    fn evaluate_guesses(&mut self, node: &mut Node<G>, start: usize) -> Result<(), Stopped> {
+        let tuning = &self.shared.tuning;
+        let at_once = Self::only_guesses(node);
+        let least = if E::HAS_POLICY { tuning.least_prior(node) } else { i32::MIN };
+        let mut put_off = start;
+        for next in start..self.children.len() {
+            let guess = if E::HAS_POLICY || at_once {
+                bring_best_forward(&mut self.children[next..])
+            } else {
+                self.children[next]
+            };
+            if guess.prior < least {
+                node.value =
+                    node.value.max(tuning.expected_value(node, guess.prior).min(node.alpha));
+                break;
+            }
+            if let Some(child) = self.evaluate_and_try(node, guess, at_once)? {
+                self.children[put_off] = child;
+                put_off += 1;
+            } else if node.is_cut() {
+                self.record_cutoff(node, guess.mv, start..if at_once { next } else { put_off });
+                break;
+            }
+        }
+        self.children.truncate(put_off);
+        Ok(())
+    }
+
+    /// Evaluates a move. It is searched if `at_once` or if it looks like a cutoff, and otherwise
+    /// returned.
+    #[inline(never)]
+    fn evaluate_and_try(
+        &mut self,
+        node: &mut Node<G>,
+        guess: Child<G::Move>,
+        at_once: bool,
+    ) -> Result<Option<Child<G::Move>>, Stopped> {
+        let tuning = &self.shared.tuning;
+        let (after, edge) = Edge::play(node.position, guess.mv);
+        if node.depth > Depth::plies(2) && guess.prior >= LIKELY {
+            self.table.prefetch(Key::new(after.key()));
+        }
+        let child = self.evaluate_move(node, guess, &after, edge);
+        if !(at_once || E::HAS_POLICY && tuning.looks_like_cutoff(node, &child)) {
+            return Ok(Some(Child { order: tuning.order(&child), ..child }));
+        }
+        let value = match self.first_depth(node, &child) {
+            Some(depth) => self.search_child(node, &child, &after, edge, depth)?,
+            None => child.value,
+        };
+        node.take(child.mv, value);
+        Ok(None)
+    }
+
+    /// Searches the listed moves by their evaluations, until one cuts.
+    #[inline(always)]
+    fn search_best_first(&mut self, node: &mut Node<G>, start: usize) -> Result<(), Stopped> {
+        for next in start..self.children.len() {
+            let team = self.shared.team.as_ref().filter(|_| node.depth >= SHARED && node.tried > 0);
+            let (child, _claim) = match team {
+                None => (bring_best_forward(&mut self.children[next..]), None),
+                Some(team) => claim_best(&mut self.children[next..], node.position, team),
+            };
+            let value = self.search_move(node, &child)?;
+            node.take(child.mv, value);
+            if node.is_cut() {
+                self.record_cutoff(node, child.mv, start..next);
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells the history heuristic that `mv` has cut, and that the `passed` moves have not.
+    #[inline(always)]
+    fn record_cutoff(&mut self, node: &Node<G>, mv: G::Move, passed: Range<usize>) {
+        if !E::HAS_POLICY {
+            self.history.record(node.position, mv, &self.children[passed], node.depth);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+"""A whole round: play, train, calibrate and test. The same command goes on where it stopped."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from . import calibration, data, reinforce, samples, selfplay, weights
+from .data import DataError
+from .fit import Schedule, fit
+from .game import RULES, Game, fastest_device
+from .model import Network
+
+_CHECKOUT = Path(__file__).parents[2]
+_COMMITTED = _CHECKOUT / "crates/engine/weights"
+
+# What each kind of round does unless it is told otherwise.
+_WITH_TEACHER = {"positions": 200_000_000, "steps": 40_000, "batch": 32_768, "rate": 0.006}
+_WITH_SEARCH = {"positions": 10_000_000, "steps": 20_000, "batch": 8_192, "rate": 0.001}
+
+
+def arguments(device: torch.device) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="python -m ninefold_training.round",
+        description=__doc__,
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    add = parser.add_argument
+    add("folder", type=Path, help="where the round keeps its files")
+    add("--rules", choices=RULES, nargs="+", default=RULES, help="the networks to train")
+    add("--cycles", type=int, default=1_200, help="with a GPU: the teacher's training")
+    add("--nodes", type=int, default=3_000, help="without a GPU: the search for each label")
+    add("--positions", type=int, help="to learn from")
+    add("--steps", type=int, help="of training")
+    add("--batch", type=int, help="positions in each step")
+    add("--rate", type=float, help="the size of the first steps")
+    add("--checks", type=int, default=300_000, help="positions to calibrate the chance on")
+    add("--games", type=int, default=10_000, help="the most that the test plays")
+    add("--jobs", type=int, default=os.cpu_count(), help="games that the arena plays at once")
+    add("--seed", type=int, default=1, help="give each round its own")
+    add("--arena", type=Path, default=_CHECKOUT / "target/release/ninefold-arena", help="its path")
+    parser.set_defaults(**(_WITH_TEACHER if device.type == "cuda" else _WITH_SEARCH))
+    args = parser.parse_args()
+    for name, value in vars(args).items():
+        if name != "seed" and isinstance(value, int | float) and not value > 0:
+            parser.error(f"--{name} must be above 0")
+    if not args.arena.is_file():
+        parser.error(f"there is no {args.arena}: run cargo build --release -p ninefold-arena")
+    return args
+
+
+def play(args: argparse.Namespace, name: str, rules: str, count: int, *flags: str) -> list[Path]:
+    """Has the engine play `count` positions, and gives the files: one for each job."""
+    files = [args.folder / f"{name}-{job}.data" for job in range(args.jobs)]
+    command = [args.arena, "selfplay", f"--rules={rules}", f"--positions={count // args.jobs + 1}"]
+    runs = [
+        subprocess.Popen([*command, *flags, f"--seed={seed}", file])
+        for seed, file in enumerate(files, start=1024 * args.seed)
+    ]
+    statuses = [run.wait() for run in runs]
+    if any(statuses):
+        raise DataError("the arena could not play the games")
+    return files
+
+
+def train(game: Game, args: argparse.Namespace, rules: str, out: Path) -> None:
+    if game.device.type == "cuda":
+        teacher = reinforce.train(game, args.folder / "teacher.pt", args.cycles)
+        examples = selfplay.examples(game, teacher, RULES.index(rules), args.positions)
+        network = Network()
+    else:
+        files = play(args, rules, rules, args.positions, f"--nodes={args.nodes}")
+        examples = data.examples(game, files, data.HINDSIGHT)
+        network = weights.load(_COMMITTED / f"{rules}.bin")
+    fit(game, network, examples, Schedule(args.steps, args.batch, args.rate))
+    weights.save(network, out)
+
+
+def calibrate(game: Game, args: argparse.Namespace, rules: str, raw: Path, out: Path) -> None:
+    """Scales the `raw` network's scores until they match the results of its own games."""
+    files = play(args, f"{rules}-check", rules, args.checks, "--best-play", f"--weights={raw}")
+    factor = calibration.best_factor(np.concatenate([calibration.estimated(f) for f in files]))
+    network = weights.load(raw).to(game.device)
+    network.scale.mul_(factor)
+    samples.write(game, network, rules, out.with_suffix(".tsv"))
+    weights.save(network, out)
+
+
+def test(args: argparse.Namespace, rules: str, new: Path) -> str:
+    """The verdict of a match against the arena's own network."""
+    players = [args.arena, "match", "ultimate", f"weights:{new}", "max"]
+    terms = f"--rules {rules} --plies 6 --nodes 20000 --hash 2 --sprt 0,10 --games {args.games}"
+    results = new.with_suffix(".jsonl")
+    resume = "--resume" if results.exists() and results.stat().st_size > 0 else ""
+    run = f"--jobs {args.jobs} --seed {args.seed} --json {resume}"
+    command = [*players, *terms.split(), *run.split(), "-o", results]
+    summary = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    return str(summary["pairings"][0]["sprt"]["verdict"])
+
+
+def main() -> None:
+    game = Game(fastest_device())
+    args = arguments(game.device)
+    torch.manual_seed(args.seed)
+    try:
+        args.folder.mkdir(parents=True, exist_ok=True)
+        for rules in args.rules:
+            raw, new = args.folder / f"{rules}-raw.bin", args.folder / f"{rules}.bin"
+            if not raw.exists():
+                train(game, args, rules, raw)
+            if not new.exists():
+                calibrate(game, args, rules, raw, new)
+            verdict = test(args, rules, new)
+            print(f"{new} against the built-in network: {verdict}", flush=True)
+            if verdict == "passed":
+                print(f"To keep it: cp {new} {new.with_suffix('.tsv')} {_COMMITTED}", flush=True)
+    except subprocess.CalledProcessError:
+        sys.exit("error: the arena could not play the match")
+    except (DataError, OSError) as cause:
+        sys.exit(f"error: {cause}")
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The same command goes on from here.")
+
+
+if __name__ == "__main__":
+    main()
