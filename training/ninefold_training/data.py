@@ -3,13 +3,13 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from .examples import Examples
 from .game import ORIGINAL, Game
 from .patterns import BITS, FULL
 
@@ -69,6 +69,17 @@ def chances(records: Records, hindsight: float) -> NDArray[np.float32]:
     return label
 
 
+class Examples(NamedTuple):
+    """Positions under one rule set, as `game` has them but in 16 bits."""
+
+    positions: Tensor
+    #: For each of `positions`, the mover's winning chance.
+    chances: Tensor
+    #: The positions in which the search's move was played, and that move.
+    choices: Tensor
+    moves: Tensor
+
+
 def positions(game: Game, records: Records) -> Tensor:
     mine, theirs = (records[side].astype(np.int64) for side in ("mine", "theirs"))
     boards = game.patterns.index(mine, theirs, original=records["rules"][0] == ORIGINAL)
@@ -88,11 +99,10 @@ def examples(game: Game, paths: Sequence[Path], hindsight: float) -> Examples:
             part = slice(start, start + _CHUNK)
             found = positions(game, records[part]).to(game.device, torch.int16)
             chosen = torch.from_numpy(is_chosen[part]).to(game.device)
-            policies = torch.from_numpy(BITS.astype(bool)[marks[part]]).flatten(1).to(game.device)
-            parts.append(
-                Examples(found, labels[part].to(game.device), found[chosen], policies[chosen])
-            )
-    return Examples.joined(parts)
+            moves = torch.from_numpy(BITS[marks[part]].reshape(-1, 81).argmax(axis=1))
+            part_labels, moves = labels[part].to(game.device), moves.to(game.device)
+            parts.append(Examples(found, part_labels, found[chosen], moves[chosen]))
+    return Examples(*map(torch.cat, zip(*parts, strict=True)))
 
 
 def _goes_on(records: Records) -> NDArray[np.bool_]:

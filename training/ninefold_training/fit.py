@@ -8,8 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .descent import Descent
-from .examples import Examples
+from .data import Examples
 from .game import Game
 from .model import Network
 
@@ -19,9 +18,7 @@ POLICY_WEIGHT = 0.002
 LEAST_DOUBT = 0.15
 #: Beyond this logit a game is as good as decided, and being further off is no cause for doubt.
 DECIDED = 4.0
-HELD_OUT = 1 << 18
-#: The rate's shares, each with its part of the steps: a warm-up, and then stairs down to zero.
-_STAIRS = [(0.2, 0.005), *((1 - stair / 20, 0.0485) for stair in range(20)), (0.015, 0.025)]
+HELD_OUT = 1 << 15
 
 
 @dataclass
@@ -43,6 +40,16 @@ def value_losses(logit: Tensor, doubt: Tensor, chance: Tensor) -> tuple[Tensor, 
     return error.mean(), (weight * (doubt - miss.abs())).square().mean()
 
 
+def optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:
+    """Muon for the inner matrices, which reaches a given loss in far fewer steps, else AdamW."""
+    inner = network.inner_matrices()
+    rest = [p for p in network.parameters() if all(p is not matrix for matrix in inner)]
+    return [
+        torch.optim.Muon(inner, lr=rate, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(rest, lr=rate, betas=(0.9, 0.99), weight_decay=0.0, fused=True),
+    ]
+
+
 def fit(game: Game, network: Network, examples: Examples, schedule: Schedule) -> float:
     """Trains `network` in place. Returns its mean miss on the last positions, which it never saw."""
     network.to(game.device)
@@ -50,7 +57,7 @@ def fit(game: Game, network: Network, examples: Examples, schedule: Schedule) ->
 
     def loss() -> Tensor:
         rows = torch.randint(seen, (schedule.batch,), device=game.device)
-        picks = torch.randint(len(examples.choices), (schedule.batch // 4,), device=game.device)
+        picks = torch.randint(len(examples.choices), (schedule.batch // 4 + 1,), device=game.device)
         choices = examples.choices[picks].long()
         positions = torch.cat([choices, game.turn(examples.positions[rows].long())])
         logit, doubt, policy = network(game, positions, with_policy=len(picks))
@@ -58,7 +65,7 @@ def fit(game: Game, network: Network, examples: Examples, schedule: Schedule) ->
             logit[len(picks) :], doubt[len(picks) :], examples.chances[rows]
         )
         policy = policy.masked_fill(~game.legal_moves(choices), -100.0)
-        policy_error = functional.cross_entropy(policy, examples.policies[picks].float())
+        policy_error = functional.cross_entropy(policy, examples.moves[picks])
         return error + DOUBT_WEIGHT * doubt_error + POLICY_WEIGHT * policy_error
 
     @torch.no_grad()
@@ -66,11 +73,17 @@ def fit(game: Game, network: Network, examples: Examples, schedule: Schedule) ->
         logit: Tensor = network(game, examples.positions[seen:].long()).logit
         return (logit.sigmoid() - examples.chances[seen:]).abs().mean().item()
 
-    descent, start = Descent(network, network.inner_matrices(), loss, decay=0.01), time.monotonic()
-    for stair, (share, part) in enumerate(_STAIRS):
-        descent.run(round(part * schedule.steps), share * schedule.rate)
+    steppers, start = optimisers(network, schedule.rate), time.monotonic()
+    for step in range(schedule.steps):
+        if step % max(schedule.steps // 5, 1) == 0:
+            elapsed = time.monotonic() - start
+            print(f"step {step}: mean miss {held_out_miss():.2%}, {elapsed:.0f} s", file=sys.stderr)
+        network.zero_grad()
+        torch.autograd.backward(loss())
+        for stepper in steppers:
+            # A short warm-up, then a straight line down to zero.
+            share = min((step + 1) / 50, 1 - step / schedule.steps)
+            stepper.param_groups[0]["lr"] = schedule.rate * share
+            stepper.step()
         network.clip()
-        if stair % 5 == 0:
-            miss = held_out_miss()
-            print(f"{time.monotonic() - start:.0f} s: mean miss {miss:.2%}", file=sys.stderr)
     return held_out_miss()

@@ -1,4 +1,4 @@
-"""The rules of Ultimate as table lookups, so that a GPU plays many games at once.
+"""The rules of Ultimate as table lookups, for many positions at once.
 
 A position is a row of eleven integers, as the side to move sees it: the nine boards' patterns,
 the board to play on, and the rules.
@@ -40,13 +40,11 @@ class Game:
         self._owner = table(known.owner.astype(np.int8))
         self._playable = table(known.playable)
         self._has_room = table(known.playable.any(axis=1))
-        self._within_reach = table(known.winning.any(axis=1))
         self._marked = table(known.marked)
         self._turned = table(known.turned)
         self._symmetries = table(SYMMETRIES)
         self._turned_targets = table([np.append(s.argsort(), FREE) for s in SYMMETRIES])
         self._has_line = table(patterns.HAS_LINE)
-        self._completing = table(patterns.COMPLETING)
         self._cells = table(np.arange(9))
 
     def start(self, rules: Tensor) -> Tensor:
@@ -75,12 +73,6 @@ class Game:
         counted = 0.5 + 0.5 * lead.sign() * (positions[:, RULE_SET] == CODINGAME)
         points = torch.where((owners == OPEN).any(dim=1), torch.nan, counted)
         return torch.where(self._has_line[self._set(owners == THEIRS)], 0.0, points)
-
-    def wins_at_once(self, positions: Tensor) -> Tensor:
-        """Whether the side to move can complete a line of boards."""
-        boards = positions[:, :9]
-        last_boards = self._completing[self._set(self._owner[boards] == MINE)]
-        return (last_boards & self._within_reach[boards] & self._allowed(positions)).any(dim=1)
 
     def turn(self, positions: Tensor) -> Tensor:
         """Turns or mirrors the positions, by each of the eight symmetries in turn."""

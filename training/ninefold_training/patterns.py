@@ -19,7 +19,7 @@ _CELLS = np.arange(9)
 BITS: Ints = np.arange(512)[:, None] >> _CELLS & 1
 HAS_LINE = (np.arange(512)[:, None] & _LINES == _LINES).any(axis=1)
 #: Whether each cell would give the set a line.
-COMPLETING = HAS_LINE[np.arange(512)[:, None] | 1 << _CELLS]
+_COMPLETING = HAS_LINE[np.arange(512)[:, None] | 1 << _CELLS]
 _TERNARY = BITS @ 3**_CELLS
 
 _GRID = _CELLS.reshape(3, 3)
@@ -55,8 +55,7 @@ class Patterns:
         is_open = (self.owner == OPEN)[:, None]
         #: Whether each square can be played.
         self.playable = BITS[(mine | theirs) & FULL] == 0
-        #: Whether the mover wins the board by playing each square.
-        self.winning = COMPLETING[mine & FULL] & self.playable & is_open
+        winning = _COMPLETING[mine & FULL] & self.playable & is_open
         #: Nine flags each for own, opposing and playable squares, and three for a decided owner.
         marks = [BITS[side & FULL] * is_open for side in (mine, theirs)]
         columns = [*marks, self.playable, self.owner[:, None] == np.arange(OPEN)]
@@ -66,7 +65,7 @@ class Patterns:
         #: Each pattern under each symmetry.
         self.turned = np.array([self.index(_turn(mine, s), _turn(theirs, s)) for s in SYMMETRIES])
         #: Each pattern after the mover's mark on each square: `[original rules?, pattern, square]`.
-        marked = mine[:, None] | self.playable << _CELLS | WON * self.winning
+        marked = mine[:, None] | self.playable << _CELLS | WON * winning
         self.marked = np.array([self.index(marked, theirs[:, None], o) for o in (False, True)])
 
     def index(self, mine: Ints, theirs: Ints, original: bool = True) -> Ints:

@@ -10,21 +10,16 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from . import calibration, data, reinforce, samples, selfplay, weights
+from . import calibration, data, samples, weights
 from .data import DataError
 from .fit import Schedule, fit
 from .game import RULES, Game, fastest_device
-from .model import Network
 
 _CHECKOUT = Path(__file__).parents[2]
 _COMMITTED = _CHECKOUT / "crates/engine/weights"
 
-# What each kind of round does unless it is told otherwise.
-_WITH_TEACHER = {"positions": 200_000_000, "steps": 40_000, "batch": 32_768, "rate": 0.006}
-_WITH_SEARCH = {"positions": 10_000_000, "steps": 20_000, "batch": 8_192, "rate": 0.001}
 
-
-def arguments(device: torch.device) -> argparse.Namespace:
+def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python -m ninefold_training.round",
         description=__doc__,
@@ -33,18 +28,16 @@ def arguments(device: torch.device) -> argparse.Namespace:
     add = parser.add_argument
     add("folder", type=Path, help="where the round keeps its files")
     add("--rules", choices=RULES, nargs="+", default=RULES, help="the networks to train")
-    add("--cycles", type=int, default=1_200, help="with a GPU: the teacher's training")
-    add("--nodes", type=int, default=3_000, help="without a GPU: the search for each label")
-    add("--positions", type=int, help="to learn from")
-    add("--steps", type=int, help="of training")
-    add("--batch", type=int, help="positions in each step")
-    add("--rate", type=float, help="the size of the first steps")
+    add("--positions", type=int, default=10_000_000, help="to learn from")
+    add("--nodes", type=int, default=3_000, help="searched for each label")
+    add("--steps", type=int, default=20_000, help="of training")
+    add("--batch", type=int, default=8_192, help="positions in each step")
+    add("--rate", type=float, default=0.001, help="the size of the first steps")
     add("--checks", type=int, default=300_000, help="positions to calibrate the chance on")
     add("--games", type=int, default=10_000, help="the most that the test plays")
     add("--jobs", type=int, default=os.cpu_count(), help="games that the arena plays at once")
     add("--seed", type=int, default=1, help="give each round its own")
     add("--arena", type=Path, default=_CHECKOUT / "target/release/ninefold-arena", help="its path")
-    parser.set_defaults(**(_WITH_TEACHER if device.type == "cuda" else _WITH_SEARCH))
     args = parser.parse_args()
     for name, value in vars(args).items():
         if name != "seed" and isinstance(value, int | float) and not value > 0:
@@ -69,14 +62,9 @@ def play(args: argparse.Namespace, name: str, rules: str, count: int, *flags: st
 
 
 def train(game: Game, args: argparse.Namespace, rules: str, out: Path) -> None:
-    if game.device.type == "cuda":
-        teacher = reinforce.train(game, args.folder / "teacher.pt", args.cycles)
-        examples = selfplay.examples(game, teacher, RULES.index(rules), args.positions)
-        network = Network()
-    else:
-        files = play(args, rules, rules, args.positions, f"--nodes={args.nodes}")
-        examples = data.examples(game, files, data.HINDSIGHT)
-        network = weights.load(_COMMITTED / f"{rules}.bin")
+    files = play(args, rules, rules, args.positions, f"--nodes={args.nodes}")
+    examples = data.examples(game, files, data.HINDSIGHT)
+    network = weights.load(_COMMITTED / f"{rules}.bin")
     fit(game, network, examples, Schedule(args.steps, args.batch, args.rate))
     weights.save(network, out)
 
@@ -104,8 +92,7 @@ def test(args: argparse.Namespace, rules: str, new: Path) -> str:
 
 
 def main() -> None:
-    game = Game(fastest_device())
-    args = arguments(game.device)
+    args, game = arguments(), Game(fastest_device())
     torch.manual_seed(args.seed)
     try:
         args.folder.mkdir(parents=True, exist_ok=True)

@@ -59,7 +59,7 @@ class Training(unittest.TestCase):
     def test_training_learns_and_the_weights_survive_saving(self):
         records(200).tofile(self.folder / "data")
         examples, network = data.examples(GAME, [self.folder / "data"], 0.0), Network()
-        self.assertEqual(examples.policies.nonzero()[:, 1].unique().tolist(), [0])
+        self.assertEqual(examples.moves.unique().tolist(), [0])
         before = fit(GAME, network, examples, Schedule(steps=0, batch=64, rate=0.01))
         after = fit(GAME, network, examples, Schedule(steps=80, batch=64, rate=0.01))
         self.assertLess(after, before / 4)
