@@ -62,7 +62,14 @@ impl Level {
             Level::Hard => (9, 50_000, 20.0),
             Level::Max => return None,
         };
-        Some(Handicap { depth: foresight, nodes, wobble, foresight, is_unfair: |_, _| false })
+        Some(Handicap {
+            depth: foresight,
+            nodes,
+            wobble,
+            foresight,
+            is_unfair: |_, _| false,
+            stakes: |_| 1.0,
+        })
     }
 
     /// For a built-in game. Its bounds see threats, so it needs less depth.
@@ -75,7 +82,7 @@ impl Level {
             Level::Hard => (5, 50_000, 10.0),
             Level::Max => return None,
         };
-        let mut handicap = Handicap { depth, nodes, ..self.handicap()? };
+        let mut handicap = Handicap { depth, nodes, stakes, ..self.handicap()? };
         match G::KIND {
             GameKind::Five => handicap.wobble = wobble_in_five,
             GameKind::Ultimate if self <= Level::Medium => handicap.is_unfair = springs_trap,
@@ -107,6 +114,8 @@ pub(super) struct Handicap<G: Game> {
     pub nodes: u64,
     /// A move that is estimated this much worse than another is chosen e times less often.
     wobble: f64,
+    /// What `wobble` is multiplied by in a position.
+    stakes: fn(&G) -> f64,
     /// Wins and losses within this many plies are never overlooked.
     foresight: u32,
     /// Moves that are played only to win or to avoid a loss within the foresight, or for want of others.
@@ -143,13 +152,23 @@ impl<G: Game> Handicap<G> {
             choices.extend(0..plausible);
         }
         let best = seems(lines[choices[0]].score());
-        let weight = |&index: &usize| decay((best - seems(lines[index].score())) / self.wobble);
+        let wobble = self.wobble * (self.stakes)(position);
+        let weight = |&index: &usize| decay((best - seems(lines[index].score())) / wobble);
         let mut ticket = rng.random::<f64>() * choices.iter().map(weight).sum::<f64>();
         let drawn = choices.iter().find(|index| {
             ticket -= weight(index);
             ticket < 0.0
         });
         *drawn.unwrap_or(&choices[0])
+    }
+}
+
+/// Under `codingame` far fewer games are drawn, so the same slip costs about twice the estimate.
+fn stakes<G: Grid>(position: &G) -> f64 {
+    if position.as_ultimate().is_some_and(|game| game.rules() == Rules::CodinGame) {
+        2.0
+    } else {
+        1.0
     }
 }
 
