@@ -8,7 +8,7 @@ use crate::games::{GameKind, Grid};
 use crate::search::{Analysis, Engine, Limits, Line, StopHandle};
 
 /// The nodes for one search of Ultimate. Most moves take one search or two.
-const ULTIMATE_NODES: u64 = 80_000;
+const ULTIMATE_NODES: u64 = 60_000;
 /// The most nodes for each search that makes a line longer.
 const LINE_NODES: u64 = 6_000;
 /// The plies of a line that does not end in a proved win: enough to show the longest trap.
