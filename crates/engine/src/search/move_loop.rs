@@ -149,7 +149,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
                 None => (bring_best_forward(&mut self.children[next..]), None),
                 Some(team) => claim_best(&mut self.children[next..], node.position, team),
             };
-            let value = self.search_move(node, &child)?;
+            let value = self.search_evaluated(node, &child)?;
             node.take(child.mv, value);
             if node.is_cut() {
                 self.record_cutoff(node, child.mv, start..next);

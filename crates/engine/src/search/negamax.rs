@@ -134,7 +134,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     /// The value of a move that was evaluated earlier.
     #[inline(always)]
-    pub(super) fn search_move(
+    pub(super) fn search_evaluated(
         &mut self,
         node: &Node<G>,
         child: &Child<G::Move>,

@@ -41,7 +41,7 @@ pub(super) trait Tree<'a, G: Game> {
     /// The evaluation of an unfinished position.
     fn evaluate(&self, position: &G) -> i32;
 
-    /// The value of `mv` to `depth`, as [`Walker::search_child`] finds it.
+    /// The value of `mv` to `depth`, as [`Walker::search_evaluated`] finds it.
     fn search_move(
         &mut self,
         position: &G,
@@ -175,7 +175,7 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
         let root = Node { tried, ..Node::new(position, 0, depth, window, Estimate::new(0)) };
         let (after, edge) = Edge::play(position, mv);
         let child = self.evaluate_move(&root, Child::unseen(mv, 0), &after, edge);
-        Walker::search_move(self, &root, &child)
+        self.search_evaluated(&root, &child)
     }
 
     fn prove(&mut self, position: &G, target: i32) -> Result<i32, Stopped> {

@@ -1,9 +1,9 @@
 //! The learned evaluation. `docs/ai.md` explains its shape.
 //!
-//! [`weights`] reads a file of floats, and [`ranges`] checks that integers can hold them. [`rows`]
-//! turns them into a row of integers for each pattern on each board, and [`head`] into the small
-//! layers that follow the rows' sum: the value's and the policy's. [`kernel`] does that arithmetic with the best instructions
-//! that the processor has.
+//! [`weights`] reads the file, and [`ranges`] checks that the arithmetic cannot overflow. [`rows`]
+//! turns the weights into a row of integers for each pattern on each board, and [`head`] into the
+//! small layers that follow the rows' sum: the value's and the policy's. [`kernel`] does that
+//! arithmetic with the best instructions that the processor has.
 
 mod error;
 mod head;
