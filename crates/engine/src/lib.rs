@@ -4,6 +4,7 @@
 mod dispatch;
 mod game;
 mod games;
+mod hardware;
 mod names;
 mod play;
 mod record;

@@ -13,7 +13,6 @@ mod engine;
 mod entries;
 mod evaluator;
 mod exact;
-mod hints;
 mod limits;
 mod meter;
 mod move_loop;

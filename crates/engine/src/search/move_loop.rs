@@ -3,14 +3,12 @@
 //! The hash move goes first. The others are evaluated in the order of a cheap guess, and one that
 //! looks like a cutoff is searched at once. The rest are put off, and then searched best first.
 
-use std::ops::Range;
-
 use super::Evaluator;
 use super::depth::Depth;
 use super::entries::HashMove;
 use super::meter::Stopped;
 use super::node::Node;
-use super::ordering::{Child, bring_best_forward, claim_best};
+use super::ordering::{Child, Guess, bring_best_forward, claim_best};
 use super::table::Key;
 use super::tree::Walker;
 use super::value::Edge;
@@ -33,18 +31,19 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         if hash != HashMove::NONE
             && let Some(mv) = node.position.candidates().find(|&mv| hash.is::<G>(mv))
         {
-            self.evaluate_and_try(node, Child::unseen(mv, 0), true)?;
+            self.evaluate_and_try(node, mv, 0, true)?;
             if node.is_cut() {
                 return Ok(());
             }
         }
-        let start = self.children.len();
-        self.push_guesses(node, hash);
-        self.evaluate_guesses(node, start)?;
+        let (guesses, children) = (self.guesses.len(), self.children.len());
+        let top = self.push_guesses(node, hash);
+        self.evaluate_guesses(node, guesses, top)?;
+        self.guesses.truncate(guesses);
         if !node.is_cut() {
-            self.search_best_first(node, start)?;
+            self.search_best_first(node, children)?;
         }
-        self.children.truncate(start);
+        self.children.truncate(children);
         Ok(())
     }
 
@@ -54,23 +53,20 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         node.depth <= if E::SELECTIVE { Depth::PLY } else { GUESSING }
     }
 
-    /// Lists all moves but `skipped`, with the policy's priors if there is one. The best prior is 0.
+    /// Lists all moves but `skipped`. If the policy orders them, it returns its highest rating.
     #[inline(always)]
-    fn push_guesses(&mut self, node: &Node<G>, skipped: HashMove) {
-        let Walker { evaluator, states, children, history, .. } = self;
-        let (position, start) = (node.position, children.len());
+    fn push_guesses(&mut self, node: &Node<G>, skipped: HashMove) -> i32 {
+        let Walker { evaluator, states, guesses, history, .. } = self;
+        let position = node.position;
         if E::HAS_POLICY {
             let mut top = i32::MIN;
-            evaluator.rate_candidates(&states[node.ply], position, |mv, prior| {
-                top = top.max(prior);
+            evaluator.rate_candidates(&states[node.ply], position, |mv, order| {
+                top = top.max(order);
                 if !skipped.is::<G>(mv) {
-                    children.push(Child::unseen(mv, prior));
+                    guesses.push(Guess { mv, order });
                 }
             });
-            for child in &mut children[start..] {
-                child.prior = child.order - top;
-            }
-            return;
+            return top;
         }
         let guess = |mv| {
             let counts_replies = node.depth > Depth::PLY;
@@ -80,67 +76,73 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             position.move_priority(mv).saturating_add(bonus)
         };
         for mv in position.candidates().filter(|&mv| !skipped.is::<G>(mv)) {
-            children.push(Child::unseen(mv, if Self::only_guesses(node) { guess(mv) } else { 0 }));
+            guesses.push(Guess { mv, order: if Self::only_guesses(node) { guess(mv) } else { 0 } });
         }
+        0
     }
 
-    /// Evaluates the listed moves until one cuts, and leaves listed those that were put off.
+    /// Evaluates the guesses from `start` on, until one cuts. A prior is counted from `top`.
     #[inline(always)]
-    fn evaluate_guesses(&mut self, node: &mut Node<G>, start: usize) -> Result<(), Stopped> {
+    fn evaluate_guesses(
+        &mut self,
+        node: &mut Node<G>,
+        start: usize,
+        top: i32,
+    ) -> Result<(), Stopped> {
         let tuning = &self.shared.tuning;
         let at_once = Self::only_guesses(node);
         let least = if E::HAS_POLICY { tuning.least_prior(node) } else { i32::MIN };
-        let mut put_off = start;
-        for next in start..self.children.len() {
-            let guess = if E::HAS_POLICY || at_once {
-                bring_best_forward(&mut self.children[next..])
+        for next in start..self.guesses.len() {
+            let Guess { mv, order } = if E::HAS_POLICY || at_once {
+                bring_best_forward(&mut self.guesses[next..])
             } else {
-                self.children[next]
+                self.guesses[next]
             };
-            if guess.prior < least {
-                node.value =
-                    node.value.max(tuning.expected_value(node, guess.prior).min(node.alpha));
+            let prior = if E::HAS_POLICY { order - top } else { 0 };
+            if prior < least {
+                node.value = node.value.max(tuning.expected_value(node, prior).min(node.alpha));
                 break;
             }
-            if let Some(child) = self.evaluate_and_try(node, guess, at_once)? {
-                self.children[put_off] = child;
-                put_off += 1;
-            } else if node.is_cut() {
-                self.record_cutoff(node, guess.mv, start..if at_once { next } else { put_off });
+            self.evaluate_and_try(node, mv, prior, at_once)?;
+            if node.is_cut() {
+                if !E::HAS_POLICY {
+                    self.history.record(node.position, mv, &self.guesses[start..next], node.depth);
+                }
                 break;
             }
         }
-        self.children.truncate(put_off);
         Ok(())
     }
 
     /// Evaluates a move. It is searched if `at_once` or if it looks like a cutoff, and otherwise
-    /// returned.
-    #[inline(never)]
+    /// put off.
+    #[inline(always)]
     fn evaluate_and_try(
         &mut self,
         node: &mut Node<G>,
-        guess: Child<G::Move>,
+        mv: G::Move,
+        prior: i32,
         at_once: bool,
-    ) -> Result<Option<Child<G::Move>>, Stopped> {
+    ) -> Result<(), Stopped> {
         let tuning = &self.shared.tuning;
-        let (after, edge) = Edge::play(node.position, guess.mv);
-        if node.depth > Depth::plies(2) && guess.prior >= LIKELY {
+        let (after, edge) = Edge::play(node.position, mv);
+        if node.depth > Depth::plies(2) && prior >= LIKELY {
             self.table.prefetch(Key::new(after.key()));
         }
-        let child = self.evaluate_move(node, guess, &after, edge);
+        let child = self.evaluate_move(node, mv, prior, &after, edge);
         if !(at_once || E::HAS_POLICY && tuning.looks_like_cutoff(node, &child)) {
-            return Ok(Some(Child { order: tuning.order(&child), ..child }));
+            self.children.push(Child { order: tuning.order(&child), ..child });
+            return Ok(());
         }
         let value = match self.first_depth(node, &child) {
             Some(depth) => self.search_child(node, &child, &after, edge, depth)?,
             None => child.value,
         };
-        node.take(child.mv, value);
-        Ok(None)
+        node.take(mv, value);
+        Ok(())
     }
 
-    /// Searches the listed moves by their evaluations, until one cuts.
+    /// Searches the moves that were put off by their evaluations, until one cuts.
     #[inline(always)]
     fn search_best_first(&mut self, node: &mut Node<G>, start: usize) -> Result<(), Stopped> {
         for next in start..self.children.len() {
@@ -152,18 +154,17 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             let value = self.search_evaluated(node, &child)?;
             node.take(child.mv, value);
             if node.is_cut() {
-                self.record_cutoff(node, child.mv, start..next);
+                if !E::HAS_POLICY {
+                    self.history.record(
+                        node.position,
+                        child.mv,
+                        &self.children[start..next],
+                        node.depth,
+                    );
+                }
                 break;
             }
         }
         Ok(())
-    }
-
-    /// Tells the history heuristic that `mv` has cut, and that the `passed` moves have not.
-    #[inline(always)]
-    fn record_cutoff(&mut self, node: &Node<G>, mv: G::Move, passed: Range<usize>) {
-        if !E::HAS_POLICY {
-            self.history.record(node.position, mv, &self.children[passed], node.depth);
-        }
     }
 }

@@ -12,11 +12,12 @@ use super::{Estimate, Evaluator};
 use crate::game::{Game, is_loss, is_win};
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
-    /// The value of an unfinished `position`, looking `depth` ahead. The evaluator's state at `ply`
-    /// must be that of `position`.
+    /// The value of an unfinished `position` with these `bounds`, looking `depth` ahead. The
+    /// evaluator's state at `ply` must be that of `position`.
     ///
     /// A result between `alpha` and `beta` is that value. One at or below `alpha` is an upper
     /// bound on it, and one at or above `beta` is a lower bound.
+    #[inline(always)]
     fn negamax(
         &mut self,
         position: &G,
@@ -24,9 +25,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         depth: Depth,
         (alpha, beta): (i32, i32),
         estimate: Estimate,
+        bounds: Bounds,
     ) -> Result<i32, Stopped> {
         self.meter.check()?;
-        let bounds = Bounds::of(position);
         // Mate distance pruning, and the like for whatever else the game knows.
         if bounds.upper <= alpha || bounds.lower >= beta {
             return Ok(if bounds.upper <= alpha { bounds.upper } else { bounds.lower });
@@ -57,7 +58,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     }
 
     /// A win or a loss is a proof at any depth, so the provers get it too.
-    #[inline]
+    #[inline(always)]
     fn store(&self, position: &G, key: Key, entry: Searched, nodes: u64) {
         self.table.put(key, entry, nodes);
         let Searched { value, best, .. } = entry;
@@ -76,7 +77,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     /// What `entry` says that makes the search of `node` needless. An open window is always
     /// searched, so that the principal variation stays whole.
-    #[inline]
+    #[inline(always)]
     fn table_cutoff(&self, entry: Searched, node: &Node<G>) -> Option<i32> {
         let value = entry.value;
         let is_proof = entry.is_lower && is_win(value) && value >= node.beta
@@ -93,22 +94,24 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         cuts.then_some(value)
     }
 
-    /// `child` with its static evaluation, within the game's bounds. Unless that settles it, the
+    /// `mv` with its static evaluation, within the game's bounds. Unless those are exact, the
     /// evaluator's state for the next ply is that of `after`.
     #[inline(always)]
     pub(super) fn evaluate_move(
         &mut self,
         node: &Node<G>,
-        child: Child<G::Move>,
+        mv: G::Move,
+        prior: i32,
         after: &G,
         edge: Edge,
     ) -> Child<G::Move> {
         self.meter.count();
         let bounds = Bounds::of(after);
+        let child = Child { mv, value: 0, doubt: 0, order: 0, prior, bounds };
         if bounds.is_exact() {
-            return Child { value: edge.to_parent(bounds.lower), settled: true, ..child };
+            return Child { value: edge.to_parent(bounds.lower), ..child };
         }
-        self.update_state(node.position, node.ply, child.mv, after);
+        self.update_state(node.position, node.ply, mv, after);
         let Estimate { value, doubt } = self.evaluator.estimate(&self.states[node.ply + 1], after);
         let mut value = edge.to_parent(value);
         if E::HAS_POLICY && node.ply > 0 {
@@ -121,7 +124,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     #[inline(always)]
     pub(super) fn first_depth(&self, node: &Node<G>, child: &Child<G::Move>) -> Option<Depth> {
         let full = node.depth - Depth::PLY;
-        if child.settled || full <= Depth::ZERO || !self.has_room(node.ply + 1) {
+        if child.bounds.is_exact() || full <= Depth::ZERO || !self.has_room(node.ply + 1) {
             return None;
         }
         if !E::SELECTIVE || !should_fail_low(node, child) {
@@ -150,7 +153,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     ///
     /// A move that should fail low is searched with a null window, and to `first` only. It takes a
     /// surprise to have it searched again in full.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn search_child(
         &mut self,
         node: &Node<G>,
@@ -163,9 +166,13 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let Node { alpha, beta, .. } = *node;
         let full = node.depth - Depth::PLY;
         let estimate = Estimate { value: edge.to_child(child.value), doubt: child.doubt };
+        let (ply, bounds) = (node.ply + 1, child.bounds);
         let mut search = |depth: Depth, beta: i32| {
-            let window = edge.window_to_child(alpha, beta);
-            let value = self.negamax(after, node.ply + 1, depth, window, estimate)?;
+            let (window, walker) = (edge.window_to_child(alpha, beta), &mut *self);
+            let value = walker.instructions.run(
+                #[inline(always)]
+                move || walker.negamax(after, ply, depth, window, estimate, bounds),
+            )?;
             Ok(edge.to_parent(value))
         };
         if !should_fail_low(node, child) {

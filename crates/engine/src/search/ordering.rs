@@ -1,8 +1,11 @@
 //! Which move to search first.
 
+use std::hint::select_unpredictable;
+
 use super::depth::Depth;
 use super::table::Key;
 use super::team::{Claim, Team};
+use super::value::Bounds;
 use crate::game::Game;
 
 /// A move that waits to be searched.
@@ -15,16 +18,15 @@ pub(super) struct Child<M> {
     pub order: i32,
     /// How far below the likeliest move the policy rates it, or 0.
     pub prior: i32,
-    /// Whether `value` is exact, so that there is nothing to search.
-    pub settled: bool,
+    /// What the game knows of the position after it. If that is exact, there is nothing to search.
+    pub bounds: Bounds,
 }
 
-impl<M> Child<M> {
-    /// A move that has not been evaluated.
-    #[inline]
-    pub fn unseen(mv: M, order: i32) -> Child<M> {
-        Child { mv, value: 0, doubt: 0, order, prior: 0, settled: false }
-    }
+/// A move that waits to be evaluated.
+#[derive(Clone, Copy)]
+pub(super) struct Guess<M> {
+    pub mv: M,
+    pub order: i32,
 }
 
 /// A move on a stack, with its place in the order.
@@ -51,18 +53,33 @@ impl<M: Copy> Ranked for Child<M> {
     }
 }
 
+impl<M: Copy> Ranked for Guess<M> {
+    type Move = M;
+
+    #[inline]
+    fn mv(&self) -> M {
+        self.mv
+    }
+
+    #[inline]
+    fn order(&mut self) -> &mut i32 {
+        &mut self.order
+    }
+}
+
 /// Brings the move with the highest order to the front. Most nodes end after a move or two, so
 /// this beats sorting.
-#[inline]
+#[inline(always)]
 pub(super) fn bring_best_forward<T: Ranked>(moves: &mut [T]) -> T {
     let (mut best, mut highest) = (0, i32::MIN);
     for (index, waiting) in moves.iter_mut().enumerate() {
-        if *waiting.order() > highest {
-            (best, highest) = (index, *waiting.order());
-        }
+        best = select_unpredictable(*waiting.order() > highest, index, best);
+        highest = highest.max(*waiting.order());
     }
-    moves.swap(0, best);
-    moves[0]
+    let first = moves[0];
+    let chosen = std::mem::replace(&mut moves[best], first);
+    moves[0] = chosen;
+    chosen
 }
 
 /// As [`bring_best_forward`], but it claims the move, and one that is claimed already goes last.

@@ -7,7 +7,7 @@
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::hints::{prefer_huge_pages, prefetch};
+use crate::hardware::{prefer_huge_pages, prefetch};
 
 /// A position's key with its bits mixed, one to one.
 ///

@@ -5,7 +5,7 @@ use super::dfpn::Frontier;
 use super::entries::{Proved, Searched};
 use super::meter::{Budget, Meter, Stopped};
 use super::node::Node;
-use super::ordering::{Child, HistoryHeuristic};
+use super::ordering::{Child, Guess, HistoryHeuristic};
 use super::prover::Branch;
 use super::selectivity::Tuning;
 use super::table::{Key, TranspositionTable};
@@ -13,6 +13,7 @@ use super::team::Team;
 use super::value::Edge;
 use super::{Estimate, Evaluator, Strategy};
 use crate::game::{Game, MAX_PLIES};
+use crate::hardware::Instructions;
 
 /// What all threads of a search share.
 pub(super) struct Shared<'a, G: Game> {
@@ -82,9 +83,11 @@ impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
             evaluator: self,
             shared,
             table: shared.table,
+            instructions: Instructions::detect(),
             meter: Meter::new(&shared.budget),
             states: vec![self.init(root); plies],
             children: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
+            guesses: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
             branches: Vec::new(),
             frontier: Frontier::new(),
             history: HistoryHeuristic::new(G::MOVE_COUNT),
@@ -98,10 +101,12 @@ pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
     pub evaluator: &'a E,
     pub shared: &'a Shared<'a, G>,
     pub table: &'a TranspositionTable,
+    pub instructions: Instructions,
     pub meter: Meter<'a>,
     /// The evaluator's state for each ply of the current line.
     pub states: Vec<E::State>,
-    /// The stacks of negamax, of the alpha-beta prover and of proof-number search.
+    /// The two stacks of negamax, and those of the alpha-beta prover and of proof-number search.
+    pub guesses: Vec<Guess<G::Move>>,
     pub children: Vec<Child<G::Move>>,
     pub branches: Vec<Branch<G::Move>>,
     pub frontier: Frontier<G>,
@@ -170,11 +175,12 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
         window: (i32, i32),
         tried: usize,
     ) -> Result<i32, Stopped> {
+        self.guesses.clear();
         self.children.clear();
         self.states[0] = self.evaluator.init(position);
         let root = Node { tried, ..Node::new(position, 0, depth, window, Estimate::new(0)) };
         let (after, edge) = Edge::play(position, mv);
-        let child = self.evaluate_move(&root, Child::unseen(mv, 0), &after, edge);
+        let child = self.evaluate_move(&root, mv, 0, &after, edge);
         self.search_evaluated(&root, &child)
     }
 

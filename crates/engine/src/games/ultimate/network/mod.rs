@@ -18,15 +18,15 @@ use std::fmt;
 use std::hint::select_unpredictable;
 use std::sync::{Arc, LazyLock};
 
-use super::pattern::Pattern;
 use super::three::board_of;
 use super::{Ultimate, UltimateMove};
+use crate::game::Side;
 use crate::games::bits;
 use crate::search::{Estimate, Evaluator};
 pub use error::WeightsError;
 use head::{Head, Policy, RAW_SCALE};
 use kernel::Kernel;
-use rows::{Row, RowTable};
+use rows::{Place, Row, RowTable};
 use weights::Weights;
 
 /// One network for each of [`Rules::ALL`](super::Rules::ALL), read when it is first used.
@@ -56,13 +56,6 @@ impl Model {
         Model::new(Weights::read(file).expect("the embedded weights fit this version"))
     }
 
-    /// What `board` adds to X's view and to O's, given its pattern as each sees it.
-    #[inline(always)]
-    fn resting(&self, [for_x, for_o]: [Pattern; 2], board: usize) -> [&Row; 2] {
-        let row = |pattern| &self.table.encoded(pattern).boards[board].resting;
-        [row(for_x), row(for_o)]
-    }
-
     /// The mover's view and the opponent's, and the row that the target adds to each.
     #[inline(always)]
     fn inputs<'a>(&'a self, sums: &'a Sums, position: &Ultimate) -> [[&'a Row; 2]; 2] {
@@ -70,7 +63,8 @@ impl Model {
         let [free, theirs] = &self.table.targets[target];
         // Chosen without a branch, which a free move would often mispredict.
         let board = target.min(8);
-        let targeted = &self.table.encoded(sums.patterns[board][mover]).boards[board].targeted;
+        let targeted =
+            self.table.rows().targeted(sums.places[board].seen_by(position.mover), board);
         let mine = select_unpredictable(target < 9, targeted, free);
         [[&sums.views[mover], &sums.views[1 - mover]], [mine, theirs]]
     }
@@ -149,12 +143,13 @@ impl Default for Network {
     }
 }
 
-/// What the network keeps of a position. Each pair is as X sees it, and as O does.
+/// What the network keeps of a position.
 #[derive(Clone)]
 pub struct Sums {
-    /// The sum of the nine boards' resting rows.
+    /// The sum of the nine boards' resting rows, as X sees them and as O does.
     views: [Row; 2],
-    patterns: [[Pattern; 2]; 9],
+    /// Each board as X sees it.
+    places: [Place; 9],
 }
 
 impl Evaluator<Ultimate> for Network {
@@ -163,13 +158,13 @@ impl Evaluator<Ultimate> for Network {
     const HAS_POLICY: bool = true;
 
     fn init(&self, position: &Ultimate) -> Sums {
-        let (model, mut views) = (self.model(position), [Row::ZERO; 2]);
-        let patterns = std::array::from_fn(|board| position.patterns(board));
-        for (board, &patterns) in patterns.iter().enumerate() {
-            let [for_x, for_o] = model.resting(patterns, board);
-            views = [views[0].plus(for_x), views[1].plus(for_o)];
-        }
-        Sums { views, patterns }
+        let table = &self.model(position).table;
+        let places: [Place; 9] = std::array::from_fn(|board| table.place(position, board));
+        let view = |side| {
+            let row = |board: usize| table.rows().resting(places[board].seen_by(side), board);
+            (0..9).map(row).fold(Row::ZERO, Row::plus)
+        };
+        Sums { views: [Side::X, Side::O].map(view), places }
     }
 
     #[inline(always)]
@@ -181,12 +176,15 @@ impl Evaluator<Ultimate> for Network {
         mv: UltimateMove,
         after: &Ultimate,
     ) {
-        let (model, board) = (self.model(after), mv.board());
-        let (old, new) = (parent.patterns[board], after.patterns(board));
-        child.patterns = parent.patterns;
-        child.patterns[board] = new;
-        let (old, new) = (model.resting(old, board), model.resting(new, board));
-        self.kernel.replace(&mut child.views, &parent.views, old, new);
+        let (table, board) = (&self.model(after).table, mv.board());
+        let (old, new) = (parent.places[board], table.place(after, board));
+        child.places = parent.places;
+        child.places[board] = new;
+        let rows = table.rows();
+        for side in [Side::X, Side::O] {
+            let [old, new] = [old, new].map(|place| rows.resting(place.seen_by(side), board));
+            child.views[side as usize] = parent.views[side as usize].minus(old).plus(new);
+        }
     }
 
     fn evaluate(&self, sums: &Sums, position: &Ultimate) -> i32 {
@@ -216,8 +214,8 @@ impl Evaluator<Ultimate> for Network {
     ) {
         let model = self.model(position);
         let [views, extra] = model.inputs(sums, position);
-        let mover = position.mover as usize;
-        let priors = |board: usize| &model.table.encoded(sums.patterns[board][mover]).priors;
+        let rows = model.table.rows();
+        let priors = |board: usize| rows.priors(sums.places[board].seen_by(position.mover));
         let candidates = position.worthwhile_moves().squares();
         for board in bits(position.playable_boards().into()) {
             let logits = self.kernel.sums(&model.policy.0[board], views, extra);

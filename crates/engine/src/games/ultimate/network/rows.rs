@@ -1,10 +1,15 @@
 //! What each pattern adds to the network's first layer, on each board.
 
 use std::array::from_fn;
-use std::sync::OnceLock;
+use std::sync::atomic::AtomicU16;
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::{Mutex, PoisonError};
 
 use super::weights::{CODE, ENCODER, FEATURES, LANES, Weights, add_weighted};
+use crate::game::Side;
+use crate::games::ultimate::Ultimate;
 use crate::games::ultimate::pattern::{Pattern, UNDECIDED};
+use crate::hardware::AppendOnly;
 
 /// The integer that stands for 1 in a row, and in the hidden layers.
 pub(super) const ONE: f32 = 127.0 * (1 << FRACTION) as f32;
@@ -40,14 +45,7 @@ impl Row {
     }
 }
 
-/// A pattern's rows on one board.
-pub(super) struct Rows {
-    pub resting: Row,
-    /// What the mover's view gains if this is the board to play on.
-    pub targeted: Row,
-}
-
-/// What a pattern adds to the policy, wherever it stands.
+/// What a board adds to the policy, wherever it stands.
 #[derive(Clone, Copy)]
 pub(super) struct Priors {
     /// For a mark on each of its squares.
@@ -56,44 +54,119 @@ pub(super) struct Priors {
     pub sending: i16,
 }
 
-pub(super) struct Encoded {
-    pub boards: Box<[Rows; 9]>,
-    pub priors: Priors,
+/// All about a pattern and the one with X and O exchanged, since a move needs the rows of both.
+#[derive(Clone, Copy)]
+struct Twins {
+    resting: [[Row; 2]; 9],
+    /// What the mover's view gains if this is the board to play on.
+    targeted: [[Row; 2]; 9],
+    priors: [Priors; 2],
+}
+
+/// Where the table holds a pattern: twice the index of its twins, plus which of them it is.
+#[derive(Clone, Copy)]
+pub(super) struct Place(u16);
+
+impl Place {
+    const NONE: u16 = u16::MAX;
+
+    /// The place of the pattern as `side` sees it, if this is how X does.
+    #[inline(always)]
+    pub fn seen_by(self, side: Side) -> Place {
+        Place(self.0 ^ side as u16)
+    }
+}
+
+/// The rows that have been worked out so far.
+#[derive(Clone, Copy)]
+pub(super) struct Rows<'a>(&'a [Twins]);
+
+impl<'a> Rows<'a> {
+    #[inline(always)]
+    pub fn resting(self, Place(place): Place, board: usize) -> &'a Row {
+        &self.0[usize::from(place / 2)].resting[board][usize::from(place % 2)]
+    }
+
+    #[inline(always)]
+    pub fn targeted(self, Place(place): Place, board: usize) -> &'a Row {
+        &self.0[usize::from(place / 2)].targeted[board][usize::from(place % 2)]
+    }
+
+    #[inline(always)]
+    pub fn priors(self, Place(place): Place) -> &'a Priors {
+        &self.0[usize::from(place / 2)].priors[usize::from(place % 2)]
+    }
 }
 
 /// A pattern's rows are worked out when it is first met: all of them would delay the start.
 pub(super) struct RowTable {
     weights: Weights,
-    patterns: Box<[OnceLock<Encoded>]>,
+    places: Box<[AtomicU16]>,
+    twins: AppendOnly<Twins>,
+    /// Held while rows are worked out, so that no pattern is added twice.
+    adding: Mutex<()>,
     /// For each target, the free move last: what the mover's view and the opponent's gain.
     pub targets: [[Row; 2]; 10],
 }
 
 impl RowTable {
+    /// Half of the 11,093 boards without a line, and of the decided patterns those of X and nobody.
+    const MOST_TWINS: usize = 11_093_usize.div_ceil(2) + 2 * 512;
+
     pub fn new(weights: Weights) -> RowTable {
         // Every sum gets one of these, so they carry the half that makes clipping round.
         let half = Row([1 << (FRACTION - 1); LANES]);
         let row = |index: usize| Row::new(weights.targets[index]).plus(&half);
-        let targets = from_fn(|target| [row(2 * target), row(2 * target + 1)]);
-        let patterns = (0..Pattern::COUNT).map(|_| OnceLock::new()).collect();
-        RowTable { weights, patterns, targets }
+        RowTable {
+            targets: from_fn(|target| [row(2 * target), row(2 * target + 1)]),
+            places: (0..Pattern::COUNT).map(|_| AtomicU16::new(Place::NONE)).collect(),
+            twins: AppendOnly::with_capacity(RowTable::MOST_TWINS),
+            adding: Mutex::new(()),
+            weights,
+        }
     }
 
+    /// The place of `board` as X sees it.
     #[inline(always)]
-    pub fn encoded(&self, pattern: Pattern) -> &Encoded {
-        self.patterns[usize::from(pattern.0)].get_or_init(|| self.work_out(pattern))
+    pub fn place(&self, position: &Ultimate, board: usize) -> Place {
+        match self.places[usize::from(position.pattern(board).0)].load(Acquire) {
+            Place::NONE => self.add(position.patterns(board)),
+            place => Place(place),
+        }
+    }
+
+    /// It has the rows of every place that was given out before.
+    #[inline(always)]
+    pub fn rows(&self) -> Rows<'_> {
+        Rows(self.twins.as_slice())
     }
 
     #[cold]
-    fn work_out(&self, pattern: Pattern) -> Encoded {
-        let hidden = encode(&self.weights, pattern);
-        let exact = exact_rows(&self.weights, &hidden);
-        let [marking @ .., sending] = self.weights.priors.apply(&hidden).map(to_word);
-        let boards = from_fn(|board| {
-            let [resting, targeted] = exact[board].map(Row::new);
-            Rows { resting, targeted: targeted.minus(&resting).plus(&self.targets[board][0]) }
+    fn add(&self, patterns: [Pattern; 2]) -> Place {
+        let _adding = self.adding.lock().unwrap_or_else(PoisonError::into_inner);
+        let [for_x, for_o] = patterns.map(|pattern| &self.places[usize::from(pattern.0)]);
+        if for_x.load(Acquire) == Place::NONE {
+            let first = 2 * self.twins.push(self.work_out(patterns)) as u16;
+            for_o.store(first + 1, Release);
+            for_x.store(first, Release);
+        }
+        Place(for_x.load(Acquire))
+    }
+
+    fn work_out(&self, patterns: [Pattern; 2]) -> Twins {
+        let hidden = patterns.map(|pattern| encode(&self.weights, pattern));
+        let exact = hidden.each_ref().map(|hidden| exact_rows(&self.weights, hidden));
+        let resting: [[Row; 2]; 9] =
+            from_fn(|board| from_fn(|twin| Row::new(exact[twin][board][0])));
+        let targeted = |board: usize, twin: usize| {
+            let gain = Row::new(exact[twin][board][1]).minus(&resting[board][twin]);
+            gain.plus(&self.targets[board][0])
+        };
+        let priors = hidden.map(|hidden| {
+            let [marking @ .., sending] = self.weights.priors.apply(&hidden).map(to_word);
+            Priors { marking, sending }
         });
-        Encoded { boards: Box::new(boards), priors: Priors { marking, sending } }
+        Twins { resting, targeted: from_fn(|board| from_fn(|twin| targeted(board, twin))), priors }
     }
 }
 

@@ -19,14 +19,12 @@ mod simd128;
 
 use super::head::{ByteLayer, Head};
 use super::rows::Row;
-use super::weights::LANES;
 
 /// Functions that this processor can run. The fields are private so that no others get in.
 ///
 /// They take each row as an argument of its own, which keeps it in a register.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Kernel {
-    replace: unsafe fn(&mut [Row; 2], &[Row; 2], &Row, &Row, &Row, &Row),
     forward: unsafe fn(&Head, &Row, &Row, &Row, &Row) -> [i32; 2],
     sums: unsafe fn(&ByteLayer, &Row, &Row, &Row, &Row) -> [i32; 16],
 }
@@ -34,10 +32,6 @@ pub(super) struct Kernel {
 /// The kernel that is made of the operations of `$simd`, compiled with these target features.
 macro_rules! kernel {
     ($simd:ty $(, $features:literal)?) => {{
-        $(#[target_feature(enable = $features)])?
-        fn replace(child: &mut [Row; 2], parent: &[Row; 2], a: &Row, b: &Row, c: &Row, d: &Row) {
-            replace_rows(child, parent, [a, b], [c, d]);
-        }
         $(#[target_feature(enable = $features)])?
         unsafe fn forward(head: &Head, a: &Row, b: &Row, c: &Row, d: &Row) -> [i32; 2] {
             // SAFETY: a kernel is only handed out if the processor has its instructions.
@@ -48,7 +42,7 @@ macro_rules! kernel {
             // SAFETY: as above.
             plain::cast(&unsafe { forward::sums::<$simd>(layer, [a, b], [c, d]) })
         }
-        Kernel { replace, forward, sums }
+        Kernel { forward, sums }
     }};
 }
 
@@ -80,17 +74,10 @@ impl Kernel {
         Kernel::available().pop().unwrap_or(Kernel::PORTABLE)
     }
 
-    /// Sets each view of `child` to that of `parent`, with its `old` row replaced by its `new` one.
-    #[inline(always)]
-    pub fn replace(&self, child: &mut [Row; 2], parent: &[Row; 2], old: [&Row; 2], new: [&Row; 2]) {
-        // SAFETY: `available` only hands out functions whose instructions the processor has.
-        unsafe { (self.replace)(child, parent, old[0], old[1], new[0], new[1]) }
-    }
-
     /// The output layer's sums, for the mover's view and the opponent's, each with an `extra` row.
     #[inline(always)]
     pub fn forward(&self, head: &Head, views: [&Row; 2], extra: [&Row; 2]) -> [i32; 2] {
-        // SAFETY: as above.
+        // SAFETY: `available` only hands out functions whose instructions the processor has.
         unsafe { (self.forward)(head, views[0], views[1], extra[0], extra[1]) }
     }
 
@@ -99,16 +86,5 @@ impl Kernel {
     pub fn sums(&self, layer: &ByteLayer, views: [&Row; 2], extra: [&Row; 2]) -> [i32; 16] {
         // SAFETY: as above.
         unsafe { (self.sums)(layer, views[0], views[1], extra[0], extra[1]) }
-    }
-}
-
-/// Plain loops, which the compiler vectorises for the kernel that inlines them.
-#[inline(always)]
-fn replace_rows(child: &mut [Row; 2], parent: &[Row; 2], old: [&Row; 2], new: [&Row; 2]) {
-    for view in 0..2 {
-        for lane in 0..LANES {
-            let kept = parent[view].0[lane].wrapping_sub(old[view].0[lane]);
-            child[view].0[lane] = kept.wrapping_add(new[view].0[lane]);
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 /// Starts to bring `value` into the cache, without waiting for it.
 #[inline(always)]
-pub(super) fn prefetch<T>(value: &T) {
+pub(crate) fn prefetch<T>(value: &T) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
     #[allow(unsafe_code)]
     // SAFETY: the build has SSE, and a prefetch reads nothing that the program can see.
@@ -17,7 +17,7 @@ pub(super) fn prefetch<T>(value: &T) {
 
 /// Asks for huge pages behind memory that is yet to be written. With small ones, looking up an
 /// address takes a large part of a search's time.
-pub(super) fn prefer_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
+pub(crate) fn prefer_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
     #[cfg(all(target_os = "linux", not(miri)))]
     {
         const HUGE_PAGE: usize = 2 << 20;
