@@ -23,11 +23,11 @@ tunables! {
     doubt_floor = 16, 1..=100, step 5;
 
     /// The reduction of any move that should fail low.
-    base = -20, -100..=300, step 20;
+    base = -35, -100..=300, step 20;
     /// The reduction for each doubt that a move lies below alpha.
-    futility = 297, 0..=800, step 40;
+    futility = 264, 0..=800, step 40;
     /// Added to `futility` for every ply of depth.
-    futility_per_ply = 38, 0..=100, step 8;
+    futility_per_ply = 22, 0..=100, step 8;
     /// The reduction for each doubling of the moves that were tried before.
     late_move = 5, 0..=150, step 8;
     /// Added to `late_move` for every ply of depth.
@@ -35,7 +35,7 @@ tunables! {
     /// The weight of a low prior in a reduction.
     unlikely_move = 8, 0..=50, step 3;
     /// The reduction of a re-search, for each doubt by which the first search passed beta.
-    probcut = 50, 0..=800, step 40;
+    probcut = 34, 0..=800, step 40;
     /// Added to `probcut` for every ply of depth.
     probcut_per_ply = 5, 0..=100, step 8;
     /// Every move keeps this percentage of the depth beyond `min_depth_from`, so that a long search
@@ -45,29 +45,29 @@ tunables! {
     min_depth_from = 900, 200..=1600, step 100;
 
     /// How low a prior may be for each ply of depth, before its move is pruned.
-    prune_per_ply = 272, 0..=1200, step 60;
+    prune_per_ply = 250, 0..=1200, step 60;
     /// Added to `prune_per_ply` for every ply of depth.
     prune_per_square = 10, 0..=200, step 12;
     /// How much higher it must be for each doubt that the node lies below alpha.
-    prune_behind = 615, 0..=2000, step 100;
+    prune_behind = 766, 0..=2000, step 100;
     /// How much lower it may be for each doubt that the node lies above alpha.
-    prune_ahead = 360, 0..=2000, step 100;
+    prune_ahead = 403, 0..=2000, step 100;
     /// The weight of its prior in the value that is expected of a move.
-    prior_in_value = 26, 0..=128, step 6;
+    prior_in_value = 28, 0..=128, step 6;
     /// The weight of the prior in the order of evaluated moves.
-    prior_in_order = 4, 0..=50, step 3;
+    prior_in_order = 2, 0..=50, step 3;
     /// The weight of its doubt, by which a move may lie below alpha and yet be searched at once.
-    eagerness = 16, -128..=256, step 20;
+    eagerness = 32, -128..=256, step 20;
 
     /// The weight of the node's own evaluation in that of a move which seems better.
-    distrust = 39, 0..=100, step 8;
+    distrust = 40, 0..=100, step 8;
     /// The weight of beta in a value that fails high.
-    soften = 25, 0..=100, step 12;
+    soften = 20, 0..=100, step 12;
 
     /// The percentage of a doubt by which a deeper search may move a value in any case.
     drift = 13, 0..=200, step 15;
     /// Added to `drift` for every ply that it is deeper.
-    drift_per_ply = 30, 0..=200, step 10;
+    drift_per_ply = 23, 0..=200, step 10;
 }
 
 impl Tuning {
