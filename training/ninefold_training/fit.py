@@ -40,6 +40,12 @@ def value_losses(logit: Tensor, doubt: Tensor, chance: Tensor) -> tuple[Tensor, 
     return error.mean(), (weight * (doubt - miss.abs())).square().mean()
 
 
+def mixed_precision() -> torch.autocast:
+    """Uses bfloat16 on a processor that has instructions for it, which doubles the speed."""
+    is_fast = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    return torch.autocast("cpu", torch.bfloat16, enabled=is_fast)
+
+
 def optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:
     """Muon for the inner matrices, which reaches a given loss in far fewer steps, else AdamW."""
     inner = network.inner_matrices()
@@ -60,11 +66,12 @@ def fit(game: Game, network: Network, examples: Examples, schedule: Schedule) ->
         picks = torch.randint(len(examples.choices), (schedule.batch // 4 + 1,), device=game.device)
         choices = examples.choices[picks].long()
         positions = torch.cat([choices, game.turn(examples.positions[rows].long())])
-        logit, doubt, policy = network(game, positions, with_policy=len(picks))
+        with mixed_precision():
+            logit, doubt, policy = network(game, positions, with_policy=len(picks))
         error, doubt_error = value_losses(
             logit[len(picks) :], doubt[len(picks) :], examples.chances[rows]
         )
-        policy = policy.masked_fill(~game.legal_moves(choices), -100.0)
+        policy = policy.float().masked_fill(~game.legal_moves(choices), -100.0)
         policy_error = functional.cross_entropy(policy, examples.moves[picks])
         return error + DOUBT_WEIGHT * doubt_error + POLICY_WEIGHT * policy_error
 

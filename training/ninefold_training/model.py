@@ -70,8 +70,10 @@ class Network(nn.Module):
         views = torch.stack([2 * boards + target[:, :9], 2 * game.swapped[boards]], dim=1)
         lanes = self.project(lookup(codes, views).view(-1, 9 * CODE)).view(-1, 2 * LANES)
         lanes = functional.hardtanh(lanes + self.targets(target.float()), 0.0, 1.0)
-        hidden = self.hidden2(self.hidden1(lanes).relu()).relu()
-        logit, doubt = (self.scale * self.output(hidden)).unbind(dim=1)
+        # The engine rounds the lanes to bytes, but the layers after them need more than bfloat16.
+        with torch.autocast("cpu", enabled=False):
+            hidden = self.hidden2(self.hidden1(lanes.float()).relu()).relu()
+            logit, doubt = (self.scale * self.output(hidden)).unbind(dim=1)
 
         # A move marks a square of one board, and sends the opponent to another.
         priors = lookup(self.priors(encoded), boards[:with_policy]).view(-1, 9, 10)
