@@ -11,7 +11,7 @@ use crate::MAX_FILE_BYTES;
 pub struct FileError {
     action: &'static str,
     path: Box<Path>,
-    cause: Cause,
+    pub(crate) cause: Cause,
 }
 
 impl FileError {
@@ -51,6 +51,10 @@ pub(crate) enum Cause {
     Special,
     #[error("it is read-only")]
     ReadOnly,
+    #[error("another program has kept its folder locked for a minute")]
+    Locked,
+    #[error("{0}")]
+    Refused(String),
     #[error("it is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
     #[error("it is a binary file, not text")]

@@ -6,14 +6,16 @@
 mod drafts;
 mod encoding;
 mod error;
+mod games;
 mod lines;
 mod read;
 mod save;
 
 pub use error::FileError;
+pub use games::readable;
 pub use lines::{LineError, Lines, MAX_LINE_BYTES};
 pub use read::{MAX_FILE_BYTES, read_network, read_text, read_text_from};
-pub use save::{save, save_new};
+pub use save::{check_writable, save, save_new, update};
 
 /// The folder in which the window and the terminal keep what comes back at the next start.
 #[cfg(not(target_family = "wasm"))]

@@ -1,11 +1,12 @@
 //! Saving a file all at once.
 
+use std::fmt::Display;
 use std::fs::{self, File, Permissions};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
 
-use crate::drafts;
 use crate::error::{Cause, FileError};
+use crate::{MAX_FILE_BYTES, drafts, read_text};
 
 /// As many symbolic links as systems follow.
 const MAX_LINKS: usize = 40;
@@ -17,9 +18,10 @@ const MAX_LINKS: usize = 40;
 ///
 /// # Errors
 ///
-/// If it cannot be written, or `path` is read-only or not a regular file. Nothing has changed.
+/// If it cannot be written, if `text` is too large to be read again, or if `path` is read-only or
+/// not a regular file. Nothing has changed.
 pub fn save(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
-    write(path.as_ref(), text, true).map_err(|cause| FileError::saving(path.as_ref(), cause))
+    Save::run(path.as_ref(), |save| save.write(text, true))
 }
 
 /// As [`save`], but never replaces a file, so that the user can be asked first.
@@ -36,33 +38,79 @@ pub fn save(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
 ///
 /// As [`save`], and if the file [already exists](FileError::already_exists).
 pub fn save_new(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
-    write(path.as_ref(), text, false).map_err(|cause| FileError::saving(path.as_ref(), cause))
+    if path.as_ref().is_file() {
+        return Err(FileError::saving(path.as_ref(), Cause::Exists));
+    }
+    Save::run(path.as_ref(), |save| save.write(text, false))
 }
 
-fn write(path: &Path, text: &str, replace: bool) -> Result<(), Cause> {
-    let permissions = old_permissions(path)?;
-    if path.file_name().is_none() || path.to_string_lossy().ends_with(is_separator) {
-        return Err(Cause::NoName);
+/// Saves what `change` makes of the file's present text, which is `None` if there is no file yet.
+/// No other save comes between the reading and the writing, so two programs both get their changes
+/// in. Those saves wait meanwhile, so `change` should be quick, and must not itself save.
+///
+/// # Errors
+///
+/// As [`save`] and [`read_text`], and with the error of `change`.
+pub fn update<E: Display>(
+    path: impl AsRef<Path>,
+    change: impl FnOnce(Option<String>) -> Result<String, E>,
+) -> Result<(), FileError> {
+    Save::run(path.as_ref(), |save| {
+        let old = save.target.exists().then(|| read_text(&save.target)).transpose();
+        let new = change(old.map_err(|error| error.cause)?);
+        save.write(&new.map_err(|cause| Cause::Refused(cause.to_string()))?, true)
+    })
+}
+
+/// Finds out before long work whether its result could be saved at `path`. Nothing changes.
+///
+/// # Errors
+///
+/// As [`save`].
+pub fn check_writable(path: impl AsRef<Path>) -> Result<(), FileError> {
+    Save::run(path.as_ref(), |_| Ok(()))
+}
+
+/// A save that has its folder to itself.
+struct Save<'a> {
+    draft: tempfile::NamedTempFile,
+    target: &'a Path,
+    folder: &'a Path,
+}
+
+impl Save<'_> {
+    fn run(path: &Path, work: impl FnOnce(Save) -> Result<(), Cause>) -> Result<(), FileError> {
+        let attempt = || {
+            let permissions = old_permissions(path)?;
+            if path.file_name().is_none() || path.to_string_lossy().ends_with(is_separator) {
+                return Err(Cause::NoName);
+            }
+            let target = &follow_links(path);
+            let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+            let _lock = drafts::lock(folder)?;
+            let draft = drafts::create(folder)?;
+            // Some file systems have none to set.
+            let _ = permissions.map(|permissions| draft.as_file().set_permissions(permissions));
+            work(Save { draft, target, folder })
+        };
+        attempt().map_err(|cause| FileError::saving(path, cause))
     }
-    if permissions.is_some() && !replace {
-        return Err(Cause::Exists);
+
+    fn write(self, text: &str, replace: bool) -> Result<(), Cause> {
+        let Save { mut draft, target, folder } = self;
+        if text.len() as u64 > MAX_FILE_BYTES {
+            return Err(Cause::TooLarge);
+        }
+        #[cfg(unix)]
+        survive_size_limit();
+        draft.as_file_mut().write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        let saved = if replace { draft.persist(target) } else { draft.persist_noclobber(target) };
+        saved.map_err(|failure| failure.error)?;
+        // Makes the new name last through a power cut, on the systems that can open a folder.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        Ok(())
     }
-    #[cfg(unix)]
-    survive_size_limit();
-    let target = follow_links(path);
-    let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-    let mut draft = drafts::create(folder)?;
-    if let Some(permissions) = permissions {
-        // Some file systems have none to set.
-        let _ = draft.as_file().set_permissions(permissions);
-    }
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    let saved = if replace { draft.persist(&target) } else { draft.persist_noclobber(&target) };
-    saved.map_err(|failure| failure.error)?;
-    // Makes the new name last through a power cut, on the systems that can open a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
 }
 
 /// Makes a write past `ulimit -f` fail as on a full disk. By default it would end the program.

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use ninefold_files::{save, save_new};
+use ninefold_files::{MAX_FILE_BYTES, check_writable, save, save_new, update};
 use tempfile::TempDir;
 
 use crate::assert_fails;
@@ -96,19 +96,37 @@ mod unix {
 #[test]
 fn a_save_deletes_the_drafts_that_a_kill_left_and_no_others() {
     let (folder, path) = saved("old");
-    let file = |name: &str, text: &str| {
-        fs::write(folder.path().join(name), text).unwrap();
-        fs::File::options().write(true).open(folder.path().join(name)).unwrap()
-    };
-    file(".ninefold-killed", "half a ga");
-    file(".ninefold-oldnil", "").set_modified(std::time::UNIX_EPOCH).unwrap();
-    file(".ninefold-newnil", "");
-    file(".ninefold-settings", "mine");
-    let busy = file(".ninefold-atwork", "half a ga");
-    busy.lock().unwrap();
+    for name in [".ninefold-killed", ".ninefold-settings"] {
+        fs::write(folder.path().join(name), "half a ga").unwrap();
+    }
     save(&path, "new").unwrap();
     let mut names: Vec<_> =
         fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, [".ninefold-atwork", ".ninefold-newnil", ".ninefold-settings", "game.txt"]);
+    assert_eq!(names, [".ninefold-settings", "game.txt"]);
+}
+
+#[test]
+fn updates_at_the_same_time_all_get_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("marks.txt");
+    let add = |old: Option<String>| Ok::<_, String>(old.unwrap_or_default() + "x");
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| (0..10).for_each(|_| update(&path, add).unwrap()));
+        }
+    });
+    assert_eq!(fs::read_to_string(path).unwrap().len(), 60);
+}
+
+#[test]
+fn a_refused_change_a_text_past_the_limit_and_a_check_leave_the_file_as_it_was() {
+    let (folder, path) = saved("old");
+    assert_fails(update(&path, |old| Err(old.unwrap())), "game.txt: old");
+    assert_fails(save(&path, &"a".repeat(MAX_FILE_BYTES as usize + 1)), "64 MiB");
+    assert_fails(check_writable(folder.path().join("no/new.txt")), "its folder does not exist");
+    check_writable(&path).unwrap();
+    check_writable(folder.path().join("new.txt")).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
