@@ -36,6 +36,7 @@ impl<M: Copy> Line<M> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis<M> {
     pub(crate) lines: Vec<Line<M>>,
+    pub(super) proved: Option<Score>,
     pub(super) depth: u32,
     pub(super) nodes: u64,
     pub(super) elapsed: Duration,
@@ -50,6 +51,12 @@ impl<M: Copy> Analysis<M> {
     /// What that move is worth to the side to move.
     pub fn score(&self) -> Score {
         self.best_line().score
+    }
+
+    /// The result of the position itself, if that is proved. A move's proved draw or loss does not
+    /// settle it while another legal move may be better.
+    pub fn proved(&self) -> Option<Score> {
+        self.proved
     }
 
     /// That move's line.

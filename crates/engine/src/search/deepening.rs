@@ -232,8 +232,18 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         if is_loss(self.proved.upper) && lines[0].score.value() > self.proved.upper {
             lines[0].score = Score::inexact(self.proved.upper);
         }
+        let left_out = self.candidates.len() < self.position.legal_moves().len();
+        let of_moves = self.candidates.iter().map(|candidate| candidate.proved);
+        let by_moves = of_moves.chain(left_out.then_some(Bounds::UNKNOWN)).reduce(Bounds::or);
+        let proved = by_moves.and_then(|bounds| bounds.and(self.proved).score());
         let meter = self.tree.meter();
-        Analysis { lines, depth: self.depth, nodes: meter.nodes(), elapsed: meter.elapsed() }
+        Analysis {
+            lines,
+            proved,
+            depth: self.depth,
+            nodes: meter.nodes(),
+            elapsed: meter.elapsed(),
+        }
     }
 }
 

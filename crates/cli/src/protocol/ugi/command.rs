@@ -81,7 +81,10 @@ fn option<G>(words: &[&str]) -> Result<Command<G>> {
     })
 }
 
+/// Rules that the text names outrank the engine's own, but rules that a notation implies do not.
 fn position<G: Grid>(words: &[&str], rules: Rules) -> Result<G> {
+    let mut names = words.iter().flat_map(|word| word.split(|c: char| !c.is_alphabetic()));
+    let rules = names.find_map(|name| name.parse().ok()).unwrap_or(rules);
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = match parts.next() {
         Some(["startpos"]) => None,

@@ -75,7 +75,8 @@ impl Go {
         if let Some(depth) = self.depth {
             limits = limits.depth(depth.try_into().unwrap_or(u32::MAX));
         }
-        if let Some(nodes) = self.nodes {
+        // With no limit at all, a level would take its own time.
+        if let Some(nodes) = self.nodes.or(self.infinite.then_some(u64::MAX)) {
             limits = limits.nodes(nodes);
         }
         if let Some(time) = self.time(position) {

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use ninefold::{Ai, Game, Grid, Level, Limits, Rules, Score, Ultimate};
+
 use super::Dialogue;
 use crate::support::{FIVE_WIN_IN_ONE, assert_has, assert_lacks, run};
 
@@ -99,4 +101,70 @@ fn the_hash_table_is_allocated_at_isready() {
     };
     assert!(mib_after("setoption name hash value 200\nquery p1turn", "response") < 200);
     assert!(mib_after("isready", "readyok") >= 200);
+}
+
+#[test]
+fn a_position_keeps_the_rules_that_it_names() {
+    let empty = ["........."; 6].join("/");
+    let fen = format!("position fen xxx....../o......../o......../{empty} x........ -");
+    for (engine, named, moves) in
+        [("original", "standard", 70), ("standard", "Original", 76), ("standard", "", 70)]
+    {
+        let input = format!("{fen} {named}\ngo perft 1\n");
+        let out = run(&format!("ugi ultimate --rules {engine}"), &input).success();
+        assert_has(&out, &format!("Nodes searched: {moves}\n"));
+    }
+}
+
+/// Late positions of seeded games, searched in every way that scores fewer than all moves in full.
+#[test]
+fn a_claim_of_a_proof_is_true_of_the_position() {
+    let mut claims = HashSet::new();
+    let mut engines = ["max", "beginner", "medium"]
+        .map(|level| Dialogue::start(&format!("{STANDARD} --level {level} --seed 2")));
+    for seed in 0..6 {
+        let mut player = Ai::at_level(Level::Beginner, seed);
+        let mut position = Ultimate::new(Rules::Standard);
+        while let Some(choice) = player.choose(&position, &Limits::new(), |_| {}) {
+            let (before, mv) = (position, choice.best_move());
+            position = position.play(mv).unwrap();
+            if before.max_plies_left() > 16 {
+                continue;
+            }
+            let truth = Ultimate::engine().search(&before, &Limits::new(), |_| {}).unwrap().score();
+            let searches = format!(
+                "position fen {before}\nsetoption name multipv value 1\ngo nodes 20\n\
+                 go searchmoves {mv} nodes 500\nsetoption name multipv value 2\ngo nodes 50"
+            );
+            for engine in &mut engines {
+                let mut lines = engine.ask(&format!("uginewgame\n{searches}"), "bestmove");
+                (0..2).for_each(|_| lines.extend(engine.ask("", "bestmove")));
+                for line in lines.iter().filter(|it| it.contains(" pv ") && !it.contains("pv 2 s"))
+                {
+                    let is_true = match field(line, "score") {
+                        "mate" => {
+                            let moves: i32 = field(line, "mate").parse().unwrap();
+                            let plies = if moves > 0 {
+                                truth.plies_to_win()
+                            } else {
+                                truth.plies_to_loss()
+                            };
+                            claims.insert(if moves > 0 { "win" } else { "loss" });
+                            plies.is_some_and(|plies| plies <= 2 * moves.unsigned_abs())
+                        }
+                        _ if line.contains("wdl") => {
+                            claims.insert("draw");
+                            truth == Score::DRAW
+                        }
+                        _ => {
+                            claims.extend(line.contains("lowerbound").then_some("bound"));
+                            true
+                        }
+                    };
+                    assert!(is_true, "{before} is a {truth}, but: {line}");
+                }
+            }
+        }
+    }
+    assert_eq!(claims.len(), 4, "{claims:?}");
 }
