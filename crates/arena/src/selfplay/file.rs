@@ -5,9 +5,9 @@ use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use ninefold::{BoardState, Game, Grid, Rules, Side, Ultimate, UltimateMove};
+use ninefold::{BoardState, Game, Grid, Outcome, Rules, Side, Ultimate, UltimateMove};
 
-use super::game::{Played, Sample};
+use super::game::{Line, Sample};
 
 const RECORD: usize = 48;
 /// Starts every record, and gives the layout's version.
@@ -58,13 +58,15 @@ impl DataFile {
         self.next_game
     }
 
-    /// Writes a game at once.
-    pub fn append(&mut self, game: &Played) -> Result<()> {
-        let mut bytes = Vec::with_capacity(game.samples.len() * RECORD);
-        game.samples.iter().for_each(|sample| encode(sample, game, &mut bytes));
+    /// Writes the next game and its side games at once.
+    pub fn append(&mut self, lines: &[Line]) -> Result<()> {
+        let mut bytes = Vec::new();
+        for Line { samples, outcome } in lines {
+            samples.iter().for_each(|sample| encode(sample, self.next_game, *outcome, &mut bytes));
+        }
         self.file.write_all(&bytes)?;
-        self.positions += game.samples.len() as u64;
-        self.next_game = game.number.wrapping_add(1);
+        self.positions += (bytes.len() / RECORD) as u64;
+        self.next_game = self.next_game.wrapping_add(1);
         Ok(())
     }
 }
@@ -73,19 +75,20 @@ fn rules_code(rules: Rules) -> u8 {
     Rules::ALL.iter().take_while(|&&other| other != rules).count() as u8
 }
 
-fn encode(Sample { position, score, followed }: &Sample, game: &Played, bytes: &mut Vec<u8>) {
+fn encode(sample: &Sample, game: u32, outcome: Outcome, bytes: &mut Vec<u8>) {
+    let Sample { position, score, followed } = sample;
     let mover = position.side_to_move();
     let proved = if score.plies_to_win().is_some() {
         WIN
     } else {
         -WIN * i16::from(score.plies_to_loss().is_some())
     };
-    let result = game.outcome.winner().map_or(1, |winner| if winner == mover { 2 } else { 0 });
+    let result = outcome.winner().map_or(1, |winner| if winner == mover { 2 } else { 0 });
     let flags = u8::from(*followed) | u8::from(score.estimate().is_none()) << 1;
 
     bytes.extend(TAG);
     bytes.extend([rules_code(position.rules()), position.target().unwrap_or(9) as u8]);
-    bytes.extend(game.number.to_le_bytes());
+    bytes.extend(game.to_le_bytes());
     for side in [mover, mover.other()] {
         bytes.extend((0..9).flat_map(|board| squares(position, board, side).to_le_bytes()));
     }

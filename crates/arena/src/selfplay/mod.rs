@@ -3,6 +3,7 @@
 mod file;
 mod game;
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -28,10 +29,10 @@ pub struct Args {
     /// The nodes searched for each position
     #[arg(long, default_value_t = 3_000, value_name = "N")]
     nodes: u64,
-    /// Give each file its own seed, or they hold the same games
-    #[arg(long, default_value_t = 0, value_name = "N")]
-    seed: u64,
-    /// Play no random moves after the opening, so that results can calibrate the winning chance
+    /// The same seed gives the same games [default: a random one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play no side games and pick no openings, so that results can calibrate the winning chance
     #[arg(long)]
     best_play: bool,
     /// Use the hand-written evaluation, to start from nothing
@@ -51,10 +52,14 @@ pub fn run(args: &Args) -> Result<()> {
     };
     engine.set_table_size(1)?;
     let limits = Limits::new().nodes(args.nodes);
-    let recipe = Recipe { rules: args.rules, limits, seed: args.seed, explore: !args.best_play };
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let recipe = Recipe { rules: args.rules, limits, seed, explore: !args.best_play };
 
     let failed = || format!("cannot write {}", args.file.display());
     let mut file = DataFile::open(&args.file, args.rules).with_context(failed)?;
+    if args.seed.is_none() {
+        eprintln!("Playing with --seed {seed}");
+    }
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} positions, {eta}")?;
     let bar = ProgressBar::new(args.positions).with_style(style);

@@ -113,8 +113,9 @@ fn a_network_comes_from_a_file() {
         ));
         std::fs::read(folder.path(name)).unwrap()
     };
-    assert_eq!(data("a", ""), data("b", "--weights same.bin"));
-    assert_ne!(data("a", ""), data("c", "--weights other.bin"));
+    assert_eq!(data("a", "--seed 1"), data("b", "--seed 1 --weights same.bin"));
+    assert_ne!(data("a", "--seed 1"), data("c", "--seed 1 --weights other.bin"));
+    assert_ne!(data("d", ""), data("e", ""), "with no seed, each run plays new games");
 
     let players = "weights:other.bin max --nodes 200 --games 2";
     assert_has(&folder.succeeds(&format!("match ultimate {players}")), "other");
