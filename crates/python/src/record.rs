@@ -93,12 +93,14 @@ impl PyRecord {
         Some(side_name(py, ending.outcome().winner()?))
     }
 
-    /// How the game ended: "played", "resigned", "forfeited" or "agreed". None if it is unfinished.
+    /// How the game ended: "played", "resigned", "forfeited", "out_of_time" or "agreed". None if it
+    /// is unfinished.
     #[getter]
     fn ending(&self) -> Option<&'static str> {
         Some(match for_game!(record in &*self.0 => record.ending())? {
             Ending::Resigned(_) => "resigned",
             Ending::Forfeited(_) => "forfeited",
+            Ending::OutOfTime(_) => "out_of_time",
             Ending::Agreed => "agreed",
             _ => "played",
         })

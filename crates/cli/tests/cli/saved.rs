@@ -86,7 +86,7 @@ fn a_file_that_cannot_be_read_gives_status_1_and_the_cause() {
     let folder = Folder::with(&[
         ("huge", ""),
         ("empty", ""),
-        ("future", "[Ninefold \"3\"]\n"),
+        ("future", "[Ninefold \"4\"]\n"),
         ("illegal", "[Ninefold \"1\"]\n[Game \"five\"]\n\n1. 13 13\n"),
     ]);
     let huge = fs::File::create(folder.0.path().join("huge")).unwrap();

@@ -16,12 +16,13 @@ use super::{Game, IllegalMove};
 pub struct History<G: Game> {
     positions: Vec<G>,
     moves: Vec<G::Move>,
+    dictated: usize,
 }
 
 impl<G: Game> History<G> {
     /// A game in which no move has been played.
     pub fn new(start: G) -> History<G> {
-        History { positions: vec![start], moves: Vec::new() }
+        History { positions: vec![start], moves: Vec::new(), dictated: 0 }
     }
 
     /// The position before the first move.
@@ -44,6 +45,18 @@ impl<G: Game> History<G> {
         &self.moves
     }
 
+    /// How many moves at the start the players did not choose, as in a set opening. A review does
+    /// not judge them.
+    pub fn dictated(&self) -> usize {
+        self.dictated
+    }
+
+    /// Says that the first `plies` moves were [dictated](History::dictated), or all if there are
+    /// fewer.
+    pub fn set_dictated(&mut self, plies: usize) {
+        self.dictated = plies.min(self.moves.len());
+    }
+
     /// Adds a move.
     ///
     /// # Errors
@@ -59,6 +72,7 @@ impl<G: Game> History<G> {
     pub fn undo(&mut self) -> Option<G::Move> {
         let mv = self.moves.pop()?;
         self.positions.pop();
+        self.set_dictated(self.dictated);
         Some(mv)
     }
 }

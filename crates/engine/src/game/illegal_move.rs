@@ -20,6 +20,8 @@ pub enum IllegalMoveKind {
     WrongBoard,
     /// The board is won or full, and cannot be played on.
     BoardClosed,
+    /// The side that tried to move is not to move, or a program plays it.
+    OutOfTurn,
     /// Any other cause, as from [`IllegalMove::new`].
     Other,
 }

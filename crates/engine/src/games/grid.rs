@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::notation::Notated;
-use super::{Deal, Network, ParseError, Rules, Ultimate};
+use super::{BoardState, Deal, Network, ParseError, Rules, Ultimate};
 use crate::game::{Game, Side};
 use crate::names::named;
 use crate::search::Engine;
@@ -62,6 +62,15 @@ pub trait Grid:
     /// The number of squares along each side of the grid.
     const SIZE: usize;
 
+    /// The number of small boards along each side: 1 if the grid is all one board.
+    const BOARDS: usize = 1;
+
+    /// Whether a game between players begins with a [`Deal`].
+    const IS_DEALT: bool = false;
+
+    /// Whether the engine proves any position in a moment, so that a search needs no limit.
+    const IS_SOLVED: bool = false;
+
     /// The empty board. Only Ultimate has use for `rules`.
     fn empty(rules: Rules) -> Self;
 
@@ -97,6 +106,29 @@ pub trait Grid:
     /// plays.
     fn is_dead_draw(&self) -> bool;
 
-    /// The position as Ultimate, for what only that game has: small boards, a target and rules.
-    fn as_ultimate(&self) -> Option<&Ultimate>;
+    /// The rules, in a game that has a choice of them.
+    fn rule_set(&self) -> Option<Rules> {
+        None
+    }
+
+    /// The small board that must be played on. `None` for a free move, or if there are no small
+    /// boards.
+    fn target_board(&self) -> Option<usize> {
+        None
+    }
+
+    /// How the small board with this number stands, if there is one.
+    fn board_state(&self, _board: usize) -> Option<BoardState> {
+        None
+    }
+
+    /// The small board that `mv` marks, if there are small boards.
+    fn board_of(_mv: Self::Move) -> Option<usize> {
+        None
+    }
+
+    /// The position as Ultimate, for code that is about that game alone.
+    fn as_ultimate(&self) -> Option<&Ultimate> {
+        None
+    }
 }

@@ -37,19 +37,20 @@ const CLOCK_RESERVE: Duration = Duration::from_millis(50);
 /// assert!(position.play(choice.best_move()).is_ok());
 /// ```
 pub struct Ai<G: Game> {
-    mind: Arc<Mutex<Mind<G>>>,
+    searcher: Arc<Mutex<Searcher<G>>>,
     limits: Limits,
     role: Role,
-    thought: Option<Thought<G>>,
+    running: Option<RunningSearch<G>>,
 }
 
-struct Mind<G: Game> {
+/// What chooses the moves, on whichever thread.
+struct Searcher<G: Game> {
     engine: Engine<G>,
     handicap: Option<(Handicap<G>, Xoshiro256PlusPlus)>,
 }
 
 /// A search that runs on its own thread.
-struct Thought<G: Game> {
+struct RunningSearch<G: Game> {
     position: G,
     stop: StopHandle,
     answer: Receiver<G::Move>,
@@ -60,7 +61,7 @@ impl<G: Game> Ai<G> {
     /// A player of any game that plays the best move that `engine` finds within `limits`.
     /// With no limit it thinks until it has a proof.
     pub fn new(engine: Engine<G>, limits: Limits) -> Ai<G> {
-        Ai::with_mind(Mind { engine, handicap: None }, limits, Role::Program)
+        Ai::with_searcher(Searcher { engine, handicap: None }, limits, Role::Program)
     }
 
     /// The built-in AI. The same seed gives the same choices below [`Level::Max`], which takes one
@@ -125,9 +126,9 @@ impl<G: Game> Ai<G> {
     ///
     /// Unless `threads` is from 1 to 256.
     pub fn set_threads(&mut self, threads: usize) -> Result<(), SettingError> {
-        let mut mind = self.idle_mind();
-        mind.engine.set_threads(threads)?;
-        if mind.handicap.is_some() { mind.engine.set_threads(1) } else { Ok(()) }
+        let mut searcher = self.idle_searcher();
+        searcher.engine.set_threads(threads)?;
+        if searcher.handicap.is_some() { searcher.engine.set_threads(1) } else { Ok(()) }
     }
 
     /// As [`Engine::set_table_size`].
@@ -136,32 +137,34 @@ impl<G: Game> Ai<G> {
     ///
     /// Unless `mib` is from 1 to 16,384, or if the memory cannot be had.
     pub fn set_table_size(&mut self, mib: usize) -> Result<(), SettingError> {
-        self.idle_mind().engine.set_table_size(mib)
+        self.idle_searcher().engine.set_table_size(mib)
     }
 
     /// As [`Engine::set_tuning`]. No public API.
     #[cfg(feature = "tune")]
     #[doc(hidden)]
     pub fn set_tuning(&mut self, tuning: crate::tune::Tuning) {
-        self.idle_mind().engine.set_tuning(tuning);
+        self.idle_searcher().engine.set_tuning(tuning);
     }
 
     /// As [`Engine::clear`].
     pub fn clear(&mut self) {
-        self.idle_mind().engine.clear();
+        self.idle_searcher().engine.clear();
     }
 
     /// Chooses a move now, or `None` if the game is over. The one line of the result is the choice.
     ///
     /// `limits` take the place of this player's own, though a level never looks further than it
-    /// would in a match. With no limit, [`Level::Max`] thinks until it has a proof.
+    /// would in a match. If they limit neither depth, nodes nor time, the player's own hold as well,
+    /// so [`Level::Max`] takes its second.
     pub fn choose(
         &mut self,
         position: &G,
         limits: &Limits,
         mut progress: impl FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
-        self.idle_mind().choose(position, &RootMoves::new(), limits, &mut progress)
+        let limits = limits.or(&self.limits);
+        self.idle_searcher().choose(position, &RootMoves::new(), &limits, &mut progress)
     }
 
     /// As [`choose`](Ai::choose), but among the given moves. The first line is the choice, and the
@@ -178,7 +181,8 @@ impl<G: Game> Ai<G> {
         mut progress: impl FnMut(&Analysis<G::Move>),
     ) -> Result<Option<Analysis<G::Move>>, IllegalMove> {
         moves.check(position)?;
-        Ok(self.idle_mind().choose(position, moves, limits, &mut progress))
+        let limits = limits.or(&self.limits);
+        Ok(self.idle_searcher().choose(position, moves, &limits, &mut progress))
     }
 
     fn handicapped(
@@ -191,45 +195,53 @@ impl<G: Game> Ai<G> {
         engine.set_seed(rng.random());
         let Some(handicap) = handicap else {
             let limits = Limits::new().time(DEFAULT_MOVE_TIME);
-            return Ai::with_mind(Mind { engine, handicap: None }, limits, Role::Ai(level));
+            return Ai::with_searcher(Searcher { engine, handicap: None }, limits, Role::Ai(level));
         };
         engine.set_threads(1).expect("one thread is in range");
         let engine = engine.with_small_table().with_strategy(None);
-        let mind = Mind { engine, handicap: Some((handicap, rng)) };
-        Ai::with_mind(mind, Limits::new(), Role::Ai(level))
+        let searcher = Searcher { engine, handicap: Some((handicap, rng)) };
+        Ai::with_searcher(searcher, Limits::new(), Role::Ai(level))
     }
 
-    fn with_mind(mind: Mind<G>, limits: Limits, role: Role) -> Ai<G> {
-        Ai { mind: Arc::new(Mutex::new(mind)), limits, role, thought: None }
+    fn with_searcher(searcher: Searcher<G>, limits: Limits, role: Role) -> Ai<G> {
+        Ai { searcher: Arc::new(Mutex::new(searcher)), limits, role, running: None }
     }
 
-    fn idle_mind(&mut self) -> MutexGuard<'_, Mind<G>> {
+    fn idle_searcher(&mut self) -> MutexGuard<'_, Searcher<G>> {
         self.cancel();
-        lock(&self.mind)
+        lock(&self.searcher)
     }
 
-    fn start_thinking(&self, position: &G) -> std::io::Result<Thought<G>> {
+    /// This player's own limits, within what the clock allows.
+    fn limits_for(&self, turn: &Turn<'_, G>) -> Limits {
+        let Some(clock) = turn.clock() else { return self.limits.clone() };
+        let time =
+            Ai::time_for_move(turn.position(), clock.left(), clock.control().increment(), None);
+        self.limits.clone().time(self.limits.time.map_or(time, |own| own.min(time)))
+    }
+
+    fn start_thinking(&self, position: &G, limits: Limits) -> std::io::Result<RunningSearch<G>> {
         let (stop, (sender, answer)) = (StopHandle::new(), mpsc::channel());
-        let (mind, limits) = (Arc::clone(&self.mind), self.limits.clone().stop_on(&stop));
+        let (searcher, limits) = (Arc::clone(&self.searcher), limits.stop_on(&stop));
         let own_position = position.clone();
         let thread = thread::Builder::new().spawn(move || {
             if let Some(choice) =
-                lock(&mind).choose(&own_position, &RootMoves::new(), &limits, &mut |_| {})
+                lock(&searcher).choose(&own_position, &RootMoves::new(), &limits, &mut |_| {})
             {
-                // Nobody listens any more if the thought was cancelled.
+                // Nobody listens any more if the search was cancelled.
                 let _ = sender.send(choice.best_move());
             }
         })?;
-        Ok(Thought { position: position.clone(), stop, answer, thread })
+        Ok(RunningSearch { position: position.clone(), stop, answer, thread })
     }
 }
 
 /// A panic in a search leaves the engine as usable as a stop does.
-fn lock<G: Game>(mind: &Mutex<Mind<G>>) -> MutexGuard<'_, Mind<G>> {
-    mind.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<G: Game>(searcher: &Mutex<Searcher<G>>) -> MutexGuard<'_, Searcher<G>> {
+    searcher.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<G: Game> Mind<G> {
+impl<G: Game> Searcher<G> {
     fn choose(
         &mut self,
         position: &G,
@@ -257,29 +269,29 @@ impl<G: Game> Mind<G> {
 impl<G: Game> Player<G> for Ai<G> {
     fn next_move(&mut self, turn: &Turn<'_, G>) -> Reply<G::Move> {
         let position = turn.position();
-        if self.thought.as_ref().is_none_or(|thought| thought.position != *position) {
+        if self.running.as_ref().is_none_or(|running| running.position != *position) {
             self.cancel();
-            self.thought = self.start_thinking(position).ok();
+            self.running = self.start_thinking(position, self.limits_for(turn)).ok();
         }
-        let Some(thought) = self.thought.take() else {
+        let Some(running) = self.running.take() else {
             // The system has no thread to give, so the caller has to wait.
-            let choice = self.choose(position, &self.limits.clone(), |_| {});
+            let choice = self.choose(position, &self.limits_for(turn), |_| {});
             return choice.map_or(Reply::Thinking, |choice| Reply::Move(choice.best_move()));
         };
-        let answer = thought.answer.recv_timeout(turn.wait());
+        let answer = running.answer.recv_timeout(turn.wait());
         if answer == Err(RecvTimeoutError::Timeout) {
-            self.thought = Some(thought);
-        } else if let Err(panic) = thought.thread.join() {
+            self.running = Some(running);
+        } else if let Err(panic) = running.thread.join() {
             std::panic::resume_unwind(panic);
         }
         answer.map_or(Reply::Thinking, Reply::Move)
     }
 
     fn cancel(&mut self) {
-        if let Some(thought) = self.thought.take() {
-            thought.stop.stop();
+        if let Some(running) = self.running.take() {
+            running.stop.stop();
             // Its answer, or its panic, is about a position that no longer matters.
-            let _ = thought.thread.join();
+            let _ = running.thread.join();
         }
     }
 

@@ -2,35 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Reply, Role, Seat, Turn};
-use crate::game::{Game, History, IllegalMove, Outcome, Side};
-use crate::games::notation::sheet::Margin;
+use super::{
+    Act, Clock, Ending, GameId, Offer, Referee, Refusal, Reply, Role, Seat, TimeControl, Turn,
+};
+use crate::game::{Game, History, IllegalMove, IllegalMoveKind, Outcome, Side};
 use crate::games::{GameTree, Grid};
-
-/// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// It was played to its end.
-    Played(Outcome),
-    /// This side gave up.
-    Resigned(Side),
-    /// It was ended as a draw, since nobody could win any more.
-    Agreed,
-    /// A referee ended it as a loss for this side: for an illegal move, say, or on time.
-    Forfeited(Side),
-}
-
-impl Ending {
-    /// The result.
-    pub const fn outcome(self) -> Outcome {
-        match self {
-            Ending::Played(outcome) => outcome,
-            Ending::Resigned(side) | Ending::Forfeited(side) => Outcome::Win(side.other()),
-            Ending::Agreed => Outcome::Draw,
-        }
-    }
-}
+use crate::hardware::Instant;
 
 /// What came of one [`Match::step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +23,7 @@ pub enum Step<M> {
     Over(Ending),
 }
 
-/// Games between two [`Seat`]s. It owns the board, the moves and the score.
+/// Games between two [`Seat`]s. It asks their players for moves, and hands those to its [`Referee`].
 ///
 /// A prompt calls [`step`](Match::step) with a long wait, and a window calls it once a frame with
 /// none.
@@ -66,63 +43,51 @@ pub enum Step<M> {
 /// ```
 #[derive(Debug)]
 pub struct Match<G: Game> {
+    referee: Referee<G>,
     seats: [Seat<G>; 2],
-    draws: u32,
-    history: History<G>,
-    /// Moves that were taken back, the next one last.
-    undone: Vec<G::Move>,
-    ending: Option<Ending>,
-    /// The remark of the saved game that this one came from, so that saving it again keeps that.
-    pub(crate) note: Option<String>,
-    /// Likewise its comments and variations, and its other tags and lines.
-    pub(crate) saved: Option<(GameTree<G>, Margin)>,
+    time: Time,
+}
+
+/// Where a match takes the time from.
+#[derive(Debug)]
+enum Time {
+    Since(Instant),
+    Given(Duration),
 }
 
 impl<G: Game> Match<G> {
     /// A match whose first game begins at `start`.
     pub fn new(start: G, x: Seat<G>, o: Seat<G>) -> Match<G> {
-        let ending = start.outcome().map(Ending::Played);
-        Match::resume(History::new(start), [x, o], [0; 2], 0, ending)
+        Match::with_referee(Referee::new(start), x, o)
     }
 
-    /// A match in which X and O had these `wins` and `draws` before the game of `history`.
-    pub(crate) fn resume(
-        history: History<G>,
-        mut seats: [Seat<G>; 2],
-        wins: [u32; 2],
-        draws: u32,
-        ending: Option<Ending>,
-    ) -> Match<G> {
-        for (seat, side) in seats.iter_mut().zip(Side::BOTH) {
-            (seat.side, seat.wins) = (side, wins[side as usize]);
-        }
-        let mut game = Match {
-            seats,
-            draws,
-            history,
-            undone: Vec::new(),
-            ending: None,
-            note: None,
-            saved: None,
-        };
-        game.set_ending(ending);
+    /// A match that goes on with the game and the score that `referee` holds.
+    pub fn with_referee(referee: Referee<G>, x: Seat<G>, mut o: Seat<G>) -> Match<G> {
+        o.side = Side::O;
+        let mut game = Match { referee, seats: [x, o], time: Time::Since(Instant::now()) };
+        game.tell_seats();
         game
+    }
+
+    /// The game and the score.
+    pub fn referee(&self) -> &Referee<G> {
+        &self.referee
     }
 
     /// The board as it stands.
     pub fn position(&self) -> &G {
-        self.history.position()
+        self.history().position()
     }
 
     /// The moves of this game.
     pub fn moves(&self) -> &[G::Move] {
-        self.history.moves()
+        self.history().moves()
     }
 
     /// The moves of this game with every position on the way, as a [`Review`](crate::Review) takes
     /// them.
     pub fn history(&self) -> &History<G> {
-        &self.history
+        self.referee.history()
     }
 
     /// Both seats, in an order that stays the same when they swap sides.
@@ -137,56 +102,107 @@ impl<G: Game> Match<G> {
 
     /// The drawn games of this match, the current one included.
     pub fn draws(&self) -> u32 {
-        self.draws
+        self.referee.score(Outcome::Draw)
     }
 
     /// Why this game ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
-        self.ending
+        self.referee.ending()
+    }
+
+    /// The clock of `side` as it stands, if it has one.
+    pub fn clock(&self, side: Side) -> Option<Clock> {
+        self.referee.clock(side, self.now())
+    }
+
+    /// Gives this game its id. Each [next game](Match::next_game) needs a new one.
+    pub fn set_id(&mut self, id: GameId) {
+        self.referee.set_id(id);
+    }
+
+    /// Gives both sides a full clock, or none, in this game and the next ones. The clocks start
+    /// with the next [`step`](Match::step).
+    pub fn set_clock(&mut self, control: Option<TimeControl>) {
+        Side::BOTH.into_iter().for_each(|side| self.referee.set_clock(side, control));
+    }
+
+    /// Says what time it is, for a caller that keeps its own. From then on the match does not ask
+    /// the system, so call this before each other call that the clocks bear on.
+    pub fn set_time(&mut self, now: Duration) {
+        self.time = Time::Given(now);
     }
 
     /// Asks the player whose turn it is, and plays the answer. `input` is the user's move, if they
-    /// have entered one, and `wait` is about the longest that the call may block.
+    /// have entered one, and `wait` is about the longest that the call may block. If the player's
+    /// time has run out, the game is over.
     ///
     /// # Errors
     ///
-    /// If the player's move is illegal. Nothing changes, and it is still that player's turn.
+    /// If the move is illegal, or if there is `input` while no human is to move. Nothing changes,
+    /// and it is still that player's turn.
     pub fn step(
         &mut self,
         input: Option<G::Move>,
         wait: Duration,
     ) -> Result<Step<G::Move>, IllegalMove> {
-        if let Some(ending) = self.ending {
+        if let Some(ending) = self.check_time() {
             return Ok(Step::Over(ending));
         }
-        let position = self.history.position();
-        let side = position.side_to_move();
-        let player = &mut self.seats[self.index_of(side)].player;
-        match player.next_move(&Turn::new(position, input, wait)) {
-            Reply::Move(mv) => self.play(mv).map(|()| Step::Moved(side, mv)),
-            Reply::Thinking => Ok(Step::Thinking),
-            Reply::NeedsInput => Ok(Step::NeedsInput),
+        let side = self.position().side_to_move();
+        if input.is_some() && self.seat(side).role() != Role::Human {
+            let cause = format!("it is {}'s turn, not a person's", self.seat(side).name());
+            return Err(IllegalMove::of_kind(IllegalMoveKind::OutOfTurn, cause));
         }
+        self.referee.resume(self.now());
+        let (clock, index) = (self.clock(side), self.index_of(side));
+        let wait = clock.map_or(wait, |clock| wait.min(clock.left()));
+        let mut turn = Turn::new(self.referee.history().position(), input, wait);
+        (turn.referee, turn.clock) = (Some(&self.referee), clock);
+        let reply = self.seats[index].player.next_move(&turn);
+        Ok(match (self.check_time(), reply) {
+            (Some(ending), _) => Step::Over(ending),
+            (None, Reply::Move(mv)) => match self.apply(side, Act::Move(mv)) {
+                Ok(()) => Step::Moved(side, mv),
+                Err(refusal) => Step::Over(self.ending().ok_or(refusal)?),
+            },
+            (None, Reply::Thinking) => Step::Thinking,
+            (None, Reply::NeedsInput) => Step::NeedsInput,
+        })
     }
 
-    /// Makes the players drop what they are thinking about, as when the game is put aside. The game
-    /// does not change, and the next [`step`](Match::step) starts the thought again.
+    /// Puts the game aside: the players drop what they are thinking about, and the clocks stop. The
+    /// next [`step`](Match::step) starts both again.
     pub fn stop_thinking(&mut self) {
-        self.seats.iter_mut().for_each(|seat| seat.player.cancel());
+        self.referee.pause(self.now());
+        self.tell_seats();
     }
 
-    /// Plays `mv` for whoever is to move, without asking them: an opening, say, or a saved game.
+    /// Does something for `side` without asking its player, such as offering a draw.
+    ///
+    /// # Errors
+    ///
+    /// As [`Referee::apply`].
+    pub fn apply(&mut self, side: Side, act: Act<G::Move>) -> Result<(), Refusal> {
+        self.change(|referee, now| referee.apply(side, act, now))
+    }
+
+    /// Plays `mv` for whoever is to move, without asking them.
     ///
     /// # Errors
     ///
     /// If the move is illegal or the game has ended. Nothing changes.
     pub fn play(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
-        if self.ending.is_some() {
-            return Err(IllegalMove::game_over());
-        }
-        self.advance(mv)?;
-        self.undone.clear();
-        Ok(())
+        Ok(self.apply(self.position().side_to_move(), Act::Move(mv))?)
+    }
+
+    /// As [`play`](Match::play), for a set opening: this move and those before it are
+    /// [dictated](History::dictated).
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal or the game has ended. Nothing changes.
+    pub fn dictate(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
+        self.play(mv).map(|()| self.referee.set_dictated(usize::MAX))
     }
 
     /// Whether [`undo`](Match::undo) would do anything.
@@ -195,119 +211,94 @@ impl<G: Game> Match<G> {
     }
 
     /// Takes back a whole turn: to the last position in which a human was to move, or one move if
-    /// no human plays. A resignation or an agreed draw is taken back by itself. The score follows.
+    /// no human plays. An early ending, such as a resignation, is taken back by itself. The score
+    /// follows.
     ///
     /// Says whether there was anything to take back. The start is never changed.
     pub fn undo(&mut self) -> bool {
         self.undo_target().is_some_and(|ply| self.rewind(ply))
     }
 
-    /// Takes back all but the first `ply` moves, and any ending. Says whether there was anything
-    /// to take back.
+    /// As [`Referee::rewind`].
     pub fn rewind(&mut self, ply: usize) -> bool {
-        if ply > self.moves().len() || ply == self.moves().len() && !self.ended_early() {
-            return false;
-        }
-        if matches!(self.ending, Some(Ending::Forfeited(_))) {
-            self.note = None;
-        }
-        self.undone.extend((ply..self.moves().len()).filter_map(|_| self.history.undo()));
-        self.set_ending(None);
-        true
+        self.change(|referee, now| referee.rewind(ply, now))
     }
 
     /// Whether [`redo`](Match::redo) would do anything.
     pub fn can_redo(&self) -> bool {
-        self.ending.is_none() && !self.undone.is_empty()
+        self.referee.next_undone().is_some()
     }
 
     /// Plays a whole turn that was taken back again, and says whether there was one.
     pub fn redo(&mut self) -> bool {
         let possible = self.can_redo();
-        while let Some(mv) = self.undone.pop_if(|_| possible) {
-            if self.advance(mv).is_err() || self.starts_turn(self.position()) {
-                break;
-            }
-        }
+        while self.change(Referee::redo) && !self.starts_turn(self.position()) {}
         possible
     }
 
     /// Ends the game as a loss for `side`. Says whether it was still going on.
     pub fn resign(&mut self, side: Side) -> bool {
-        self.end_early(Ending::Resigned(side))
+        self.apply(side, Act::Resign).is_ok()
     }
 
-    /// Ends the game as a draw if nobody can win any more, and says whether it did.
+    /// Ends the game as a draw if nobody can win any more, and says whether it did. Any other draw
+    /// takes an [`Offer`] and its answer.
     pub fn agree_draw(&mut self) -> bool
     where
         G: Grid,
     {
-        self.position().is_dead_draw() && self.end_early(Ending::Agreed)
+        self.position().is_dead_draw()
+            && Side::BOTH.into_iter().any(|side| {
+                self.apply(side, Act::Offer(Offer::Draw)).is_ok() && self.ending().is_some()
+            })
     }
 
     /// Begins the next game at `start`, with the sides swapped. An unfinished game counts for nobody.
     pub fn next_game(&mut self, start: G) {
-        for seat in &mut self.seats {
-            seat.side = seat.side.other();
-        }
-        let ending = start.outcome().map(Ending::Played);
-        (self.history, self.ending, self.note) = (History::new(start), None, None);
-        self.saved = None;
-        self.undone.clear();
-        self.set_ending(ending);
+        self.referee.next_game(start);
+        self.seats.iter_mut().for_each(|seat| seat.side = seat.side.other());
+        self.tell_seats();
     }
 
-    /// Replaces the comments and variations that [`Record::of_match`](crate::Record::of_match)
-    /// saves with this game. The moves stay, and so do those that can be redone.
-    ///
-    /// Says whether it did: a tree with another start is refused.
+    /// As [`Referee::annotate`].
     pub fn annotate(&mut self, tree: GameTree<G>) -> bool {
-        let fits = tree.start() == self.history.start();
-        if fits {
-            let margin = self.saved.take().map(|(_, margin)| margin).unwrap_or_default();
-            self.saved = Some((tree, margin));
+        self.referee.annotate(tree)
+    }
+
+    fn now(&self) -> Duration {
+        match self.time {
+            Time::Since(start) => start.elapsed(),
+            Time::Given(now) => now,
         }
-        fits
     }
 
-    fn advance(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
-        self.history.play(mv)?;
-        self.set_ending(self.position().outcome().map(Ending::Played));
-        Ok(())
+    fn check_time(&mut self) -> Option<Ending> {
+        self.change(Referee::check_time)
     }
 
-    fn end_early(&mut self, ending: Ending) -> bool {
-        let going_on = self.ending.is_none();
-        if going_on {
-            self.set_ending(Some(ending));
+    /// Lets the referee act at the present time, and tells the seats if the game changed.
+    fn change<T>(&mut self, act: impl FnOnce(&mut Referee<G>, Duration) -> T) -> T {
+        let (before, now) = ((self.moves().len(), self.ending()), self.now());
+        let result = act(&mut self.referee, now);
+        if before != (self.moves().len(), self.ending()) {
+            self.tell_seats();
         }
-        going_on
+        result
     }
 
-    fn ended_early(&self) -> bool {
-        !matches!(self.ending, None | Some(Ending::Played(_)))
-    }
-
-    /// Every change of the game comes through here, so the score always matches the ending, and no
-    /// player goes on thinking about an old position.
-    fn set_ending(&mut self, ending: Option<Ending>) {
-        self.stop_thinking();
-        for (ending, change) in [(self.ending, -1), (ending, 1)] {
-            let tally = match ending.map(Ending::outcome) {
-                Some(Outcome::Win(side)) => &mut self.seats[self.index_of(side)].wins,
-                Some(Outcome::Draw) => &mut self.draws,
-                None => continue,
-            };
-            *tally = tally.saturating_add_signed(change);
+    /// Gives each seat its score, and keeps its player from thinking about an old position.
+    fn tell_seats(&mut self) {
+        for seat in &mut self.seats {
+            seat.wins = self.referee.score(Outcome::Win(seat.side));
+            seat.player.cancel();
         }
-        self.ending = ending;
     }
 
     fn undo_target(&self) -> Option<usize> {
-        if self.ended_early() {
+        if self.referee.ended_early() {
             return Some(self.moves().len());
         }
-        self.history.positions()[..self.moves().len()]
+        self.history().positions()[..self.moves().len()]
             .iter()
             .rposition(|position| self.starts_turn(position))
     }

@@ -1,13 +1,23 @@
-//! Players, and a match between two of them.
+//! The referee of a game, its players, and a match between two of them.
 
+mod act;
 mod ai;
+mod clock;
+mod id;
 mod level;
 mod matches;
+mod name;
 mod player;
+mod referee;
 mod seat;
 
+pub use act::{Act, Ending, Offer, Refusal};
 pub use ai::{Ai, MAX_MOVE_TIME};
+pub use clock::{Clock, TimeControl, TimeControlError};
+pub use id::{GameId, GameIdError};
 pub use level::Level;
-pub use matches::{Ending, Match, Step};
+pub use matches::{Match, Step};
+pub use name::{Name, NameError};
 pub use player::{Human, Player, Reply, Role, Turn};
-pub use seat::{Name, NameError, Seat};
+pub use referee::Referee;
+pub use seat::Seat;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Level;
+use super::{Clock, Level, Referee};
 use crate::game::Game;
 use crate::names::named;
 
@@ -53,12 +53,14 @@ pub struct Turn<'a, G: Game> {
     position: &'a G,
     input: Option<G::Move>,
     wait: Duration,
+    pub(super) referee: Option<&'a Referee<G>>,
+    pub(super) clock: Option<Clock>,
 }
 
 impl<'a, G: Game> Turn<'a, G> {
     /// A turn, for asking a player outside a match.
     pub fn new(position: &'a G, input: Option<G::Move>, wait: Duration) -> Turn<'a, G> {
-        Turn { position, input, wait }
+        Turn { position, input, wait, referee: None, clock: None }
     }
 
     /// The position to move in.
@@ -74,6 +76,16 @@ impl<'a, G: Game> Turn<'a, G> {
     /// How long the caller is willing to be blocked.
     pub fn wait(&self) -> Duration {
         self.wait
+    }
+
+    /// The whole game, unless the player is asked outside a match.
+    pub fn referee(&self) -> Option<&'a Referee<G>> {
+        self.referee
+    }
+
+    /// The player's clock as it stands, if the game has one.
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
     }
 }
 

@@ -1,78 +1,12 @@
 //! A place at the board.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::ai::DEFAULT_MOVE_TIME;
-use super::{Ai, Human, Player, Role};
+use super::{Ai, Human, Name, Player, Role};
 use crate::game::{Game, Side};
 use crate::games::Grid;
 use crate::search::Limits;
-
-const MAX_NAME_CHARS: usize = 40;
-
-/// A text that cannot be a [`Name`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    /// It is empty, or only spaces.
-    #[error("a name cannot be empty")]
-    Empty,
-    /// It has this many characters.
-    #[error("a name can have at most {MAX_NAME_CHARS} characters, not {0}")]
-    TooLong(usize),
-    /// It holds this character.
-    #[error("a name cannot hold the control character {}", .0.escape_unicode())]
-    Control(char),
-}
-
-/// A player's name: 1 to 40 characters of any script, with no control characters.
-///
-/// ```
-/// use ninefold::Name;
-///
-/// assert_eq!("Ада".parse::<Name>()?.as_str(), "Ада");
-/// assert!("two\nlines".parse::<Name>().is_err());
-/// # Ok::<(), ninefold::NameError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Name(String);
-
-impl Name {
-    /// The name as it was given.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl FromStr for Name {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Name, NameError> {
-        if let Some(control) = text.chars().find(|c| c.is_control()) {
-            return Err(NameError::Control(control));
-        }
-        match text.chars().count() {
-            _ if text.trim().is_empty() => Err(NameError::Empty),
-            ..=MAX_NAME_CHARS => Ok(Name(text.to_owned())),
-            count => Err(NameError::TooLong(count)),
-        }
-    }
-}
-
-impl From<Role> for Name {
-    /// The role's own name with a capital, such as `Human` or `Hard`.
-    fn from(role: Role) -> Name {
-        let (first, rest) = role.name().split_at(1);
-        Name(first.to_uppercase() + rest)
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
 
 /// A player in a [`Match`](crate::Match), with a name, a side and a score.
 pub struct Seat<G: Game> {

@@ -32,6 +32,11 @@ impl AnyRecord {
             AnyRecord::Ultimate(_) => GameKind::Ultimate,
         }
     }
+
+    /// The record inside, if it is a game of `G`.
+    pub fn get<G: Grid>(&self) -> Option<&Record<G>> {
+        crate::for_game!(record in self => (record as &dyn Any).downcast_ref())
+    }
 }
 
 impl<G: Grid> From<Record<G>> for AnyRecord {

@@ -1,16 +1,17 @@
 //! A saved game as a link.
 
 use super::result::result_word;
+use super::tags::ID_TAG;
 use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record};
 use crate::games::notation::link::{Link, SCORE_TAGS};
 use crate::games::{Grid, Rules};
-use crate::play::{Ending, Name, Role};
+use crate::play::{Name, Role};
 
 impl<G: Grid> Record<G> {
     /// The address `base`, with this game in its fragment. `parse` reads it, whatever the address.
     ///
-    /// It holds the rules, the start, the main line, the players, the score, the ending and the
-    /// note. Comments, variations and other tags are left out, so that it stays short.
+    /// It holds the id, the rules, the start, the main line, the players, the score, the ending and
+    /// the note. Comments, variations, clocks and other tags are left out, so that it stays short.
     ///
     /// ```
     /// use ninefold::{Five, Reader, Record};
@@ -23,23 +24,29 @@ impl<G: Grid> Record<G> {
     /// ```
     pub fn link(&self, base: &str) -> String {
         let start = self.history().start();
-        let rules = start.as_ultimate().map(|start| start.rules());
+        let rules = start.rule_set();
         let mut tags = vec![("Game", G::KIND.to_string())];
         tags.extend(
             rules.filter(|&rules| rules != Rules::Original).map(|r| ("Rules", r.to_string())),
         );
         tags.extend((start.occupied() > 0).then(|| ("Start", start.to_string())));
         for (side, (name, role)) in self.players.iter().enumerate() {
-            tags.extend((*name != Name::from(*role)).then(|| (NAME_TAGS[side], name.to_string())));
+            tags.extend(
+                (*name != Name::from(*role)).then(|| (NAME_TAGS[side], name.as_str().to_owned())),
+            );
             tags.extend((*role != Role::Human).then(|| (ROLE_TAGS[side], role.to_string())));
         }
-        tags.extend(SCORE_TAGS.into_iter().zip(self.score_before.map(|count| count.to_string())));
-        if !matches!(self.ending, None | Some(Ending::Played(_))) {
-            tags.push(("Result", result_word(self.ending).to_owned()));
+        tags.extend(
+            SCORE_TAGS.into_iter().zip(self.game.score_before.map(|count| count.to_string())),
+        );
+        if self.game.ended_early() {
+            tags.push(("Result", result_word(self.ending()).to_owned()));
         }
-        tags.extend(self.note.clone().map(|note| ("Note", note)));
+        tags.extend(self.game.note.clone().map(|note| ("Note", note)));
         let moves: Vec<_> = self.history().moves().iter().map(ToString::to_string).collect();
-        Link { tags, moves: moves.join(" ") }.write(base)
+        tags.extend(self.id().map(|id| (ID_TAG, id.to_string())));
+        let version = if self.id().is_some() || self.version() > 2 { 2 } else { 1 };
+        Link { tags, moves: moves.join(" ") }.write(base, version)
     }
 }
 

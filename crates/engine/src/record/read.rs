@@ -7,7 +7,7 @@ use crate::games::notation::link::{Link, SCORE_TAGS};
 use crate::games::notation::sheet::Sheet;
 use crate::games::notation::{Played, Source, quote, trim, unix_lines};
 use crate::games::{GameKind, Grid, ParseError, ParseErrorKind, Parsed, Reader, Reading};
-use crate::play::Role;
+use crate::play::{Name, NameError, Role};
 
 /// What chess calls the players.
 const CHESS_NAME_TAGS: [&str; 2] = ["White", "Black"];
@@ -87,10 +87,10 @@ impl Reader {
             let role = sheet.parse(ROLE_TAGS[side])?.unwrap_or(Role::Human);
             let as_in_chess =
                 || sheet.parse(CHESS_NAME_TAGS[side]).ok()?.filter(|_| !sheet.is_saved());
-            *player =
-                (sheet.parse(NAME_TAGS[side])?.or_else(as_in_chess).unwrap_or(role.into()), role);
+            let name = sheet.get(NAME_TAGS[side], read_name)?.flatten();
+            *player = (name.or_else(as_in_chess).unwrap_or(role.into()), role);
         }
-        for (tag, tally) in SCORE_TAGS.into_iter().zip(&mut record.score_before) {
+        for (tag, tally) in SCORE_TAGS.into_iter().zip(&mut record.game.score_before) {
             *tally = sheet.get(tag, read_count)?.unwrap_or(0);
         }
         if let Some(note) = sheet.parse::<String>("Note")? {
@@ -105,6 +105,14 @@ impl Reader {
                 .map_err(|error| error.on_line(line))?;
         }
         Ok(parsed.map(|()| record))
+    }
+}
+
+/// A name that shows nothing counts as none.
+fn read_name(text: &str) -> Result<Option<Name>, ParseError> {
+    match text.parse() {
+        Err(NameError::Empty) => Ok(None),
+        name => name.map(Some).map_err(ParseError::new),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::names::lookup;
 use crate::play::Ending;
 
 /// Every value of the `Result` tag that is written.
-const RESULTS: [(Option<Ending>, &str); 9] = [
+const RESULTS: [(Option<Ending>, &str); 11] = [
     (None, "unfinished"),
     (Some(Ending::Played(Outcome::Win(Side::X))), "X wins"),
     (Some(Ending::Played(Outcome::Win(Side::O))), "O wins"),
@@ -16,6 +16,8 @@ const RESULTS: [(Option<Ending>, &str); 9] = [
     (Some(Ending::Resigned(Side::O)), "O resigned"),
     (Some(Ending::Forfeited(Side::X)), "X forfeited"),
     (Some(Ending::Forfeited(Side::O)), "O forfeited"),
+    (Some(Ending::OutOfTime(Side::X)), "X lost on time"),
+    (Some(Ending::OutOfTime(Side::O)), "O lost on time"),
     (Some(Ending::Agreed), "draw agreed"),
 ];
 
@@ -28,7 +30,7 @@ impl<G: Grid> Record<G> {
     ///
     /// Moves that were added may finish an unfinished game. A result that the moves do not bear out
     /// is an error, since the file may have been cut short. But chess's results do not say how a
-    /// game ended, so an early win is taken for a resignation.
+    /// game ended, so an early win is taken for a resignation, and an early draw for an agreed one.
     pub(super) fn with_result(
         self,
         text: &str,
@@ -47,45 +49,29 @@ impl<G: Grid> Record<G> {
                 return self.ended(stated, word);
             }
         };
-        match (self.ending, outcome) {
+        match (self.ending(), outcome) {
             (Some(ending), _) if ending.outcome() == outcome => Ok(self),
             (None, Outcome::Win(winner)) => {
                 let loser = winner.other();
                 notes.push(format!("the moves stop before the end of the game, so {text} was read as \"{loser} resigned\""));
                 Ok(self.with_ending(Ending::Resigned(loser)))
             }
-            (None, Outcome::Draw) => Ok(self.drawn_early(text, notes)),
+            (None, Outcome::Draw) => Ok(self.with_ending(Ending::Agreed)),
             _ => self.ended(Ending::Played(outcome), text),
         }
     }
 
     fn ended(self, stated: Ending, word: &str) -> Result<Record<G>, ParseError> {
-        let record = if self.ending.is_none() { self.with_ending(stated) } else { self };
-        let actual = match record.ending {
+        let record = if self.ending().is_none() { self.with_ending(stated) } else { self };
+        let actual = match record.ending() {
             ending if ending == Some(stated) => return Ok(record),
-            None if stated == Ending::Agreed => "a side can still win after the last move",
             None => "the moves stop before the end of the game",
             Some(Ending::Played(_)) => "the moves end the game otherwise",
             Some(_) => "the game has another result too",
         };
         Err(ParseErrorKind::Impossible.because(format!(
             "the result is \"{word}\", but {actual}: if the moves are right, change the result to \"{}\"",
-            result_word(record.ending)
+            result_word(record.ending())
         )))
-    }
-
-    /// No ending stands for a draw in a game that can still be won, so a line keeps it. Its words stay
-    /// true if the game goes on.
-    fn drawn_early(self, text: &str, notes: &mut Vec<String>) -> Record<G> {
-        let mut record = self.with_ending(Ending::Agreed);
-        let (line, end) =
-            (format!("# A draw ({text}) was declared at this point"), record.tree.end());
-        if record.ending.is_none() && !record.tree.remarks(end).lines.contains(&line) {
-            notes.push(format!(
-                "a side can still win, so the game was read as unfinished, with {text} as a remark"
-            ));
-            record.tree.remarks_mut(end).lines.push(line);
-        }
-        record
     }
 }

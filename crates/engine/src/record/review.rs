@@ -12,8 +12,9 @@ impl<G: Grid> Record<G> {
     /// What was written before stays, and writing the same review again adds nothing. Moves that
     /// were [dictated](Record::dictated) get no verdict, nor do those that the review is not about.
     #[must_use]
-    pub fn with_review(mut self, review: &Review<G::Move>) -> Record<G> {
-        let (dictated, tree) = (self.dictated(), &mut self.tree);
+    pub fn with_review(self, review: &Review<G::Move>) -> Record<G> {
+        let (dictated, mut annotated) = (self.dictated(), self.tree().clone());
+        let tree = &mut annotated;
         let main_line = tree.path(tree.end()).into_iter().zip(review.moves());
         let plies: Vec<_> =
             main_line.take_while(|(node, mv)| tree.move_to(*node) == Some(mv.played())).collect();
@@ -30,7 +31,7 @@ impl<G: Grid> Record<G> {
             add_line(tree, before, reviewed.best_line());
             add_line(tree, before, reviewed.line());
         }
-        self
+        self.with_tree(annotated)
     }
 }
 

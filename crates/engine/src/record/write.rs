@@ -5,9 +5,9 @@ use std::fmt::{self, Display};
 use super::result::result_word;
 use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record};
 use crate::games::notation::link::SCORE_TAGS;
-use crate::games::notation::sheet::VERSION;
 use crate::games::notation::{escape, movetext};
 use crate::games::{Grid, Notation};
+use crate::play::Ending;
 
 /// The players that version 1 of the format has words for.
 const VERSION_1_ROLES: [&str; 7] =
@@ -27,7 +27,7 @@ impl<G: Grid> Record<G> {
     /// # Ok::<(), ninefold::ParseError>(())
     /// ```
     pub fn moves_in(&self, notation: Notation) -> Option<String> {
-        let (tree, history) = (&self.tree, self.history());
+        let (tree, history) = (self.tree(), self.history());
         let start = history.start();
         notation.write::<G>(start.side_to_move(), G::square_at(0, 0)?)?;
         let mut lines =
@@ -51,25 +51,34 @@ impl<G: Grid> Record<G> {
     }
 
     /// The oldest version of the format that holds this game.
-    fn version(&self) -> u32 {
+    pub(super) fn version(&self) -> u32 {
         let has_old_roles =
             self.players.iter().all(|(_, role)| VERSION_1_ROLES.contains(&role.name()));
-        if has_old_roles && !self.tree.is_annotated() { 1 } else { VERSION }
+        match self.ending() {
+            Some(Ending::OutOfTime(_)) => 3,
+            Some(Ending::Agreed) if !self.history().position().is_dead_draw() => 3,
+            _ if has_old_roles && !self.tree().is_annotated() => 1,
+            _ => 2,
+        }
     }
 
     fn tag_lines(&self) -> Vec<String> {
-        let start = self.tree.start();
+        let start = self.tree().start();
         let mut tags = vec![tag("Ninefold", self.version()), tag("Game", G::KIND)];
-        tags.extend(start.as_ultimate().map(|start| tag("Rules", start.rules())));
+        tags.extend(start.rule_set().map(|rules| tag("Rules", rules)));
         tags.extend((start.occupied() > 0).then(|| tag("Start", start)));
         for (side, (name, role)) in self.players.iter().enumerate() {
-            tags.extend([tag(NAME_TAGS[side], name), tag(ROLE_TAGS[side], role)]);
+            tags.extend([tag(NAME_TAGS[side], name.as_str()), tag(ROLE_TAGS[side], role)]);
         }
         tags.extend(
-            SCORE_TAGS.into_iter().zip(self.score_before).map(|(name, count)| tag(name, count)),
+            SCORE_TAGS
+                .into_iter()
+                .zip(self.game.score_before)
+                .map(|(name, count)| tag(name, count)),
         );
-        tags.push(tag("Result", result_word(self.ending)));
-        tags.extend(self.note.iter().map(|note| tag("Note", note)));
+        tags.push(tag("Result", result_word(self.ending())));
+        tags.extend(self.note().map(|note| tag("Note", note)));
+        tags.extend(self.optional_tags().map(|(name, value)| tag(name, value)));
         tags.extend(self.tags().map(|(name, value)| tag(name, value)));
         tags
     }
@@ -77,11 +86,11 @@ impl<G: Grid> Record<G> {
 
 impl<G: Grid> Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let asides = &self.tree.remarks(self.tree.root()).lines;
-        for line in self.margin.heading.iter().chain(&self.tag_lines()).chain(asides) {
+        let asides = &self.tree().remarks(self.tree().root()).lines;
+        for line in self.game.margin.heading.iter().chain(&self.tag_lines()).chain(asides) {
             writeln!(f, "{line}")?;
         }
-        match movetext::numbered(&self.tree, Notation::Ninefold) {
+        match movetext::numbered(self.tree(), Notation::Ninefold) {
             moves if moves.is_empty() => Ok(()),
             moves => writeln!(f, "\n{moves}"),
         }

@@ -72,6 +72,15 @@ impl Limits {
         self
     }
 
+    /// These limits, with the depth, nodes and time of `defaults` if they have none of the three.
+    pub(crate) fn or(&self, defaults: &Limits) -> Limits {
+        let &Limits { depth, nodes, time, .. } = match self {
+            Limits { depth: None, nodes: None, time: None, .. } => defaults,
+            _ => self,
+        };
+        Limits { depth, nodes, time, ..self.clone() }
+    }
+
     pub(super) fn is_called_off(&self) -> bool {
         self.callbacks.iter().any(|Callback(should_stop)| should_stop())
     }

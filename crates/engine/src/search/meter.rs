@@ -2,13 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
-#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
-use std::time::Instant;
-
-#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
-use web_time::Instant;
 
 use super::{Limits, StopHandle};
+use crate::hardware::Instant;
 
 /// Nodes between two looks at the clock and the stop signal.
 const POLL: u64 = 512;

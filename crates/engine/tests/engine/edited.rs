@@ -1,8 +1,8 @@
 //! Games as people edit them, and files of many.
 
 use ninefold::{
-    AnyRecord, Ending, Five, GameFile, GameKind, Human, Notation, ParseErrorKind, Parsed, Reader,
-    Record, Seat, Side, Ultimate, for_game,
+    AnyRecord, Ending, Five, GameFile, GameKind, Notation, ParseErrorKind, Parsed, Reader, Record,
+    Side, Ultimate, for_game,
 };
 
 use crate::notation::assert_refused;
@@ -82,20 +82,6 @@ fn a_json_object_is_refused_as_such() {
         assert_refused(Reader::new().history::<Ultimate>(None, text), "a JSON object");
     }
     assert_reads(None, r#"{"Wow": she said} 44 40 {the end}"#, "44 40", "");
-}
-
-#[test]
-fn an_early_draw_leaves_no_false_result_in_a_game_that_goes_on() {
-    let file: GameFile = "44 40 1/2-1/2".parse().unwrap();
-    let AnyRecord::Ultimate(record) = &file.games()[0] else { panic!("another game") };
-    let mut game = record.to_match(|_, _| Seat::new(Human));
-    game.play("04".parse().unwrap()).unwrap();
-    let text = Record::of_match(&game).to_string();
-    assert!(
-        text.ends_with("1. 44 40\n# A draw (1/2-1/2) was declared at this point\n2. 04\n"),
-        "{text}"
-    );
-    assert_eq!(text.matches("Result").count(), 1);
 }
 
 #[test]
@@ -197,7 +183,7 @@ fn the_results_of_chess_end_a_game() {
     assert_eq!(ending("44 40 1-0"), Some(Ending::Resigned(Side::O)));
     assert_eq!(ending("[Result \"0-1\"]\n44 40 0-1"), Some(Ending::Resigned(Side::X)));
     assert_eq!(ending("44 40 *"), None);
-    assert_reads(None, "[Result \"½-½\"]\n44 40 ½-½", "44 40", "read as unfinished");
+    assert_eq!(ending("[Result \"½-½\"]\n44 40 ½-½"), Some(Ending::Agreed));
     assert_refused("[Result \"0-1\"]\n44 40 1-0".parse::<GameFile>(), "another result");
 }
 

@@ -83,7 +83,7 @@ fn a_link_that_is_cut_anywhere_is_refused() {
 fn a_bad_link_is_refused_with_its_cause() {
     use ParseErrorKind::{IllegalMove, NewerVersion, Syntax, TooLarge};
     for (fields, kind, cause) in [
-        ("chess&clock=5&v=2", NewerVersion, "newer Ninefold"),
+        ("chess&clock=5&v=3", NewerVersion, "newer Ninefold"),
         ("chess&v=1", Syntax, "unknown game"),
         ("five&clock=5&v=1", Syntax, "no field of a link"),
         ("five&moves=1&moves=2&v=1", Syntax, "repeats a field"),

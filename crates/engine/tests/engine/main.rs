@@ -50,6 +50,7 @@ mod matches;
 mod notation;
 mod outside;
 mod records;
+mod referee;
 mod reference;
 mod review;
 mod rules;

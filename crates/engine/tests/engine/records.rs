@@ -110,19 +110,17 @@ fn deleting_the_last_moves_asks_for_the_result_to_follow() {
 fn a_damaged_game_is_refused_with_its_line_and_cause() {
     for (old, new, cause) in [
         ("[Ninefold \"1\"]", "", "not a saved game"),
-        ("\"1\"]\n[Game \"five\"]", "\"3\"]\n[Game \"chess", "newer Ninefold"),
+        ("\"1\"]\n[Game \"five\"]", "\"4\"]\n[Game \"chess", "newer Ninefold"),
         ("\"1\"", "\"one\"", "line 1: \"one\" is not a version"),
         ("[Game \"five\"]", "", "no Game tag"),
         ("\"five\"", "\"chess\"", "line 2: unknown game \"chess\""),
         ("\"five\"", "five", "line 2: expected [Game \"value\"]"),
         ("\"five\"", "\"ultimate\"", "no Rules tag"),
         ("...x.", "...o.", "line 3: wrong count of marks"),
-        ("Medium", "", "line 6: a name cannot be empty"),
         ("[OPlayer", "[O", "line 7: a second O tag"),
         ("\"medium\"", "\"genius\"", "line 7: unknown player"),
         ("\"3\"", "\"-3\"", "line 10: \"-3\" is not a number of games"),
         ("X resigned", "won", "line 11: unknown result"),
-        ("X resigned", "draw agreed", "a side can still win"),
         ("threat\"]", "thr", "line 12: the tag"),
         ("1. 17", "1. 1z", "line 14, ply 1"),
         ("3. 7 4", "3. 7 17", "line 16, ply 6, move \"17\": square 17 is taken"),
@@ -150,9 +148,8 @@ fn a_referee_can_record_a_forfeit_and_its_reason() {
 fn an_ending_that_the_board_contradicts_is_not_recorded() {
     let finished: Record<Ultimate> = ULTIMATE.parse().unwrap();
     assert_eq!(finished.clone().with_ending(Ending::Resigned(Side::O)), finished);
-    for ending in [Ending::Agreed, Ending::Played(Outcome::Draw)] {
-        assert_eq!(Record::new(History::new(Five::new())).with_ending(ending).ending(), None);
-    }
+    let unplayed = Record::new(History::new(Five::new()));
+    assert_eq!(unplayed.with_ending(Ending::Played(Outcome::Draw)).ending(), None);
 }
 
 /// Plays a match of random games, of which each starts and stops at a random ply.
@@ -224,4 +221,10 @@ fn a_seat_for_a_role_has_that_role() {
     for role in [Role::Human, Role::Ai(Level::Easy), Role::Program] {
         assert_eq!(Seat::<Five>::for_role(role, 0).role(), role);
     }
+}
+
+#[test]
+fn a_saved_name_that_shows_nothing_gives_way_to_the_kind_of_player() {
+    let record: Record<Five> = edited(FIVE, "Medium", "\u{200b}").parse().unwrap();
+    assert_eq!(record.name(Side::O).as_str(), "Medium");
 }

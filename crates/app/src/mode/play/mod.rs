@@ -158,8 +158,8 @@ impl<G: Grid> Play<G> {
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), String> {
-        let played = self.game.step(cell.to_move::<G>(), Duration::ZERO);
-        played.map(drop).map_err(|illegal| illegal.to_string())
+        let played = cell.to_move::<G>().map_or(Ok(()), |mv| self.game.play(mv));
+        played.map_err(|illegal| illegal.to_string())
     }
 
     fn show_present(&mut self, context: &Context) {

@@ -4,7 +4,7 @@ use super::lines::{ALL_LINES, ALL_SQUARES, SQUARES_OF, Tally};
 use super::symmetry::images;
 use super::{Deal, FiveHeuristic};
 use crate::game::{Game, IllegalMove, IllegalMoveKind, Outcome, Score, Side};
-use crate::games::{GameKind, Grid, Rules, Ultimate, bits};
+use crate::games::{GameKind, Grid, Rules, bits};
 use crate::search::Engine;
 
 /// A square of [`Five`], numbered 1 to 25 in reading order.
@@ -170,6 +170,8 @@ impl Game for Five {
 impl Grid for Five {
     const KIND: GameKind = GameKind::Five;
     const SIZE: usize = 5;
+    const IS_DEALT: bool = true;
+    const IS_SOLVED: bool = true;
 
     fn empty(_: Rules) -> Five {
         Five::new()
@@ -208,9 +210,5 @@ impl Grid for Five {
 
     fn is_dead_draw(&self) -> bool {
         self.outcome().is_none() && !self.has_time_for_line(0) && !self.has_time_for_line(1)
-    }
-
-    fn as_ultimate(&self) -> Option<&Ultimate> {
-        None
     }
 }

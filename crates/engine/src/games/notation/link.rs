@@ -7,15 +7,16 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::{ParseError, ParseErrorKind, quote, trim};
 
-/// The version of the format that is written, and the newest that is read.
-const VERSION: u32 = 1;
+/// The newest version of the format.
+const VERSION: u32 = 2;
 
 /// Several times the longest link that is written.
 const MAX_BYTES: usize = 16 * 1024;
 
 /// The fields that stand for a tag, word for word.
-const PLAIN_FIELDS: [(&str, &str); 8] = [
+const PLAIN_FIELDS: [(&str, &str); 9] = [
     ("game", "Game"),
+    ("id", "Id"),
     ("rules", "Rules"),
     ("x", "X"),
     ("xplayer", "XPlayer"),
@@ -87,7 +88,7 @@ impl Link {
     }
 
     /// The link, in place of any fragment that `base` has.
-    pub fn write(&self, base: &str) -> String {
+    pub fn write(&self, base: &str, version: u32) -> String {
         let plain =
             PLAIN_FIELDS.iter().filter_map(|&(key, tag)| Some((key, encode(self.tag(tag)?))));
         let mut fields: Vec<_> = plain.collect();
@@ -100,7 +101,7 @@ impl Link {
         }
         fields.extend((!self.moves.is_empty()).then(|| ("moves", self.moves.replace(' ', "-"))));
         let fields: String = fields.iter().map(|(key, value)| format!("{key}={value}&")).collect();
-        format!("{}#{fields}v={VERSION}", base.split('#').next().unwrap_or(""))
+        format!("{}#{fields}v={version}", base.split('#').next().unwrap_or(""))
     }
 }
 
@@ -171,7 +172,7 @@ fn check_version(end: &str) -> Result<(), ParseError> {
                 quote(version)
             )))
         }
-        Ok(number) if number == f64::from(VERSION) => {
+        Ok(number) if number >= 1.0 => {
             let tail = rest.trim_end_matches(|c: char| !c.is_alphanumeric());
             let is_tracker = tail.starts_with(['?', '&']) && !tail.contains(char::is_whitespace);
             if tail.is_empty() || is_tracker && !tail.split(['?', '&']).any(is_ours) {
@@ -184,7 +185,7 @@ fn check_version(end: &str) -> Result<(), ParseError> {
 }
 
 fn cut_short() -> ParseError {
-    ParseError::new(format!("the link is cut short: a whole one ends with &v={VERSION}"))
+    ParseError::new(format!("the link is cut short: a whole one ends with &v=1 or &v={VERSION}"))
 }
 
 /// Only letters, digits, `%` and `+`, none of which a chat program takes for markup.

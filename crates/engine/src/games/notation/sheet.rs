@@ -13,7 +13,7 @@ use crate::games::tree::tidy;
 use crate::games::{GameKind, Rules};
 
 /// The newest version of the format of saved games.
-pub(crate) const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// With the score's, the tags that have a meaning in every game.
 const OWN_TAGS: [&str; 9] =

@@ -37,6 +37,7 @@ fn engine(network: Network) -> Engine<Ultimate> {
 impl Grid for Ultimate {
     const KIND: GameKind = GameKind::Ultimate;
     const SIZE: usize = 9;
+    const BOARDS: usize = 3;
 
     fn empty(rules: Rules) -> Ultimate {
         Ultimate::new(rules)
@@ -84,6 +85,22 @@ impl Grid for Ultimate {
 
     fn is_dead_draw(&self) -> bool {
         self.outcome().is_none() && !self.may_win(0) && !self.may_win(1)
+    }
+
+    fn rule_set(&self) -> Option<Rules> {
+        Some(self.rules())
+    }
+
+    fn target_board(&self) -> Option<usize> {
+        self.target()
+    }
+
+    fn board_state(&self, board: usize) -> Option<BoardState> {
+        self.board(board)
+    }
+
+    fn board_of(mv: UltimateMove) -> Option<usize> {
+        Some(mv.board())
     }
 
     fn as_ultimate(&self) -> Option<&Ultimate> {
