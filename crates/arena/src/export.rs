@@ -2,15 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use indexmap::{IndexMap, IndexSet};
-use ninefold::{AnyRecord, Ending, GameKind, Grid, Reader, Role, Rules, Side, for_game};
+use ninefold::{AnyRecord, Ending, GameKind, Grid, Reader, Role, Rules, Side, for_game, printable};
 
 use crate::results::{self, Record, Setup};
-use crate::text::printable;
+use crate::text::print;
 
 /// The most that a saved game allows. A numbered name can be longer.
 const NAME_CHARS: usize = 40;
@@ -92,7 +91,7 @@ fn save(folder: &Path, name: &str, text: &str) -> Result<()> {
         }
         saved => saved?,
     }
-    Ok(writeln!(io::stdout(), "{}", path.display())?)
+    print(&format!("{}\n", printable(path.display())))
 }
 
 /// By players and moves, since an earlier version or a review may have written the rest otherwise.
@@ -119,7 +118,7 @@ fn write<G: Grid>(record: &Record) -> Result<String> {
     for (who, player) in record.setup.players.iter().enumerate() {
         let role = player.player.parse().map_or(Role::Program, Role::Ai);
         let name: String = printable(&player.name).chars().take(NAME_CHARS).collect();
-        game = game.with_player(record.side_of(who), name.parse()?, role);
+        game = game.with_player(record.side_of(who), name.parse().unwrap_or(role.into()), role);
     }
     if let Some((loser, forfeit)) = record.forfeiter() {
         let note = format!("{} forfeited: {}", record.side_of(loser), forfeit.detail);

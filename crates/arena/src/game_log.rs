@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use ninefold::Side;
+use ninefold::{Side, printable};
 use ninefold_files::Lines;
 
 use crate::players::Kind;
 use crate::process::{Entry, Stream};
 use crate::results::Record;
-use crate::text::printable;
 
 const FIRST_LINE: &str = "ninefold-arena log 1";
 /// Several times what a transcript can hold.

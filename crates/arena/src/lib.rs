@@ -20,10 +20,13 @@ mod time_control;
 #[cfg_attr(not(feature = "tune"), path = "no_tune.rs")]
 mod tune;
 
-use std::io::{self, Write};
+use std::env;
 use std::process::ExitCode;
 
 use clap::Parser;
+use ninefold::printable;
+
+use crate::text::note;
 
 /// Refereed matches and tournaments between game programs, and self-play data.
 #[derive(Parser)]
@@ -50,12 +53,17 @@ enum Command {
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let Err(error) = run(Command::parse()) else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
+    let Err(error) = run(parse_arguments()) else { return ExitCode::SUCCESS };
     note(format_args!("error: {error:#}"));
     if error.is::<contest::Usage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+}
+
+/// clap quotes a wrong argument as it is, so its message comes from the escaped arguments.
+fn parse_arguments() -> Command {
+    Command::try_parse().unwrap_or_else(|error| {
+        let escaped = env::args_os().map(|argument| printable(argument.display()));
+        Command::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
@@ -70,9 +78,4 @@ fn run(command: Command) -> anyhow::Result<()> {
         #[cfg(unix)]
         Command::Warden(warden) => Ok(warden.run()?),
     }
-}
-
-/// Writes a line to standard error. A match must not fail because nobody reads that.
-fn note(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{}", text::printable(line));
 }

@@ -7,13 +7,13 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
+use ninefold::printable;
 use ninefold_files::Lines;
 
 use crate::game_log::{GameLog, Logged};
-use crate::note;
 use crate::players::Kind;
 use crate::process::Stream;
-use crate::text::{excerpt, printable};
+use crate::text::{excerpt, note, print};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,8 +39,8 @@ pub fn run(args: &Args) -> Result<()> {
     let log = log.with_context(|| format!("cannot read {}", args.log.display()))?;
     let requests = requests(choose(&log.programs, args.player.as_deref())?);
     let Some((program, arguments)) = args.command.split_first() else {
-        let input: String = requests.iter().map(|request| &*request.text).collect();
-        return Ok(io::stdout().write_all(input.as_bytes())?);
+        let lines = requests.iter().flat_map(|request| request.text.lines());
+        return print(&lines.map(|line| printable(line) + "\n").collect::<String>());
     };
     let mut bot = Command::new(program)
         .args(arguments)
@@ -155,7 +155,7 @@ fn converse(
         let mut answer = None;
         while request.answer != Answer::NotAwaited && answer.is_none() {
             let Some(line) = output.next().transpose()? else { return Ok(false) };
-            writeln!(io::stdout(), "{}", printable(&line))?;
+            print(&(printable(&line) + "\n"))?;
             answer = request.answer.read(&line);
         }
         if let Some((answer, logged)) = answer.zip(request.logged.as_deref())

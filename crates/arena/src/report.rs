@@ -1,11 +1,11 @@
 //! `report`: the sums of games that have been played.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use crate::results::{self, Ledger, Report, Sprt};
+use crate::text::print;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ninefold-arena report match-1.jsonl match-2.jsonl")]
@@ -31,6 +31,5 @@ pub fn run(args: &Args) -> Result<()> {
     }
     ensure!(ledger.games() > 0, "there is no game to report");
     let report = Report { ledger: &ledger, sprt: args.sprt };
-    let text = if args.json { report.json() } else { report.in_full() };
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    print(&if args.json { report.json() } else { report.in_full() })
 }

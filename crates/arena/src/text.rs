@@ -1,19 +1,22 @@
-//! Making the words of users and bots fit for a terminal or a file's name.
+//! Printing, and making the words of users and bots fit for a terminal or a file's name.
 
 use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
 
-/// With escapes for the characters that would command a terminal, or break or reorder the line.
-pub fn printable(text: impl Display) -> String {
-    let mut printable = String::new();
-    for c in text.to_string().chars() {
-        let is_layout = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if is_layout || c.is_control() && c != '\t' {
-            printable.extend(c.escape_default());
-        } else {
-            printable.push(c);
-        }
+use anyhow::{Context, Result};
+use ninefold::printable;
+
+/// Writes to standard output. If its reader has left, the work is still finished.
+pub fn print(text: &str) -> Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
     }
-    printable
+}
+
+/// Writes a line to standard error. A match must not fail because nobody reads that.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
 /// The start of a program's words, quoted.

@@ -122,9 +122,10 @@ pub struct Options {
     #[arg(long, value_name = "MIB", help_heading = LIMITS)]
     pub hash: Option<String>,
 
-    /// How late an answer may be before it loses the game
-    #[arg(long, default_value = "100ms", value_name = "T", help_heading = "Referee")]
-    pub grace: Time,
+    /// How late an answer may be before it loses the game [default: 100ms, or 0s for a CodinGame
+    /// bot]
+    #[arg(long, value_name = "T", help_heading = "Referee")]
+    pub grace: Option<Time>,
     /// How long a UGI engine may take to get ready, or for a move that has no time limit
     #[arg(long, default_value = "10s", value_name = "T", help_heading = "Referee")]
     pub timeout: Time,

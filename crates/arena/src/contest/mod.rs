@@ -12,7 +12,6 @@ mod schedule;
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use ninefold::{GameKind, StopHandle, for_game};
@@ -27,9 +26,12 @@ pub use plan::Usage;
 use progress::Progress;
 use schedule::{Pairing, Schedule};
 
-use crate::note;
-use crate::players::{Playable, Terms, check_rules};
+use crate::players::{Kind, Playable, Terms, check, lead_in};
 use crate::results::{GamesFile, Ledger, Report, Setup};
+use crate::text::{note, print};
+
+/// As many as a file of openings can hold.
+const MOST_CHECKED_OPENINGS: u64 = 1_000_000;
 
 pub fn run(plan: &Plan) -> Result<()> {
     for_game!(plan.game, G => play::<G>(plan))
@@ -44,19 +46,15 @@ fn play<G: Playable>(plan: &Plan) -> Result<()> {
     let openings = Openings::<G>::new(plan, seed)?;
     let mut pairings = pairings(plan, &openings);
     let mut ledger = earlier::games(&path, plan, &openings, &mut pairings)?;
-    if let Some(folder) = &options.logs {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-    }
-    let mut file = GamesFile::open(&path)?;
-
     let (stop, interrupted) = (StopHandle::new(), StopHandle::new());
     interrupt::stop_on_signal([interrupted.clone(), stop.clone()])
         .context("cannot listen for Ctrl-C")?;
+    let terms = Terms { grace: options.grace.map(Into::into), timeout: *options.timeout, stop };
+    check_plan(plan, &openings, &terms)?;
+
+    let mut file = GamesFile::open(&path)?;
     note(format_args!("Seed {seed}. The games go to {}.", path.display()));
-    let terms = Terms { grace: *options.grace, timeout: *options.timeout, stop };
-    let warnings = warnings(plan, &terms);
-    let schedule = Schedule { plan, pairings, openings, terms, warnings };
+    let schedule = Schedule { plan, pairings, openings, terms };
     let outcome = keep_books(&schedule, &mut file, &mut ledger);
 
     if ledger.games() > 0 {
@@ -66,7 +64,7 @@ fn play<G: Playable>(plan: &Plan) -> Result<()> {
             (false, true) => report.standings(),
             (false, false) => report.in_full(),
         };
-        io::stdout().write_all(text.as_bytes())?;
+        print(&text)?;
     }
     outcome?;
     ensure!(!interrupted.is_stopped(), "interrupted: to go on, add --seed {seed} --resume");
@@ -83,14 +81,19 @@ fn pairings<G: Playable>(plan: &Plan, openings: &Openings<G>) -> Vec<Pairing> {
     plan.pairings.iter().map(|&players| Pairing::new(players, setup(players))).collect()
 }
 
-/// For each player, what is wrong with it. That is also said at once.
-fn warnings(plan: &Plan, terms: &Terms) -> Vec<Option<String>> {
-    let check = |entrant| {
-        let warning =
-            (plan.game == GameKind::Ultimate).then(|| check_rules(entrant, plan.rules, terms))?;
-        warning.inspect(|warning| note(format_args!("warning: {warning}")))
-    };
-    plan.entrants.iter().map(check).collect()
+/// Fails if the games could not mean what was asked, or if their logs could not be kept.
+fn check_plan<G: Playable>(plan: &Plan, openings: &Openings<G>, terms: &Terms) -> Result<()> {
+    if let Some(folder) = &plan.options.logs {
+        fs::create_dir_all(folder)
+            .and_then(|()| tempfile::tempfile_in(folder))
+            .with_context(|| format!("cannot write logs in {}", folder.display()))?;
+    }
+    let needs_moves = plan.entrants.iter().any(|it| matches!(it.kind, Kind::CodinGame(_)));
+    if needs_moves && plan.options.openings.is_some() {
+        (0..plan.pairs.min(MOST_CHECKED_OPENINGS))
+            .try_for_each(|pair| lead_in(&openings.pick(pair)?.0).map(drop))?;
+    }
+    plan.entrants.iter().try_for_each(|entrant| check(entrant, plan.game, plan.rules, terms))
 }
 
 /// Plays the schedule, and enters each game in the file and the ledger, until every SPRT is decided.
@@ -101,7 +104,7 @@ fn keep_books<G: Playable>(
 ) -> Result<()> {
     let sprt = schedule.plan.options.sprt;
     let close_if_decided = |pairing: &Pairing, ledger: &Ledger| {
-        if sprt.is_some_and(|sprt| sprt.verdict(ledger.tally(&pairing.setup).pairs()).is_some()) {
+        if sprt.is_some_and(|sprt| sprt.decision(ledger.tally(&pairing.setup).pairs()).is_some()) {
             pairing.close();
         }
     };

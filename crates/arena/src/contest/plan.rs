@@ -6,7 +6,6 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use ninefold::{GameKind, Level, MAX_TABLE_MIB, MAX_THREADS, Name, Rules};
-use ninefold_files::read_network;
 
 use super::args::{MatchArgs, Options, TournamentArgs, UpTo};
 use crate::players::{Entrant, Kind, Overrides};
@@ -99,27 +98,24 @@ fn entrants(kinds: &[Kind], options: &Options) -> Result<Vec<Entrant>, Usage> {
     let threads = each::<UpTo<MAX_THREADS>>("--threads", &options.threads, count)?;
     let hashes = each::<UpTo<MAX_TABLE_MIB>>("--hash", &options.hash, count)?;
     let overrides = overrides(kinds, &options.set)?;
+    let searches = |kind: &Kind| !matches!(kind, Kind::Novice | Kind::CodinGame(_));
+    let limited: Vec<_> = kinds.iter().zip(&nodes).filter(|(_, nodes)| nodes.is_some()).collect();
+    if let Some((kind, _)) = limited.first().filter(|_| !limited.iter().any(|it| searches(it.0))) {
+        return Err(Usage(format!("--nodes cannot limit {kind}")));
+    }
     let entrant = |(index, name): (usize, String)| {
         let kind = kinds[index].clone();
-        let searches = !matches!(kind, Kind::Novice | Kind::CodinGame(_));
+        let searches = searches(&kind);
         let limits_itself =
             matches!(kind, Kind::Novice) || matches!(kind, Kind::Level(l) if l != Level::Max);
         let nodes = nodes[index].filter(|_| searches);
-        let network = match &kind {
-            Kind::Weights(path) => {
-                Some(read_network(path).map_err(|error| Usage(error.to_string()))?)
-            }
-            _ => None,
-        };
         Ok(Entrant {
-            name,
-            kind,
-            network,
             time: times[index].or((nodes.is_none() && !limits_itself).then_some(DEFAULT_TIME)),
             nodes,
             threads: threads[index].filter(|_| searches).map(UpTo::get),
             hash: hashes[index].filter(|_| searches).map(UpTo::get),
             overrides: overrides[index],
+            ..Entrant::new(name, kind).map_err(|error| Usage(error.to_string()))?
         })
     };
     names(kinds, options)?.into_iter().enumerate().map(entrant).collect()

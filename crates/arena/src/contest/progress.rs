@@ -4,8 +4,8 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::plan::Plan;
-use crate::note;
 use crate::results::{Record, Results, Tally};
+use crate::text::note;
 
 /// Later forfeits are only counted, so that a broken bot does not fill the screen.
 const FORFEITS_SHOWN: u64 = 5;

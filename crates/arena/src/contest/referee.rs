@@ -23,13 +23,20 @@ pub struct Seat<G: Grid> {
     player: Box<dyn Player<G>>,
     /// As it stands at the start of a game.
     timer: Timer,
+    grace: Duration,
 }
 
 impl<G: Playable> Seat<G> {
     pub fn new(entrants: &[Entrant], index: usize, terms: &Terms) -> Seat<G> {
         let (entrant, transcript) = (&entrants[index], Transcript::default());
         let player = entrant.player(terms, &transcript);
-        Seat { entrant: index, transcript, player, timer: Timer::new(entrant.time) }
+        Seat {
+            entrant: index,
+            transcript,
+            player,
+            timer: Timer::new(entrant.time),
+            grace: entrant.grace(terms),
+        }
     }
 
     /// As [`Player::set_overrides`].
@@ -70,7 +77,7 @@ impl Referee<'_> {
                 }
                 let who = holder(history.position().side_to_move());
                 let [own, other] = timers.get_disjoint_mut([who, 1 - who]).expect("there are two");
-                self.turn(&mut *seats[who].player, &mut history, own, other, &mut thinking[who])
+                self.turn(&mut seats[who], &mut history, own, other, &mut thinking[who])
                     .map_err(|fault| (who, fault))?;
             }
         };
@@ -88,7 +95,7 @@ impl Referee<'_> {
 
     fn turn<G: Grid>(
         &self,
-        player: &mut dyn Player<G>,
+        Seat { player, grace, .. }: &mut Seat<G>,
         history: &mut History<G>,
         timer: &mut Timer,
         opponents_timer: &Timer,
@@ -98,7 +105,7 @@ impl Referee<'_> {
         let allowed =
             player.time(timer.control.map(|time| time.limit())).map_or(Duration::MAX, |time| {
                 time.saturating_add(start_time)
-                    .saturating_add(self.terms.grace)
+                    .saturating_add(*grace)
                     .saturating_sub(timer.overdrawn)
             });
         let (asked, deadline) = (Instant::now(), Deadline::after(allowed));

@@ -51,8 +51,6 @@ pub struct Schedule<'a, G: Playable> {
     pub pairings: Vec<Pairing>,
     pub openings: Openings<G>,
     pub terms: Terms,
-    /// For each entrant, what its games are to be marked with.
-    pub warnings: Vec<Option<String>>,
 }
 
 type Played<'a> = Result<(&'a Pairing, Record)>;
@@ -161,7 +159,7 @@ impl<G: Playable> Schedule<'_, G> {
             thinking: game.thinking,
             openings_hash: self.openings.fingerprint().map(str::to_owned),
             log: None,
-            warnings: pairing.players.iter().filter_map(|&p| self.warnings[p].clone()).collect(),
+            warnings: Vec::new(),
         }
     }
 }

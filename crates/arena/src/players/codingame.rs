@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 use ninefold::{Grid, History, IllegalMove, Side};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -63,7 +63,7 @@ impl<G: Grid> CodinGame<G> {
         let Program { entrant, terms, .. } = &self.program;
         let time = entrant.time.map_or(terms.timeout, |time| time.limit() + self.start_time());
         // With no grace, every turn is as strict as on CodinGame, where none is dictated.
-        let allowed = if terms.grace.is_zero() { time } else { time.max(terms.timeout) };
+        let allowed = if entrant.grace(terms).is_zero() { time } else { time.max(terms.timeout) };
         let answer = self.turn(self.last_of_opening, &[mv], Deadline::after(allowed))?;
         let (offered, played) = (square::<G>(mv), square::<G>(answer));
         match position.play(answer) {
@@ -82,12 +82,7 @@ impl<G: Grid> CodinGame<G> {
 impl<G: Grid> Player<G> for CodinGame<G> {
     fn begin(&mut self, opening: &History<G>, side: Side, seed: u64) -> Result<(), Fault> {
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let lead_in = lead_in(opening).ok_or_else(|| {
-            Fault::Fatal(anyhow!(
-                "CodinGame's protocol cannot set up {}: give the opening as a list of moves",
-                opening.start()
-            ))
-        })?;
+        let lead_in = lead_in(opening).map_err(Fault::Fatal)?;
         let mut position = empty_board(opening);
         self.last_of_opening = None;
         for &mv in lead_in.moves().iter().chain(opening.moves()) {
@@ -119,17 +114,21 @@ impl<G: Grid> Player<G> for CodinGame<G> {
 
 /// Moves from the empty board to the opening's start, if its marks can be played in reading order.
 /// Those of a deal always can.
-fn lead_in<G: Grid>(opening: &History<G>) -> Option<History<G>> {
+pub fn lead_in<G: Grid>(opening: &History<G>) -> anyhow::Result<History<G>> {
     let start = opening.start();
     let mut marks = Side::BOTH.map(|side| {
         let squares = (0..G::SIZE * G::SIZE).filter_map(|i| G::square_at(i / G::SIZE, i % G::SIZE));
         squares.filter(move |&square| start.mark(square) == Some(side))
     });
     let mut path = History::new(empty_board(opening));
-    while let Some(mv) = marks[path.position().side_to_move() as usize].next() {
-        path.play(mv).ok()?;
-    }
-    (path.position() == start).then_some(path)
+    while let Some(mv) = marks[path.position().side_to_move() as usize].next()
+        && path.play(mv).is_ok()
+    {}
+    ensure!(
+        path.position() == start,
+        "CodinGame's protocol cannot set up {start}: give the opening as a list of moves"
+    );
+    Ok(path)
 }
 
 fn square<G: Grid>(mv: G::Move) -> String {

@@ -1,10 +1,15 @@
 //! A player as the command line gives it.
 
-use std::fmt;
+use std::fs::File;
+use std::hash::Hasher;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::{Duration, SystemTime};
+use std::{fmt, io};
 
 use ninefold::{Level, Network};
+use ninefold_files::{FileError, read_network};
+use seahash::SeaHasher;
 
 use super::built_in::BuiltIn;
 use super::codingame::CodinGame;
@@ -15,6 +20,8 @@ use super::{Overrides, Playable, Player, Terms};
 use crate::process::{CommandLine, Transcript};
 use crate::results::{Clock, Participant};
 use crate::time_control::TimeControl;
+
+const DEFAULT_GRACE: Duration = Duration::from_millis(100);
 
 #[derive(Clone)]
 pub enum Kind {
@@ -43,6 +50,21 @@ impl Kind {
             }
             _ => self.to_string(),
         }
+    }
+
+    /// A fingerprint of the files that make this player, if it is not built in. Files of games hold
+    /// it, so it must be the same in every version.
+    fn build(&self) -> Option<String> {
+        let files = match self {
+            Kind::Ugi(command) | Kind::CodinGame(command) => command.files(),
+            Kind::Weights(path) => vec![path.clone()],
+            _ => return None,
+        };
+        let mut hasher = SeaHasher::new();
+        for mut file in files.iter().flat_map(File::open) {
+            io::copy(&mut file, &mut hasher).ok()?;
+        }
+        Some(format!("{:08x}", hasher.finish() >> 32))
     }
 }
 
@@ -83,6 +105,10 @@ impl fmt::Display for Kind {
 pub struct Entrant {
     pub name: String,
     pub kind: Kind,
+    /// The fingerprint of its files.
+    pub build: Option<String>,
+    /// When its program was last written, before the match.
+    pub modified: Option<SystemTime>,
     /// What the file of [`Kind::Weights`] holds.
     pub network: Option<Network>,
     pub time: Option<TimeControl>,
@@ -94,6 +120,18 @@ pub struct Entrant {
 }
 
 impl Entrant {
+    /// Reads the player's files. It has no limits yet.
+    pub fn new(name: String, kind: Kind) -> Result<Entrant, FileError> {
+        let (network, modified) = match &kind {
+            Kind::Weights(path) => (Some(read_network(path)?), None),
+            Kind::Ugi(command) | Kind::CodinGame(command) => (None, command.modified()),
+            _ => (None, None),
+        };
+        let (time, nodes, threads, hash, overrides) = Default::default();
+        let build = kind.build();
+        Ok(Entrant { name, kind, build, modified, network, time, nodes, threads, hash, overrides })
+    }
+
     /// A new player, which starts no program before its first game.
     pub fn player<G: Playable>(
         &self,
@@ -110,6 +148,12 @@ impl Entrant {
         }
     }
 
+    /// How late its answers may be. CodinGame forgives nothing, so by default its bots get no grace.
+    pub fn grace(&self, terms: &Terms) -> Duration {
+        let is_strict = matches!(self.kind, Kind::CodinGame(_));
+        terms.grace.unwrap_or(if is_strict { Duration::ZERO } else { DEFAULT_GRACE })
+    }
+
     pub fn describe(&self) -> Participant {
         let (time_ms, clock) = match self.time {
             Some(TimeControl::PerMove(time)) => (Some(time.into()), None),
@@ -121,6 +165,7 @@ impl Entrant {
         Participant {
             name: self.name.clone(),
             player: self.kind.to_string(),
+            build: self.build.clone(),
             time_ms,
             clock,
             nodes: self.nodes,

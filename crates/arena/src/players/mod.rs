@@ -2,12 +2,12 @@
 
 mod answer;
 mod built_in;
+mod check;
 mod codingame;
 mod entrant;
 mod novice;
 mod overrides;
 mod program;
-mod rules_check;
 mod ugi;
 
 use std::time::Duration;
@@ -15,12 +15,13 @@ use std::time::Duration;
 use ninefold::{Engine, Five, FiveHeuristic, Grid, History, Side, Ultimate, UltimateHeuristic};
 
 pub use answer::read_answer;
+pub use check::check;
+pub use codingame::lead_in;
 pub use entrant::{Entrant, Kind};
 #[cfg(not(feature = "tune"))]
 pub use overrides::NEEDS_TUNE;
 pub use overrides::Overrides;
 pub use program::Terms;
-pub use rules_check::check_rules;
 
 use crate::fault::Fault;
 use crate::process::Deadline;

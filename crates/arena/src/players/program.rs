@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use anyhow::anyhow;
 use ninefold::StopHandle;
 
 use super::Entrant;
@@ -11,8 +12,8 @@ use crate::process::{CommandLine, Process, Transcript};
 /// What every player of a contest is held to.
 #[derive(Clone)]
 pub struct Terms {
-    /// How late an answer may be.
-    pub grace: Duration,
+    /// How late an answer may be, if not each player's default.
+    pub grace: Option<Duration>,
     /// How long a program may take where no time limit applies.
     pub timeout: Duration,
     pub stop: StopHandle,
@@ -37,6 +38,13 @@ impl Program {
     }
 
     pub fn start(&self) -> Result<Process, Fault> {
+        if self.command.modified() != self.entrant.modified {
+            return Err(Fault::Fatal(anyhow!(
+                "{} has changed during the match, and two builds must not count as one player: \
+                 play a copy of it",
+                self.entrant.name
+            )));
+        }
         Process::start(&self.command, &self.transcript, &self.terms.stop)
     }
 }

@@ -1,9 +1,12 @@
 //! A program and its arguments.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf, is_separator};
 use std::process::Command;
 use std::str::FromStr;
+use std::time::SystemTime;
+
+use ninefold::printable;
 
 /// Leaves room in a [`ninefold::Name`] for a suffix that tells two equal names apart.
 const NAME_CHARS: usize = 38;
@@ -29,11 +32,36 @@ impl CommandLine {
 
     /// A short name: that of the script in `python3 bot.py`, and otherwise of the program.
     pub fn name(&self) -> String {
-        let script = self.arguments.first().map(Path::new);
-        let script = script.filter(|path| path.extension().is_some() && path.is_file());
-        let stem = script.unwrap_or(Path::new(&self.program)).file_stem();
+        let stem = self.script().unwrap_or(Path::new(&self.program)).file_stem();
         let name = stem.map_or("bot".into(), |stem| stem.to_string_lossy());
-        name.chars().filter(|c| !c.is_control()).take(NAME_CHARS).collect()
+        printable(name).chars().take(NAME_CHARS).collect()
+    }
+
+    /// The program, and the files that its arguments name, such as a script or a network.
+    ///
+    /// A script's interpreter is left out, since it differs between machines that play the same bot,
+    /// and so is a `.log`, which the bot writes.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let is_interpreter = self.script().is_some() && !self.program.contains(is_separator);
+        let words = self.arguments.iter().flat_map(|it| it.split(['=', ' ']).chain([&**it]));
+        let named = words.map(PathBuf::from);
+        let named = named.filter(|path| path.is_file() && path.extension() != Some("log".as_ref()));
+        which::which(&self.program)
+            .ok()
+            .filter(|_| !is_interpreter)
+            .into_iter()
+            .chain(named)
+            .collect()
+    }
+
+    /// When the script, or else the program, was last written.
+    pub fn modified(&self) -> Option<SystemTime> {
+        self.files().first()?.metadata().ok()?.modified().ok()
+    }
+
+    fn script(&self) -> Option<&Path> {
+        let script = self.arguments.first().map(Path::new);
+        script.filter(|path| path.extension().is_some() && path.is_file())
     }
 }
 

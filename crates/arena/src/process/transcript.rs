@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use crate::text::printable;
+use ninefold::printable;
 
 /// How much is kept of the start of a stream, and again of its end.
 const KEPT_BYTES: usize = 128 << 10;

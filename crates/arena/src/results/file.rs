@@ -9,7 +9,7 @@ use ninefold_files::Lines;
 use serde::Deserialize;
 
 use super::{FORMAT, Record};
-use crate::note;
+use crate::text::note;
 
 /// How every record begins. It cannot stand inside one, where quotes are escaped.
 const RECORD_START: &str = r#"{"format":"#;

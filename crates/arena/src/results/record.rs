@@ -34,7 +34,7 @@ pub struct Record {
     /// The path of the game's log.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub log: Option<String>,
-    /// Reasons to distrust the result.
+    /// Reasons to distrust the result, from a release that played on with a mismatched engine.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
 }
@@ -102,6 +102,9 @@ impl Setup {
 pub struct Participant {
     pub name: String,
     pub player: String,
+    /// The fingerprint of its program or its weights.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub build: Option<String>,
     pub time_ms: Option<Milliseconds>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,

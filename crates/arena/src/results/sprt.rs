@@ -21,7 +21,7 @@ pub struct Sprt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Decision {
     Passed,
     Failed,
 }
@@ -38,17 +38,17 @@ impl Sprt {
         log_likelihood(counts, score_of(self.high)) - log_likelihood(counts, score_of(self.low))
     }
 
-    pub fn verdict(self, pairs: Pairs) -> Option<Verdict> {
+    pub fn decision(self, pairs: Pairs) -> Option<Decision> {
         let llr = self.llr(pairs);
-        let verdict = if llr > 0.0 { Verdict::Passed } else { Verdict::Failed };
-        (llr.abs() >= Sprt::bound()).then_some(verdict)
+        let decision = if llr > 0.0 { Decision::Passed } else { Decision::Failed };
+        (llr.abs() >= Sprt::bound()).then_some(decision)
     }
 
-    /// The verdict as a word.
+    /// The decision as a word.
     pub fn state(self, pairs: Pairs) -> &'static str {
-        match self.verdict(pairs) {
-            Some(Verdict::Passed) => "passed",
-            Some(Verdict::Failed) => "failed",
+        match self.decision(pairs) {
+            Some(Decision::Passed) => "passed",
+            Some(Decision::Failed) => "failed",
             None => "undecided",
         }
     }
@@ -83,14 +83,14 @@ mod tests {
     fn worked_examples() {
         let examples = [
             ([5, 20, 40, 25, 10], "0,10", 0.6716, None),
-            ([100, 400, 900, 500, 150], "0,10", 8.7846, Some(Verdict::Passed)),
-            ([150, 500, 900, 400, 100], "0,10", -15.9513, Some(Verdict::Failed)),
+            ([100, 400, 900, 500, 150], "0,10", 8.7846, Some(Decision::Passed)),
+            ([150, 500, 900, 400, 100], "0,10", -15.9513, Some(Decision::Failed)),
             ([100, 400, 900, 400, 100], "-5,0", 0.9340, None),
         ];
-        for (pairs, bounds, llr, verdict) in examples {
+        for (pairs, bounds, llr, decision) in examples {
             let sprt: Sprt = bounds.parse().unwrap();
             assert!((sprt.llr(Pairs(pairs)) - llr).abs() < 1e-3, "{pairs:?}");
-            assert_eq!(sprt.verdict(Pairs(pairs)), verdict);
+            assert_eq!(sprt.decision(Pairs(pairs)), decision);
         }
         assert!((Sprt::bound() - 19_f64.ln()).abs() < 1e-12);
     }
@@ -100,11 +100,11 @@ mod tests {
     #[test]
     fn a_streak_is_weighed_by_its_length() {
         let sprt: Sprt = "0,10".parse().unwrap();
-        assert_eq!(sprt.verdict(Pairs::default()), None);
-        assert_eq!(sprt.verdict(Pairs([0, 0, 0, 0, 103])), None);
-        assert_eq!(sprt.verdict(Pairs([0, 0, 0, 0, 104])), Some(Verdict::Passed));
-        assert_eq!(sprt.verdict(Pairs([0, 0, 20, 0, 0])), None);
-        assert_eq!(sprt.verdict(Pairs([0, 0, 200, 0, 0])), Some(Verdict::Failed));
+        assert_eq!(sprt.decision(Pairs::default()), None);
+        assert_eq!(sprt.decision(Pairs([0, 0, 0, 0, 103])), None);
+        assert_eq!(sprt.decision(Pairs([0, 0, 0, 0, 104])), Some(Decision::Passed));
+        assert_eq!(sprt.decision(Pairs([0, 0, 20, 0, 0])), None);
+        assert_eq!(sprt.decision(Pairs([0, 0, 200, 0, 0])), Some(Decision::Failed));
     }
 
     #[test]

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Display, Formatter};
 
 use console::{Alignment, measure_text_width, pad_str};
+use ninefold::printable;
 
 use super::ranking::{Ranking, Row};
 use super::summary::{forfeit_rows, heading, note_rows, player_row, row};
 use super::tally::Results;
 use super::{Setup, Sprt, Thinking};
-use crate::text::printable;
 
 const SWEEP: &str = "A clean sweep fits no finite rating, so it is rated as if one game were drawn";
 

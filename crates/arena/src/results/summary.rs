@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
+use ninefold::printable;
+
 use super::tally::{Forfeits, Results};
 use super::{Participant, Setup, Sprt, Tally, Thinking};
-use crate::text::{counted, printable};
+use crate::text::counted;
 
 pub struct Summary<'a> {
     pub setup: &'a Setup,
@@ -61,6 +63,7 @@ pub fn player_row(
 ) -> fmt::Result {
     let settings = [
         Some(player.player.clone()).filter(|kind| *kind != player.name),
+        player.build.as_ref().map(|build| format!("build {build}")),
         player.time_ms.map(|time| format!("{} ms", time.0)),
         player.clock.map(|clock| clock.to_string()),
         player.nodes.map(|nodes| format!("{nodes} nodes")),

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use anyhow::Result;
 use ninefold::tune::{Tunable, Tuning};
 use ninefold::{Level, MAX_TABLE_MIB, Rules};
-use ninefold_files::read_network;
 
 use crate::contest::UpTo;
 use crate::contest::openings::DEFAULT_PLIES;
@@ -84,14 +83,10 @@ impl Args {
     pub fn entrant(&self) -> Result<Entrant> {
         let kind = self.weights.clone().map_or(Kind::Level(Level::Max), Kind::Weights);
         Ok(Entrant {
-            name: kind.name(),
-            kind,
-            network: self.weights.as_ref().map(read_network).transpose()?,
             time: self.time,
             nodes: self.nodes(),
-            threads: None,
             hash: Some(self.hash()),
-            overrides: None,
+            ..Entrant::new(kind.name(), kind)?
         })
     }
 

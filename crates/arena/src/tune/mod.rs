@@ -5,8 +5,6 @@ mod run;
 mod spsa;
 mod state;
 
-use std::io::{self, Write};
-
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use ninefold::StopHandle;
@@ -16,8 +14,8 @@ use run::Run;
 use state::State;
 
 use crate::contest::interrupt::stop_on_signal;
-use crate::note;
 use crate::players::Overrides;
+use crate::text::{note, print};
 
 pub fn run(args: &Args) -> Result<()> {
     let (entrant, state) = (args.entrant()?, State::open(args)?);
@@ -40,7 +38,7 @@ pub fn run(args: &Args) -> Result<()> {
     let state = run.state();
     let saved = state.save(path);
     if state.pairs > 0 {
-        io::stdout().write_all(report(args, &state)?.as_bytes())?;
+        print(&report(args, &state)?)?;
     }
     outcome.and(saved)?;
     ensure!(!interrupted.is_stopped(), "interrupted: to go on, give the same command again");

@@ -31,7 +31,7 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     pub fn new(args: &'a Args, entrant: Entrant, state: State, stop: StopHandle) -> Run<'a> {
         // A late move says something about the machine, and nothing about the values.
-        let terms = Terms { grace: Duration::MAX, timeout: Duration::MAX, stop };
+        let terms = Terms { grace: Some(Duration::MAX), timeout: Duration::MAX, stop };
         Run { args, entrant, terms, next_pair: state.pairs.into(), state: state.into() }
     }
 

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 use std::{env, thread};
 
-use ninefold::{Five, Grid, Outcome, Reader, Rules, Side, Ultimate};
+use ninefold::{Five, Game, Grid, Outcome, Reader, Rules, Side, Ultimate};
 
-use crate::support::{PATIENCE, wait_until};
+use crate::support::{GAMES, PATIENCE, wait_until};
 
 /// The files that a bot and its child lock for as long as they live.
 pub const LOCKS: [&str; 2] = ["parent.lock", "child.lock"];
@@ -33,6 +33,7 @@ pub fn run(protocol: &str, behaviour: &str, game: &str) {
         },
         ("ugi", _) if game == "five" => ugi::<Five>(behaviour),
         ("ugi", _) => ugi::<Ultimate>(behaviour),
+        _ if behaviour == "strict" => strict_codingame(),
         _ => codingame(behaviour),
     }
 }
@@ -51,7 +52,10 @@ fn ugi<G: Grid>(behaviour: &str) {
         match line.split_once(' ').unwrap_or((&line, "")) {
             ("ugi", _) => println!("id name test\nugiok"),
             ("isready", _) => println!("readyok"),
-            ("position", text) => position = read_position(text, rules.unwrap_or(Rules::CodinGame)),
+            ("position", text) => {
+                position =
+                    read_position(text, rules.unwrap_or(Rules::CodinGame)).unwrap_or(position);
+            }
             ("query", "result") if rules.is_some() => match position.outcome() {
                 Some(Outcome::Win(side)) => {
                     println!("response p{}win", if side == Side::X { 1 } else { 2 })
@@ -68,9 +72,10 @@ fn ugi<G: Grid>(behaviour: &str) {
     }
 }
 
-fn read_position<G: Grid>(text: &str, rules: Rules) -> G {
+fn read_position<G: Grid>(text: &str, rules: Rules) -> Option<G> {
     let (start, moves) = text.split_once(" moves ").unwrap_or((text, ""));
-    *Reader::new().rules(rules).history::<G>(start.strip_prefix("fen "), moves).unwrap().position()
+    let game = Reader::new().rules(rules).history::<G>(start.strip_prefix("fen "), moves);
+    game.ok().map(|game| *game.position())
 }
 
 fn codingame(behaviour: &str) {
@@ -83,9 +88,25 @@ fn codingame(behaviour: &str) {
     }
 }
 
+/// Keeps a board of CodinGame's own game, and crashes at a move that is illegal there.
+fn strict_codingame() {
+    let (mut lines, mut position) = (input(), Ultimate::new(Rules::CodinGame));
+    while let (Some(last), Some(count)) = (lines.next(), lines.next()) {
+        let offered: Vec<_> = lines.by_ref().take(count.parse().unwrap()).collect();
+        for square in [&last, &offered[0]].into_iter().filter(|square| *square != "-1 -1") {
+            let (row, column) = square.split_once(' ').unwrap();
+            let mv = Ultimate::square_at(row.parse().unwrap(), column.parse().unwrap());
+            position = position.play(mv.unwrap()).unwrap();
+        }
+        println!("{}", offered[0]);
+    }
+}
+
 fn answer<'a>(behaviour: &str, legal: &'a str, centre: &'a str) -> &'a str {
     static ANSWERS: AtomicU32 = AtomicU32::new(0);
     match behaviour {
+        // These go wrong only in a game, and not in the check before it.
+        "crash-once" | "spawner" | "deserter" if !fs::exists(GAMES).unwrap() => {}
         "centre" => return centre,
         "gibberish" => return "\u{1b}[2Jwhat?",
         "crash" => {

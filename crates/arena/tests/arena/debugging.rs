@@ -60,7 +60,8 @@ fn a_log_is_bounded_and_keeps_both_ends() {
     for part in ["thought 0\n", "lines of standard error are left out", "thought 19999\n"] {
         assert_has(&log, part);
     }
-    assert!(folder.read(HEARD).starts_with(&folder.succeeds(&format!("replay {FIRST_LOG}"))));
+    let input = folder.succeeds(&format!("replay {FIRST_LOG}"));
+    assert!(input.starts_with("-1 -1\n25\n") && folder.read(HEARD).contains(&input));
 }
 
 fn a_log_replaces_no_other() {

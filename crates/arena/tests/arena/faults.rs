@@ -65,7 +65,7 @@ fn a_hang_loses() {
 
 fn a_late_answer_loses() {
     for bot in ["ugi=late", "codingame=late"] {
-        forfeits(bot, "--time 1ms --grace 0s --timeout 2m", "late", "it ");
+        forfeits(bot, "--rules codingame --time 1ms --grace 0s --timeout 2m", "late", "it ");
     }
 }
 
@@ -144,7 +144,7 @@ fn assert_no_survivor(folder: &Folder) {
 
 fn no_process_outlives_a_forfeit() {
     let folder = Folder::new();
-    folder.succeeds(&format!("match five ugi=deserter novice --games 2 {LENIENT}"));
+    folder.succeeds(&format!("match five ugi=deserter novice --games 2 --seed 1 {LENIENT}"));
     assert_no_survivor(&folder);
 }
 

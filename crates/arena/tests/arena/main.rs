@@ -1,11 +1,15 @@
 //! The arena as a real process. Started with `--bot`, this executable is one of the [`bots`].
 
 mod bots;
+#[cfg(unix)]
+mod builds;
 mod damaged;
 mod debugging;
 mod faults;
 mod files;
 mod matches;
+mod mismatches;
+mod output;
 mod referee;
 mod support;
 mod tournaments;
@@ -34,11 +38,15 @@ fn main() {
         return bots::run(protocol, behaviour, game);
     }
     let trials = [
+        #[cfg(unix)]
+        builds::trials(),
         damaged::trials(),
         debugging::trials(),
         faults::trials(),
         files::trials(),
         matches::trials(),
+        mismatches::trials(),
+        output::trials(),
         referee::trials(),
         tournaments::trials(),
         tuning::trials(),

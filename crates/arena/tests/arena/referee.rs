@@ -1,7 +1,6 @@
 //! What the referee holds a bot to: CodinGame's format, clocks and the rules.
 
 use libtest_mimic::Trial;
-use ninefold::Rules;
 use serde_json::{Value, json};
 
 use crate::bots::{HEARD, SCRIPT};
@@ -15,8 +14,7 @@ pub fn trials() -> Vec<Trial> {
         an_engine_is_told_both_clocks,
         a_clock_runs_out_although_each_move_is_within_the_grace,
         built_in_players_play_on_a_clock,
-        an_engine_with_other_rules_is_pointed_out,
-        an_engine_that_answers_no_query_is_judged_by_its_move,
+        a_codingame_bot_gets_no_grace_unless_it_is_given,
     ]
 }
 
@@ -47,7 +45,7 @@ fn answers_are_read_as_on_codingame() {
 }
 
 fn with_no_grace_an_opening_gives_no_more_time_to_start() {
-    for (options, allowed) in [("--grace 0s", "within 1s"), ("--timeout 1100ms", "within 1.1s")] {
+    for (options, allowed) in [("", "within 1s"), ("--grace 1ms --timeout 1100ms", "within 1.1s")] {
         let game = first_game(&Folder::new(), &format!("ultimate codingame=mute novice {options}"));
         assert_has(game["forfeit"]["detail"].as_str().unwrap(), allowed);
     }
@@ -66,7 +64,8 @@ fn an_engine_is_told_both_clocks() {
     let game = first_game(&folder, &format!("five ugi=slow novice --plies 0 {clocks} {LENIENT}"));
     assert_eq!(game["players"][1]["clock"], json!({ "start_ms": 1.2e6, "increment_ms": 100.0 }));
     let heard = folder.read(HEARD);
-    let mut goes = heard.lines().filter_map(|line| line.strip_prefix("go p1time "));
+    // The first is the check of its game.
+    let mut goes = heard.lines().filter_map(|line| line.strip_prefix("go p1time ")).skip(1);
     assert_eq!(goes.next(), Some("600000 p2time 1200000 p1inc 3600000 p2inc 100"));
     let left: u64 = goes.next().unwrap().split(' ').next().unwrap().parse().unwrap();
     assert!((3_600_000..=4_200_000 - 40).contains(&left), "{left}");
@@ -86,28 +85,12 @@ fn built_in_players_play_on_a_clock() {
     assert_has(&folder.succeeds(&format!("report {GAMES}")), "max (0.06 s + 1 ms)");
 }
 
-/// Plays a pair, and returns the summary and what was said on the way.
-fn play_under(bot: &str, rules: Rules) -> (String, String) {
-    let options = format!("--rules {rules} --names bot,novice --games 2 {LENIENT}");
-    Folder::new().ends_with(0, &format!("match ultimate ugi={bot} novice {options}"))
-}
-
-fn an_engine_with_other_rules_is_pointed_out() {
-    for &own in Rules::ALL {
-        for &rules in Rules::ALL {
-            let (summary, notes) = play_under(own.name(), rules);
-            for text in [summary, notes] {
-                if own == rules {
-                    assert!(!text.contains("other rules"), "{text}");
-                } else {
-                    assert_has(&text, &format!("bot plays by other rules: {own}, and not {rules}"));
-                }
-            }
-        }
+fn a_codingame_bot_gets_no_grace_unless_it_is_given() {
+    for (options, allowed) in [("", "within 1s"), ("--grace 100ms", "within 1.1s")] {
+        let arguments = format!("ultimate codingame=mute novice --plies 0 {options}");
+        assert_has(
+            first_game(&Folder::new(), &arguments)["forfeit"]["detail"].as_str().unwrap(),
+            allowed,
+        );
     }
-}
-
-fn an_engine_that_answers_no_query_is_judged_by_its_move() {
-    assert_has(&play_under("good", Rules::Original).0, "rules: standard or codingame, and not");
-    assert!(!play_under("good", Rules::Standard).0.contains("other rules"));
 }

@@ -34,12 +34,14 @@ impl Folder {
         fs::write(self.path(name), text).unwrap();
     }
 
-    /// In `arguments`, a word such as `ugi=crash` stands for that test bot.
+    /// In `arguments`, a word such as `ugi=crash` stands for that test bot, and `ugi=good=five`
+    /// for one of that game.
     pub fn arena(&self, arguments: &str) -> Command {
         let this = env::current_exe().unwrap();
         let game = if arguments.contains("five") { "five" } else { "ultimate" };
         let words = arguments.split_whitespace().map(|word| match word.split_once('=') {
             Some((protocol, behaviour)) => {
+                let (behaviour, game) = behaviour.split_once('=').unwrap_or((behaviour, game));
                 format!("{protocol}:'{}' --bot {protocol} {behaviour} {game}", this.display())
             }
             None => word.to_owned(),
