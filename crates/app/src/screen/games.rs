@@ -26,7 +26,7 @@ pub(crate) fn kept(kept: &Kept, first: usize, now: Duration) -> Vec<Item> {
     items.extend(paged(kept.newest_first(), first, |(name, game)| {
         let errand = |errand| Action::Kept(name.clone(), errand);
         let mut row = row(game, errand(Errand::Open));
-        row.detail.extend(
+        row.label.detail.extend(
             Kept::began(name).map(|began| format!(" · {}", ago(now.saturating_sub(began)))),
         );
         row.buttons = vec![
@@ -42,8 +42,9 @@ pub(crate) fn kept(kept: &Kept, first: usize, now: Duration) -> Vec<Item> {
 /// The games of a file from the `first` on.
 pub(crate) fn pick(file: &GameFile, first: usize) -> Dialog {
     let items = paged(file.games().iter().enumerate(), first, |(index, game)| {
-        let row = row(game, Action::Pick(index));
-        Item::Row(Row { title: format!("{}. {}", index + 1, row.title), ..row })
+        let mut row = row(game, Action::Pick(index));
+        row.label.text = format!("{}. {}", index + 1, row.label.text);
+        Item::Row(row)
     });
     let (title, cancel) = ("Choose a game".to_owned(), Button::new("Cancel", Action::CloseDialog));
     Dialog { title, width: 600.0, items, buttons: vec![cancel] }
@@ -58,7 +59,7 @@ fn row(game: &AnyRecord, action: Action) -> Row {
         None => (Icon::Resign, Tone::Muted),
     };
     let detail = format!("{} · {}", records::progress(game), records::title(game));
-    Row { icon: Some(icon), title: records::pairing(game), detail, action, buttons: Vec::new() }
+    Row::new(words::Message { detail, ..records::pairing(game).into() }, icon, action)
 }
 
 fn ago(time: Duration) -> String {

@@ -53,5 +53,5 @@ pub(crate) fn puzzles(learning: &Learning, now: Duration) -> Vec<Item> {
 }
 
 fn row(icon: (Icon, Tone), title: String, detail: String, action: Action) -> Item {
-    Item::Row(Row { icon: Some(icon), title, detail, action, buttons: Vec::new() })
+    Item::Row(Row::new(words::Message { detail, ..title.into() }, icon, action))
 }

@@ -7,7 +7,7 @@ use super::{GAMES, rule_sets, samples};
 use crate::look::Icon;
 use crate::settings::{Dealing, Setup};
 use crate::view::{Button, Choice, Field, Item, Row, Start, Tone};
-use crate::{Action, FieldId, Page, Setting, defaults, words};
+use crate::{Action, FieldId, Page, Setting, defaults, msg, words};
 
 /// `resumable` is whether there is a game to go back to.
 pub(crate) fn view(setup: &Setup, resumable: bool, is_newcomer: bool) -> Start {
@@ -33,13 +33,8 @@ pub(crate) fn view(setup: &Setup, resumable: bool, is_newcomer: bool) -> Start {
 }
 
 fn links(is_newcomer: bool) -> Vec<Item> {
-    let offer = Row {
-        icon: Some((Icon::Lesson, Tone::Good)),
-        title: "New to these games?".to_owned(),
-        detail: "Learn by making moves. The rules take two minutes.".to_owned(),
-        action: Action::Lesson(&Lesson::ALL[0]),
-        buttons: Vec::new(),
-    };
+    let offer =
+        Row::new(msg!("newcomer"), (Icon::Lesson, Tone::Good), Action::Lesson(&Lesson::ALL[0]));
     let ways = [
         ("Lessons", Icon::Lesson, Action::Show(Page::Lessons)),
         ("Puzzles", Icon::Puzzle, Action::Show(Page::Puzzles)),

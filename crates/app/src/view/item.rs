@@ -4,7 +4,8 @@ use ninefold::Side;
 
 use super::Board;
 use crate::look::Icon;
-use crate::{Action, FieldId, Theme};
+use crate::words::Message;
+use crate::{Action, FieldId, Theme, msg};
 
 /// One thing in a column. Each takes the column's whole width.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,8 +79,8 @@ pub enum Look {
 /// A button. `A` is what it does, which only a front end's own buttons need to change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button<A = Action> {
-    /// Its words.
-    pub label: String,
+    /// Its words, and its id.
+    pub label: Message,
     /// Its picture.
     pub icon: Option<Icon>,
     /// How it looks.
@@ -94,7 +95,7 @@ pub struct Button<A = Action> {
 
 impl<A> Button<A> {
     /// A plain button.
-    pub fn new(label: impl Into<String>, action: impl Into<A>) -> Button<A> {
+    pub fn new(label: impl Into<Message>, action: impl Into<A>) -> Button<A> {
         let (label, action) = (label.into(), action.into());
         Button { label, icon: None, look: Look::Plain, key: None, enabled: true, action }
     }
@@ -132,8 +133,8 @@ impl Button {
     /// Leads from the theme that is `shown`, which may be the system's, to the other one.
     pub fn theme(shown: Theme) -> Button {
         let (label, icon) = match shown {
-            Theme::Dark => ("Light theme", Icon::Sun),
-            Theme::Light => ("Dark theme", Icon::Moon),
+            Theme::Dark => (msg!("theme-light"), Icon::Sun),
+            Theme::Light => (msg!("theme-dark"), Icon::Moon),
         };
         Button::new(label, Action::SetTheme(shown.other())).bare(icon).key("T")
     }
@@ -142,10 +143,8 @@ impl Button {
 /// One of several choices, or a switch.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
-    /// Its name.
-    pub label: String,
-    /// A sentence on it, or empty.
-    pub detail: String,
+    /// Its name, and perhaps a sentence on it.
+    pub label: Message,
     /// Whether it is chosen, or on.
     pub chosen: bool,
     /// What a click does.
@@ -153,12 +152,16 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub(crate) fn new(label: impl Into<String>, chosen: bool, action: impl Into<Action>) -> Choice {
-        Choice { label: label.into(), detail: String::new(), chosen, action: action.into() }
+    pub(crate) fn new(
+        label: impl Into<Message>,
+        chosen: bool,
+        action: impl Into<Action>,
+    ) -> Choice {
+        Choice { label: label.into(), chosen, action: action.into() }
     }
 
     pub(crate) fn detail(self, detail: impl Into<String>) -> Choice {
-        Choice { detail: detail.into(), ..self }
+        Choice { label: Message { detail: detail.into(), ..self.label }, ..self }
     }
 }
 
@@ -169,7 +172,7 @@ pub struct Field {
     /// `None` if it is only there to be read and copied.
     pub id: Option<FieldId>,
     /// Its name for screen readers.
-    pub name: String,
+    pub name: Message,
     /// What it holds.
     pub text: String,
     /// What it shows while it is empty.
@@ -189,7 +192,7 @@ impl Field {
     /// Of a longer text only the beginning is shown, and that cannot be changed.
     pub(crate) fn new(
         id: impl Into<Option<FieldId>>,
-        name: impl Into<String>,
+        name: impl Into<Message>,
         text: &str,
     ) -> Field {
         let (id, text) = if text.len() <= Field::MAX_BYTES {
@@ -299,23 +302,46 @@ pub struct Picture {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     /// What stands before it, and its colour.
-    pub icon: Option<(Icon, Tone)>,
-    /// In bold. It is also its name for screen readers.
-    pub title: String,
-    /// A muted line below that.
-    pub detail: String,
+    pub icon: (Icon, Tone),
+    /// A line in bold, and a muted one below it.
+    pub label: Message,
     /// What a click does.
     pub action: Action,
     /// Icons at its end.
     pub buttons: Vec<Button>,
 }
 
+impl Row {
+    pub(crate) fn new(label: Message, icon: (Icon, Tone), action: Action) -> Row {
+        Row { icon, label, action, buttons: Vec::new() }
+    }
+}
+
 impl Item {
+    pub(crate) fn card(message: Message, tone: Tone) -> Item {
+        Item::Card(message.text, message.detail, tone)
+    }
+
+    pub(crate) fn segments(name: Message, choices: impl IntoIterator<Item = Choice>) -> Item {
+        Item::Segments(name.text, grouped(&name.id, choices))
+    }
+
+    pub(crate) fn options(name: Message, choices: impl IntoIterator<Item = Choice>) -> Item {
+        Item::Options(name.text, grouped(&name.id, choices))
+    }
+
     pub(crate) fn note(text: impl Into<String>) -> Item {
         Item::Text(text.into(), Tone::Muted)
     }
 
-    pub(crate) fn caption(text: &str) -> Item {
-        Item::Caption(text.to_owned())
+    pub(crate) fn caption(text: impl Into<String>) -> Item {
+        Item::Caption(text.into())
     }
+}
+
+/// Two groups may offer the same choice, so its id begins with the group's: `speed/speed-fast`.
+fn grouped(group: &str, choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
+    let mut choices = Vec::from_iter(choices);
+    choices.iter_mut().for_each(|it| it.label.id = format!("{group}/{}", it.label.id));
+    choices
 }

@@ -1,11 +1,13 @@
 //! The words that every front end uses, the terminal too.
 
+mod catalogue;
 mod game;
 mod puzzles;
 mod review;
 mod rules;
 pub mod score;
 
+pub use catalogue::{Arguments, Message};
 pub use game::{DEAD_DRAW, consequence, ending, forced_win, target_remark, where_to_play};
 pub use puzzles::{puzzle_record, puzzle_set};
 pub use review::{FORCED_WIN, NO_MISTAKES, accuracy, faults, moments};

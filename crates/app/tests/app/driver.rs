@@ -25,8 +25,8 @@ pub struct Driver {
     alarm: Option<Duration>,
 }
 
-/// Something in the view: its words, and what a click on it does.
-type Part = (String, Option<Action>);
+/// Something in the view: its words and, if it can be pressed, its id and what that does.
+type Part = (String, Option<(String, Action)>);
 
 impl Driver {
     pub fn new() -> Driver {
@@ -140,11 +140,25 @@ impl Driver {
         squares.split(' ').for_each(|name| self.send(Action::Choose(self.square(name).cell)));
     }
 
+    /// Presses the controls with these ids, one after another. Of several with one id it takes the
+    /// first, or with `id#2` the second.
+    #[track_caller]
+    pub fn press(&mut self, ids: &str) {
+        for wanted in ids.split(' ') {
+            let (id, nth) = wanted.split_once('#').unwrap_or((wanted, "1"));
+            let controls = Vec::from_iter(self.parts().into_iter().filter_map(|part| part.1));
+            let found =
+                controls.iter().filter(|it| it.0 == id).nth(nth.parse::<usize>().unwrap() - 1);
+            let Some((_, action)) = found else { panic!("no {wanted:?} in {controls:#?}") };
+            self.send(action.clone());
+        }
+    }
+
     /// Clicks the control on top whose words are `label` or, failing that, begin with it.
     #[track_caller]
     pub fn click(&mut self, label: &str) {
         let controls: Vec<_> =
-            self.parts().into_iter().filter_map(|(text, it)| Some((text, it?))).collect();
+            self.parts().into_iter().filter_map(|(text, it)| Some((text, it?.1))).collect();
         let exact = controls.iter().rfind(|(text, _)| text == label);
         let found = exact.or(controls.iter().find(|(text, _)| text.starts_with(label)));
         self.send(found.unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.texts())).1.clone());
@@ -242,7 +256,7 @@ fn parts_of(item: &Item) -> Vec<Part> {
             all.iter().map(|it| choice(&format!("{what}: "), it)).collect()
         }
         Item::Switch(switch) => vec![choice("", switch)],
-        Item::Field(field) => vec![text(&format!("{}: {}", field.name, field.text))],
+        Item::Field(field) => vec![text(&format!("{}: {}", field.name.text, field.text))],
         Item::Seats(seats) => seats.iter().map(|seat| text(&seat.label)).collect(),
         Item::Graph(graph) => graph.points.iter().map(|it| text(&it.tip)).collect(),
         Item::Tally(tally) => vec![text(&tally.label)],
@@ -254,7 +268,10 @@ fn parts_of(item: &Item) -> Vec<Part> {
             terms.iter().map(|(term, it)| text(&format!("{term}: {it}"))).collect()
         }
         Item::Row(row) => {
-            let whole = (format!("{}. {}", row.title, row.detail), Some(row.action.clone()));
+            let whole = (
+                format!("{}. {}", row.label.text, row.label.detail),
+                Some((row.label.id.clone(), row.action.clone())),
+            );
             row.buttons.iter().map(button).chain([whole]).collect()
         }
     }
@@ -265,15 +282,21 @@ fn text(text: &str) -> Part {
 }
 
 fn button(button: &Button) -> Part {
-    (button.label.clone(), button.enabled.then(|| button.action.clone()))
+    (
+        button.label.text.clone(),
+        button.enabled.then(|| (button.label.id.clone(), button.action.clone())),
+    )
 }
 
 fn choice(prefix: &str, choice: &Choice) -> Part {
-    (format!("{prefix}{}", choice.label), Some(choice.action.clone()))
+    (
+        format!("{prefix}{}", choice.label.text),
+        Some((choice.label.id.clone(), choice.action.clone())),
+    )
 }
 
 fn chip(prefix: &str, mv: &MoveChip) -> Part {
-    (format!("{prefix}{}", mv.label), Some(mv.action.clone()))
+    (format!("{prefix}{}", mv.label), Some((format!("move-{}", mv.ply), mv.action.clone())))
 }
 
 /// A value as it comes out at the other end of a worker's channel.

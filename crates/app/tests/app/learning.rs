@@ -25,7 +25,7 @@ fn answers<G: Grid>(lesson: &'static Lesson) -> Vec<String> {
 #[test]
 fn a_newcomer_is_offered_the_lessons_and_goes_through_all_of_them() {
     let mut app = Driver::new();
-    app.click("New to these games?");
+    app.press("newcomer");
     for lesson in Lesson::ALL {
         for answer in for_game!(lesson.game, G => answers::<G>(lesson)) {
             app.assert_says(lesson.title);

@@ -39,7 +39,7 @@ pub fn prompt(ui: &Ui, prompt: &mut Prompt) -> Option<Answer> {
         });
     }
     modal(ui, prompt.purpose.title(), 480.0, Answer::Cancel, |ui| {
-        let field = widgets::field(ui, "Path of the file", &mut prompt.path, "");
+        let field = widgets::field(ui, &"Path of the file".into(), &mut prompt.path, "");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();

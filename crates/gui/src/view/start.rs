@@ -84,18 +84,19 @@ fn game_card(ui: &mut Ui, (choice, sample): &(Choice, Board)) -> Option<Action> 
     board::picture(ui, picture, sample);
     let (painter, left) = (ui.painter(), picture.right() + 18.0);
     let width = rect.right() - left - 16.0;
-    let blurb = painter.layout(choice.detail.clone(), theme::regular(BODY), palette.muted, width);
+    let blurb =
+        painter.layout(choice.label.detail.clone(), theme::regular(BODY), palette.muted, width);
     let top = rect.center().y - (blurb.size().y + 28.0) / 2.0;
     painter.text(
         (left, top).into(),
         Align2::LEFT_TOP,
-        &choice.label,
+        &choice.label.text,
         theme::bold(18.0),
         palette.text,
     );
     painter.galley((left, top + 28.0).into(), blurb, palette.muted);
     choices::radio(ui, rect.right_top() + vec2(-22.0, 22.0), choice.chosen);
-    choices::offer(&response, choice, &choice.label)
+    choices::offer(&response, choice, &choice.label.text)
 }
 
 fn footer(ui: &mut Ui, buttons: &[Button], actions: &mut Vec<Action>) {

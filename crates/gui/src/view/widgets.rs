@@ -5,6 +5,7 @@ use eframe::egui::{
     Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, pos2, text, vec2,
 };
 use ninefold_app::view::{Button, Look};
+use ninefold_app::words::Message;
 
 use super::icons;
 use super::theme::{self, BODY, CARD_RADIUS, RADIUS, SMALL, mix, palette};
@@ -39,13 +40,14 @@ fn paint_button<A>(ui: &mut Ui, button: &Button<A>, size: Vec2) -> Response {
         Look::Stacked => (palette.raised, palette.text, theme::regular(SMALL)),
     };
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, button.enabled, &button.label));
+    let Message { id, text, .. } = &button.label;
+    describe(&response, id, WidgetInfo::labeled(Role::Button, button.enabled, text));
     surface(ui, &response, fill, RADIUS);
     if fill == palette.raised && !response.has_focus() {
         ui.painter().rect_stroke(rect, RADIUS, (1.0, palette.line), StrokeKind::Inside);
     }
 
-    let label = ui.painter().layout_no_wrap(button.label.clone(), font, ink);
+    let label = ui.painter().layout_no_wrap(text.clone(), font, ink);
     // In a narrow place the words matter more than the icon.
     let is_beside = matches!(button.look, Look::Plain | Look::Primary);
     let icon = button.icon.filter(|_| !is_beside || label.size().x + 34.0 <= size.x);
@@ -66,10 +68,16 @@ fn paint_button<A>(ui: &mut Ui, button: &Button<A>, size: Vec2) -> Response {
         ui.painter().galley(at - label.size() / 2.0, label, ink);
     }
     match button.key {
-        Some(key) => response.on_hover_text(format!("{}  ({key})", button.label)),
-        None if button.look == Look::Bare => response.on_hover_text(&button.label),
+        Some(key) => response.on_hover_text(format!("{text}  ({key})")),
+        None if button.look == Look::Bare => response.on_hover_text(text),
         None => response,
     }
+}
+
+/// Tells screen readers what a control is, and gives it the id by which tests find it.
+pub fn describe(response: &Response, id: &str, info: WidgetInfo) {
+    response.widget_info(|| info.clone());
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_author_id(id));
 }
 
 /// The background of anything that can be clicked, with its hover and its focus ring.
@@ -91,10 +99,16 @@ pub fn surface(ui: &Ui, response: &Response, fill: Color32, radius: u8) {
 }
 
 /// A one-line text field that fills the width.
-pub fn field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
+pub fn field(ui: &mut Ui, name: &Message, text: &mut String, hint: &str) -> Response {
     let edit =
         TextEdit::singleline(text).hint_text(hint.to_owned()).margin(Margin::symmetric(10, 7));
-    ui.add(edit.desired_width(f32::INFINITY)).accessible_name(name)
+    named(ui.add(edit.desired_width(f32::INFINITY)), name)
+}
+
+/// Gives one of egui's own widgets a name for screen readers, and its id.
+pub fn named(response: Response, name: &Message) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_author_id(&*name.id));
+    response.accessible_name(&name.text)
 }
 
 /// Text that wraps.

@@ -2,6 +2,7 @@
 
 use ninefold_app::Action;
 use ninefold_app::view::{Button, Choice, Field, Look, MoveChip};
+use ninefold_app::words::Message;
 use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent};
 use yew::{Html, TargetCast, classes, html};
 
@@ -9,7 +10,8 @@ use super::{Painter, drawn, signs, span, tone_class};
 
 impl Painter<'_> {
     pub(super) fn button(self, button: &Button) -> Html {
-        let Button { label, icon, look, key, enabled, action } = button;
+        let Button { label: Message { id, text: label, .. }, icon, look, key, enabled, action } =
+            button;
         let class = match look {
             Look::Plain => "button",
             Look::Primary => "button primary",
@@ -22,7 +24,7 @@ impl Painter<'_> {
         };
         // Not `disabled`, which would take the focus from a button that has just been used up.
         html! {
-            <button {class} {title} aria-disabled={(!enabled).then_some("true")}
+            <button {class} {title} data-id={id.clone()} aria-disabled={(!enabled).then_some("true")}
                 onclick={enabled.then(|| self.does(action))}>
                 { icon.map(signs::icon) }{ span("label", label) }
             </button>
@@ -41,13 +43,15 @@ impl Painter<'_> {
         choices: &mut dyn Iterator<Item = (&Choice, Option<Html>)>,
     ) -> Html {
         let choice = |(choice, picture): (&Choice, Option<Html>)| {
-            let detail = (!choice.detail.is_empty()).then(|| span("detail", &choice.detail));
+            let Message { id, text, detail } = &choice.label;
+            let title = (class == "segments").then(|| detail.clone());
+            let detail = (!detail.is_empty()).then(|| span("detail", detail));
             html! {
-                <label title={(class == "segments").then(|| choice.detail.clone())}>
-                    <input type="radio" name={format!("{} {name}", self.layer)}
+                <label {title}>
+                    <input type="radio" name={format!("{} {name}", self.layer)} data-id={id.clone()}
                         checked={choice.chosen} onclick={self.does(&choice.action)}/>
                     { picture }
-                    <span class="words">{ span("title", &choice.label) }{ " " }{ detail }</span>
+                    <span class="words">{ span("title", text) }{ " " }{ detail }</span>
                 </label>
             }
         };
@@ -61,8 +65,8 @@ impl Painter<'_> {
     pub(super) fn switch(self, choice: &Choice) -> Html {
         html! {
             <button class="switch" role="switch" aria-checked={choice.chosen.to_string()}
-                title={choice.detail.clone()} onclick={self.does(&choice.action)}>
-                { &choice.label }
+                data-id={choice.label.id.clone()} onclick={self.does(&choice.action)}>
+                { &choice.label.text }
             </button>
         }
     }
@@ -81,17 +85,17 @@ impl Painter<'_> {
             event.prevent_default();
             Some(action.into())
         });
-        let (name, value, hint) = (field.name.clone(), field.text.clone(), field.hint.clone());
+        let (name, value, hint) = (field.name.text.clone(), field.text.clone(), field.hint.clone());
         let readonly = id.is_none();
         let control = if lines > 1 {
             html! {
                 <textarea rows={lines.to_string()} aria-label={name} placeholder={hint} {value}
-                    {readonly} spellcheck="false" {oninput} {onkeydown}/>
+                    data-id={field.name.id.clone()} {readonly} spellcheck="false" {oninput} {onkeydown}/>
             }
         } else {
             html! {
                 <input type="text" autocomplete="off" aria-label={name} placeholder={hint} {value}
-                    {readonly} spellcheck="false" {oninput} {onkeydown}/>
+                    data-id={field.name.id.clone()} {readonly} spellcheck="false" {oninput} {onkeydown}/>
             }
         };
         html! { <div class="field">{ field.side.map(signs::mark) }{ control }</div> }

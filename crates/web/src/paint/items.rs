@@ -77,15 +77,13 @@ impl Painter<'_> {
     }
 
     fn row(self, row: &Row) -> Html {
-        let icon = row.icon.map(|(icon, tone)| {
-            html! { <span class={classes!("toned", tone_class(tone))}>{ signs::icon(icon) }</span> }
-        });
+        let (label, (icon, tone)) = (&row.label, row.icon);
         html! {
             <div class="row">
-                <button class="entry" onclick={self.does(&row.action)}>
-                    { icon }
+                <button class="entry" data-id={label.id.clone()} onclick={self.does(&row.action)}>
+                    <span class={classes!("toned", tone_class(tone))}>{ signs::icon(icon) }</span>
                     <span class="words">
-                        { span("title", &row.title) }{ " " }{ span("detail", &row.detail) }
+                        { span("title", &label.text) }{ " " }{ span("detail", &label.detail) }
                     </span>
                 </button>
                 { for row.buttons.iter().map(|button| self.button(button)) }

@@ -7,12 +7,16 @@ use ninefold_app::Action;
 use ninefold_app::view::Choice;
 
 use crate::view::theme::{self, BODY, RADIUS, SMALL, mix, palette};
-use crate::view::widgets::{HEIGHT, surface};
+use crate::view::widgets::{HEIGHT, describe, surface};
 
 /// Tells screen readers that `response` is a choice with this name, and returns its action if it
 /// is clicked.
 pub fn offer(response: &Response, choice: &Choice, name: &str) -> Option<Action> {
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, choice.chosen, name));
+    describe(
+        response,
+        &choice.label.id,
+        WidgetInfo::selected(Role::RadioButton, true, choice.chosen, name),
+    );
     response.clicked().then(|| choice.action.clone())
 }
 
@@ -31,15 +35,19 @@ pub fn segments(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
     let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     ui.painter().rect_filled(track, RADIUS, palette.raised);
     let measure = |choice: &Choice| {
-        ui.painter().layout_no_wrap(choice.label.clone(), theme::bold(13.0), palette.text).size().x
+        ui.painter()
+            .layout_no_wrap(choice.label.text.clone(), theme::bold(13.0), palette.text)
+            .size()
+            .x
     };
     let (mut rest, mut clicked) = (track.shrink(3.0), None);
     let padding = (rest.width() - choices.iter().map(measure).sum::<f32>()) / choices.len() as f32;
     for choice in choices {
         let rect = rest.with_max_x(rest.left() + measure(choice) + padding);
         rest.min.x = rect.right();
-        let response = ui.interact(rect, ui.scope_id().with((what, &choice.label)), Sense::click());
-        clicked = offer(&response, choice, &format!("{what}: {}", choice.label)).or(clicked);
+        let response =
+            ui.interact(rect, ui.scope_id().with((what, &choice.label.id)), Sense::click());
+        clicked = offer(&response, choice, &format!("{what}: {}", choice.label.text)).or(clicked);
         let (fill, ink, font) = if choice.chosen {
             (palette.chosen, palette.text, theme::bold(13.0))
         } else {
@@ -50,7 +58,7 @@ pub fn segments(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
             let edge = Stroke::new(1.0, mix(palette.line, palette.muted, 0.4));
             ui.painter().rect_stroke(rect, RADIUS - 2, edge, StrokeKind::Inside);
         }
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, &choice.label, font, ink);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, &choice.label.text, font, ink);
     }
     clicked
 }
@@ -60,15 +68,22 @@ pub fn options(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
     let palette = palette(ui);
     let option = |ui: &mut Ui, choice: &Choice| {
         let (width, font) = (ui.available_width(), theme::regular(SMALL));
-        let detail = ui.painter().layout(choice.detail.clone(), font, palette.muted, width - 46.0);
+        let detail =
+            ui.painter().layout(choice.label.detail.clone(), font, palette.muted, width - 46.0);
         let (rect, response) = ui.allocate_exact_size(vec2(width, 58.0), Sense::click());
         let fill = if choice.chosen { palette.raised } else { Color32::TRANSPARENT };
         surface(ui, &response, fill, RADIUS);
         let corner = rect.left_center() + vec2(38.0, -(detail.size().y + 20.0) / 2.0);
         radio(ui, corner + vec2(-19.0, 10.0), choice.chosen);
-        ui.painter().text(corner, Align2::LEFT_TOP, &choice.label, theme::bold(BODY), palette.text);
+        ui.painter().text(
+            corner,
+            Align2::LEFT_TOP,
+            &choice.label.text,
+            theme::bold(BODY),
+            palette.text,
+        );
         ui.painter().galley(corner + vec2(0.0, 20.0), detail, palette.muted);
-        offer(&response, choice, &format!("{what}: {}. {}", choice.label, choice.detail))
+        offer(&response, choice, &format!("{what}: {}. {}", choice.label.text, choice.label.detail))
     };
     let column = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -79,10 +94,10 @@ pub fn options(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
 
 /// A labelled switch that fills the width.
 pub fn switch(ui: &mut Ui, choice: &Choice) -> Option<Action> {
-    let (label, on) = (&choice.label, choice.chosen);
+    let (label, on) = (&choice.label.text, choice.chosen);
     let palette = palette(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Switch, true, on, label));
+    describe(&response, &choice.label.id, WidgetInfo::selected(Role::Switch, true, on, label));
     surface(ui, &response, Color32::TRANSPARENT, RADIUS);
     let (painter, slide) = (ui.painter(), ui.animate_bool_responsive(response.id, on));
     let track = Rect::from_center_size(rect.right_center() - vec2(23.0, 0.0), vec2(38.0, 20.0));

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use ninefold_app::Action;
 use ninefold_app::view::{MoveChip, Row};
+use ninefold_app::words::Message;
 
 use crate::view::icons;
 use crate::view::theme::{self, BODY, RADIUS, SMALL, palette};
@@ -16,29 +17,15 @@ pub fn row(ui: &mut Ui, row: &Row) -> Option<Action> {
         let (palette, width) =
             (palette(ui), ui.available_width() - HEIGHT * row.buttons.len() as f32);
         let (rect, response) = ui.allocate_exact_size(vec2(width, ROW), Sense::click());
-        let name = format!("{}. {}", row.title, row.detail);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        let (Message { id, text, detail }, (icon, tone)) = (&row.label, row.icon);
+        let name = format!("{text}. {detail}");
+        widgets::describe(&response, id, WidgetInfo::labeled(Role::Button, true, name));
         widgets::surface(ui, &response, palette.raised, RADIUS);
-        if let Some((icon, tone)) = row.icon {
-            icons::paint(
-                ui.painter(),
-                icon,
-                rect.left_center() + vec2(24.0, 0.0),
-                20.0,
-                palette.tone(tone),
-            );
-        }
-        let left = if row.icon.is_some() { 48.0 } else { 14.0 };
-        let (at, room) = (|drop| rect.left_center() + vec2(left, drop), width - left - 10.0);
-        widgets::clipped_line(ui, at(-9.0), room, &row.title, theme::bold(BODY), palette.text);
-        widgets::clipped_line(
-            ui,
-            at(10.0),
-            room,
-            &row.detail,
-            theme::regular(SMALL),
-            palette.muted,
-        );
+        let (at, room) = (|right, down| rect.left_center() + vec2(right, down), width - 58.0);
+        icons::paint(ui.painter(), icon, at(24.0, 0.0), 20.0, palette.tone(tone));
+        widgets::clipped_line(ui, at(48.0, -9.0), room, text, theme::bold(BODY), palette.text);
+        let font = theme::regular(SMALL);
+        widgets::clipped_line(ui, at(48.0, 10.0), room, detail, font, palette.muted);
         let clicked = response.clicked().then(|| row.action.clone());
         row.buttons
             .iter()

@@ -12,7 +12,7 @@ use crate::view::{icons, widgets};
 pub fn show(ui: &mut Ui, field: &Field, actions: &mut Vec<Action>) {
     let mut text = field.text.clone();
     let enter = ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
-    let response = ui.push_id(&field.name, |ui| match field.lines {
+    let response = ui.push_id(&field.name.id, |ui| match field.lines {
         1 => ui.horizontal(|ui| one_line(ui, field, &mut text)).inner,
         _ => many_lines(ui, field, &mut text),
     });
@@ -46,5 +46,5 @@ fn many_lines(ui: &mut Ui, field: &Field, text: &mut String) -> Response {
         .desired_rows(field.lines)
         .margin(8);
     let area = ScrollArea::vertical().max_height(96.0);
-    area.show(ui, |ui| ui.add(edit).accessible_name(&field.name)).inner
+    area.show(ui, |ui| widgets::named(ui.add(edit), &field.name)).inner
 }
