@@ -4,6 +4,7 @@ mod any;
 mod file;
 mod link;
 mod read;
+mod relation;
 mod result;
 mod review;
 mod tags;
@@ -11,6 +12,7 @@ mod write;
 
 pub use any::AnyRecord;
 pub use file::GameFile;
+pub use relation::Relation;
 
 use crate::game::{History, Outcome, Side};
 use crate::games::notation::printable;

@@ -52,6 +52,7 @@ mod outside;
 mod records;
 mod referee;
 mod reference;
+mod relations;
 mod review;
 mod rules;
 mod search;

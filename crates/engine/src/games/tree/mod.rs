@@ -1,6 +1,7 @@
 //! The moves of a game, with its variations and comments.
 
 mod edit;
+mod merge;
 mod remarks;
 mod sign;
 
