@@ -54,7 +54,12 @@ named!(GameKind, "game");
 /// ```
 #[expect(private_bounds, reason = "outsiders can neither implement nor call a private trait")]
 pub trait Grid:
-    Game<Move: FromStr<Err = ParseError>> + Copy + Display + FromStr<Err = ParseError> + Notated
+    Game<Move: FromStr<Err = ParseError>>
+    + Copy
+    + Display
+    + FromStr<Err = ParseError>
+    + Notated
+    + LevelHints
 {
     /// Which game this is.
     const KIND: GameKind;
@@ -130,5 +135,22 @@ pub trait Grid:
     /// The position as Ultimate, for code that is about that game alone.
     fn as_ultimate(&self) -> Option<&Ultimate> {
         None
+    }
+}
+
+/// What the AI's lower levels need to know about a built-in game.
+pub(crate) trait LevelHints: Game {
+    /// For each level below `max`, how much worse a move must seem to be chosen e times less often.
+    /// Only for a game whose estimates are not on the usual scale.
+    const WOBBLES: Option<[f64; 5]> = None;
+
+    /// How many times the usual estimate a slip costs here.
+    fn stakes(&self) -> f64 {
+        1.0
+    }
+
+    /// Whether `mv` uses a trick that would spoil a learner's game.
+    fn springs_trap(&self, _mv: Self::Move) -> bool {
+        false
     }
 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::game::{Game, Score};
-use crate::games::{GameKind, Grid, Rules, UltimateMove};
+use crate::games::Grid;
 use crate::names::named;
 use crate::search::Line;
 
@@ -16,7 +16,7 @@ use crate::search::Line;
 /// The levels below `Max` are limited by depth and nodes, so they play alike on every machine.
 /// They choose among the moves that look plausible from there. Every level takes a win in one, and
 /// all but `Beginner` avoid a loss in one where they can. Up to `Medium`, they do not keep sending
-/// the opponent back to one board under [`Rules::Original`].
+/// the opponent back to one board under [`Rules::Original`](crate::Rules::Original).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -74,21 +74,17 @@ impl Level {
 
     /// For a built-in game. Its bounds see threats, so it needs less depth.
     pub(super) fn built_in_handicap<G: Grid>(self) -> Option<Handicap<G>> {
-        let (depth, nodes, wobble_in_five) = match self {
-            Level::Beginner => (1, 100, 120.0),
-            Level::Easy => (1, 100, 70.0),
-            Level::Casual => (2, 2_000, 60.0),
-            Level::Medium => (2, 2_000, 40.0),
-            Level::Hard => (5, 50_000, 10.0),
-            Level::Max => return None,
+        let handicap = self.handicap()?;
+        let (rank, depth, nodes) = match self {
+            Level::Beginner => (0, 1, 100),
+            Level::Easy => (1, 1, 100),
+            Level::Casual => (2, 2, 2_000),
+            Level::Medium => (3, 2, 2_000),
+            _ => (4, 5, 50_000),
         };
-        let mut handicap = Handicap { depth, nodes, stakes, ..self.handicap()? };
-        match G::KIND {
-            GameKind::Five => handicap.wobble = wobble_in_five,
-            GameKind::Ultimate if self <= Level::Medium => handicap.is_unfair = springs_trap,
-            GameKind::Ultimate => {}
-        }
-        Some(handicap)
+        let wobble = G::WOBBLES.map_or(handicap.wobble, |wobbles| wobbles[rank]);
+        let is_unfair = if self <= Level::Medium { G::springs_trap } else { handicap.is_unfair };
+        Some(Handicap { depth, nodes, wobble, stakes: G::stakes, is_unfair, ..handicap })
     }
 }
 
@@ -161,34 +157,6 @@ impl<G: Game> Handicap<G> {
         });
         *drawn.unwrap_or(&choices[0])
     }
-}
-
-/// Under `codingame` far fewer games are drawn, so the same slip costs about twice the estimate.
-fn stakes<G: Grid>(position: &G) -> f64 {
-    if position.as_ultimate().is_some_and(|game| game.rules() == Rules::CodinGame) {
-        2.0
-    } else {
-        1.0
-    }
-}
-
-/// Whether `mv` sends the opponent straight back to a board for the third time or more, under the
-/// rules that make a trap of that.
-///
-/// A position has no history, but each such return leaves a pair of marks: the opponent's on square
-/// `s` of board `b`, and the mover's on square `b` of board `s`.
-fn springs_trap<G: Grid>(position: &G, mv: G::Move) -> bool {
-    let Some(after) = position.play_unchecked(mv).as_ultimate().copied() else { return false };
-    let Some(board) = after.target().filter(|_| after.rules() == Rules::Original) else {
-        return false;
-    };
-    let opponent = after.side_to_move();
-    let mark = |board, square| UltimateMove::new(board, square).and_then(|mv| after.mark(mv));
-    let is_return = |&square: &usize| {
-        mark(board, square) == Some(opponent) && mark(square, board) == Some(opponent.other())
-    };
-    let played_on = G::move_index(mv) / 9;
-    is_return(&played_on) && (0..9).filter(is_return).count() >= 3
 }
 
 /// Nearly `exp(-x)`, from operations that round alike on every machine.

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::Analysis;
 use super::candidate::Candidate;
+use super::counter::{Allowance, Stopped};
 use super::depth::Depth;
-use super::meter::{Allowance, Stopped};
 use super::tree::Tree;
 use super::value::{Bounds, INFINITY};
 use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Score, is_loss};
@@ -77,7 +77,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     /// Searches until a limit is hit or nothing is left to prove. Depth 1 always completes.
     /// `progress` gets each iteration's analysis, and last the result.
     pub fn search(mut self, progress: &mut dyn FnMut(&Analysis<G::Move>)) -> Analysis<G::Move> {
-        self.tree.meter().allow(Allowance::Granted);
+        self.tree.counter().allow(Allowance::Unlimited);
         if self.deepen(1).is_ok() && !self.start_from_what_is_known() {
             // A stop loses only the part of an iteration that was not finished.
             let _ = self.iterative_deepening(progress);
@@ -99,7 +99,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     ) -> Result<(), Stopped> {
         while !self.give_provers_a_turn() && self.should_deepen() {
             progress(&self.analysis());
-            self.tree.meter().allow(Allowance::Limits);
+            self.tree.counter().allow(Allowance::Limits);
             self.deepen(self.next_depth())?;
         }
         Ok(())
@@ -109,7 +109,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     fn give_provers_a_turn(&mut self) -> bool {
         let may_solve = self.plan.max_depth.is_none_or(|depth| depth >= self.plies_left());
         if may_solve && self.plan.always_solves {
-            self.prove(Allowance::Granted, true)
+            self.prove(Allowance::Unlimited, true)
         } else if may_solve && self.depth == self.last_depth() {
             self.prove(Allowance::Limits, true)
         } else {
@@ -120,7 +120,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     /// Whether another iteration is allowed, and of any use.
     fn should_deepen(&mut self) -> bool {
         let is_forced = self.plan.goal == Goal::Contest && self.candidates.len() == 1;
-        self.depth < self.last_depth() && !is_forced && !self.tree.meter().is_spent()
+        self.depth < self.last_depth() && !is_forced && !self.tree.counter().is_spent()
     }
 
     /// At full width, estimates swing with the side that moves last: the odd-even effect. So on the
@@ -145,13 +145,13 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     fn deepen(&mut self, depth: u32) -> Result<(), Stopped> {
         // The first iteration has no order to go by, so it scores every move.
         let pv_moves = if depth == 1 { self.candidates.len() } else { self.wanted };
-        let nodes_before = self.tree.meter().own_nodes();
+        let nodes_before = self.tree.counter().own_nodes();
         let searched = self.search_root(pv_moves, depth);
         self.rank();
         searched?;
         sort_by_score(&mut self.candidates[pv_moves..]);
         self.depth = depth;
-        self.iteration_nodes.push(self.tree.meter().own_nodes() - nodes_before);
+        self.iteration_nodes.push(self.tree.counter().own_nodes() - nodes_before);
         Ok(())
     }
 
@@ -236,13 +236,13 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         let of_moves = self.candidates.iter().map(|candidate| candidate.proved);
         let by_moves = of_moves.chain(left_out.then_some(Bounds::UNKNOWN)).reduce(Bounds::or);
         let proved = by_moves.and_then(|bounds| bounds.and(self.proved).score());
-        let meter = self.tree.meter();
+        let counter = self.tree.counter();
         Analysis {
             lines,
             proved,
             depth: self.depth,
-            nodes: meter.nodes(),
-            elapsed: meter.elapsed(),
+            nodes: counter.nodes(),
+            elapsed: counter.elapsed(),
         }
     }
 }

@@ -7,12 +7,13 @@
 //! Numbers only steer. Every answer is a bound that is backed up from the game's own, so a number
 //! that is wrong, or lost from the table, costs only time.
 
+use super::counter::Stopped;
 use super::entries::{Numbers, Proved, Unproved};
-use super::meter::Stopped;
+use super::frontier::{Frontier, OpenMove};
 use super::prover::Best;
 use super::table::Key;
-use super::tree::{Walker, proof_key};
 use super::value::{Bounds, Edge};
+use super::walker::{Walker, proof_key};
 use super::{Evaluator, priors};
 use crate::game::Game;
 
@@ -24,31 +25,6 @@ const CROWDING: u64 = 4;
 const CROWDING_IN_DISPROOF: u64 = 256;
 /// Nodes between two looks at whether another thread has settled a node of the current line.
 const LOOK_UP: u64 = 1_000;
-
-/// The open moves of all nodes of the current line.
-pub(super) struct Frontier<G: Game> {
-    moves: Vec<OpenMove<G>>,
-    /// The key and the target of each node of the line.
-    line: Vec<(Key, i32)>,
-    next_look: u64,
-    /// The first ply of the line that another thread is known to have settled.
-    settled_ply: Option<usize>,
-}
-
-impl<G: Game> Frontier<G> {
-    pub fn new() -> Frontier<G> {
-        Frontier { moves: Vec::new(), line: Vec::new(), next_look: 0, settled_ply: None }
-    }
-}
-
-struct OpenMove<G: Game> {
-    mv: G::Move,
-    after: G,
-    key: Key,
-    edge: Edge,
-    /// For the side that plays the move.
-    numbers: Numbers,
-}
 
 /// What a visit to a node found.
 enum Status {
@@ -80,8 +56,8 @@ impl Numbers {
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// Answers whether `position` reaches `target`.
     pub fn dfpn(&mut self, position: &G, target: i32) -> Result<i32, Stopped> {
-        self.meter.count();
-        self.meter.check()?;
+        self.counter.count();
+        self.counter.check()?;
         if let Some(bound) = Bounds::for_target(position, target).answer(target) {
             return Ok(bound);
         }
@@ -114,9 +90,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         target: i32,
         thresholds: Numbers,
     ) -> Result<Status, Stopped> {
-        self.meter.check()?;
+        self.counter.check()?;
         self.require_room(ply)?;
-        let (nodes_before, start) = (self.meter.own_nodes(), self.frontier.moves.len());
+        let (nodes_before, start) = (self.counter.own_nodes(), self.frontier.moves.len());
         let mut node = Node { position, ply, target, start, best: Best::NONE };
         self.frontier.line.push((key, target));
         self.expand(&mut node);
@@ -140,7 +116,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         self.frontier.line.pop();
 
         // Also after a stop, so that the next try goes on from here.
-        let nodes = self.meter.own_nodes() - nodes_before;
+        let nodes = self.counter.own_nodes() - nodes_before;
         match status {
             Status::Settled(_) => self.table.put(key, node.best.proves(target), nodes),
             Status::Open(numbers) => self.table.put(key, Unproved { target, numbers }, nodes),
@@ -155,7 +131,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let Node { position, ply, target, start, .. } = *node;
         const UNRATED: Numbers = Numbers { proof: 0, disproof: 0 };
         for mv in position.candidates() {
-            self.meter.count();
+            self.counter.count();
             let (after, edge) = Edge::play(position, mv);
             let its_target = edge.target_to_child(target);
             if let Some(bound) = Bounds::for_target(&after, its_target).answer(its_target) {
@@ -230,8 +206,8 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let (index, runner_up) = self.select(node.start, numbers);
         let OpenMove { mv, ref after, key, edge, numbers: own } = self.frontier.moves[index];
         let (after, target, ply) = (after.clone(), edge.target_to_child(node.target), node.ply);
-        let team = self.shared.team.as_ref();
-        let _claim = team.map(|team| team.claim(key));
+        let pool = self.shared.pool.as_ref();
+        let _claim = pool.map(|pool| pool.claim(key));
         let status = if priors::is_small(&after, target) {
             Status::Settled(self.prove_node(&after, key, ply + 1, target)?)
         } else {
@@ -246,7 +222,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             self.visit(&after, key, ply + 1, target, Numbers { proof, disproof }.across(edge))?
         };
         self.take_in(node, index, status);
-        if team.is_some() {
+        if pool.is_some() {
             self.refresh(node);
         }
         Ok(())
@@ -260,7 +236,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             if numbers.proof > numbers.disproof { CROWDING_IN_DISPROOF } else { CROWDING };
         let (mut best, mut least, mut runner_up) = (start, u64::MAX, u64::MAX);
         for (index, open) in (start..).zip(&self.frontier.moves[start..]) {
-            let claims = self.shared.team.as_ref().map_or(0, |team| team.claims_on(open.key));
+            let claims = self.shared.pool.as_ref().map_or(0, |pool| pool.claims_on(open.key));
             let extra = (open.numbers.proof * u64::from(claims)).saturating_mul(crowding) / 16;
             let seems = open.numbers.proof + extra;
             runner_up = runner_up.min(seems.max(least));
@@ -274,12 +250,12 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// Whether another thread has settled the node at `ply` of the current line, or one above it.
     #[inline]
     fn is_overtaken(&mut self, ply: usize) -> bool {
-        if self.shared.team.is_none() {
+        if self.shared.pool.is_none() {
             return false;
         }
         let Frontier { line, next_look, settled_ply, .. } = &mut self.frontier;
-        if self.meter.own_nodes() >= *next_look {
-            *next_look = self.meter.own_nodes() + LOOK_UP;
+        if self.counter.own_nodes() >= *next_look {
+            *next_look = self.counter.own_nodes() + LOOK_UP;
             *settled_ply = line.iter().position(|&(key, target)| {
                 self.table
                     .get::<Proved>(key)

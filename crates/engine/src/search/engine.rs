@@ -7,15 +7,16 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
+use super::counter::Budget;
 use super::deepening::{Goal, Plan, Root};
 use super::exact::Detail;
-use super::meter::Budget;
 use super::promises::Promises;
 use super::selectivity::Tuning;
 use super::table::TranspositionTable;
-use super::team::{Task, Team};
-use super::tree::{Shared, Tree, TreeMaker};
+use super::threads::{Task, ThreadPool};
+use super::tree::{Tree, TreeMaker};
 use super::value::Bounds;
+use super::walker::Shared;
 use super::{Analysis, Evaluator, Limits, Question, RootMoves, Solution, Strategy, solver};
 use crate::game::{Game, IllegalMove, Score};
 
@@ -225,7 +226,7 @@ impl<G: Game> Engine<G> {
         limits: &Limits,
         mut progress: impl FnMut(&Solution<G::Move>),
     ) -> Solution<G::Move> {
-        let solution = self.with_team(
+        let solution = self.with_pool(
             position,
             limits,
             |tree| solver::solve(tree, position, question, &mut progress),
@@ -260,7 +261,7 @@ impl<G: Game> Engine<G> {
             promise: self.promises.get(position).filter(|_| has_every_move),
             always_solves: self.always_solves && goal == Goal::Contest,
         };
-        let analysis = self.with_team(
+        let analysis = self.with_pool(
             position,
             limits,
             |tree| Root::new(tree, position, &plan).search(progress),
@@ -281,7 +282,7 @@ impl<G: Game> Engine<G> {
     pub(crate) fn is_drawn(&mut self, position: &G) -> bool {
         let mut bounds = Bounds::UNKNOWN;
         let limits = Limits::new();
-        self.with_team(
+        self.with_pool(
             position,
             &limits,
             |tree| tree.narrow(position, &mut bounds, Detail::Result),
@@ -314,7 +315,7 @@ impl<G: Game> Engine<G> {
     }
 
     /// Runs `lead` on this thread. The others join in its proofs, and run `deepen` in between.
-    fn with_team<T>(
+    fn with_pool<T>(
         &mut self,
         position: &G,
         limits: &Limits,
@@ -325,21 +326,21 @@ impl<G: Game> Engine<G> {
         let table =
             self.table.get_or_insert_with(|| TranspositionTable::new(self.default_table_bytes));
         table.next_search();
-        let team = (self.threads > 1).then(Team::new);
+        let pool = (self.threads > 1).then(ThreadPool::new);
         let shared = Shared {
             table,
             budget,
-            team,
+            pool,
             strategy: self.strategy.as_ref(),
             proves_by_priority: self.proves_by_priority,
             tuning: self.tuning,
         };
         let tree = || self.evaluator.tree(position, &shared);
-        let Some(team) = &shared.team else { return lead(&mut *tree()) };
+        let Some(pool) = &shared.pool else { return lead(&mut *tree()) };
         thread::scope(|scope| {
-            let _ends_helpers = QuitOnDrop(team);
+            let _ends_helpers = QuitOnDrop(pool);
             for _ in 1..self.threads {
-                let help = || team.help(&mut *tree(), &deepen);
+                let help = || tree().help(pool, |tree| deepen(tree));
                 // If the system has no more threads to give, those that started do the work.
                 let _ = thread::Builder::new().stack_size(HELPER_STACK).spawn_scoped(scope, help);
             }
@@ -355,7 +356,7 @@ impl<G: Game> fmt::Debug for Engine<G> {
 }
 
 /// Stops the helpers when the main thread is done, also if a callback of the user's panics.
-struct QuitOnDrop<'a, G: Game>(&'a Team<G>);
+struct QuitOnDrop<'a, G: Game>(&'a ThreadPool<G>);
 
 impl<G: Game> Drop for QuitOnDrop<'_, G> {
     fn drop(&mut self) {

@@ -55,7 +55,7 @@ impl Entry for Searched {
     }
 }
 
-/// What is proved.
+/// The bounds that are proved for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Proved {
     pub bounds: Bounds,
@@ -77,7 +77,7 @@ impl Entry for Proved {
         Proved { bounds, best: HashMove(best) }
     }
 
-    /// Proofs add up.
+    /// An older proof stays true, so the two entries' bounds are combined.
     #[inline]
     fn after(self, old: Proved) -> Proved {
         let best = if self.bounds.lower > old.bounds.lower { self.best } else { old.best };

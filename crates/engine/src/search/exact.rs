@@ -2,11 +2,12 @@
 //!
 //! When one is stopped, what it proved stays in the table, so asking again goes on from there.
 
+use super::counter::Stopped;
 use super::entries::Proved;
-use super::meter::Stopped;
-use super::team::Task;
-use super::tree::{Tree, proof_key};
+use super::threads::Task;
+use super::tree::Tree;
 use super::value::{ANY_WIN, Bounds, DRAW, Edge};
+use super::walker::proof_key;
 use crate::game::{Game, MAX_PLIES, Score, WIN};
 
 /// With at most this many plies left, a proof to the end is cheap even at full width.
@@ -42,7 +43,7 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
         by_table.into_iter().chain(by_strategy).fold(bounds, Bounds::and)
     }
 
-    /// The same about a move, for the side that plays it.
+    /// As [`known`](Self::known), for a move and the side that plays it.
     pub(super) fn known_of_move(&self, position: &G, mv: G::Move) -> Bounds {
         let (after, edge) = Edge::play(position, mv);
         edge.bounds_to_parent(self.known(&after))
@@ -51,13 +52,13 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
     /// Answers whether `position` reaches `target`, on all threads.
     pub(super) fn bound(&mut self, position: &G, target: i32) -> Result<i32, Stopped> {
         if let Some(bound) = self.known(position).answer(target) {
-            self.meter().count();
+            self.counter().count();
             return Ok(bound);
         }
-        let Some(team) = &self.shared().team else { return self.prove(position, target) };
-        team.post(Task::Prove(position.clone(), target));
+        let Some(pool) = &self.shared().pool else { return self.prove(position, target) };
+        pool.post(Task::Prove(position.clone(), target));
         let bound = self.prove(position, target);
-        team.post(Task::Deepen);
+        pool.post(Task::Deepen);
         bound
     }
 
@@ -96,7 +97,7 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
         }
     }
 
-    /// The same for a move, with `bounds` for the side that plays it.
+    /// As [`narrow`](Self::narrow), for a move, with `bounds` for the side that plays it.
     pub(super) fn narrow_move(
         &mut self,
         position: &G,

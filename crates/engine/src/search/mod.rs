@@ -1,11 +1,12 @@
 //! Search and proof, for any [`Game`](crate::Game).
 //!
 //! [`engine`] is the public face. [`deepening`] drives a search from the root and [`solver`] a
-//! proof. Both hand positions to a [`tree`] walker: [`negamax`] for estimates, and [`dfpn`] and
+//! proof. Both hand positions through [`tree`] to a [`walker`]: [`negamax`] for estimates, and [`dfpn`] and
 //! [`prover`] for proofs, which [`exact`] puts together into values and [`perfect_play`] into moves.
 
 mod analysis;
 mod candidate;
+mod counter;
 mod deepening;
 mod depth;
 mod dfpn;
@@ -13,8 +14,8 @@ mod engine;
 mod entries;
 mod evaluator;
 mod exact;
+mod frontier;
 mod limits;
-mod meter;
 mod move_loop;
 mod negamax;
 mod node;
@@ -30,15 +31,16 @@ mod solution;
 mod solver;
 mod strategy;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tree;
 mod tunables;
 #[cfg(feature = "tune")]
 #[doc(hidden)]
 pub mod tune;
 mod value;
+mod walker;
 
 pub use analysis::{Analysis, Line};
 pub(crate) use deepening::Goal;

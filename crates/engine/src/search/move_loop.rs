@@ -4,14 +4,14 @@
 //! looks like a cutoff is searched at once. The rest are put off, and then searched best first.
 
 use super::Evaluator;
+use super::counter::Stopped;
 use super::depth::Depth;
 use super::entries::HashMove;
-use super::meter::Stopped;
 use super::node::Node;
 use super::ordering::{Child, Guess, bring_best_forward, claim_best};
 use super::table::Key;
-use super::tree::Walker;
 use super::value::Edge;
+use super::walker::Walker;
 use crate::game::Game;
 
 /// Up to this depth, a full-width search saves more by not evaluating the moves than it loses by a
@@ -146,10 +146,10 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     #[inline(always)]
     fn search_best_first(&mut self, node: &mut Node<G>, start: usize) -> Result<(), Stopped> {
         for next in start..self.children.len() {
-            let team = self.shared.team.as_ref().filter(|_| node.depth >= SHARED && node.tried > 0);
-            let (child, _claim) = match team {
+            let pool = self.shared.pool.as_ref().filter(|_| node.depth >= SHARED && node.tried > 0);
+            let (child, _claim) = match pool {
                 None => (bring_best_forward(&mut self.children[next..]), None),
-                Some(team) => claim_best(&mut self.children[next..], node.position, team),
+                Some(pool) => claim_best(&mut self.children[next..], node.position, pool),
             };
             let value = self.search_evaluated(node, &child)?;
             node.take(child.mv, value);

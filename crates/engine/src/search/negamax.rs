@@ -1,13 +1,13 @@
 //! Principal-variation search: estimates from a tree of limited depth.
 
+use super::counter::Stopped;
 use super::depth::Depth;
 use super::entries::{HashMove, Proved, Searched};
-use super::meter::Stopped;
 use super::node::Node;
 use super::ordering::Child;
 use super::table::Key;
-use super::tree::{Walker, proof_key};
 use super::value::{Bounds, Edge};
+use super::walker::{Walker, proof_key};
 use super::{Estimate, Evaluator};
 use crate::game::{Game, is_loss, is_win};
 
@@ -27,7 +27,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         estimate: Estimate,
         bounds: Bounds,
     ) -> Result<i32, Stopped> {
-        self.meter.check()?;
+        self.counter.check()?;
         // Mate distance pruning, and the like for whatever else the game knows.
         if bounds.upper <= alpha || bounds.lower >= beta {
             return Ok(if bounds.upper <= alpha { bounds.upper } else { bounds.lower });
@@ -42,7 +42,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             return Ok(value);
         }
         let hash_move = entry.map_or(HashMove::NONE, |entry| entry.best);
-        let nodes_before = self.meter.own_nodes();
+        let nodes_before = self.counter.own_nodes();
         self.try_moves(&mut node, hash_move)?;
 
         let value =
@@ -52,7 +52,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             let best = node.best.map_or(hash_move, HashMove::of::<G>);
             let entry =
                 Searched { value, is_lower: value > alpha, is_upper: value < beta, depth, best };
-            self.store(position, key, entry, self.meter.own_nodes() - nodes_before);
+            self.store(position, key, entry, self.counter.own_nodes() - nodes_before);
         }
         Ok(value)
     }
@@ -105,7 +105,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         after: &G,
         edge: Edge,
     ) -> Child<G::Move> {
-        self.meter.count();
+        self.counter.count();
         let bounds = Bounds::of(after);
         let child = Child { mv, value: 0, doubt: 0, order: 0, prior, bounds };
         if bounds.is_exact() {

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::depth::Depth;
 use super::table::Key;
-use super::team::{Claim, Team};
+use super::threads::{Claim, ThreadPool};
 use super::value::Bounds;
 use crate::game::Game;
 
@@ -29,6 +29,15 @@ pub(super) struct Guess<M> {
     pub order: i32,
 }
 
+/// A move that waits to be proved.
+#[derive(Clone, Copy)]
+pub(super) struct Branch<M> {
+    pub mv: M,
+    pub order: i32,
+    /// The key of the position after it, once the game's bounds have been tried on that.
+    pub key: Option<Key>,
+}
+
 /// A move on a stack, with its place in the order.
 pub(super) trait Ranked: Copy {
     type Move;
@@ -39,33 +48,25 @@ pub(super) trait Ranked: Copy {
     fn order(&mut self) -> &mut i32;
 }
 
-impl<M: Copy> Ranked for Child<M> {
-    type Move = M;
+macro_rules! ranked {
+    ($($waiting:ident),*) => {$(
+        impl<M: Copy> Ranked for $waiting<M> {
+            type Move = M;
 
-    #[inline]
-    fn mv(&self) -> M {
-        self.mv
-    }
+            #[inline]
+            fn mv(&self) -> M {
+                self.mv
+            }
 
-    #[inline]
-    fn order(&mut self) -> &mut i32 {
-        &mut self.order
-    }
+            #[inline]
+            fn order(&mut self) -> &mut i32 {
+                &mut self.order
+            }
+        }
+    )*};
 }
 
-impl<M: Copy> Ranked for Guess<M> {
-    type Move = M;
-
-    #[inline]
-    fn mv(&self) -> M {
-        self.mv
-    }
-
-    #[inline]
-    fn order(&mut self) -> &mut i32 {
-        &mut self.order
-    }
-}
+ranked!(Child, Guess, Branch);
 
 /// Brings the move with the highest order to the front. Most nodes end after a move or two, so
 /// this beats sorting.
@@ -87,13 +88,13 @@ pub(super) fn bring_best_forward<T: Ranked>(moves: &mut [T]) -> T {
 pub(super) fn claim_best<'a, G: Game, T: Ranked<Move = G::Move>>(
     moves: &mut [T],
     position: &G,
-    team: &'a Team<G>,
+    pool: &'a ThreadPool<G>,
 ) -> (T, Option<Claim<'a>>) {
     loop {
         let mut best = bring_best_forward(moves);
         let key = Key::new(position.play_unchecked(best.mv()).key());
-        if *best.order() == i32::MIN || team.claims_on(key) == 0 {
-            return (best, Some(team.claim(key)));
+        if *best.order() == i32::MIN || pool.claims_on(key) == 0 {
+            return (best, Some(pool.claim(key)));
         }
         *moves[0].order() = i32::MIN;
     }

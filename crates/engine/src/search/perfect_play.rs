@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::meter::Stopped;
+use super::counter::Stopped;
 use super::tree::Tree;
 use super::value::{DRAW, Edge};
 use crate::game::{Game, MAX_PLIES};

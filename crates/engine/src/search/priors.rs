@@ -23,7 +23,7 @@ const WINNING: i32 = 400;
 /// With fewer plies than this to spare, a win in time is harder than any win.
 const AMPLE_SLACK: i32 = 16;
 
-/// What makes a proof large that the attacker wins.
+/// The weights that predict the size of a proof that the attacker wins.
 mod win {
     pub const PER_PLY: i32 = 110;
     pub const ESTIMATE: i32 = -33;
@@ -32,7 +32,7 @@ mod win {
     pub const PER_PLY_OF_HASTE: i32 = 45;
 }
 
-/// What makes a proof large that the defender holds.
+/// The weights that predict the size of a proof that the defender holds.
 mod hold {
     pub const PER_PLY: i32 = 170;
     pub const ESTIMATE: i32 = 38;
@@ -47,7 +47,7 @@ const TEMPO: i32 = 600;
 /// A disproof must refute every move.
 const WIDTH: i32 = 40;
 
-/// What brings a move forward in a small tree.
+/// The weights that order the moves of a small tree.
 mod order {
     pub const PRIORITY: i32 = 48;
     pub const HISTORY: i32 = 96;
@@ -133,7 +133,7 @@ fn width<G: Game>(position: &G) -> i32 {
     logarithm(position.legal_moves().len().max(1) as f32)
 }
 
-/// Those of `side`, and those of its opponent.
+/// The prospects of `side`, and those of its opponent.
 #[inline(always)]
 fn prospects<G: Game>(position: &G, side: Side) -> (i32, i32) {
     let prospects = position.prospects();

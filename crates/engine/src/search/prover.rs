@@ -3,41 +3,18 @@
 //! It proves all of a game whose evaluator is not selective, and otherwise the small trees that
 //! [`dfpn`](super::dfpn) hands it. Only in the first case does it evaluate, to order the moves.
 
+use super::counter::Stopped;
 use super::depth::Depth;
 use super::entries::{HashMove, Proved};
-use super::meter::Stopped;
-use super::ordering::{Ranked, bring_best_forward, claim_best};
+use super::ordering::{Branch, bring_best_forward, claim_best};
 use super::table::Key;
-use super::tree::{Walker, proof_key};
 use super::value::{Bounds, Edge, INFINITY};
+use super::walker::{Walker, proof_key};
 use super::{Evaluator, priors};
 use crate::game::Game;
 
 /// With this many plies left, the moves of a node are worth sharing out between threads.
 const SHARED: u32 = 20;
-
-/// A move that waits to be proved.
-#[derive(Clone, Copy)]
-pub(super) struct Branch<M> {
-    mv: M,
-    order: i32,
-    /// The key of the position after it, once the game's bounds have been tried on that.
-    key: Option<Key>,
-}
-
-impl<M: Copy> Ranked for Branch<M> {
-    type Move = M;
-
-    #[inline]
-    fn mv(&self) -> M {
-        self.mv
-    }
-
-    #[inline]
-    fn order(&mut self) -> &mut i32 {
-        &mut self.order
-    }
-}
 
 /// The best that the moves so far have proved, and which move that was.
 #[derive(Clone, Copy)]
@@ -68,15 +45,15 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// Answers whether `position` reaches `target`.
     #[inline]
     pub fn alpha_beta(&mut self, position: &G, ply: usize, target: i32) -> Result<i32, Stopped> {
-        self.meter.count();
-        self.meter.check()?;
+        self.counter.count();
+        self.counter.check()?;
         match Bounds::for_target(position, target).answer(target) {
             Some(bound) => Ok(bound),
             None => self.prove_node(position, proof_key(position), ply, target),
         }
     }
 
-    /// The same for a position that the game's bounds leave open.
+    /// As [`alpha_beta`](Self::alpha_beta), for a position that the game's bounds leave open.
     pub fn prove_node(
         &mut self,
         position: &G,
@@ -84,13 +61,13 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         ply: usize,
         target: i32,
     ) -> Result<i32, Stopped> {
-        self.meter.check()?;
+        self.counter.check()?;
         let entry = self.table.get::<Proved>(key);
         if let Some(bound) = entry.and_then(|entry| entry.bounds.answer(target)) {
             return Ok(bound);
         }
         self.require_room(ply)?;
-        let (nodes_before, start) = (self.meter.own_nodes(), self.branches.len());
+        let (nodes_before, start) = (self.counter.own_nodes(), self.branches.len());
         let mut best = self.list_branches(position, ply, target);
         if best.value < target {
             if let Some(Proved { best: hash_move, .. }) = entry
@@ -102,7 +79,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             self.try_branches(position, ply, target, start, &mut best)?;
         }
         self.branches.truncate(start);
-        self.table.put(key, best.proves(target), self.meter.own_nodes() - nodes_before);
+        self.table.put(key, best.proves(target), self.counter.own_nodes() - nodes_before);
         Ok(best.value)
     }
 
@@ -128,7 +105,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     fn list_open_branches(&mut self, position: &G, target: i32) -> Best {
         let mut best = Best::NONE;
         for mv in position.candidates() {
-            self.meter.count();
+            self.counter.count();
             let (after, edge) = Edge::play(position, mv);
             let its_target = edge.target_to_child(target);
             match Bounds::for_target(&after, its_target).answer(its_target) {
@@ -173,13 +150,13 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         start: usize,
         best: &mut Best,
     ) -> Result<(), Stopped> {
-        let team = self.shared.team.as_ref();
-        let team = team.filter(|_| !E::SELECTIVE && position.max_plies_left() >= SHARED);
+        let pool = self.shared.pool.as_ref();
+        let pool = pool.filter(|_| !E::SELECTIVE && position.max_plies_left() >= SHARED);
         for next in start..self.branches.len() {
             let waiting = &mut self.branches[next..];
-            let (Branch { mv, key, .. }, _claim) = match team.filter(|_| next > start) {
+            let (Branch { mv, key, .. }, _claim) = match pool.filter(|_| next > start) {
                 None => (bring_best_forward(waiting), None),
-                Some(team) => claim_best(waiting, position, team),
+                Some(pool) => claim_best(waiting, position, pool),
             };
             let (after, edge) = Edge::play(position, mv);
             if !E::SELECTIVE && key.is_some() {

@@ -1,9 +1,9 @@
 //! Proofs in the course of a search: when to try one, and what the root takes from it.
 
 use super::candidate::Candidate;
+use super::counter::{Allowance, Stopped};
 use super::deepening::{Goal, Root};
 use super::exact::{Detail, SMALL_GAME};
-use super::meter::{Allowance, Stopped};
 use super::strategy::SHORT_WIN;
 use super::value::{Bounds, DRAW};
 use crate::game::{Game, MAX_PLIES, Score, is_loss, is_win};
@@ -25,20 +25,21 @@ const SLICE: u64 = 20_000;
 const MENDING: u64 = 1 << 24;
 
 impl<G: Game> Root<'_, '_, G> {
-    /// Takes in the table, a promise and the strategy, and says whether that ends the search.
+    /// Uses what needs no new search: the table, a win that was announced earlier, and the game's
+    /// winning strategy. Says whether that settles the move.
     pub(super) fn start_from_what_is_known(&mut self) -> bool {
         if let Some(value) = self.plan.promise {
-            self.tree.meter().allow(Allowance::AtLeast(MENDING));
-            let _ = self.take_witness(value);
+            self.tree.counter().allow(Allowance::AtLeast(MENDING));
+            let _ = self.find_move_worth(value);
         }
         let strategy = self.tree.shared().strategy;
         let strategy = strategy.filter(|strategy| (strategy.applies)(self.position));
         if strategy.is_some() {
-            self.tree.meter().allow(Allowance::Granted);
+            self.tree.counter().allow(Allowance::Unlimited);
             let target = Score::win_in(SHORT_WIN).value();
             let bound = self.tree.bound(self.position, target);
             if bound.is_ok_and(|bound| bound >= target) && self.is_plain {
-                return self.prove(Allowance::Granted, true);
+                return self.prove(Allowance::Unlimited, true);
             }
         }
         self.recall();
@@ -49,7 +50,7 @@ impl<G: Game> Root<'_, '_, G> {
     /// Gives a proof its share of the nodes, if one seems in reach or a result needs only its
     /// length. Says whether the search has nothing left to do.
     pub(super) fn try_to_prove(&mut self, may_solve: bool) -> bool {
-        let searched = FIRST_TRY + self.tree.meter().own_nodes() - self.proof_nodes;
+        let searched = FIRST_TRY + self.tree.counter().own_nodes() - self.proof_nodes;
         let solves = may_solve && self.is_in_reach(searched);
         let is_contest = self.plan.goal == Goal::Contest;
         let share = if is_contest { SHARE_IN_CONTEST } else { SHARE };
@@ -83,8 +84,8 @@ impl<G: Game> Root<'_, '_, G> {
     /// Tries to make the wanted scores exact: all of them if `whole`, and otherwise those whose
     /// result is known. Says whether the search has nothing left to do.
     pub(super) fn prove(&mut self, allowance: Allowance, whole: bool) -> bool {
-        let before = self.tree.meter().own_nodes();
-        self.tree.meter().allow(allowance);
+        let before = self.tree.counter().own_nodes();
+        self.tree.counter().allow(allowance);
         let is_done = if self.is_plain {
             (whole || self.candidates[0].score() != Score::DRAW) && self.prove_best_move().is_ok()
         } else {
@@ -93,11 +94,11 @@ impl<G: Game> Root<'_, '_, G> {
         if !is_done {
             self.recall();
         }
-        self.proof_nodes += self.tree.meter().own_nodes() - before;
+        self.proof_nodes += self.tree.counter().own_nodes() - before;
         is_done
     }
 
-    /// Takes in what is known with no search.
+    /// Gives each move the bounds that the game and the table already have for it.
     fn recall(&mut self) {
         if self.is_plain {
             self.proved = self.proved.and(self.tree.known(self.position));
@@ -113,7 +114,7 @@ impl<G: Game> Root<'_, '_, G> {
     }
 
     /// Finds a move that is worth the `value` that the position is known to reach.
-    fn take_witness(&mut self, value: i32) -> Result<G::Move, Stopped> {
+    fn find_move_worth(&mut self, value: i32) -> Result<G::Move, Stopped> {
         let mv = self.tree.witness(self.position, value)?;
         let same = self.candidates.iter_mut().filter(|candidate| candidate.mv() == mv);
         same.for_each(|candidate| candidate.learn(Bounds::at_least(value)));
@@ -129,7 +130,7 @@ impl<G: Game> Root<'_, '_, G> {
         let witness = self.tree.witness(self.position, value)?;
 
         // That move will do, but with the time that is left, one that the search prefers is better.
-        self.tree.meter().allow(Allowance::Limits);
+        self.tree.counter().allow(Allowance::Limits);
         let moves: Vec<_> = self.candidates.iter().map(Candidate::mv).collect();
         let preferred = if value == DRAW && self.plan.goal == Goal::Contest {
             self.tree.trickiest_draw(self.position, &moves)
@@ -145,7 +146,7 @@ impl<G: Game> Root<'_, '_, G> {
 
     /// Results come before lengths, and the moves take turns, so that a hard one blocks no other.
     fn prove_each_move(&mut self, allowance: Allowance, whole: bool) -> bool {
-        let start = self.tree.meter().own_nodes();
+        let start = self.tree.counter().own_nodes();
         for detail in [Detail::Result, Detail::Length] {
             let is_open = |proved: Bounds| {
                 !detail.is_in(proved)
@@ -157,10 +158,12 @@ impl<G: Game> Root<'_, '_, G> {
             open.sort_by_key(|candidate| candidate.value().abs());
             while let Some(candidate) = open.pop() {
                 if let Allowance::Nodes(nodes) = allowance {
-                    let left = nodes.saturating_sub(self.tree.meter().own_nodes() - start);
+                    let left = nodes.saturating_sub(self.tree.counter().own_nodes() - start);
                     // Lengths count as one more move, so that they get their turn too.
                     let turns = open.len() as u64 + 1 + u64::from(detail == Detail::Result);
-                    self.tree.meter().allow(Allowance::Nodes((left / turns).max(SLICE.min(left))));
+                    self.tree
+                        .counter()
+                        .allow(Allowance::Nodes((left / turns).max(SLICE.min(left))));
                 }
                 let _ = self.tree.narrow_move(
                     self.position,
@@ -179,7 +182,7 @@ impl<G: Game> Root<'_, '_, G> {
                 found => found.is_ok(),
             };
         if is_done {
-            self.tree.meter().allow(Allowance::Limits);
+            self.tree.counter().allow(Allowance::Limits);
         }
         self.complete_best_line();
         is_done

@@ -1,7 +1,7 @@
 //! Answering a [`Question`] about one position.
 
+use super::counter::{Allowance, Stopped};
 use super::exact::Detail;
-use super::meter::{Allowance, Stopped};
 use super::tree::Tree;
 use super::value::{ANY_WIN, Bounds};
 use super::{Question, Solution, StopReason};
@@ -33,15 +33,15 @@ pub(super) fn solve<'a, G: Game>(
         Solver { tree, position, question, bounds, witness: None, best_moves, checked: 0 };
     let mut slice = REPORT;
     loop {
-        let meter = solver.tree.meter();
-        let end = meter.own_nodes() + slice;
-        meter.allow(Allowance::Nodes(slice));
+        let counter = solver.tree.counter();
+        let end = counter.own_nodes() + slice;
+        counter.allow(Allowance::Nodes(slice));
         let is_done = solver.work().is_ok();
-        let meter = solver.tree.meter();
+        let counter = solver.tree.counter();
         if is_done {
             return solver.solution();
         }
-        if meter.own_nodes() < end || meter.is_spent() {
+        if counter.own_nodes() < end || counter.is_spent() {
             return Solution { stop_reason: Some(solver.stop_reason()), ..solver.solution() };
         }
         progress(&solver.solution());
@@ -121,7 +121,7 @@ impl<G: Game> Solver<'_, '_, G> {
     fn stop_reason(&mut self) -> StopReason {
         if self.tree.has_overrun() {
             StopReason::GameTooLong
-        } else if self.tree.meter().is_spent() {
+        } else if self.tree.counter().is_spent() {
             StopReason::Limit
         } else {
             StopReason::Contradiction
@@ -139,7 +139,7 @@ impl<G: Game> Solver<'_, '_, G> {
             best_move: self.best_move(),
             is_win_ruled_out: self.bounds.upper < self.win_target(),
             stop_reason: None,
-            nodes: self.tree.meter().nodes(),
+            nodes: self.tree.counter().nodes(),
         }
     }
 }

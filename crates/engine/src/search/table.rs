@@ -33,7 +33,7 @@ pub(super) enum Kind {
     Unproved = 3,
 }
 
-/// What fits in a slot.
+/// An entry that can be packed into a slot of the table.
 pub(super) trait Entry: Copy {
     const KIND: Kind;
 
@@ -70,7 +70,7 @@ impl Data {
         self.0 >> 48 & 3 == kind as u64
     }
 
-    /// The half doublings of the nodes that went into the entry.
+    /// How much work the entry saves: twice the binary logarithm of its nodes.
     #[inline]
     fn work(self) -> u8 {
         (self.0 >> 50 & 63) as u8
@@ -121,7 +121,7 @@ impl TranspositionTable {
         Ok(Self::filling(buckets, bytes))
     }
 
-    /// For the built-in sizes, which are small.
+    /// Aborts if the memory cannot be had, so it is only for the small built-in sizes.
     pub fn new(bytes: usize) -> Self {
         Self::filling(Vec::with_capacity(buckets_in(bytes)), bytes)
     }

@@ -1,38 +1,22 @@
-//! One thread's walk through the game tree.
+//! What the root of a search can ask of a thread, whatever its evaluator is.
 
+use super::counter::{NodeCounter, Stopped};
 use super::depth::Depth;
-use super::dfpn::Frontier;
 use super::entries::{Proved, Searched};
-use super::meter::{Budget, Meter, Stopped};
 use super::node::Node;
-use super::ordering::{Child, Guess, HistoryHeuristic};
-use super::prover::Branch;
-use super::selectivity::Tuning;
-use super::table::{Key, TranspositionTable};
-use super::team::Team;
+use super::table::Key;
+use super::threads::{Task, ThreadPool};
 use super::value::Edge;
-use super::{Estimate, Evaluator, Strategy};
-use crate::game::{Game, MAX_PLIES};
-use crate::hardware::Instructions;
-
-/// What all threads of a search share.
-pub(super) struct Shared<'a, G: Game> {
-    pub table: &'a TranspositionTable,
-    pub budget: Budget<'a>,
-    /// `None` on one thread.
-    pub team: Option<Team<G>>,
-    pub strategy: Option<&'a Strategy<G>>,
-    /// Whether the alpha-beta prover orders moves by their priority alone.
-    pub proves_by_priority: bool,
-    pub tuning: Tuning,
-}
+use super::walker::{Shared, Walker, proof_key};
+use super::{Estimate, Evaluator};
+use crate::game::Game;
 
 /// A [`Walker`] without its evaluator's type. The root calls it a few times an iteration, and
 /// below that every call is static.
 pub(super) trait Tree<'a, G: Game> {
     fn shared(&self) -> &'a Shared<'a, G>;
 
-    fn meter(&mut self) -> &mut Meter<'a>;
+    fn counter(&mut self) -> &mut NodeCounter<'a>;
 
     fn is_selective(&self) -> bool;
 
@@ -57,6 +41,22 @@ pub(super) trait Tree<'a, G: Game> {
 }
 
 impl<'a, G: Game> dyn Tree<'a, G> + 'a {
+    /// Runs a helper thread. It works on each task of `pool` until that is done or replaced.
+    pub(super) fn help(&mut self, pool: &'a ThreadPool<G>, deepen: impl Fn(&mut Self)) {
+        let mut done = 0;
+        loop {
+            let (round, task) = pool.next_task(done);
+            self.counter().help_in(&pool.round, round);
+            match task {
+                Task::Deepen => deepen(self),
+                // The answer reaches the main thread through the table.
+                Task::Prove(position, target) => drop(self.prove(&position, target)),
+                Task::Quit => return,
+            }
+            done = round;
+        }
+    }
+
     /// The best move that the table remembers from a search for estimates.
     pub(super) fn hash_move(&self, position: &G) -> Option<G::Move> {
         let Searched { best, .. } = self.shared().table.get(Key::new(position.key()))?;
@@ -77,73 +77,8 @@ pub(super) trait TreeMaker<G: Game>: Send + Sync {
 
 impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
     fn tree<'a>(&'a self, root: &G, shared: &'a Shared<'a, G>) -> Box<dyn Tree<'a, G> + 'a> {
-        const { assert!(G::MOVE_COUNT <= u16::MAX as usize, "MOVE_COUNT must be at most 65,535") };
-        let plies = root.max_plies_left().clamp(1, MAX_PLIES) as usize + 1;
-        Box::new(Walker {
-            evaluator: self,
-            shared,
-            table: shared.table,
-            instructions: Instructions::detect(),
-            meter: Meter::new(&shared.budget),
-            states: vec![self.init(root); plies],
-            children: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
-            guesses: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
-            branches: Vec::new(),
-            frontier: Frontier::new(),
-            history: HistoryHeuristic::new(G::MOVE_COUNT),
-            has_overrun: false,
-        })
+        Box::new(Walker::new(self, root, shared))
     }
-}
-
-/// The moves of all nodes of the current line lie on stacks, so a node allocates nothing.
-pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
-    pub evaluator: &'a E,
-    pub shared: &'a Shared<'a, G>,
-    pub table: &'a TranspositionTable,
-    pub instructions: Instructions,
-    pub meter: Meter<'a>,
-    /// The evaluator's state for each ply of the current line.
-    pub states: Vec<E::State>,
-    /// The two stacks of negamax, and those of the alpha-beta prover and of proof-number search.
-    pub guesses: Vec<Guess<G::Move>>,
-    pub children: Vec<Child<G::Move>>,
-    pub branches: Vec<Branch<G::Move>>,
-    pub frontier: Frontier<G>,
-    pub history: HistoryHeuristic,
-    has_overrun: bool,
-}
-
-impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
-    /// Brings the evaluator's state for the next ply up to date.
-    #[inline(always)]
-    pub fn update_state(&mut self, before: &G, ply: usize, mv: G::Move, after: &G) {
-        let (above, below) = self.states.split_at_mut(ply + 1);
-        self.evaluator.update(&mut below[0], &above[ply], before, mv, after);
-    }
-
-    /// Whether there is room for a move at `ply`. There always is, unless the game outlasts what
-    /// it promised.
-    #[inline]
-    pub fn has_room(&self, ply: usize) -> bool {
-        ply + 1 < self.states.len()
-    }
-
-    /// Stops a proof that has no room for a move at `ply`, since no estimate can stand in for it.
-    #[inline]
-    pub fn require_room(&mut self, ply: usize) -> Result<(), Stopped> {
-        if self.has_room(ply) {
-            return Ok(());
-        }
-        self.has_overrun = true;
-        Err(Stopped)
-    }
-}
-
-/// Where the table holds what is proved about `position`.
-#[inline(always)]
-pub(super) fn proof_key<G: Game>(position: &G) -> Key {
-    Key::new(position.canonical_key())
 }
 
 impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
@@ -151,8 +86,8 @@ impl<'a, G: Game, E: Evaluator<G>> Tree<'a, G> for Walker<'a, G, E> {
         self.shared
     }
 
-    fn meter(&mut self) -> &mut Meter<'a> {
-        &mut self.meter
+    fn counter(&mut self) -> &mut NodeCounter<'a> {
+        &mut self.counter
     }
 
     fn is_selective(&self) -> bool {

@@ -8,7 +8,7 @@
 
 use crate::game::{Game, Score, WIN, is_loss, is_win};
 
-/// Beyond every value.
+/// Greater than the value of any position.
 pub(super) const INFINITY: i32 = WIN + 1;
 /// The target that a win of any length reaches, and a draw does not.
 pub(super) const ANY_WIN: i32 = 1;
@@ -54,7 +54,7 @@ impl Bounds {
         bounds
     }
 
-    /// What the answer `bound` to `target` says.
+    /// What a prover's answer proves: a lower bound if it reaches `target`, and else an upper one.
     #[inline]
     pub fn from_answer(bound: i32, target: i32) -> Bounds {
         if bound >= target { Bounds::at_least(bound) } else { Bounds::at_most(bound) }
@@ -78,7 +78,7 @@ impl Bounds {
         }
     }
 
-    /// What both say.
+    /// The bounds that hold if both these and `other` do: their intersection.
     #[inline]
     pub fn and(self, other: Bounds) -> Bounds {
         Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }

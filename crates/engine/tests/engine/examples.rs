@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use ninefold::{Engine, Game, Limits, Outcome, Score, Side, check_game, perft};
+use ninefold::{Engine, Five, Game, Limits, Outcome, Score, Side, check_game, perft};
 
 use crate::connect_four::ConnectFour;
 use crate::kalah::Kalah;
+use crate::minimax::{by_engine, minimax};
 use crate::support::{brute_force, endgames, random_plies, score_of_move, small, solved};
 
 fn connect_four(columns: &str) -> ConnectFour {
@@ -71,4 +72,13 @@ fn the_margin_of_kalah_is_that_of_brute_force() {
         let truth = margin(position, &mut known);
         assert_eq!(position.margin(&mut engine), Some(truth), "{position:?}");
     }
+}
+
+#[test]
+fn plain_minimax_agrees_with_the_engine() {
+    let values: Vec<_> = (endgames(Five::new(), 7).take(60))
+        .map(|position| (minimax(&position), by_engine(&position)))
+        .collect();
+    assert!(values.iter().all(|(plain, engine)| plain == engine), "{values:?}");
+    assert!([-1, 0, 1].iter().all(|&value| values.contains(&(value, value))));
 }

@@ -33,6 +33,9 @@ macro_rules! in_every_game {
 mod connect_four;
 #[path = "../../examples/kalah/game.rs"]
 mod kalah;
+#[path = "../../examples/minimax.rs"]
+#[expect(dead_code, reason = "the example's main is not called")]
+mod minimax;
 
 mod broken_games;
 mod careless;

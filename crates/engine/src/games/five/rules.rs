@@ -4,6 +4,7 @@ use super::lines::{ALL_LINES, ALL_SQUARES, SQUARES_OF, Tally};
 use super::symmetry::images;
 use super::{Deal, FiveHeuristic};
 use crate::game::{Game, IllegalMove, IllegalMoveKind, Outcome, Score, Side};
+use crate::games::grid::LevelHints;
 use crate::games::{GameKind, Grid, Rules, bits};
 use crate::search::Engine;
 
@@ -211,4 +212,8 @@ impl Grid for Five {
     fn is_dead_draw(&self) -> bool {
         self.outcome().is_none() && !self.has_time_for_line(0) && !self.has_time_for_line(1)
     }
+}
+
+impl LevelHints for Five {
+    const WOBBLES: Option<[f64; 5]> = Some([120.0, 70.0, 60.0, 40.0, 10.0]);
 }

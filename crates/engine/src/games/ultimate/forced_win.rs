@@ -45,7 +45,7 @@ fn plies_to_win(position: &Ultimate) -> Option<u32> {
 #[derive(Default)]
 struct Walk {
     path: ByKey<u8>,
-    /// For each `a`, and last for none yet.
+    /// One for each board that can be the procedure's `a`, and last one for before it is chosen.
     seen: [ByKey<u8>; 10],
 }
 

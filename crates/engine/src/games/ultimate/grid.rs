@@ -4,6 +4,7 @@ use super::forced_win;
 use super::three::LINES;
 use super::{Network, Rules, Ultimate, UltimateMove};
 use crate::game::{Game, Side};
+use crate::games::grid::LevelHints;
 use crate::games::{Deal, GameKind, Grid};
 use crate::search::Engine;
 
@@ -105,5 +106,29 @@ impl Grid for Ultimate {
 
     fn as_ultimate(&self) -> Option<&Ultimate> {
         Some(self)
+    }
+}
+
+impl LevelHints for Ultimate {
+    /// Under `codingame` far fewer games are drawn, so the same slip costs about twice the estimate.
+    fn stakes(&self) -> f64 {
+        if self.rules == Rules::CodinGame { 2.0 } else { 1.0 }
+    }
+
+    /// Under `original`, the trick is to send the opponent straight back to one board for the third
+    /// time or more.
+    ///
+    /// A position has no history, but each such return leaves a pair of marks: the opponent's on
+    /// square `s` of board `b`, and the mover's on square `b` of board `s`.
+    fn springs_trap(&self, mv: UltimateMove) -> bool {
+        let after = self.play_unchecked(mv);
+        let Some(board) = after.target().filter(|_| self.rules == Rules::Original) else {
+            return false;
+        };
+        let mark = |board, square| after.mark(UltimateMove::at(board, square));
+        let is_return = |&square: &usize| {
+            mark(board, square) == Some(after.mover) && mark(square, board) == Some(self.mover)
+        };
+        is_return(&mv.board()) && (0..9).filter(is_return).count() >= 3
     }
 }

@@ -12,7 +12,7 @@ pub(super) struct Facts {
     pub completing: u16,
     /// The set read as digits in base 3.
     pub ternary: u16,
-    /// Baseline x86-64 has no instruction that counts bits.
+    /// The number of squares in the set. It is stored since baseline x86-64 cannot count bits.
     pub count: u8,
     pub has_line: bool,
     /// The lines that avoid the set, one bit for each of [`LINES`].

@@ -1,6 +1,6 @@
 //! Why bytes are not a network's weights.
 
-use super::weights::{DIMENSIONS, VERSION};
+use super::shape::{DIMENSIONS, VERSION};
 
 /// Bytes that are not a weights file which this release can run.
 ///

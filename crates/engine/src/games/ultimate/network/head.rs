@@ -4,7 +4,8 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use super::rows::{FRACTION, ONE};
-use super::weights::{HIDDEN_1, HIDDEN_2, LANES, Layer, Weights};
+use super::shape::{HIDDEN_1, HIDDEN_2, LANES};
+use super::weights::{Layer, Weights};
 use crate::game::LOGIT;
 use crate::search::Estimate;
 

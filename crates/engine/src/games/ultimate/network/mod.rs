@@ -1,6 +1,6 @@
 //! The learned evaluation. `docs/ai.md` explains its shape.
 //!
-//! [`weights`] reads the file, and [`ranges`] checks that the arithmetic cannot overflow. [`rows`]
+//! [`shape`] has its widths. [`weights`] reads the file, and [`ranges`] checks that the arithmetic cannot overflow. [`rows`]
 //! turns the weights into a row of integers for each pattern on each board, and [`head`] into the
 //! small layers that follow the rows' sum: the value's and the policy's. [`kernel`] does that
 //! arithmetic with the best instructions that the processor has.
@@ -10,6 +10,7 @@ mod head;
 mod kernel;
 mod ranges;
 mod rows;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -58,15 +59,19 @@ impl Model {
 
     /// The mover's view and the opponent's, and the row that the target adds to each.
     #[inline(always)]
-    fn inputs<'a>(&'a self, sums: &'a Sums, position: &Ultimate) -> [[&'a Row; 2]; 2] {
+    fn inputs<'a>(
+        &'a self,
+        accumulator: &'a Accumulator,
+        position: &Ultimate,
+    ) -> [[&'a Row; 2]; 2] {
         let (mover, target) = (position.mover as usize, usize::from(position.target));
         let [free, theirs] = &self.table.targets[target];
         // Chosen without a branch, which a free move would often mispredict.
         let board = target.min(8);
         let targeted =
-            self.table.rows().targeted(sums.places[board].seen_by(position.mover), board);
+            self.table.rows().targeted(accumulator.places[board].seen_by(position.mover), board);
         let mine = select_unpredictable(target < 9, targeted, free);
-        [[&sums.views[mover], &sums.views[1 - mover]], [mine, theirs]]
+        [[&accumulator.views[mover], &accumulator.views[1 - mover]], [mine, theirs]]
     }
 }
 
@@ -143,9 +148,9 @@ impl Default for Network {
     }
 }
 
-/// What the network keeps of a position.
+/// The network's first layer for a position, which each move updates.
 #[derive(Clone)]
-pub struct Sums {
+pub struct Accumulator {
     /// The sum of the nine boards' resting rows, as X sees them and as O does.
     views: [Row; 2],
     /// Each board as X sees it.
@@ -153,25 +158,25 @@ pub struct Sums {
 }
 
 impl Evaluator<Ultimate> for Network {
-    type State = Sums;
+    type State = Accumulator;
     const SELECTIVE: bool = true;
     const HAS_POLICY: bool = true;
 
-    fn init(&self, position: &Ultimate) -> Sums {
+    fn init(&self, position: &Ultimate) -> Accumulator {
         let table = &self.model(position).table;
         let places: [Place; 9] = std::array::from_fn(|board| table.place(position, board));
         let view = |side| {
             let row = |board: usize| table.rows().resting(places[board].seen_by(side), board);
             (0..9).map(row).fold(Row::ZERO, Row::plus)
         };
-        Sums { views: [Side::X, Side::O].map(view), places }
+        Accumulator { views: [Side::X, Side::O].map(view), places }
     }
 
     #[inline(always)]
     fn update(
         &self,
-        child: &mut Sums,
-        parent: &Sums,
+        child: &mut Accumulator,
+        parent: &Accumulator,
         _: &Ultimate,
         mv: UltimateMove,
         after: &Ultimate,
@@ -187,35 +192,35 @@ impl Evaluator<Ultimate> for Network {
         }
     }
 
-    fn evaluate(&self, sums: &Sums, position: &Ultimate) -> i32 {
-        self.estimate(sums, position).value
+    fn evaluate(&self, accumulator: &Accumulator, position: &Ultimate) -> i32 {
+        self.estimate(accumulator, position).value
     }
 
     #[inline(always)]
-    fn estimate(&self, sums: &Sums, position: &Ultimate) -> Estimate {
+    fn estimate(&self, accumulator: &Accumulator, position: &Ultimate) -> Estimate {
         let model = self.model(position);
-        let [views, extra] = model.inputs(sums, position);
+        let [views, extra] = model.inputs(accumulator, position);
         model.head.finish(self.kernel.forward(&model.head, views, extra), model.head.scale)
     }
 
     #[inline(always)]
-    fn raw_estimate(&self, sums: &Sums, position: &Ultimate) -> Estimate {
+    fn raw_estimate(&self, accumulator: &Accumulator, position: &Ultimate) -> Estimate {
         let model = self.model(position);
-        let [views, extra] = model.inputs(sums, position);
+        let [views, extra] = model.inputs(accumulator, position);
         model.head.finish(self.kernel.forward(&model.head, views, extra), RAW_SCALE)
     }
 
     #[inline(always)]
     fn rate_candidates(
         &self,
-        sums: &Sums,
+        accumulator: &Accumulator,
         position: &Ultimate,
         mut rate: impl FnMut(UltimateMove, i32),
     ) {
         let model = self.model(position);
-        let [views, extra] = model.inputs(sums, position);
+        let [views, extra] = model.inputs(accumulator, position);
         let rows = model.table.rows();
-        let priors = |board: usize| rows.priors(sums.places[board].seen_by(position.mover));
+        let priors = |board: usize| rows.priors(accumulator.places[board].seen_by(position.mover));
         let candidates = position.worthwhile_moves().squares();
         for board in bits(position.playable_boards().into()) {
             let logits = self.kernel.sums(&model.policy.0[board], views, extra);

@@ -2,7 +2,8 @@
 
 use super::error::Cause;
 use super::rows::{ONE, encode, exact_rows};
-use super::weights::{LANES, Weights};
+use super::shape::LANES;
+use super::weights::Weights;
 use crate::games::ultimate::pattern::{Pattern, UNDECIDED};
 use crate::games::ultimate::three::facts;
 

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Mutex, PoisonError};
 
-use super::weights::{CODE, ENCODER, FEATURES, LANES, Weights, add_weighted};
+use super::shape::{CODE, ENCODER, FEATURES, LANES};
+use super::weights::{Weights, add_weighted};
 use crate::game::Side;
 use crate::games::ultimate::Ultimate;
 use crate::games::ultimate::pattern::{Pattern, UNDECIDED};

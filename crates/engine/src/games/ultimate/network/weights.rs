@@ -4,28 +4,11 @@
 use std::array::from_fn;
 
 use super::error::Cause;
+use super::shape::{CODE, DIMENSIONS, ENCODER, FEATURES, HIDDEN_1, HIDDEN_2, LANES, VERSION};
 
 const MAGIC: &[u8; 8] = b"NINEFOLD";
-pub(super) const VERSION: u32 = 3;
 /// What 1 stands for in a parameter.
 const STEP: f32 = 1.0 / 4096.0;
-
-pub(super) const FEATURES: usize = 30;
-pub(super) const ENCODER: usize = 64;
-pub(super) const CODE: usize = 32;
-pub(super) const LANES: usize = 64;
-pub(super) const HIDDEN_1: usize = 16;
-pub(super) const HIDDEN_2: usize = 32;
-
-/// In the header's order.
-pub(super) const DIMENSIONS: [(&str, usize); 6] = [
-    ("number of features", FEATURES),
-    ("width of the encoder", ENCODER),
-    ("length of a code", CODE),
-    ("number of lanes", LANES),
-    ("width of hidden1", HIDDEN_1),
-    ("width of hidden2", HIDDEN_2),
-];
 
 /// A layer from `I` inputs to `O` outputs.
 pub(super) struct Layer<const I: usize, const O: usize> {

@@ -30,18 +30,18 @@ impl<'a> Budget<'a> {
 /// How far the next piece of work may go.
 #[derive(Clone, Copy)]
 pub(super) enum Allowance {
-    /// To its end, whatever the limits.
-    Granted,
-    /// To the limits, but for at least this many nodes.
+    /// It ignores the search's limits, and always finishes.
+    Unlimited,
+    /// It ignores the search's limits for this many nodes, and then obeys them.
     AtLeast(u64),
-    /// To the limits.
+    /// It stops when the search hits one of its limits.
     Limits,
-    /// To the limits, or for this many nodes.
+    /// It stops at the search's limits, or sooner after this many nodes.
     Nodes(u64),
 }
 
-/// One thread's view of a [`Budget`].
-pub(super) struct Meter<'a> {
+/// Counts the nodes of one thread, and says when the [`Budget`] that all threads share is spent.
+pub(super) struct NodeCounter<'a> {
     budget: &'a Budget<'a>,
     /// This thread's nodes, and how many of them the budget has been told of.
     nodes: u64,
@@ -50,29 +50,30 @@ pub(super) struct Meter<'a> {
     /// The node counts from which the limits apply, and at which the allowance ends.
     granted: u64,
     allowed: u64,
-    /// For a helper: the team's count of tasks, and the one that it works on.
+    /// For a helper: the pool's count of tasks, and the one that it works on.
     round: Option<(&'a AtomicU64, u64)>,
 }
 
-impl<'a> Meter<'a> {
-    pub fn new(budget: &'a Budget<'a>) -> Meter<'a> {
+impl<'a> NodeCounter<'a> {
+    pub fn new(budget: &'a Budget<'a>) -> NodeCounter<'a> {
         let (granted, allowed) = (0, u64::MAX);
-        Meter { budget, nodes: 0, reported: 0, next_poll: 0, granted, allowed, round: None }
+        NodeCounter { budget, nodes: 0, reported: 0, next_poll: 0, granted, allowed, round: None }
     }
 
     pub fn allow(&mut self, allowance: Allowance) {
         self.next_poll = 0;
         (self.granted, self.allowed) = match allowance {
-            Allowance::Granted => (u64::MAX, u64::MAX),
+            Allowance::Unlimited => (u64::MAX, u64::MAX),
             Allowance::AtLeast(nodes) => (self.nodes.saturating_add(nodes), u64::MAX),
             Allowance::Limits => (0, u64::MAX),
             Allowance::Nodes(nodes) => (0, self.nodes.saturating_add(nodes)),
         };
     }
 
-    /// Makes this a helper's meter, which also stops once `counter` has left `round`.
-    pub fn help_in(&mut self, counter: &'a AtomicU64, round: u64) {
-        (self.round, self.next_poll) = (Some((counter, round)), 0);
+    /// Makes this a helper's counter, which also stops as soon as `rounds` is no longer `round`: the
+    /// pool then has a new task.
+    pub fn help_in(&mut self, rounds: &'a AtomicU64, round: u64) {
+        (self.round, self.next_poll) = (Some((rounds, round)), 0);
     }
 
     #[inline]
@@ -111,8 +112,8 @@ impl<'a> Meter<'a> {
     /// Only the caller's thread asks the caller's callbacks, and it calls off the helpers.
     fn is_called_off(&self) -> bool {
         let Budget { limits, called_off, .. } = self.budget;
-        if let Some((counter, round)) = self.round {
-            return counter.load(Relaxed) != round;
+        if let Some((rounds, round)) = self.round {
+            return rounds.load(Relaxed) != round;
         }
         if !called_off.load(Relaxed) && limits.is_called_off() {
             called_off.store(true, Relaxed);

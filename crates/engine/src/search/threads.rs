@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::table::Key;
-use super::tree::Tree;
 use crate::game::Game;
 
 const SLOTS: usize = 1 << 13;
@@ -23,19 +22,20 @@ pub(super) enum Task<G> {
     Quit,
 }
 
-pub(super) struct Team<G> {
+/// What the threads of one search use to share out the work.
+pub(super) struct ThreadPool<G> {
     /// How many threads are in the positions of each slot. Claims only change the order of moves,
     /// so a false one does no harm.
     claims: Box<[AtomicU16]>,
     task: Mutex<Task<G>>,
     posted: Condvar,
     /// Counts the tasks. It changes only while `task` is locked.
-    round: AtomicU64,
+    pub round: AtomicU64,
 }
 
-impl<G: Game> Team<G> {
-    pub fn new() -> Team<G> {
-        Team {
+impl<G: Game> ThreadPool<G> {
+    pub fn new() -> ThreadPool<G> {
+        ThreadPool {
             claims: (0..SLOTS).map(|_| AtomicU16::new(0)).collect(),
             task: Mutex::new(Task::Deepen),
             posted: Condvar::new(),
@@ -50,28 +50,8 @@ impl<G: Game> Team<G> {
         self.posted.notify_all();
     }
 
-    /// A helper's life: each task until it is done or the next is posted.
-    pub fn help<'a>(
-        &'a self,
-        tree: &mut (dyn Tree<'a, G> + 'a),
-        deepen: impl Fn(&mut (dyn Tree<'a, G> + 'a)),
-    ) {
-        let mut done = 0;
-        loop {
-            let (round, task) = self.next_task(done);
-            tree.meter().help_in(&self.round, round);
-            match task {
-                Task::Deepen => deepen(tree),
-                // The answer reaches the main thread through the table.
-                Task::Prove(position, target) => drop(tree.prove(&position, target)),
-                Task::Quit => return,
-            }
-            done = round;
-        }
-    }
-
-    /// Waits for a round after `done`, and gives it with its task.
-    fn next_task(&self, done: u64) -> (u64, Task<G>) {
+    /// Waits until a task later than round `done` is posted, and gives it with its round.
+    pub fn next_task(&self, done: u64) -> (u64, Task<G>) {
         let task = self.posted.wait_while(self.lock(), |_| self.round.load(Relaxed) == done);
         let task = task.unwrap_or_else(PoisonError::into_inner);
         (self.round.load(Relaxed), task.clone())
