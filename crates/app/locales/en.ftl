@@ -4,8 +4,139 @@
 ### second line. $side is X or O, $name is a player's name, and $cause is an error in English.
 
 
+## Names, and words that are used all over
+
+ninefold = Ninefold
+motto = Tic-tac-toe, with something to think about.
+percent = { $number }%
+# Adds one more thing to a list.
+list = { $list }, { $next }
+cancel = Cancel
+close = Close
+continue = Continue
+
+game = Game
+game-ultimate = Ultimate tic-tac-toe
+    .detail = Nine boards. Your square picks the board for your opponent's move.
+game-five = Four in a row
+    .detail = Four in a row on 5×5, from a few marks dealt at random.
+    .full = Four in a row on 5×5
+
+rules = Rules
+rules-original = Original
+    .detail = Sent to a won board, you must still play there. X can force a win.
+    .name = Original rules
+    .full = Ultimate, original rules
+rules-standard = Standard
+    .detail = Sent to a won board, you may play on any open one. An even game.
+    .name = Standard rules
+    .full = Ultimate, standard rules
+rules-codingame = CodinGame
+    .detail = As standard, but with no line of boards, more boards win.
+    .name = CodinGame rules
+    .full = Ultimate, codingame rules
+
+role-human = Human
+    .seat = Person
+role-beginner = Beginner
+    .seat = Computer, beginner
+role-easy = Easy
+    .seat = Computer, easy
+role-casual = Casual
+    .seat = Computer, casual
+role-medium = Medium
+    .seat = Computer, medium
+role-hard = Hard
+    .seat = Computer, hard
+role-max = Max
+    .seat = Computer, max
+role-program = Program
+    .seat = Program
+
+
+## Scores. $exact is false if the win or the loss may come sooner.
+
+score-win = { $exact ->
+    [true] win in { $plies }
+   *[false] win within { $plies }
+}
+score-loss = { $exact ->
+    [true] loss in { $plies }
+   *[false] loss within { $plies }
+}
+score-draw = draw
+score-chance = { $chance } winning chance
+# Two lines of four or five letters, on a square.
+score-win-stacked = win
+    .detail = { $exact ->
+        [true] in { $plies }
+       *[false] ≤{ $plies }
+    }
+score-loss-stacked = loss
+    .detail = { $exact ->
+        [true] in { $plies }
+       *[false] ≤{ $plies }
+    }
+
+
+## The board and the moves
+
+board = Board
+panel = Controls
+moves = Moves
+no-moves = No moves yet
+hold-a-square = Hold a square to see where it leads.
+first-move = To the start
+previous-move = One move back
+next-move = One move on
+last-move = To the last move
+move-numbered = Move { $ply }: { $side } { $square }
+with-variation = with a variation
+with-comment = with a comment
+at-the-start = The start
+    .detail = { $name } moves first.
+at-move = Move { $ply } of { $count }
+    .detail = { $name } played { $square }.
+off-the-board = That is off the board.
+earlier-position = This is an earlier position.
+
+
+## How a game stands
+
+to-move = { $name } to move
+make-four = Make a line of four: across, down or diagonal.
+play-on-board = Play on board { $board }.
+play-on-won-board = Board { $board } is already won, but it has room: the rule is that you must play there.
+free-move-full = Free move: board { $board } is full.
+free-move-won = Free move: board { $board } is already won.
+free-move-first = Free move: the first move may go anywhere.
+free-move-given = Free move: this position names no board to play on.
+square-sends = Square { $square } sends { $side } to board { $board }.
+square-frees = Square { $square } gives { $side } a free move.
+forced-win-ahead = Under these rules max as X cannot be stopped.
+hint-given = Hint: square { $square }, { $score }.
+# $merit is the library's English, such as "wins board 4".
+hint-with-merit = Hint: square { $square }, { $score }. It { $merit }.
+
+game-won = { $name } wins
+game-drawn = Draw
+ending-resigned = { $name } resigned.
+ending-forfeited = { $name } forfeited the game.
+ending-out-of-time = { $name } ran out of time.
+ending-four = Four in a row.
+ending-three-boards = Three boards in a line.
+ending-more-boards = No line of boards, but more of them.
+ending-board-full = The board is full, with no line.
+ending-boards-decided = Every board is decided, with no line.
+ending-dead-draw = Nobody could win any more.
+ending-agreed = The players agreed to a draw.
+
+
 ## The toolbar
 
+tab-title = { $title } · { ninefold }
+menu = More
+lessons = Lessons
 theme-light = Light theme
 theme-dark = Dark theme
 
@@ -24,6 +155,355 @@ newcomer = New to these games?
 
 ## Files, links and storage
 
+drop-a-file = Drop a game to open it
+file-path = Path of the file
+file-open = Open
+file-save = Save
+replace-title = Replace the file?
+replace-warning = { $file } already exists, and all that it holds is replaced.
+replace = Replace
+set-aside = The autosave could not be read: { $cause }. It was set aside as { $file }.
+not-stored = The autosave is not working: { $cause }. You can play on, and save or link the game.
+
 
 ## The review
 
+
+## The analysis board
+
+analyse = Analyse
+set-up-title = Set up a position
+set-up-close = Leave the set-up
+set-up-done = Done
+set-up-clear = Clear
+set-up-valid = { $side } to move
+    .detail = Choose a square for X, again for O, and again to clear it.
+set-up-invalid = Not a position yet
+    .detail = { $cause }
+target = The board to play on
+target-any = Any
+
+
+## Pasting
+
+paste-title = Bring in a position or a game
+paste-text = Text to read
+paste-hint = A saved game, a link, a position or a list of moves
+paste-several = It is the first of { $count } games.
+paste-too-long = The pasted text is over { $limit } MiB, so it is no game.
+read-as = Read it as: { $game }
+read-as-notation = Read it as: { $game }; { $notation }
+automatic = Automatic
+notation = Notation
+notation-ninefold = Board, square
+notation-codingame = Row, column
+notation-one-based = From 1 to 9
+notation-index = Index
+against-computer = Play on against the computer
+load = Load
+
+
+## The help
+
+help-title = How to play
+help-page = Page
+help-sending = Your square sends them
+    .detail = It names the board on which your opponent must play.
+help-boards = Three marks win a board
+    .detail = It is yours for good. One with no line is nobody's.
+help-line = Three boards win the game
+    .detail = In a row, a column or a diagonal.
+help-full-board = Sent to a full board, you may play on any other.
+help-deal = Marks are dealt
+    .detail = A game starts with a few in place, as many for X as for O.
+help-turns = Take turns
+    .detail = X moves first. Mark any empty square.
+help-four = Four in a line win
+    .detail = In an unbroken row, column or diagonal. Else it is a draw.
+help-keys = Keys
+# A table. Each line has keys, a bar, and what they do.
+keys =
+    Arrows, or a square's number | Go to a square
+    Enter or Space | Play it, or press a control
+    Tab, Shift+Tab | Go from control to control
+    Ctrl+Z, Ctrl+Y | Undo, redo
+    H, A | Hint, scores on the board
+    Page Up, Page Down, Home, End | Look through the moves
+    Left, Right | The same, in a review or a finished game
+    P, S | Pause or step a game between AIs
+    R, V, E | Rematch, review, analysis board
+    M | In a review, the next mistake
+    C | In a lesson or a puzzle, go on
+    N, Ctrl+O, Ctrl+S, L | New game, open, save, link
+    Ctrl+C, Ctrl+V | Copy the position, paste
+    T, Ctrl+Plus, Ctrl+Minus | Light or dark, larger, smaller
+    F1, Esc | This page, close
+
+
+## Puzzles
+
+daily-puzzle = Today's puzzle
+    .detail = { $state ->
+        [solved] Solved. Grade { $grade } of 5
+        [tried] Tried. Grade { $grade } of 5
+       *[new] The same for everyone. Grade { $grade } of 5
+    }
+suited-puzzle = One that suits you
+    .detail = { $record }
+puzzle-record = { $streak ->
+    [0] Rating { $rating }. { $solved } of { $count } solved.
+    [1] Rating { $rating }. { $solved } of { $count } solved.
+   *[other] Rating { $rating }. { $solved } of { $count } solved, { $streak } in a row.
+}
+puzzle-title = Puzzle { $number }, grade { $grade }
+puzzle-task = { $moves ->
+    [1] { $side } to move, and win at once
+   *[other] { $side } to move, and win in { $moves } moves
+}
+puzzle-posed = { $task }
+    .detail = Only one first move wins.
+# $verdict is one of the five messages that begin with move-solves.
+puzzle-going = Go on
+    .detail = { $verdict }
+puzzle-refuted = { wrong-move }
+    .detail = { $verdict } The board shows how.
+puzzle-solved = Solved
+    .detail = With no wrong move.
+puzzle-solved-late = Solved
+    .detail = Only a first try counts for your rating.
+puzzle-revealed = The solution
+    .detail = It begins with { $square }.
+move-solves = Solved.
+move-keeps-win = { $moves ->
+    [1] Right. Now finish the game.
+   *[other] Right. You can win in { $moves } more moves.
+}
+move-loses = That move loses.
+move-draws = That move only draws.
+move-unproved = That move could not be proved either way. Try another.
+being-checked = Your move is being checked.
+try-again-first = Choose { try-again } first.
+puzzle-over = This puzzle is over.
+solution = Solution
+try-again = Try again
+next-puzzle = Next puzzle
+leave-puzzles = Leave the puzzles
+
+
+## Going through a lesson
+
+done-lesson = Done. { $summary }
+step-of = Step { $step } of { $steps }
+wrong-move = Not that one
+show-me = Show me
+step-done = Right
+last-step-done = Right, and that is the lesson
+next-lesson = Next lesson
+play-a-game = Play a game
+on-to-puzzles = On to the puzzles
+leave-lesson = Leave the lesson
+
+
+## The lessons. A step is its text, the .task, and what is said to a .right and a .wrong move.
+
+lesson-sending = Your move picks their board
+    .detail = The one rule that makes Ultimate tic-tac-toe what it is.
+lesson-sending-1 = Ultimate tic-tac-toe has nine small boards. The boards, and the squares of each, are numbered 0 to 8 in reading order. You are X, and the first move may go anywhere.
+    .task = Mark square 2 of board 4: the top right square of the centre board.
+    .right = Your square picked the board for O. The top right square sent O to the top right board, where it took square 6.
+    .wrong = Board 4 is the one in the middle, and square 2 is its top right corner.
+lesson-sending-2 = The rule binds you too. O took square 6, so you must play on board 6, at the bottom left.
+    .task = Send O to board 8, at the bottom right.
+    .right = Square 8 sent O to board 8. It took square 1 there, which sends you to board 1.
+    .wrong = Pick the square that lies in your board where board 8 lies among the boards: bottom right.
+lesson-sending-3 = Every board has one square that points back at the board itself. You are on board 1.
+    .task = Make O play on board 1 too.
+    .right = Square 1 of board 1 kept O there. With every move you choose both a square for yourself and a board for O.
+    .wrong = That sends O to another board. To send it to board 1, take square 1.
+
+lesson-winning = Winning boards, and the game
+    .detail = Three in a row wins a board, and three boards in a row win the game.
+lesson-winning-1 = Three of your marks in a row, a column or a diagonal win a small board. You have two on board 0, and O has just sent you there.
+    .task = Win board 0.
+    .right = Board 0 is yours for good.
+    .wrong = You have squares 1 and 2. Complete the top row.
+lesson-winning-2 = The nine boards form one large game of tic-tac-toe. Three won boards in a line win it, and you have boards 0 and 4.
+    .task = Win the game.
+    .right = Boards 0, 4 and 8 make a diagonal. You have won.
+    .wrong = You need board 8. Complete its left column.
+
+lesson-free-moves = Free moves
+    .detail = Sent to a full board, a player may go anywhere.
+lesson-free-moves-1 = Board 4 has filled up with no line, so it counts for nobody. O has sent you there, but there is no room. That gives you a free move: you may play on any board.
+    .task = Use the free move to win a board.
+    .right = A free move lets you cash in any two in a row that you have.
+    .wrong = Look for the board on which you have two in a row.
+lesson-free-moves-2 = A free move is just as good for O, which has two in a row on board 6. You have three squares to choose from.
+    .task = Find the one that keeps O away from board 6.
+    .right = O had to play on board 8. Square 6 would have sent it to board 6, and square 4 would have let it choose.
+    .wrong = O would win board 6. Square 6 sends it straight there, and square 4 gives it a free move.
+
+lesson-rule-sets = Three rule sets
+    .detail = How original, standard and codingame differ.
+lesson-rule-sets-1 = O has won board 0, and has sent you there. Under the original rules you must play on a won board as long as it has room. Its owner does not change.
+    .task = Play on board 0, and send O to the centre board.
+    .right = Your mark gained nothing on board 0, but its square still picked the board for O.
+    .wrong = The centre board is board 4, so take square 4.
+lesson-rule-sets-2 = Here is the same position under the standard rules. A won board is closed, so being sent there gives you a free move.
+    .task = Win a board.
+    .right = Under the standard rules every won board is one more square that gives a free move. They make an even game.
+    .wrong = You may play on any open board, and you have two in a row on board 2.
+lesson-rule-sets-3 = Nobody can make a line of boards here, which is a draw under the other rules. The codingame rules are like standard, but then count the boards. Each side has four.
+    .task = Win the game.
+    .right = Five boards to four wins under the codingame rules.
+    .wrong = Whoever takes board 8 wins. Complete its top row.
+
+lesson-safe-squares = Look before you send
+    .detail = Two in a row makes a board unsafe to send to.
+lesson-safe-squares-1 = Before you take a square, look at the board that it names. If O has two in a row there, it will win that board.
+    .task = Find the only square that gives no board away.
+    .right = Board 8 was the only one of the four on which O had nothing to complete.
+    .wrong = O has two in a row on the board that this square names.
+lesson-safe-squares-2 = O has two in a row on board 3. As long as that stands, square 3 is unsafe for you on every board. But now it is your turn there.
+    .task = Block it.
+    .right = O can no longer win board 3 in one move, so you may send it there again.
+    .wrong = O would still need only square 2 to complete the top row.
+lesson-safe-squares-3 = It works for you too. Each two in a row of yours takes a square away from O, until it has no safe one left.
+    .task = Make two in a row on board 4, with the third square empty.
+    .right = Now O cannot send you to board 4 without losing it.
+    .wrong = O has blocked your top row and your diagonal. The left column is still open.
+
+lesson-lines = Boards that count
+    .detail = A board is worth as much as the lines of boards that run through it.
+lesson-lines-1 = You have a free move, and could win board 2 or board 7. You hold board 0, and O holds boards 4 and 8.
+    .task = Win the board that can be part of a line of yours.
+    .right = With boards 0 and 2, you need only board 1. Both lines through board 7 were blocked by O.
+    .wrong = Both lines through board 7 hold a board that O has won. Win board 2.
+lesson-lines-2 = Now O holds boards 0 and 1. Again you have a free move, and two boards that you could win.
+    .task = Win the one that O needs.
+    .right = Board 2 is yours, so the top line of boards is of no use to O.
+    .wrong = O needs only board 2 for the top line. Take that board first.
+lesson-lines-3 = This time O holds boards 0 and 1, and has two in a row on board 2. Two squares would win board 4 for you.
+    .task = Win board 4 without losing the game.
+    .right = The same board, by the safe square. No board is worth sending O to the one that it needs.
+    .wrong = O would get to board 2 and win the game. Square 2 sends it there, and square 0 gives it a free move.
+
+lesson-no-safe-square = No safe square
+    .detail = Most games are won by leaving the opponent only bad moves.
+lesson-no-safe-square-1 = You hold boards 0 and 4, and have two in a row on board 8. So O must avoid square 8. Under the standard rules it must also avoid squares 0 and 4, which give you a free move.
+    .task = Send O to a board that has only those squares left.
+    .right = Board 2 had only squares 0, 4 and 8. O had to take one of them.
+    .wrong = O would have a safe square there. Look for a board that is nearly full.
+lesson-no-safe-square-2 = O took square 4, and board 4 is closed. You have a free move.
+    .task = Win the game.
+    .right = Late in a game, count the safe squares that each side has left.
+    .wrong = Complete the top row of board 8.
+
+lesson-wasted-moves = Wasted moves
+    .detail = Under the original rules, a won board costs the opponent its turn.
+lesson-wasted-moves-1 = Under the original rules, a player who is sent to a won board must still play there. That mark can win nothing.
+    .task = Make O waste its move.
+    .right = You gained a mark on an open board, and O gained nothing.
+    .wrong = O could use a mark there. Which board is already won?
+lesson-wasted-moves-2 = O can do the same to you: it has sent you to its won board 6. Your mark there is wasted, but your square still counts.
+    .task = Make O waste a move in return.
+    .right = It does not matter whose board it is. Any won board wastes the move.
+    .wrong = That sends O to an open board. Boards 4 and 6 are the won ones.
+
+lesson-trap = The trap
+    .detail = Under the original rules, you can hold the opponent on one board.
+lesson-trap-1 = Under the original rules, a player can be sent to the same board again and again. The trap starts with the square that names its own board.
+    .task = Take the centre square of the centre board.
+    .right = O had to play on board 4, and its square 4 is gone. So it must send you to another board.
+    .wrong = Take square 4 of board 4.
+lesson-trap-2 = You are on board 0, and its centre is empty. So is the centre of any other board that O could have picked.
+    .task = Send O back to board 4.
+    .right = You have the centre of a second board, and O is still on board 4.
+    .wrong = Square 4 sends O to board 4.
+lesson-trap-3 = O now has two in a row on board 4. Usually you would keep it away from there, but one board is a small price.
+    .task = Send O back anyway.
+    .right = O has won board 4. Under the original rules, that does not set it free.
+    .wrong = That lets O out. Take square 4 again.
+lesson-trap-4 = Board 4 is won, but it has five empty squares. O can be made to fill every one of them.
+    .task = Keep O in the trap.
+    .right = O wastes move after move, while you collect the centres. Under the standard rules this would have given O a free move.
+    .wrong = That lets O out. Take square 4 again.
+
+lesson-forced-win = X's forced win
+    .detail = The trap wins by force, which is why the standard rules exist.
+lesson-forced-win-1 = You held O in the trap until it filled board 4. Its last square was 8, and that picks the next trap: board 8, and the opposite board 0.
+    .task = Take square 8.
+    .right = From now on, take square 8 wherever you are sent. If it is taken, take square 0.
+    .wrong = The plan is square 8, the one with which O filled board 4.
+lesson-forced-win-2 = You have the centre of board 0. Squares 8 and 0 would complete a diagonal there, and on six other boards.
+    .task = Send O back to board 8.
+    .right = You have two in a row on board 0. O has sent you to the full board 4, which gives you a free move.
+    .wrong = Take square 8, which sends O to board 8.
+lesson-forced-win-3 = Make a free move on board 0, the opposite of board 8. The rule is the same: square 8 or, if that is taken, square 0.
+    .task = Follow the rule on board 0.
+    .right = Board 0 is yours, and O is now held there.
+    .wrong = Square 8 of board 0 is taken, so take its square 0.
+lesson-forced-win-4 = O only ever plays on boards 0 and 8 now, while you build the same diagonal on board after board. It is proved that X wins like this within 22 moves.
+    .task = Carry on.
+    .right = That is how the level max wins as X, and no defence stops it. For an even game, choose the standard rules.
+    .wrong = Square 8 is empty here, so take it.
+
+lesson-escape = Out of the trap
+    .detail = How to set a smaller trap first, and how to leave one.
+lesson-escape-1 = You are O, under the original rules, and X has not opened in the centre. It has sent you to board 2, whose square 2 is still empty. Whoever takes that square can start a trap.
+    .task = Take it first.
+    .right = Now X must play on board 2, and you hope to send it back with square 2 of each board.
+    .wrong = Take square 2, which keeps X on board 2.
+lesson-escape-2 = Now change sides: you are X, and O wants to hold you on board 2. To send you back, it needs square 2 of the board that you send it to.
+    .task = Send O where it cannot send you back.
+    .right = Square 2 of board 1 was taken, so O had to let you go. A trap lasts only while such squares are empty.
+    .wrong = O would take square 2 there, and you would be back. Find the board whose square 2 is taken.
+
+lesson-four = Four in a row
+    .detail = The rules of the game on 5×5.
+lesson-four-1 = The squares are numbered 1 to 25 in reading order, and you may mark any empty one. Four of your marks in an unbroken line win. A game starts with a few marks already dealt.
+    .task = You are X. Make four in a row.
+    .right = Four in a row wins. A full board with no such line is a draw.
+    .wrong = You have squares 7, 8 and 9. Add either end.
+lesson-four-2 = Columns and diagonals count too. So do the four short diagonals that miss the centre, which are easy to overlook.
+    .task = Make four in a row.
+    .right = Squares 2, 8, 14 and 20 make a short diagonal.
+    .wrong = Follow your marks from square 2 down to the right.
+lesson-four-3 = Three of a line with the fourth square empty is a threat. Unless you can win at once, you must block it.
+    .task = Stop O from winning.
+    .right = Look for threats before every move, first yours and then those of O.
+    .wrong = O would complete the second column on square 2.
+
+lesson-forks = Forks
+    .detail = Two threats at once win, since only one can be blocked.
+lesson-forks-1 = One threat is simply blocked. A move that makes two at once is a fork, and it wins. The simplest is three in a row with both ends empty.
+    .task = Make a fork.
+    .right = You threatened both 11 and 15. O could block only one.
+    .wrong = Make three in the middle row, and leave both of its ends empty.
+lesson-forks-2 = O has blocked one end. The other is still empty.
+    .task = Win the game.
+    .right = That is why two marks in the middle of an empty line are so dangerous.
+    .wrong = Complete the middle row on square 15.
+lesson-forks-3 = A fork can also use two lines. Look for an empty square where two runs of four squares cross, each with two of your marks and none of O.
+    .task = Make a fork.
+    .right = Square 4 threatened both 3 and 9. O has blocked one, and 9 would win.
+    .wrong = That makes one threat at most. Where does the top row meet the fourth column?
+lesson-forks-4 = A fork has to be stopped one move before it is made. O has two marks in the second row, with room on both sides.
+    .task = Stop the fork.
+    .right = With your mark in that row, O can make only one threat there.
+    .wrong = O would take square 9, and threaten both 6 and 10.
+
+lesson-threats = A run of threats
+    .detail = Each threat forces a reply, and can gain the mark that a fork needs.
+lesson-threats-1 = You are O, and have no fork yet. But X must answer a threat, so making one is like having two turns. Choose a threat whose mark also helps another line.
+    .task = Make a threat that prepares a fork in the fourth row.
+    .right = X had to block the diagonal on square 9. Now you have two marks in the fourth row.
+    .wrong = Squares 5 and 13 lie on a diagonal. Which of its empty squares is in the fourth row, and makes three of four?
+lesson-threats-2 = X has had no time to defend the fourth row. You hold squares 17 and 19 there.
+    .task = Make the fork.
+    .right = You threatened both 16 and 20.
+    .wrong = Fill the gap between your two marks.
+lesson-threats-3 = X has blocked one end. It never had a choice.
+    .task = Win the game.
+    .right = Before you make a threat, see where the block will go. It may give your opponent a threat of its own.
+    .wrong = Complete the fourth row on square 20.

@@ -16,25 +16,6 @@ pub enum Key {
     Escape,
 }
 
-/// For the help.
-pub(crate) const KEYS: &[(&str, &str)] = &[
-    ("Arrows, or a square's number", "Go to a square"),
-    ("Enter or Space", "Play it, or press a control"),
-    ("Tab, Shift+Tab", "Go from control to control"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("H, A", "Hint, scores on the board"),
-    ("Page Up, Page Down, Home, End", "Look through the moves"),
-    ("Left, Right", "The same, in a review or a finished game"),
-    ("P, S", "Pause or step a game between AIs"),
-    ("R, V, E", "Rematch, review, analysis board"),
-    ("M", "In a review, the next mistake"),
-    ("C", "In a lesson or a puzzle, go on"),
-    ("N, Ctrl+O, Ctrl+S, L", "New game, open, save, link"),
-    ("Ctrl+C, Ctrl+V", "Copy the position, paste"),
-    ("T, Ctrl+Plus, Ctrl+Minus", "Light or dark, larger, smaller"),
-    ("F1, Esc", "This page, close"),
-];
-
 /// What a key asks for while no dialog is open. `command` is Ctrl, or Command on macOS. `typing`
 /// is whether a text field has the focus, and `shown` the theme that is in effect.
 pub fn action(key: Key, command: bool, shift: bool, typing: bool, shown: Theme) -> Option<Action> {

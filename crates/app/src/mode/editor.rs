@@ -1,16 +1,14 @@
 //! Setting up a position by clicking.
 
-use ninefold::{
-    AnyRecord, GameKind, Grid, History, Reader, Record, Rules, Side, Ultimate, for_game,
-};
+use ninefold::{AnyRecord, Grid, History, Reader, Record, Rules, Side, for_game};
 
 use super::{Context, Mode, Next, moves};
 use crate::look::Icon;
 use crate::scene::Scene;
-use crate::screen::{GAMES, rule_sets};
+use crate::screen::{game_choices, rule_sets};
 use crate::view::{Button, Cell, Choice, Item, Status, Table};
 use crate::work::Subject;
-use crate::{Command, Edit, words};
+use crate::{Command, Edit, msg, tr, words};
 
 pub(super) struct Editor<G: Grid> {
     /// Row by row.
@@ -27,8 +25,8 @@ impl<G: Grid> Editor<G> {
             |index| G::square_at(index / G::SIZE, index % G::SIZE).and_then(|mv| position.mark(mv));
         Editor {
             marks: (0..G::SIZE * G::SIZE).map(mark).collect(),
-            rules: position.as_ultimate().map_or(Rules::default(), Ultimate::rules),
-            target: position.as_ultimate().and_then(Ultimate::target),
+            rules: position.rule_set().unwrap_or_default(),
+            target: position.target_board(),
             position: Ok(position),
         }
     }
@@ -37,10 +35,10 @@ impl<G: Grid> Editor<G> {
     fn check(&mut self) {
         let symbol = |mark: &Option<Side>| mark.map_or(".".to_owned(), |side| side.to_string());
         let board = |marks: &[_]| marks.iter().map(symbol).collect::<String>();
-        let width = if G::KIND == GameKind::Ultimate { 3 } else { G::SIZE };
+        let width = G::SIZE / G::BOARDS;
         let row = |row: &[_]| row.chunks(width).map(board).collect::<Vec<_>>().join("|");
         let mut text = self.marks.chunks(G::SIZE).map(row).collect::<Vec<_>>().join("\n");
-        if G::KIND == GameKind::Ultimate {
+        if G::BOARDS > 1 {
             text += &self.target.map_or(" -".to_owned(), |board| format!(" {board}"));
         }
         let read = Reader::new().rules(self.rules).position(&text);
@@ -53,25 +51,17 @@ impl<G: Grid> Editor<G> {
     }
 
     fn choices(&self) -> Vec<Item> {
-        let game = |game| {
-            Choice::new(words::title(game), game == G::KIND, Command::Edit(Edit::Game(game)))
-        };
-        let mut items = vec![Item::Segments("Game".to_owned(), GAMES.map(game).into())];
-        if G::KIND == GameKind::Ultimate {
-            let rules =
-                rule_sets(Some(self.rules), |rules| Command::Edit(Edit::Rules(rules)).into());
-            let targets = [None].into_iter().chain((0..9).map(Some)).map(|target| {
-                let label = target.map_or("Any".to_owned(), |board| board.to_string());
-                Choice::new(label, target == self.target, Command::Edit(Edit::Target(target)))
-            });
-            let name = "The board to play on";
-            items.splice(
-                ..0,
-                [Item::caption(name), Item::Segments(name.to_owned(), targets.collect())],
-            );
-            items.push(Item::Segments("Rules".to_owned(), rules.collect()));
+        let games = game_choices(G::KIND, |game| Command::Edit(Edit::Game(game)).into());
+        if G::BOARDS == 1 {
+            return vec![games];
         }
-        items
+        let rules = rule_sets(Some(self.rules), |rules| Command::Edit(Edit::Rules(rules)).into());
+        let targets = [None].into_iter().chain((0..9).map(Some)).map(|target| {
+            let label = target.map_or(msg!("target-any"), |board| board.to_string().into());
+            Choice::new(label, target == self.target, Command::Edit(Edit::Target(target)))
+        });
+        let targets = Item::segments(msg!("target"), targets);
+        vec![Item::caption(tr!("target")), targets, games, Item::segments(msg!("rules"), rules)]
     }
 }
 
@@ -83,22 +73,18 @@ impl<G: Grid> Mode for Editor<G> {
             marks: Some(&self.marks),
             ..Scene::new(position, None)
         };
-        let (headline, detail) = match &self.position {
-            Ok(_) => (
-                format!("{} to move", position.side_to_move()),
-                "Choose a square for X, again for O, and again to clear it.".to_owned(),
-            ),
-            Err(cause) => ("Not a position yet".to_owned(), words::sentence(cause)),
+        let side = position.side_to_move();
+        let status = match &self.position {
+            Ok(_) => Status::new(side, msg!("set-up-valid", side)),
+            Err(cause) => Status::new(None, msg!("set-up-invalid", cause = words::sentence(cause))),
         };
-        let side = self.position.as_ref().ok().map(G::side_to_move);
-        let status = Status { side, headline, detail, ..Status::default() };
         let mut board = scene.board();
         board.cursor = Some(context.cursor);
-        let close = Button::new("Leave the set-up", Command::Close).bare(Icon::Close);
-        let done = Button::new("Done", Command::Continue).icon(Icon::Done).primary();
-        let clear = Button::new("Clear", Command::Edit(Edit::Clear)).icon(Icon::Delete);
+        let done = Button::new(msg!("set-up-done"), Command::Continue).icon(Icon::Done).primary();
+        let clear =
+            Button::new(msg!("set-up-clear"), Command::Edit(Edit::Clear)).icon(Icon::Delete);
         let mut panel = vec![
-            Item::Heading("Set up a position".to_owned(), Some(close)),
+            Item::heading(tr!("set-up-title"), msg!("set-up-close")),
             Item::Buttons(vec![done.enabled(self.position.is_ok()), clear]),
         ];
         panel.extend(self.choices());

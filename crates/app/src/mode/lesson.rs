@@ -12,7 +12,7 @@ use crate::place::Place;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
 use crate::work::Subject;
-use crate::{Action, Command, Page, words};
+use crate::{Action, Command, Page, msg, tr, words};
 
 struct Teaching<G: Grid> {
     tutor: Tutor<G>,
@@ -46,27 +46,25 @@ impl<G: Grid> Teaching<G> {
     }
 
     fn panel(&self) -> Vec<Item> {
-        let (tutor, feedback) = (&self.tutor, self.tutor.feedback().unwrap_or_default().to_owned());
-        let go_on = |label| Button::new(label, Command::Continue).key("C").primary();
+        let (tutor, feedback) = (&self.tutor, words::feedback(&self.tutor));
         if !self.is_answered() {
-            let mut items =
-                vec![Item::Card(tutor.task().to_owned(), tutor.text().to_owned(), Tone::Plain)];
-            if self.wrong.is_some() {
-                let reveal = Button::new("Show me", Command::Reveal).icon(Icon::Hint);
-                let card = Item::Card("Not that one".to_owned(), feedback, Tone::Doubtful);
-                items.splice(..0, [card, Item::Buttons(vec![reveal])]);
-            }
-            return items;
+            let step = words::step(tutor);
+            let task = Item::Card(step.attribute("task"), step.text, Tone::Plain);
+            let wrong = Item::Card(tr!("wrong-move"), feedback, Tone::Doubtful);
+            let reveal = Button::new(msg!("show-me"), Command::Reveal).icon(Icon::Hint);
+            return match self.wrong {
+                Some(_) => vec![wrong, Item::Buttons(vec![reveal]), task],
+                None => vec![task],
+            };
         }
-        let buttons = match tutor.lesson().next() {
-            _ if !tutor.is_finished() => vec![go_on("Continue")],
-            Some(_) => {
-                vec![go_on("Next lesson"), Button::new("Play a game", Action::Show(Page::Start))]
-            }
-            None => vec![go_on("On to the puzzles")],
+        let go_on = |label| Button::new(label, Command::Continue).key("C").primary();
+        let play = Button::new(msg!("play-a-game"), Action::Show(Page::Start));
+        let (heading, buttons) = match tutor.lesson().next() {
+            _ if !tutor.is_finished() => (tr!("step-done"), vec![go_on(msg!("continue"))]),
+            Some(_) => (tr!("last-step-done"), vec![go_on(msg!("next-lesson")), play]),
+            None => (tr!("last-step-done"), vec![go_on(msg!("on-to-puzzles"))]),
         };
-        let heading = if tutor.is_finished() { "Right, and that is the lesson" } else { "Right" };
-        vec![Item::Card(heading.to_owned(), feedback, Tone::Good), Item::Buttons(buttons)]
+        vec![Item::Card(heading, feedback, Tone::Good), Item::Buttons(buttons)]
     }
 }
 
@@ -91,22 +89,20 @@ impl<G: Grid> Mode for Teaching<G> {
             boards_pointed_out: tutor.boards().into(),
             ..Scene::after(&on_board)
         };
-        let ((step, steps), position) = (tutor.progress(), on_board.position());
-        let mut status = moves::past(&on_board, on_board.moves().len(), |side| side.to_string());
-        if !self.is_answered() {
-            let detail = words::where_to_play(position, on_board.moves().last().copied());
-            status = Status { side: Some(position.side_to_move()), detail, ..Status::default() };
-        }
-        status.headline = format!("Step {step} of {steps}");
-        let mut table = context.table(scene, status);
-        let close = Button::new("Leave the lesson", Command::Close).bare(Icon::Close);
-        table.panel.push(Item::Heading(tutor.lesson().title.to_owned(), Some(close)));
+        let status = match self.is_answered() {
+            true => moves::past(&on_board, on_board.moves().len(), |side| side.to_string()),
+            false => moves::to_move(&on_board),
+        };
+        let (step, steps) = tutor.progress();
+        let mut table =
+            context.table(scene, Status { headline: tr!("step-of", step, steps), ..status });
+        table.panel.push(Item::heading(words::lesson(tutor.lesson()).text, msg!("leave-lesson")));
         table.panel.extend(self.panel());
         table
     }
 
     fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String> {
-        let (mv, played) = (cell.to_move::<G>().ok_or("that is off the board")?, self.pace.shown);
+        let (mv, played) = (moves::square::<G>(cell)?, self.pace.shown);
         if self.tutor.play(mv).map_err(|illegal| illegal.to_string())? == Answer::Wrong {
             self.wrong = Some(cell);
             return Ok(Next::Stay);

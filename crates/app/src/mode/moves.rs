@@ -5,22 +5,24 @@ use ninefold::{Ending, GameTree, Grid, History, NodeId, Side};
 use crate::look::Icon;
 use crate::view::{Button, Cell, MoveChip, Moves, Status, Tone};
 use crate::work::Subject;
-use crate::{Action, Command, words};
+use crate::{Action, Command, msg, tr, words};
 
 /// The list of a game's moves, of which the first `shown` lead to the position on the board.
 pub(super) fn list<G: Grid>(history: &History<G>, shown: usize) -> Moves {
     let (back, forth) = (shown > 0, shown < history.moves().len());
     let buttons = [
-        (Icon::First, "To the start", "Home", back, Command::View(0)),
-        (Icon::Previous, "One move back", "Page Up", back, Command::Browse(-1)),
-        (Icon::Next, "One move on", "Page Down", forth, Command::Browse(1)),
-        (Icon::Last, "To the last move", "End", forth, Command::View(usize::MAX)),
+        (Icon::First, msg!("first-move"), "Home", back, Command::View(0)),
+        (Icon::Previous, msg!("previous-move"), "Page Up", back, Command::Browse(-1)),
+        (Icon::Next, msg!("next-move"), "Page Down", forth, Command::Browse(1)),
+        (Icon::Last, msg!("last-move"), "End", forth, Command::View(usize::MAX)),
     ];
     let buttons = buttons.map(|(icon, label, key, enabled, command)| {
         Button::new(label, command).bare(icon).key(key).enabled(enabled)
     });
     let mut moves = chips(history, Some(shown), |ply| Command::View(ply).into());
-    moves.iter_mut().for_each(|chip| chip.label = format!("Move {}: {}", chip.ply, chip.label));
+    moves.iter_mut().for_each(|chip| {
+        chip.label = tr!("move-numbered", ply = chip.ply, side = chip.side, square = chip.name)
+    });
     Moves { moves, buttons: buttons.into() }
 }
 
@@ -55,6 +57,13 @@ pub(super) fn browsed(command: &Command, ply: usize, len: usize) -> Option<usize
     }
 }
 
+/// The words above a game that waits for a move.
+pub(super) fn to_move<G: Grid>(history: &History<G>) -> Status {
+    let (position, side) = (history.position(), history.position().side_to_move());
+    let detail = words::where_to_play(position, history.moves().last().copied());
+    Status { detail, ..Status::new(side, msg!("to-move", name = side)) }
+}
+
 /// The words above an earlier position. `name` says what to call a side.
 pub(super) fn past<G: Grid>(
     history: &History<G>,
@@ -62,14 +71,12 @@ pub(super) fn past<G: Grid>(
     name: impl Fn(Side) -> String,
 ) -> Status {
     let side = history.positions()[ply.saturating_sub(1)].side_to_move();
-    let (headline, detail) = match history.moves()[..ply].last() {
-        None => ("The start".to_owned(), format!("{} moves first.", name(side))),
-        Some(mv) => (
-            format!("Move {ply} of {}", history.moves().len()),
-            format!("{} played {mv}.", name(side)),
-        ),
+    let (name, count) = (name(side), history.moves().len());
+    let lines = match history.moves()[..ply].last() {
+        None => msg!("at-the-start", name),
+        Some(square) => msg!("at-move", ply, count, name, square),
     };
-    Status { side: Some(side), headline, detail, ..Status::default() }
+    Status::new(side, lines)
 }
 
 /// For [`Mode::shown`](super::Mode::shown).
@@ -98,9 +105,14 @@ pub(super) fn name<G: Grid>(cell: Cell) -> String {
     cell.to_move::<G>().map(|mv| mv.to_string()).unwrap_or_default()
 }
 
+/// The move on `cell`, legal or not.
+pub(super) fn square<G: Grid>(cell: Cell) -> Result<G::Move, String> {
+    cell.to_move::<G>().ok_or_else(|| tr!("off-the-board"))
+}
+
 /// The move on `cell`, or why it cannot be played.
 pub(super) fn legal<G: Grid>(position: &G, cell: Cell) -> Result<G::Move, String> {
-    let mv = cell.to_move::<G>().ok_or("that is off the board")?;
+    let mv = square::<G>(cell)?;
     position.play(mv).map(|_| mv).map_err(|illegal| illegal.to_string())
 }
 
@@ -111,7 +123,8 @@ pub(super) fn ended<G: Grid>(
     name: impl Fn(Side) -> String,
 ) -> Status {
     let side = ending.outcome().winner();
-    let headline = side.map_or("Draw".to_owned(), |side| format!("{} wins", name(side)));
+    let headline =
+        side.map_or_else(|| tr!("game-drawn"), |side| tr!("game-won", name = name(side)));
     Status { side, headline, detail: words::ending(position, ending, name), ..Status::default() }
 }
 
@@ -123,7 +136,8 @@ pub(super) fn annotate<G: Grid>(chips: &mut [MoveChip], tree: &GameTree<G>, node
         let has_rival = tree.parent(node).is_some_and(|parent| tree.children(parent).count() > 1);
         if has_rival || !tree.comment(node).is_empty() {
             sign.push('+');
-            chip.label += if has_rival { ", with a variation" } else { ", with a comment" };
+            let more = if has_rival { tr!("with-variation") } else { tr!("with-comment") };
+            chip.label = words::list([chip.label.clone(), more]);
         }
         chip.sign = (!sign.is_empty()).then_some((sign, Tone::Muted));
     }

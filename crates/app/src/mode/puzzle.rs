@@ -12,7 +12,7 @@ use crate::place::Place;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
 use crate::work::{Answer, Request, Subject, Task};
-use crate::{Action, Command, Page, words};
+use crate::{Action, Command, Page, msg, tr, words};
 
 struct Solving<G: Grid> {
     id: PuzzleId,
@@ -51,49 +51,31 @@ impl<G: Grid> Solving<G> {
     }
 
     fn panel(&self) -> [Item; 2] {
-        let said = self.said.clone().unwrap_or_default();
-        let reveal = Button::new("Solution", Command::Reveal).icon(Icon::Hint);
-        let next = Button::new("Next puzzle", Command::Continue).key("C").primary();
-        let explore = Button::new("Analyse", Action::Explore).icon(Icon::Explore).key("E");
-        let (heading, text, tone, buttons) = match self.attempt.stage() {
-            Stage::Solving if self.said.is_some() => {
-                ("Go on".to_owned(), said, Tone::Good, vec![reveal])
+        let (puzzle, verdict) = (self.attempt.puzzle(), self.said.clone().unwrap_or_default());
+        let (card, tone) = match self.attempt.stage() {
+            Stage::Solving if self.said.is_some() => (msg!("puzzle-going", verdict), Tone::Good),
+            Stage::Solving => {
+                (msg!("puzzle-posed", task = words::puzzle_task(puzzle)), Tone::Plain)
             }
-            Stage::Solving => (
-                self.attempt.puzzle().task(),
-                "Only one first move wins.".to_owned(),
-                Tone::Plain,
-                vec![reveal],
-            ),
-            Stage::Refuted { .. } => {
-                let again = Button::new("Try again", Command::Retry).icon(Icon::Undo).primary();
-                (
-                    "Not that one".to_owned(),
-                    said + " The board shows how.",
-                    Tone::Bad,
-                    vec![again, reveal],
-                )
+            Stage::Refuted { .. } => (msg!("puzzle-refuted", verdict), Tone::Bad),
+            Stage::Solved if self.attempt.result() == Some(true) => {
+                (msg!("puzzle-solved"), Tone::Good)
             }
-            Stage::Solved => {
-                let flawless = self.attempt.result() == Some(true);
-                let text = if flawless {
-                    "With no wrong move."
-                } else {
-                    "Only a first try counts for your rating."
-                };
-                ("Solved".to_owned(), text.to_owned(), Tone::Good, vec![next, explore])
-            }
+            Stage::Solved => (msg!("puzzle-solved-late"), Tone::Good),
             Stage::Revealed => {
-                let first = self.attempt.puzzle().solution()[0];
-                (
-                    "The solution".to_owned(),
-                    format!("It begins with {first}."),
-                    Tone::Plain,
-                    vec![next, explore],
-                )
+                (msg!("puzzle-revealed", square = puzzle.solution()[0]), Tone::Plain)
             }
         };
-        [Item::Card(heading, text, tone), Item::Buttons(buttons)]
+        let reveal = Button::new(msg!("solution"), Command::Reveal).icon(Icon::Hint);
+        let again = Button::new(msg!("try-again"), Command::Retry).icon(Icon::Undo).key("Ctrl+Z");
+        let next = Button::new(msg!("next-puzzle"), Command::Continue).key("C").primary();
+        let analyse = Button::new(msg!("analyse"), Action::Explore).icon(Icon::Explore).key("E");
+        let buttons = match self.attempt.stage() {
+            Stage::Solving => vec![reveal],
+            Stage::Refuted { .. } => vec![again.primary(), reveal],
+            Stage::Solved | Stage::Revealed => vec![next, analyse],
+        };
+        [Item::card(card, tone), Item::Buttons(buttons)]
     }
 }
 
@@ -107,14 +89,8 @@ impl<G: Grid> Mode for Solving<G> {
         let flags = Vec::from_iter(wrong.map(|cell| (cell, Tone::Bad)));
         let scene =
             Scene { deal: None, inviting: self.awaits_move(), flags, ..Scene::after(&on_board) };
-        let side = on_board.position().side_to_move();
         let status = match self.tried {
-            _ if self.awaits_move() => Status {
-                side: Some(side),
-                headline: format!("{side} to move"),
-                detail: words::where_to_play(on_board.position(), on_board.moves().last().copied()),
-                ..Status::default()
-            },
+            _ if self.awaits_move() => moves::to_move(&on_board),
             Some(_) => Status {
                 thinking: true,
                 ..moves::past(&on_board, self.len() + 1, |it| it.to_string())
@@ -122,13 +98,10 @@ impl<G: Grid> Mode for Solving<G> {
             None => moves::past(game, self.pace.shown, |side| side.to_string()),
         };
         let mut table = context.table(scene, status);
-        let close = Button::new("Leave the puzzles", Command::Close).bare(Icon::Close);
-        let title = format!("Puzzle {}, grade {}", self.id.number(), self.id.grade());
-        table.panel.push(Item::Heading(title, Some(close)));
-        table.panel.extend(self.panel());
-        table
-            .panel
-            .push(Item::note(words::puzzle_record(&context.learning.puzzles, self.id.set())));
+        let title = tr!("puzzle-title", number = self.id.number(), grade = self.id.grade());
+        let record = Item::note(words::puzzle_record(&context.learning.puzzles, self.id.set()));
+        let [card, buttons] = self.panel();
+        table.panel = vec![Item::heading(title, msg!("leave-puzzles")), card, buttons, record];
         table.moves = Some(moves::list(game, self.pace.shown));
         table
     }
@@ -136,10 +109,10 @@ impl<G: Grid> Mode for Solving<G> {
     fn choose(&mut self, cell: Cell, _: &Context) -> Result<Next, String> {
         match self.attempt.stage() {
             _ if self.awaits_move() => moves::legal(self.attempt.game().position(), cell).map(drop),
-            Stage::Solving if self.tried.is_some() => Err("your move is being checked".to_owned()),
-            Stage::Solving => Err("this is an earlier position".to_owned()),
-            Stage::Refuted { .. } => Err("choose Try again first".to_owned()),
-            _ => Err("this puzzle is over".to_owned()),
+            Stage::Solving if self.tried.is_some() => Err(tr!("being-checked")),
+            Stage::Solving => Err(tr!("earlier-position")),
+            Stage::Refuted { .. } => Err(tr!("try-again-first")),
+            _ => Err(tr!("puzzle-over")),
         }?;
         self.tried = Some(cell);
         Ok(Next::Stay)
@@ -204,7 +177,7 @@ impl<G: Grid> Mode for Solving<G> {
         let (verdict, played): (Verdict<G::Move>, _) = (verdict.map(on_board), self.len());
         if self.attempt.play(on_board(tried), &verdict).is_ok() {
             (self.pace, self.said) =
-                (Pace::running(played + 1, context.now), Some(verdict.words()));
+                (Pace::running(played + 1, context.now), Some(words::puzzle_verdict(&verdict)));
         }
         self.result()
     }

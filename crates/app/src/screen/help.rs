@@ -4,43 +4,43 @@ use ninefold::{GameKind, Rules};
 
 use super::GAMES;
 use super::samples::{self, Sample};
-use crate::keys::KEYS;
 use crate::look::Icon;
 use crate::view::{Button, Choice, Dialog, Item, Picture};
-use crate::{Action, HelpPage, Page, words};
+use crate::{Action, HelpPage, Page, msg, tr, words};
 
 pub(crate) fn view(shown: HelpPage) -> Dialog {
-    let pages = GAMES.map(|game| (HelpPage::Rules(game), words::title(game)));
-    let pages = pages.into_iter().chain([(HelpPage::Keys, "Keys")]);
+    let pages = GAMES.map(|game| (HelpPage::Rules(game), words::game(game)));
+    let pages = pages.into_iter().chain([(HelpPage::Keys, msg!("help-keys"))]);
     let tabs = pages.map(|(page, name)| Choice::new(name, page == shown, Action::Help(Some(page))));
-    let mut items = vec![Item::Segments("Page".to_owned(), tabs.collect())];
-    match shown {
+    let mut items = vec![Item::segments(msg!("help-page"), tabs)];
+    items.extend(match shown {
         HelpPage::Rules(game @ GameKind::Five) => {
-            items
-                .push(pictures(game, [samples::DEALT, samples::FIVE_UNDER_WAY, samples::FIVE_WON]));
+            vec![pictures(game, [samples::DEALT, samples::FIVE_UNDER_WAY, samples::FIVE_WON])]
         }
-        HelpPage::Rules(game) => {
-            items.push(pictures(game, [samples::SENT, samples::BOARD_WON, samples::ULTIMATE_WON]));
-            let term = |&rules: &Rules| (words::rules_title(rules), rules.summary().to_owned());
-            items.push(Item::note("Sent to a full board, you may play on any other."));
-            items.push(Item::Terms(Rules::ALL.iter().map(term).collect()));
-        }
+        HelpPage::Rules(game) => vec![
+            pictures(game, [samples::SENT, samples::BOARD_WON, samples::ULTIMATE_WON]),
+            Item::note(tr!("help-full-board")),
+            Item::Terms(
+                Rules::ALL
+                    .iter()
+                    .map(|&it| words::rules(it))
+                    .map(|it| (it.text, it.detail))
+                    .collect(),
+            ),
+        ],
         HelpPage::Keys => {
-            items.push(Item::Terms(
-                KEYS.iter().map(|&(keys, it)| (keys.into(), it.into())).collect(),
-            ));
+            let table = tr!("keys");
+            let rows = table.lines().filter_map(|row| row.split_once(" | "));
+            vec![Item::Terms(rows.map(|(keys, effect)| (keys.into(), effect.into())).collect())]
         }
-    }
-    let lessons = Button::new("Lessons", Action::Show(Page::Lessons)).icon(Icon::Lesson);
-    let buttons = vec![lessons, Button::new("Close", Action::CloseDialog).primary()];
-    Dialog { title: "How to play".to_owned(), width: 720.0, items, buttons }
+    });
+    let lessons = Button::new(msg!("lessons"), Action::Show(Page::Lessons)).icon(Icon::Lesson);
+    let buttons = vec![lessons, Button::new(msg!("close"), Action::CloseDialog).primary()];
+    Dialog { title: tr!("help-title"), width: 720.0, items, buttons }
 }
 
 fn pictures(game: GameKind, samples: [Sample; 3]) -> Item {
-    let picture = |(sample, (heading, text)): (&Sample, (&str, &str))| Picture {
-        board: sample.board(),
-        heading: heading.to_owned(),
-        text: text.to_owned(),
-    };
+    let picture =
+        |(it, (heading, text)): (&Sample, _)| Picture { board: it.board(), heading, text };
     Item::Pictures(samples.iter().zip(words::rules_in_brief(game)).map(picture).collect())
 }

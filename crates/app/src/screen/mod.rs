@@ -11,7 +11,7 @@ use ninefold::{GameKind, Rules};
 
 use crate::look::Icon;
 use crate::view::{Button, Choice, Dialog, Item};
-use crate::{Action, words};
+use crate::{Action, msg, words};
 
 /// In the order in which they are offered.
 pub(crate) const GAMES: [GameKind; 2] = [GameKind::Ultimate, GameKind::Five];
@@ -26,9 +26,15 @@ pub(crate) fn question(title: &str, text: &str, yes: &str) -> Dialog {
 }
 
 /// Cancel, and the button that goes ahead.
-fn answers(yes: &str, ready: bool) -> Vec<Button> {
+fn answers(yes: impl Into<words::Message>, ready: bool) -> Vec<Button> {
     let yes = Button::new(yes, Action::Confirm).primary().enabled(ready);
-    vec![Button::new("Cancel", Action::CloseDialog), yes]
+    vec![Button::new(msg!("cancel"), Action::CloseDialog), yes]
+}
+
+/// A choice between the games.
+pub(crate) fn game_choices(chosen: GameKind, action: impl Fn(GameKind) -> Action) -> Item {
+    let choice = |game| Choice::new(words::game(game), game == chosen, action(game));
+    Item::segments(msg!("game"), GAMES.map(choice))
 }
 
 /// A choice for each rule set.
@@ -36,10 +42,7 @@ pub(crate) fn rule_sets(
     chosen: Option<Rules>,
     action: impl Fn(Rules) -> Action,
 ) -> impl Iterator<Item = Choice> {
-    Rules::ALL.iter().map(move |&rules| {
-        Choice::new(words::rules_title(rules), chosen == Some(rules), action(rules))
-            .detail(rules.summary())
-    })
+    Rules::ALL.iter().map(move |&it| Choice::new(words::rules(it), chosen == Some(it), action(it)))
 }
 
 /// The page of `rows` that begins at `first`, with the buttons that turn it.

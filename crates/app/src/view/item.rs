@@ -5,7 +5,7 @@ use ninefold::Side;
 use super::Board;
 use crate::look::Icon;
 use crate::words::Message;
-use crate::{Action, FieldId, Theme, msg};
+use crate::{Action, Command, FieldId, Theme, msg};
 
 /// One thing in a column. Each takes the column's whole width.
 #[derive(Clone, Debug, PartialEq)]
@@ -318,6 +318,11 @@ impl Row {
 }
 
 impl Item {
+    /// The heading of a mode's panel, with the button that leaves the mode.
+    pub(crate) fn heading(title: String, close: Message) -> Item {
+        Item::Heading(title, Some(Button::new(close, Command::Close).bare(Icon::Close)))
+    }
+
     pub(crate) fn card(message: Message, tone: Tone) -> Item {
         Item::Card(message.text, message.detail, tone)
     }

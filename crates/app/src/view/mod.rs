@@ -13,6 +13,7 @@ pub use item::{
 };
 use ninefold::Side;
 
+use crate::words::Message;
 use crate::{Action, Theme};
 
 /// All that is shown.
@@ -140,6 +141,17 @@ pub struct Notice {
     pub text: String,
     /// A problem has a button that closes it. Good news goes away by itself.
     pub close: Option<Button>,
+}
+
+impl Status {
+    pub(crate) fn new(side: impl Into<Option<Side>>, lines: Message) -> Status {
+        Status {
+            side: side.into(),
+            headline: lines.text,
+            detail: lines.detail,
+            ..Status::default()
+        }
+    }
 }
 
 impl Screen {

@@ -1,76 +1,78 @@
 //! How a game stands.
 
-use ninefold::{
-    BoardState, Ending, Game, GameKind, Grid, Level, Match, Outcome, Role, Rules, Side, Ultimate,
-    UltimateMove,
-};
+use ninefold::{BoardState, Ending, Grid, Level, Match, Merit, Outcome, Role, Rules, Score, Side};
 
-/// A game goes on that neither side can win.
-pub const DEAD_DRAW: &str = "Neither side can win any more.";
+use super::score;
+use crate::tr;
 
 /// What the side to move may do. `last` is the move before, if that is known.
 pub fn where_to_play<G: Grid>(position: &G, last: Option<G::Move>) -> String {
-    match position.as_ultimate().map(Ultimate::target) {
-        None => "Make a line of four: across, down or diagonal.".to_owned(),
-        Some(target) => target_remark(position, last)
-            .or(target.map(|board| format!("Play on board {board}.")))
-            .unwrap_or_default(),
-    }
+    target_remark(position, last).unwrap_or_else(|| match position.target_board() {
+        Some(board) => tr!("play-on-board", board),
+        None => tr!("make-four"),
+    })
 }
 
 /// Why a move is free, or is not although its board is won.
 pub fn target_remark<G: Grid>(position: &G, last: Option<G::Move>) -> Option<String> {
-    let position = position.as_ultimate()?;
-    if let Some(board) = position.target() {
-        let is_won = matches!(position.board(board), Some(BoardState::Won(_)));
-        let rule = "but it has room: the rule is that you must play there";
-        return is_won.then(|| format!("Board {board} is already won, {rule}."));
+    if let Some(board) = position.target_board() {
+        let is_won = matches!(position.board_state(board), Some(BoardState::Won(_)));
+        return is_won.then(|| tr!("play-on-won-board", board));
     }
     let is_full = |board| {
-        let mut squares = (0..9).filter_map(|square| UltimateMove::new(board, square));
-        squares.all(|square| position.mark(square).is_some())
+        let squares =
+            (0..G::SIZE * G::SIZE).filter_map(|it| G::square_at(it / G::SIZE, it % G::SIZE));
+        squares.filter(|&mv| G::board_of(mv) == Some(board)).all(|mv| position.mark(mv).is_some())
     };
     let sent_to = last.map(G::coordinates).map(|(row, column)| row % 3 * 3 + column % 3);
-    Some(match sent_to {
-        Some(board) if is_full(board) => format!("Free move: board {board} is full."),
-        Some(board) => format!("Free move: board {board} is already won."),
-        None if position.occupied() == 0 => "Free move: the first move may go anywhere.".to_owned(),
-        None => "Free move: this position names no board to play on.".to_owned(),
+    (G::BOARDS > 1).then(|| match sent_to {
+        Some(board) if is_full(board) => tr!("free-move-full", board),
+        Some(board) => tr!("free-move-won", board),
+        None if position.occupied() == 0 => tr!("free-move-first"),
+        None => tr!("free-move-given"),
     })
 }
 
-/// What `mv` would do to the opponent, where there is more to say than that it is their turn.
-pub fn consequence<G: Grid>(position: &G, mv: G::Move) -> Option<String> {
-    let after = position.play(mv).ok().filter(|after| after.outcome().is_none())?;
-    let after = after.as_ultimate()?;
-    let opponent = after.side_to_move();
-    Some(match after.target() {
-        Some(board) => format!("Square {mv} sends {opponent} to board {board}."),
-        None => format!("Square {mv} gives {opponent} a free move."),
+/// What a move would do to the opponent, where there is more to say than that it is their turn.
+pub fn consequence<G: Grid>(position: &G, square: G::Move) -> Option<String> {
+    let after = position.play(square).ok().filter(|it| G::BOARDS > 1 && it.outcome().is_none())?;
+    Some(match after.target_board() {
+        Some(board) => tr!("square-sends", square, side = after.side_to_move(), board),
+        None => tr!("square-frees", square, side = after.side_to_move()),
     })
+}
+
+/// A good move with its score and, if that is known, what it does.
+pub fn hint(square: impl std::fmt::Display, score: Score, merit: Option<&Merit>) -> String {
+    let score = score::spelled_out(score);
+    match merit {
+        Some(merit) => tr!("hint-with-merit", square, score, merit),
+        None => tr!("hint-given", square, score),
+    }
 }
 
 /// Why a game has ended in `position`. `name` says what to call a side.
 pub fn ending<G: Grid>(position: &G, ending: Ending, name: impl Fn(Side) -> String) -> String {
-    let has_line = position.winning_line().is_some();
-    let why = match (ending, G::KIND) {
-        (Ending::Resigned(loser), _) => return format!("{} resigned.", name(loser)),
-        (Ending::Forfeited(loser), _) => return format!("{} forfeited the game.", name(loser)),
-        (Ending::Played(Outcome::Win(_)), GameKind::Five) => "Four in a row.",
-        (Ending::Played(Outcome::Win(_)), _) if has_line => "Three boards in a line.",
-        (Ending::Played(Outcome::Win(_)), _) => "No line of boards, but more of them.",
-        (Ending::Played(_), GameKind::Five) => "The board is full, with no line.",
-        (Ending::Played(_), _) => "Every board is decided, with no line.",
-        _ => "Nobody could win any more.",
-    };
-    why.to_owned()
+    let (has_boards, has_line) = (G::BOARDS > 1, position.winning_line().is_some());
+    match ending {
+        Ending::Resigned(loser) => tr!("ending-resigned", name = name(loser)),
+        Ending::Forfeited(loser) => tr!("ending-forfeited", name = name(loser)),
+        Ending::OutOfTime(loser) => tr!("ending-out-of-time", name = name(loser)),
+        Ending::Played(Outcome::Draw) if has_boards => tr!("ending-boards-decided"),
+        Ending::Played(Outcome::Draw) => tr!("ending-board-full"),
+        Ending::Played(_) if !has_boards => tr!("ending-four"),
+        Ending::Played(_) if has_line => tr!("ending-three-boards"),
+        Ending::Played(_) => tr!("ending-more-boards"),
+        _ if position.is_dead_draw() => tr!("ending-dead-draw"),
+        _ => tr!("ending-agreed"),
+    }
 }
 
 /// A warning to a person who has just sat down to a game that is already lost.
-pub fn forced_win<G: Grid>(game: &Match<G>) -> Option<&'static str> {
-    let start = game.history().start().as_ultimate();
-    let is_original = start == Some(&Ultimate::new(Rules::Original)) && game.moves().len() < 2;
+pub fn forced_win<G: Grid>(game: &Match<G>) -> Option<String> {
+    let start = game.history().start();
+    let is_original = start.rule_set() == Some(Rules::Original) && start.occupied() == 0;
     let roles = Side::BOTH.map(|side| game.seat(side).role());
-    (is_original && roles == [Role::Ai(Level::Max), Role::Human])
-        .then_some("Under these rules max as X cannot be stopped.")
+    (is_original && game.moves().len() < 2 && roles == [Role::Ai(Level::Max), Role::Human])
+        .then(|| tr!("forced-win-ahead"))
 }

@@ -1,20 +1,25 @@
-//! The words that every front end uses, the terminal too.
+//! The words of every front end. They are in the catalogue, `locales/en.ftl`: [`msg!`](crate::msg)
+//! and [`tr!`](crate::tr) look one up, and the functions here choose the one that fits.
 
 mod catalogue;
 mod game;
-mod puzzles;
+mod learning;
+mod names;
 mod review;
-mod rules;
 pub mod score;
 
 pub use catalogue::{Arguments, Message};
-pub use game::{DEAD_DRAW, consequence, ending, forced_win, target_remark, where_to_play};
-pub use puzzles::{puzzle_record, puzzle_set};
+pub use game::{consequence, ending, forced_win, hint, target_remark, where_to_play};
+pub use learning::{feedback, lesson, puzzle_record, puzzle_task, puzzle_verdict, step};
+pub use names::{
+    blurb, full_title, game, notation, role, rules, rules_in_brief, rules_title, title,
+};
 pub use review::{FORCED_WIN, NO_MISTAKES, accuracy, faults, moments};
-pub use rules::{blurb, full_title, notation_title, rules_in_brief, rules_title, title};
 
-/// Over the window, while a file is dragged across it.
-pub const DROP_A_FILE: &str = "Drop a game to open it";
+use crate::tr;
+
+/// A game goes on that neither side can win.
+pub const DEAD_DRAW: &str = "Neither side can win any more.";
 
 /// What becomes of a game that gives way to another.
 pub(crate) const LEAVING: &str =
@@ -26,7 +31,7 @@ pub fn capitalized(text: &str) -> String {
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }
 
-/// A cause as a sentence of its own.
+/// One of the library's errors as a sentence of its own.
 pub fn sentence(cause: impl ToString) -> String {
     let text = capitalized(&cause.to_string());
     if text.ends_with(['.', '!', '?']) { text } else { text + "." }
@@ -39,15 +44,25 @@ pub fn count(number: usize, one: &str, many: &str) -> String {
 
 /// Says that a stored text could not be read, and where it is now.
 pub fn set_aside(cause: &str, new_name: &str) -> String {
-    format!("The autosave could not be read: {cause}. It was set aside as {new_name}.")
+    tr!("set-aside", cause, file = new_name)
 }
 
 /// Says that texts cannot be stored.
 pub fn not_stored(cause: &str) -> String {
-    format!("The autosave is not working: {cause}. You can play on, and save or link the game.")
+    tr!("not-stored", cause)
 }
 
 /// Says that a pasted text has more than `most_bytes`, the limit of a file.
 pub fn too_long(most_bytes: u64) -> String {
-    format!("The pasted text is over {} MiB, so it is no game.", most_bytes >> 20)
+    tr!("paste-too-long", limit = most_bytes >> 20)
+}
+
+/// A share from 0 to 1, as a whole percentage.
+pub fn percent(share: f64) -> String {
+    tr!("percent", number = (100.0 * share).round())
+}
+
+/// Things that each stand alone, one after another: `X, dealt, last move`.
+pub fn list(things: impl IntoIterator<Item = String>) -> String {
+    things.into_iter().reduce(|list, next| tr!("list", list, next)).unwrap_or_default()
 }

@@ -2,27 +2,34 @@
 
 use ninefold::Score;
 
-/// A proved win or loss: `win` or `loss`, and its plies.
-fn decided(score: Score) -> Option<(&'static str, u32)> {
-    let win = score.plies_to_win().map(|plies| ("win", plies));
-    win.or(score.plies_to_loss().map(|plies| ("loss", plies)))
+use crate::{msg, tr};
+
+/// `win in 7`, `loss within 12`, `draw` or `54%`.
+pub fn plain(score: Score) -> String {
+    let exact = score.is_exact();
+    match (score.plies_to_win(), score.plies_to_loss()) {
+        (Some(plies), _) => tr!("score-win", plies, exact),
+        (_, Some(plies)) => tr!("score-loss", plies, exact),
+        _ if exact => tr!("score-draw"),
+        // 0% and 100% would read as proofs.
+        _ => super::percent(score.chance().clamp(0.01, 0.99)),
+    }
 }
 
 /// Alone in a sentence: `win in 7` or `54% winning chance`.
 pub fn spelled_out(score: Score) -> String {
-    match score.estimate() {
-        Some(_) => format!("{score} winning chance"),
-        None => score.to_string(),
-    }
+    score.estimate().map_or_else(|| plain(score), |_| tr!("score-chance", chance = plain(score)))
 }
 
 /// On two short lines: `win` and `in 7`, `loss` and `≤12`, or only `draw` or `54%`.
 pub fn stacked(score: Score) -> (String, Option<String>) {
-    let length = if score.is_exact() { "in " } else { "≤" };
-    match decided(score) {
-        Some((result, plies)) => (result.to_owned(), Some(format!("{length}{plies}"))),
-        None => (score.to_string(), None),
-    }
+    let exact = score.is_exact();
+    let lines = match (score.plies_to_win(), score.plies_to_loss()) {
+        (Some(plies), _) => msg!("score-win-stacked", plies, exact),
+        (_, Some(plies)) => msg!("score-loss-stacked", plies, exact),
+        _ => return (plain(score), None),
+    };
+    (lines.text, Some(lines.detail))
 }
 
 /// In at most ten columns: `win in 7`, `loss ≤12`, `draw` or `54%`.

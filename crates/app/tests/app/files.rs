@@ -118,7 +118,7 @@ fn one_game_of_many_is_chosen_and_saving_it_keeps_the_others() {
 fn rows_and_columns_are_offered_and_come_with_their_rules() {
     let mut app = Driver::new();
     app.send(Action::Paste("4 0, 3 2, 1 8".to_owned()));
-    app.clicks(&["Game: Ultimate", "Read it as: CodinGame rules; row, column", "Load"]);
+    app.clicks(&["Game: Ultimate", "Read it as: CodinGame rules; Row, column", "Load"]);
     assert_eq!(app.position(), format!("{POSITION} codingame"));
 
     app.send(Action::Paste("4 4, 3 3".to_owned()));

@@ -1,7 +1,7 @@
 //! Lessons and puzzles.
 
 use ninefold::{Five, Grid, Ultimate, for_game};
-use ninefold_app::{Action, Event};
+use ninefold_app::{Action, Event, words};
 use ninefold_lessons::{Lesson, Puzzle, PuzzleId, PuzzleSet, Tutor};
 
 use crate::driver::Driver;
@@ -28,7 +28,7 @@ fn a_newcomer_is_offered_the_lessons_and_goes_through_all_of_them() {
     app.press("newcomer");
     for lesson in Lesson::ALL {
         for answer in for_game!(lesson.game, G => answers::<G>(lesson)) {
-            app.assert_says(lesson.title);
+            app.assert_says(&words::lesson(lesson).text);
             app.play(&answer);
             app.wait();
             app.assert_says("Right");
@@ -39,7 +39,9 @@ fn a_newcomer_is_offered_the_lessons_and_goes_through_all_of_them() {
     let mut app = app.restarted();
     assert!(!app.says("New to these games?"));
     app.click("Lessons");
-    Lesson::ALL.iter().for_each(|lesson| app.assert_says(&format!("{}. Done.", lesson.title)));
+    Lesson::ALL
+        .iter()
+        .for_each(|lesson| app.assert_says(&format!("{}. Done.", words::lesson(lesson).text)));
 }
 
 #[test]

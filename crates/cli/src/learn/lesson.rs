@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use ninefold::{Grid, for_game};
+use ninefold_app::{tr, words};
 use ninefold_lessons::{Answer, Lesson, Tutor};
 
 use super::memory::Memory;
@@ -30,7 +31,10 @@ pub struct Args {
 }
 
 fn ids() -> PossibleValuesParser {
-    Lesson::ALL.iter().map(|lesson| PossibleValue::new(lesson.id).help(lesson.title)).into()
+    Lesson::ALL
+        .iter()
+        .map(|lesson| PossibleValue::new(lesson.id).help(words::lesson(lesson).text))
+        .into()
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -38,7 +42,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let is_done = |lesson: &Lesson| memory.learning.lessons.contains(lesson.id);
     if args.list {
         let row = |it: &Lesson| {
-            [it.id, it.title, if is_done(it) { "done" } else { "" }].map(str::to_owned)
+            [it.id, &words::lesson(it).text, if is_done(it) { "done" } else { "" }]
+                .map(str::to_owned)
         };
         let rows: Vec<_> = Lesson::ALL.iter().map(row).collect();
         return Ok(say(table(["Lesson", "Title", ""], &rows).join("\n"))?);
@@ -53,7 +58,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         next = lesson.next();
         match next {
             _ if !goes_on => break,
-            Some(next) if !pause(&format!("\"{}\"", next.title), &mut dialogue)? => break,
+            Some(next) if !pause(&format!("\"{}\"", words::lesson(next).text), &mut dialogue)? => {
+                break;
+            }
             Some(_) => {}
             None => say("That was the last lesson. Try ninefold puzzle, or ninefold play.")?,
         }
@@ -68,16 +75,17 @@ fn teach<G: Grid>(
     dialogue: &mut Dialogue,
 ) -> anyhow::Result<bool> {
     let Some(mut tutor) = Tutor::<G>::new(lesson) else { return Ok(true) };
-    say(format_args!("\n{}\n{}", paint(style::STRONG, lesson.title), paragraph(lesson.summary)))?;
+    let title = words::lesson(lesson);
+    say(format_args!("\n{}\n{}", paint(style::STRONG, title.text), paragraph(&title.detail)))?;
     loop {
         let ((step, steps), played) = (tutor.progress(), tutor.game().moves().len());
-        let heading = format!("Step {step} of {steps}");
-        say(format_args!("{}\n{}", board(tutor.game(), &heading), paragraph(tutor.text())))?;
-        say(paint(style::STRONG, paragraph(tutor.task())))?;
+        let (heading, step) = (tr!("step-of", step, steps), words::step(&tutor));
+        say(format_args!("{}\n{}", board(tutor.game(), &heading), paragraph(&step.text)))?;
+        say(paint(style::STRONG, paragraph(&step.attribute("task"))))?;
         while tutor.answer() != Some(Answer::Right) {
             match ask(tutor.game().position(), dialogue)? {
                 Typed::Move(mv) if tutor.play(mv)? == Answer::Wrong => {
-                    say(paint(style::WARNING, paragraph(tutor.feedback().unwrap_or_default())))?;
+                    say(paint(style::WARNING, paragraph(&words::feedback(&tutor))))?;
                 }
                 Typed::Move(_) => {}
                 Typed::Show => say(format_args!("  Play {}.", tutor.accepted()[0]))?,
@@ -85,10 +93,9 @@ fn teach<G: Grid>(
                 Typed::Quit => return Ok(false),
             }
         }
-        let (moves, feedback) =
-            (moves_from(tutor.game(), played), tutor.feedback().unwrap_or_default());
+        let (moves, feedback) = (moves_from(tutor.game(), played), words::feedback(&tutor));
         say(board(tutor.game(), &format!("After {moves}")))?;
-        say(format_args!("{}\n{}", paint(style::BEST, "Right."), paragraph(feedback)))?;
+        say(format_args!("{}\n{}", paint(style::BEST, "Right."), paragraph(&feedback)))?;
         if !tutor.advance() {
             memory.update(|learning| learning.lessons.extend([lesson.id.to_owned()]));
             return Ok(true);

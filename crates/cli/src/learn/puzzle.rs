@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use ninefold::{Grid, for_game};
-use ninefold_app::words;
+use ninefold_app::{tr, words};
 use ninefold_lessons::{Attempt, Puzzle, PuzzleId, PuzzleSet, Stage, judge};
 use serde::Serialize;
 
@@ -92,13 +92,13 @@ fn list<G: Grid>(id: PuzzleId, json: bool) -> anyhow::Result<()> {
             "{:>4}  grade {}  {}",
             id.number(),
             id.grade(),
-            puzzle.task()
+            words::puzzle_task(&puzzle)
         ))?);
     }
     Ok(say_json(&Listed {
         id: id.to_string(),
         position: puzzle.position().to_string(),
-        rules: puzzle.position().as_ultimate().map(|position| position.rules().name()),
+        rules: puzzle.position().rule_set().map(|rules| rules.name()),
         solution: puzzle.solution().iter().map(ToString::to_string).collect(),
         grade: id.grade(),
         rating: id.rating(),
@@ -112,8 +112,8 @@ fn pose<G: Grid>(
     dialogue: &mut Dialogue,
 ) -> anyhow::Result<bool> {
     let mut attempt = Attempt::new(get::<G>(id));
-    let heading = format!("Puzzle {}, grade {}", id.number(), id.grade());
-    let task = paint(style::STRONG, words::sentence(attempt.puzzle().task()));
+    let heading = tr!("puzzle-title", number = id.number(), grade = id.grade());
+    let task = paint(style::STRONG, words::sentence(words::puzzle_task(attempt.puzzle())));
     say(format_args!("{}\n{task}", board(attempt.game(), &heading)))?;
     while attempt.stage() == Stage::Solving {
         match ask(attempt.game().position(), dialogue)? {
@@ -151,7 +151,8 @@ fn answer<G: Grid>(attempt: &mut Attempt<G>, mv: G::Move) -> anyhow::Result<()> 
     attempt.play(mv, &verdict)?;
     let (moves, tone) = (moves_from(attempt.game(), played), attempt.result() != Some(false));
     let line = if moves.is_empty() { String::new() } else { format!("The play went {moves}. ") };
-    let words = paint(if tone { style::BEST } else { style::WARNING }, verdict.words());
+    let words =
+        paint(if tone { style::BEST } else { style::WARNING }, words::puzzle_verdict(&verdict));
     Ok(say(format_args!(
         "{}\n{}",
         board(attempt.game(), &format!("After {mv}")),

@@ -23,7 +23,9 @@ fn every_lesson_can_be_taken_to_its_end() {
         });
     }
     let out = run("lesson", &input).success();
-    Lesson::ALL.iter().for_each(|lesson| assert_has(&out, lesson.title));
+    Lesson::ALL
+        .iter()
+        .for_each(|lesson| assert_has(&out, &ninefold_app::words::lesson(lesson).text));
     assert_has(&out, "That was the last lesson.");
     assert_fits_80_columns(&out);
 }

@@ -1,8 +1,8 @@
 //! The app's dialogs, and the window's own one that asks for a path.
 
 use eframe::egui::{Id, Key, Modal, ScrollArea, Ui, vec2};
-use ninefold_app::Action;
 use ninefold_app::view::{Button, Dialog};
+use ninefold_app::{Action, msg, tr};
 
 use super::item;
 use super::theme::{self, BODY, TITLE, palette};
@@ -28,18 +28,18 @@ pub fn show(ui: &Ui, dialog: &Dialog, actions: &mut Vec<Action>) {
 pub fn prompt(ui: &Ui, prompt: &mut Prompt) -> Option<Answer> {
     let buttons = |yes, ready| {
         [
-            Button::new("Cancel", Answer::Cancel),
+            Button::new(msg!("cancel"), Answer::Cancel),
             Button::new(yes, Answer::GoAhead).primary().enabled(ready),
         ]
     };
     if prompt.exists {
-        return modal(ui, "Replace the file?", 420.0, Answer::Cancel, |ui| {
-            ui.label(format!("{} already exists, and all that it holds is replaced.", prompt.path));
-            answers(ui, &buttons("Replace", true))
+        return modal(ui, &tr!("replace-title"), 420.0, Answer::Cancel, |ui| {
+            ui.label(tr!("replace-warning", file = prompt.path));
+            answers(ui, &buttons(msg!("replace"), true))
         });
     }
     modal(ui, prompt.purpose.title(), 480.0, Answer::Cancel, |ui| {
-        let field = widgets::field(ui, &"Path of the file".into(), &mut prompt.path, "");
+        let field = widgets::field(ui, &msg!("file-path"), &mut prompt.path, "");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
@@ -47,7 +47,11 @@ pub fn prompt(ui: &Ui, prompt: &mut Prompt) -> Option<Answer> {
         if let Some(error) = &prompt.error {
             widgets::text(ui, error, theme::regular(BODY), palette(ui).bad);
         }
-        let yes = if matches!(prompt.purpose, Purpose::Open) { "Open" } else { "Save" };
+        let yes = if matches!(prompt.purpose, Purpose::Open) {
+            msg!("file-open")
+        } else {
+            msg!("file-save")
+        };
         let ready = !prompt.path.trim().is_empty();
         answers(ui, &buttons(yes, ready)).or((entered && ready).then_some(Answer::GoAhead))
     })

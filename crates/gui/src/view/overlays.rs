@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 use ninefold_app::look::Icon;
 use ninefold_app::view::Notice;
-use ninefold_app::{Action, words};
+use ninefold_app::{Action, tr};
 
 use super::icons;
 use super::theme::{self, CARD_RADIUS, TITLE, palette};
@@ -49,6 +49,6 @@ fn drop_target(ui: &Ui) {
     let edge = Stroke::new(2.0, palette.good);
     painter.rect_stroke(window.shrink(24.0), CARD_RADIUS, edge, StrokeKind::Inside);
     icons::paint(&painter, Icon::Open, window.center() - vec2(0.0, 44.0), 44.0, palette.good);
-    let text = words::DROP_A_FILE;
+    let text = tr!("drop-a-file");
     painter.text(window.center(), Align2::CENTER_TOP, text, theme::bold(TITLE), palette.text);
 }

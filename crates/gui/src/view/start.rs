@@ -4,8 +4,8 @@ use eframe::egui::{
     Align, Align2, CentralPanel, Frame, Layout, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui,
     UiBuilder, Vec2, vec2,
 };
-use ninefold_app::Action;
 use ninefold_app::view::{Board, Button, Choice, Start};
+use ninefold_app::{Action, tr};
 
 use super::item::{self, choices};
 use super::theme::{self, BODY, CARD_RADIUS, DISPLAY, LEAD, palette};
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, start: &Start, actions: &mut Vec<Action>) {
             ScrollArea::vertical().max_height(column.height() - FOOTER).show(ui, |ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(GAP);
                 pair(ui, |ui, index| match index {
-                    0 => masthead(ui, start.motto),
+                    0 => masthead(ui),
                     _ => item::column(ui, &start.links, actions),
                 });
                 pair(ui, |ui, index| actions.extend(game_card(ui, &start.games[index])));
@@ -58,15 +58,15 @@ fn pair(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
     }
 }
 
-fn masthead(ui: &mut Ui, motto: &str) {
+fn masthead(ui: &mut Ui) {
     let size = vec2(ui.available_width(), 72.0);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         logo::show(ui, 58.0);
         ui.add_space(4.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(RichText::new("Ninefold").font(theme::bold(DISPLAY)));
-            widgets::text(ui, motto, theme::regular(LEAD), palette(ui).muted);
+            ui.label(RichText::new(tr!("ninefold")).font(theme::bold(DISPLAY)));
+            widgets::text(ui, tr!("motto"), theme::regular(LEAD), palette(ui).muted);
         });
     });
 }

@@ -10,12 +10,8 @@ use ninefold::{GameKind, Rules};
 /// A few steps about one idea. A [`Tutor`] goes through them.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// Its name in links and stored data, which never changes.
+    /// Its name in links, stored data and the catalogue, which never changes.
     pub id: &'static str,
-    /// Its heading.
-    pub title: &'static str,
-    /// What it teaches, in one line.
-    pub summary: &'static str,
     /// Its game.
     pub game: GameKind,
     steps: &'static [Step],
@@ -36,17 +32,14 @@ impl Lesson {
     }
 }
 
-/// One move to find. Moves and positions are in Ninefold's notation, and texts name boards and
-/// squares by their numbers, so that they serve at a terminal too.
+/// One move to find. Moves and positions are in Ninefold's notation.
 #[derive(Debug, PartialEq, Eq)]
 struct Step {
     rules: Rules,
-    /// `None` for the empty board.
-    position: Option<&'static str>,
+    /// Empty for the empty board.
+    position: &'static str,
     /// The moves that have been played from there.
     moves: &'static str,
-    text: &'static str,
-    task: &'static str,
     /// The boards to point out.
     boards: &'static [usize],
     /// The squares to point out.
@@ -54,23 +47,17 @@ struct Step {
     accepted: &'static str,
     /// The opponent's answer to any accepted move, if it has one.
     reply: &'static str,
-    right: &'static str,
-    wrong: &'static str,
 }
 
 impl Step {
     /// What a step need not say.
     const BLANK: Step = Step {
         rules: Rules::Original,
-        position: None,
+        position: "",
         moves: "",
-        text: "",
-        task: "",
         boards: &[],
         squares: "",
         accepted: "",
         reply: "",
-        right: "",
-        wrong: "",
     };
 }

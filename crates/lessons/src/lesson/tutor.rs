@@ -54,27 +54,9 @@ impl<G: Grid> Tutor<G> {
         &self.game
     }
 
-    /// Two or three sentences about the position.
-    pub fn text(&self) -> &'static str {
-        self.step().text
-    }
-
-    /// What to do, in one sentence.
-    pub fn task(&self) -> &'static str {
-        self.step().task
-    }
-
     /// The last answer in this step.
     pub fn answer(&self) -> Option<Answer> {
         self.answer
-    }
-
-    /// What to say to that answer.
-    pub fn feedback(&self) -> Option<&'static str> {
-        self.answer.map(|answer| match answer {
-            Answer::Right => self.step().right,
-            Answer::Wrong => self.step().wrong,
-        })
     }
 
     /// The boards of Ultimate to point out, until the answer is right.
@@ -127,7 +109,8 @@ impl<G: Grid> Tutor<G> {
 
     fn at(lesson: &'static Lesson, index: usize) -> Tutor<G> {
         let step = &lesson.steps[index];
-        let game = Reader::new().rules(step.rules).history(step.position, step.moves);
+        let position = Some(step.position).filter(|text| !text.is_empty());
+        let game = Reader::new().rules(step.rules).history(position, step.moves);
         Tutor { lesson, index, game: game.expect("the tests read every step"), answer: None }
     }
 

@@ -44,22 +44,6 @@ impl<M> Verdict<M> {
             Verdict::Unproved => Verdict::Unproved,
         }
     }
-
-    /// The verdict as a sentence or two for the solver.
-    pub fn words(&self) -> String {
-        match self {
-            Verdict::Solved => "Solved.".to_owned(),
-            Verdict::Keeps { moves_to_win: 1, .. } => "Right. Now finish the game.".to_owned(),
-            Verdict::Keeps { moves_to_win, .. } => {
-                format!("Right. You can win in {moves_to_win} more moves.")
-            }
-            Verdict::Wrong { loses: true, .. } => "That move loses.".to_owned(),
-            Verdict::Wrong { loses: false, .. } => "That move only draws.".to_owned(),
-            Verdict::Unproved => {
-                "That move could not be proved either way. Try another.".to_owned()
-            }
-        }
-    }
 }
 
 /// Judges `mv` by proof. Any move that keeps the win is right, even if the win is then slower.

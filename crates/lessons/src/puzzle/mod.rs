@@ -64,13 +64,4 @@ impl<G: Grid> Puzzle<G> {
     pub fn moves_to_win(&self) -> usize {
         self.solution.len().div_ceil(2)
     }
-
-    /// What to do, such as `X to move, and win in 3 moves`.
-    pub fn task(&self) -> String {
-        let side = self.position.side_to_move();
-        match self.moves_to_win() {
-            1 => format!("{side} to move, and win at once"),
-            moves => format!("{side} to move, and win in {moves} moves"),
-        }
-    }
 }

@@ -24,7 +24,7 @@ fn the_solution_solves_it() {
     attempt.reveal();
     assert_eq!((attempt.stage(), attempt.result()), (Stage::Solved, Some(true)));
     assert_eq!(attempt.game().moves(), puzzle.solution());
-    assert!(puzzle.task().ends_with("to move, and win in 3 moves"));
+    assert_eq!(puzzle.moves_to_win(), 3);
 }
 
 #[test]

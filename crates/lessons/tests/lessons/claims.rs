@@ -84,7 +84,7 @@ fn confirm<G: Grid>(lesson: &'static Lesson, goals: &[Goal<G>]) {
     for (step, goal) in steps.iter().zip(goals) {
         let position = step.game().position();
         let right: Vec<_> = position.legal_moves().filter(|&mv| goal(position, mv)).collect();
-        assert_eq!(step.accepted(), right, "{}: {}", lesson.id, step.task());
+        assert_eq!(step.accepted(), right, "{}: {:?}", lesson.id, step.progress());
     }
 }
 

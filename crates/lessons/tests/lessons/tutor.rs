@@ -1,12 +1,7 @@
 //! What holds for every lesson.
 
-use std::collections::HashSet;
-
 use ninefold::{Five, Grid, for_game};
 use ninefold_lessons::{Answer, Lesson, Tutor};
-
-/// The most characters that fit under the board of a phone.
-const ROOM: usize = 180;
 
 /// Each step of a lesson, before it is answered.
 pub fn steps<G: Grid>(lesson: &'static Lesson) -> Vec<Tutor<G>> {
@@ -23,9 +18,9 @@ fn takes_every_move<G: Grid>(lesson: &'static Lesson) {
     let steps = steps::<G>(lesson);
     for (index, step) in steps.iter().enumerate() {
         assert_eq!(step.progress(), (index + 1, steps.len()));
-        assert!(step.feedback().is_none() && !step.clone().advance());
+        assert!(step.answer().is_none() && !step.clone().advance());
         assert!(step.boards().iter().all(|&board| board < 9) && step.squares().len() < 5);
-        let (mut texts, mut right) = (HashSet::from([step.text(), step.task()]), 0);
+        let mut right = 0;
         for mv in step.game().position().legal_moves() {
             let mut tutor = step.clone();
             if tutor.play(mv).unwrap() == Answer::Right {
@@ -37,12 +32,8 @@ fn takes_every_move<G: Grid>(lesson: &'static Lesson) {
                 assert_eq!(tutor.game(), step.game());
                 assert_eq!(tutor.clone().play(step.accepted()[0]), Ok(Answer::Right));
             }
-            texts.extend(tutor.feedback());
         }
-        assert_eq!((right, texts.len()), (step.accepted().len(), 4), "{}", step.task());
-        for text in texts {
-            assert!(text.len() <= ROOM && text.ends_with(['.', '?']), "{text}");
-        }
+        assert_eq!(right, step.accepted().len(), "{} {index}", lesson.id);
     }
 }
 

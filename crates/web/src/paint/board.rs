@@ -2,6 +2,7 @@
 
 use ninefold::{BoardState, Side};
 use ninefold_app::look::Icon;
+use ninefold_app::tr;
 use ninefold_app::view::{Board, Cell, Square, SquareScore, Tray};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
@@ -9,8 +10,8 @@ use yew::{Callback, Classes, Html, classes, html};
 
 use super::{Painter, drawn, side_class, signs, span, tone_class};
 use crate::input::pointer::Gesture;
+use crate::is_on;
 use crate::page::Message;
-use crate::{is_on, words};
 
 impl Painter<'_> {
     /// The board that takes input.
@@ -34,7 +35,7 @@ impl Painter<'_> {
         let oncontextmenu = |event: MouseEvent| event.prevent_default();
         let squares = html! {
             <div class={classes!("squares", board.cursor.is_none().then_some("still"))}
-                role="grid" aria-label={words::BOARD} {oncontextmenu}
+                role="grid" aria-label={tr!("board")} {oncontextmenu}
                 onpointerover={self.gesture(over)} onpointerleave={self.gesture(leave)}
                 onpointerdown={self.gesture(down)} onpointerup={self.gesture(up)}
                 onpointercancel={self.gesture(|_| Some(Gesture::Over(None)))}

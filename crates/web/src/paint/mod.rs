@@ -13,13 +13,13 @@ mod toolbar;
 use ninefold::Side;
 use ninefold_app::look::{DARK, LIGHT};
 use ninefold_app::view::{Screen, Tone, View};
-use ninefold_app::{Action, Theme};
+use ninefold_app::{Action, Theme, tr};
 pub use overlays::drop_target;
 use web_sys::{Element, MediaQueryList};
 use yew::{Callback, Html, classes, html};
 
 use crate::page::Message;
-use crate::{document, find, window, words};
+use crate::{document, find, window};
 
 /// Makes HTML whose controls send messages to the page.
 #[derive(Clone, Copy)]
@@ -80,8 +80,8 @@ pub fn theme(view: &View) -> Theme {
 /// Sets what lies outside the body: the tab's title, the theme, and the colour of a phone's bars.
 pub fn head(view: &View) {
     let title = match view.toolbar.title.as_str() {
-        "" => words::NAME.to_owned(),
-        title => format!("{title} · {}", words::NAME),
+        "" => tr!("ninefold"),
+        title => tr!("tab-title", title),
     };
     if document().title() != title {
         document().set_title(&title);

@@ -1,9 +1,8 @@
 //! What floats above a screen: a dialog, a notice, and the invitation to drop a file.
 
-use ninefold_app::Action;
 use ninefold_app::look::Icon;
 use ninefold_app::view::{Dialog, Notice};
-use ninefold_app::words::DROP_A_FILE;
+use ninefold_app::{Action, tr};
 use web_sys::{Event, MouseEvent};
 use yew::{Html, classes, html};
 
@@ -48,5 +47,5 @@ impl Painter<'_> {
 }
 
 pub fn drop_target() -> Html {
-    html! { <div class="drop">{ signs::icon(Icon::Open) }{ DROP_A_FILE }</div> }
+    html! { <div class="drop">{ signs::icon(Icon::Open) }{ tr!("drop-a-file") }</div> }
 }

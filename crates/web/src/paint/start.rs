@@ -1,10 +1,10 @@
 //! The start screen.
 
+use ninefold_app::tr;
 use ninefold_app::view::Start;
 use yew::{Html, html};
 
 use super::{Painter, board, signs};
-use crate::words;
 
 impl Painter<'_> {
     pub(super) fn start(self, start: &Start) -> Html {
@@ -15,11 +15,11 @@ impl Painter<'_> {
             <div class="scrolls">
                 <div class="masthead">
                     { signs::emblem() }
-                    <h1 tabindex="-1">{ words::NAME }</h1>
-                    <p>{ start.motto }</p>
+                    <h1 tabindex="-1">{ tr!("ninefold") }</h1>
+                    <p>{ tr!("motto") }</p>
                 </div>
                 <div class="items links">{ self.items(&start.links) }</div>
-                { self.choices("games", words::GAMES, &mut games) }
+                { self.choices("games", &tr!("game"), &mut games) }
                 <div class="cards">{ for cards }</div>
             </div>
             { self.buttons("footer", &start.footer) }

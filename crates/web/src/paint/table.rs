@@ -1,11 +1,11 @@
 //! A screen with a board: the status, the board, the evaluation bar and the panel.
 
 use ninefold::Side;
+use ninefold_app::tr;
 use ninefold_app::view::{Moves, Status, Table};
 use yew::{Html, classes, html};
 
 use super::{Painter, labelled, signs, span};
-use crate::words;
 
 /// A longer detail of the status needs smaller type to fit on a phone.
 const LONG: usize = 90;
@@ -17,7 +17,7 @@ impl Painter<'_> {
             { self.board(&table.board) }
             { gauge(table) }
             <div class="panel">
-                <section class="scrolls" tabindex="0" aria-label={words::PANEL}>
+                <section class="scrolls" tabindex="0" aria-label={tr!("panel")}>
                     <div class="items">{ self.items(&table.panel) }</div>
                     { table.moves.as_ref().map(|moves| self.moves(moves)) }
                 </section>
@@ -31,7 +31,7 @@ impl Painter<'_> {
         let stop = moves.iter().position(|chip| chip.shown).unwrap_or(0);
         let chips =
             moves.iter().enumerate().map(|(index, chip)| self.chip(chip, index, index == stop));
-        html! { <div class="moves" role="group" aria-label={words::MOVES}>{ for chips }</div> }
+        html! { <div class="moves" role="group" aria-label={tr!("moves")}>{ for chips }</div> }
     }
 }
 
@@ -58,7 +58,7 @@ fn gauge(table: &Table) -> Html {
         // In a game it stays while the AI thinks, and so does not flash.
         let takes_moves = table.moves.is_some() || board.squares().any(|square| square.inviting);
         let sends = board.trays_across > 1 && board.cursor.is_some() && takes_moves;
-        return html! { <p class="tip">{ sends.then_some(words::HOLD_A_SQUARE) }</p> };
+        return html! { <p class="tip">{ sends.then(|| tr!("hold-a-square")) }</p> };
     };
     let shown = html! {<>
         { signs::mark(Side::X) }

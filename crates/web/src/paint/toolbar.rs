@@ -1,13 +1,13 @@
 //! The bar along the top.
 
-use ninefold_app::Theme;
 use ninefold_app::look::Icon;
 use ninefold_app::view::{Button, Toolbar};
+use ninefold_app::{Theme, tr};
 use web_sys::HtmlElement;
 use yew::{Html, html};
 
 use super::{Painter, signs, span};
-use crate::{find, words};
+use crate::find;
 
 /// How many buttons a narrow screen keeps out of the menu.
 const IN_SIGHT: usize = 2;
@@ -31,8 +31,8 @@ impl Painter<'_> {
             <header>
                 { title }
                 { self.buttons("tools", first) }{ self.buttons("tools later", later) }
-                <button class="button bare more" popovertarget="menu" title={words::MENU}>
-                    { signs::icon(Icon::Menu) }{ span("label", words::MENU) }
+                <button class="button bare more" popovertarget="menu" data-id="menu" title={tr!("menu")}>
+                    { signs::icon(Icon::Menu) }{ span("label", &tr!("menu")) }
                 </button>
                 <div id="menu" popover="auto" onclick={close}>{ self.buttons("menu", later) }</div>
             </header>

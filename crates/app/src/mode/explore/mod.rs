@@ -46,7 +46,7 @@ impl<G: Grid> Exploring<G> {
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), String> {
-        let mv = cell.to_move::<G>().ok_or("that is off the board")?;
+        let mv = moves::square::<G>(cell)?;
         let node = match self.matter {
             Matter::Game => self.tree.add_variation(self.node, mv),
             Matter::Study => self.tree.add(self.node, mv),

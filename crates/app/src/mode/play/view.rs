@@ -64,10 +64,12 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
                 name if play.is_paused() => format!("Paused: {name} to move"),
                 name => format!("{name} to move"),
             };
-            let warning =
-                position.is_dead_draw().then_some(words::DEAD_DRAW).or(words::forced_win(game));
+            let warning = position
+                .is_dead_draw()
+                .then(|| words::DEAD_DRAW.to_owned())
+                .or(words::forced_win(game));
             let advice = || words::where_to_play(position, game.moves().last().copied());
-            (headline, warning.map_or_else(advice, str::to_owned))
+            (headline, warning.unwrap_or_else(advice))
         }
     };
     Status { side: Some(side), headline, detail, thinking, refused: false }

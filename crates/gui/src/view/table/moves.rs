@@ -4,8 +4,8 @@ use eframe::egui::{
     Align, Align2, Color32, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 use ninefold::Side;
-use ninefold_app::Action;
 use ninefold_app::view::{MoveChip, Moves};
+use ninefold_app::{Action, tr};
 
 use crate::view::theme::{self, BODY, SMALL, palette};
 use crate::view::{icons, widgets};
@@ -21,14 +21,8 @@ pub fn show(ui: &mut Ui, moves: &Moves, height: f32, actions: &mut Vec<Action>) 
     let well = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
     ui.painter().rect_filled(well, 10.0, palette.backdrop);
     if moves.moves.is_empty() {
-        let font = theme::regular(13.0);
-        ui.painter().text(
-            well.center(),
-            Align2::CENTER_CENTER,
-            "No moves yet",
-            font,
-            palette.muted,
-        );
+        let (text, font) = (tr!("no-moves"), theme::regular(13.0));
+        ui.painter().text(well.center(), Align2::CENTER_CENTER, text, font, palette.muted);
     }
     let area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).animated(false);
     area.max_height(height)

@@ -1,0 +1,55 @@
+//! What the games, rule sets, players and notations are called.
+
+use ninefold::{GameKind, Grid, Notation, Role, Rules};
+
+use super::Message;
+use crate::msg;
+
+/// The name of a game, and what it is, for someone who has to choose.
+pub fn game(game: GameKind) -> Message {
+    Message::new(&format!("game-{game}"), &[])
+}
+
+/// The name of a rule set, and a sentence on it. The attribute `name` is `Standard rules`.
+pub fn rules(rules: Rules) -> Message {
+    Message::new(&format!("rules-{rules}"), &[])
+}
+
+/// A player as a choice. The attribute `seat` describes one who has sat down.
+pub fn role(role: Role) -> Message {
+    Message::new(&format!("role-{role}"), &[])
+}
+
+/// What the digits of a move mean in one of the [numeric](Notation::NUMERIC) notations.
+pub fn notation(notation: Notation) -> Message {
+    Message::new(&format!("notation-{notation}"), &[])
+}
+
+/// The name of a position's game, with its rules if it has a choice of them.
+pub fn full_title<G: Grid>(position: &G) -> String {
+    position.rule_set().map_or_else(|| game(G::KIND), rules).attribute("full")
+}
+
+/// The rules of a game, as three headings with a sentence or two each.
+pub fn rules_in_brief(game: GameKind) -> [(String, String); 3] {
+    let brief = match game {
+        GameKind::Five => [msg!("help-deal"), msg!("help-turns"), msg!("help-four")],
+        _ => [msg!("help-sending"), msg!("help-boards"), msg!("help-line")],
+    };
+    brief.map(|message| (message.text, message.detail))
+}
+
+/// The name of a game.
+pub fn title(game: GameKind) -> &'static str {
+    if game == GameKind::Five { "Four in a row" } else { "Ultimate tic-tac-toe" }
+}
+
+/// The name of a rule set.
+pub fn rules_title(set: Rules) -> String {
+    rules(set).text
+}
+
+/// What a game is, for someone who has to choose.
+pub fn blurb(kind: GameKind) -> String {
+    game(kind).detail
+}
