@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 use ninefold::printable;
-use ninefold_files::Lines;
+use ninefold_files::{LineError, Lines};
 
 use crate::game_log::{GameLog, Logged};
 use crate::players::Kind;
@@ -154,7 +154,8 @@ fn converse(
         let _ = input.write_all(request.text.as_bytes());
         let mut answer = None;
         while request.answer != Answer::NotAwaited && answer.is_none() {
-            let Some(line) = output.next().transpose()? else { return Ok(false) };
+            let Some(line) = output.next() else { return Ok(false) };
+            let line = line.or_else(LineError::into_shown)?;
             print(&(printable(&line) + "\n"))?;
             answer = request.answer.read(&line);
         }

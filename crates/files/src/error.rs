@@ -3,8 +3,6 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::MAX_FILE_BYTES;
-
 /// A file that cannot be read or saved. Its message is one line that names the path and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {action} {}: {cause}", printable(.path))]
@@ -55,14 +53,10 @@ pub(crate) enum Cause {
     Locked,
     #[error("{0}")]
     Refused(String),
-    #[error("it is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
-    TooLarge,
-    #[error("it is a binary file, not text")]
-    Binary,
-    #[error("it is damaged: it starts as {0} text but does not go on so")]
-    Damaged(&'static str),
-    #[error("it is UTF-32 text: save it as UTF-8")]
-    Utf32,
+    #[error("it is too large: the limit is {} MiB", .0 >> 20)]
+    TooLarge(u64),
+    #[error("it is not text, or is in another encoding: save it as UTF-8")]
+    NotUtf8,
     #[error("{0}")]
     Weights(ninefold::WeightsError),
     #[error("{0}")]

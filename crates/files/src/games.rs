@@ -10,7 +10,9 @@ use ninefold::GameFile;
 pub fn readable(file: &GameFile) -> Result<String, String> {
     let text = file.to_string();
     match text.parse::<GameFile>() {
-        Ok(read) if read.games().len() == file.games().len() => Ok(text),
+        Ok(read) if (read.games().len(), read.count()) == (file.games().len(), file.count()) => {
+            Ok(text)
+        }
         Ok(_) => Err("its games could not be told apart again".to_owned()),
         Err(cause) => Err(format!("it could not be read again: {cause}")),
     }

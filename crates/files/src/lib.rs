@@ -4,7 +4,6 @@
 #![deny(missing_docs)]
 
 mod drafts;
-mod encoding;
 mod error;
 mod games;
 mod lines;
@@ -14,7 +13,7 @@ mod save;
 pub use error::FileError;
 pub use games::readable;
 pub use lines::{LineError, Lines, MAX_LINE_BYTES};
-pub use read::{MAX_FILE_BYTES, read_network, read_text, read_text_from};
+pub use read::{MAX_FILE_BYTES, read_network, read_text, read_text_from, read_text_within};
 pub use save::{check_writable, save, save_new, update};
 
 /// The folder in which the window and the terminal keep what comes back at the next start.

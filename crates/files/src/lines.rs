@@ -2,13 +2,10 @@
 
 use std::io::{self, BufRead, ErrorKind};
 
-use crate::encoding::{ByteOrder, utf16_order};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 /// The length of the longest line that is read, without its line end.
 pub const MAX_LINE_BYTES: usize = 64 << 10;
-
-const LF: u16 = b'\n' as u16;
-const CR: u16 = b'\r' as u16;
 
 /// A line that cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -16,28 +13,44 @@ pub enum LineError {
     /// It is longer than [`MAX_LINE_BYTES`]. The lines after it can still be read.
     #[error("the line is too long: the limit is {} KiB", MAX_LINE_BYTES >> 10)]
     TooLong,
+    /// It is in another encoding. This holds it with U+FFFD for each fault, for a log to show. The
+    /// lines after it can still be read.
+    #[error("the line is not text, or is in another encoding: save it as UTF-8")]
+    NotUtf8(String),
     /// The stream failed. No more lines follow.
     #[error("cannot read the input: {0}")]
     Io(io::Error),
 }
 
+impl LineError {
+    /// The line, if only its encoding is at fault. This is for a bot's output, whose moves are
+    /// ASCII and whose other words are only shown.
+    ///
+    /// # Errors
+    ///
+    /// This error, if it is of another kind.
+    pub fn into_shown(self) -> Result<String, LineError> {
+        if let LineError::NotUtf8(shown) = self { Ok(shown) } else { Err(self) }
+    }
+}
+
 /// The lines of standard input or of a pipe, in bounded memory and without their line ends.
 ///
-/// Lines end with LF, CRLF or CR. The stream is UTF-8, or UTF-16 as Windows redirects it, and bytes
-/// that are neither read as U+FFFD. A line is returned as soon as it has ended or is too long.
+/// Lines end with LF, CRLF or CR. The stream is UTF-8, or UTF-16 with a byte order mark. A line is
+/// returned as soon as it has ended or is too long.
 ///
 /// ```
 /// use ninefold_files::Lines;
 ///
-/// let lines: Result<Vec<_>, _> = Lines::new(&b"4 4\r\n\xff\nquit"[..]).collect();
-/// assert_eq!(lines?, ["4 4", "\u{fffd}", "quit"]);
+/// let lines: Result<Vec<_>, _> = Lines::new(&b"4 4\r\nquit"[..]).collect();
+/// assert_eq!(lines?, ["4 4", "quit"]);
 /// # Ok::<(), ninefold_files::LineError>(())
 /// ```
 #[derive(Debug)]
 pub struct Lines<R> {
     source: R,
-    utf16: Option<ByteOrder>,
-    started: bool,
+    /// Known once the first bytes have arrived.
+    encoding: Option<&'static Encoding>,
     ended: bool,
     after_cr: bool,
     /// The line that is being read has been reported as too long.
@@ -47,54 +60,43 @@ pub struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     /// The lines of `source`. Nothing is read yet.
     pub fn new(source: R) -> Lines<R> {
-        Lines {
-            source,
-            utf16: None,
-            started: false,
-            ended: false,
-            after_cr: false,
-            skipping: false,
-        }
+        Lines { source, encoding: None, ended: false, after_cr: false, skipping: false }
     }
 
     fn line(&mut self) -> Result<Option<String>, LineError> {
         self.skip_ahead().map_err(LineError::Io)?;
-        let mut units = Vec::new();
-        while let Some(unit) = self.unit().map_err(LineError::Io)? {
-            let after_cr = std::mem::replace(&mut self.after_cr, unit == CR);
-            match unit {
-                LF if after_cr => {}
-                LF | CR if self.skipping => self.skipping = false,
-                LF | CR => return Ok(Some(self.text(&units))),
+        let mut bytes = Vec::new();
+        while let Some(first) = self.byte().map_err(LineError::Io)? {
+            let second = if self.is_utf16() { self.byte().map_err(LineError::Io)? } else { None };
+            let ascii = match (first, second, self.encoding == Some(UTF_16BE)) {
+                (byte, None | Some(0), false) | (0, Some(byte), true) => byte,
+                _ => 0,
+            };
+            let after_cr = std::mem::replace(&mut self.after_cr, ascii == b'\r');
+            match ascii {
+                b'\n' if after_cr => {}
+                b'\n' | b'\r' if self.skipping => self.skipping = false,
+                b'\n' | b'\r' => return self.decode(&bytes).map(Some),
                 _ if self.skipping => {}
-                _ if units.len() == MAX_LINE_BYTES => {
+                _ if bytes.len() == MAX_LINE_BYTES << usize::from(self.is_utf16()) => {
                     self.skipping = true;
                     return Err(LineError::TooLong);
                 }
-                _ => units.push(unit),
+                _ => bytes.extend([first].into_iter().chain(second)),
             }
         }
-        Ok((!units.is_empty()).then(|| self.text(&units)))
+        (!bytes.is_empty()).then(|| self.decode(&bytes)).transpose()
     }
 
-    fn text(&self, units: &[u16]) -> String {
-        let text = match self.utf16 {
-            Some(_) => String::from_utf16_lossy(units),
-            None => {
-                let bytes: Vec<_> = units.iter().map(|&unit| unit as u8).collect();
-                String::from_utf8_lossy(&bytes).into_owned()
-            }
-        };
-        // Files that were joined keep a byte order mark each.
-        text.trim_start_matches('\u{feff}').to_owned()
+    fn is_utf16(&self) -> bool {
+        self.encoding.is_some_and(|encoding| encoding != UTF_8)
     }
 
-    /// The next byte, or the next code unit of UTF-16.
-    fn unit(&mut self) -> io::Result<Option<u16>> {
-        let Some(first) = self.byte()? else { return Ok(None) };
-        match self.utf16 {
-            Some(order) => Ok(self.byte()?.map(|second| order([first, second]))),
-            None => Ok(Some(first.into())),
+    /// Files that were joined keep a byte order mark each, so any line may have one.
+    fn decode(&self, bytes: &[u8]) -> Result<String, LineError> {
+        match self.encoding.unwrap_or(UTF_8).decode_with_bom_removal(bytes) {
+            (text, false) => Ok(text.into_owned()),
+            (text, true) => Err(LineError::NotUtf8(text.into_owned())),
         }
     }
 
@@ -107,7 +109,7 @@ impl<R: BufRead> Lines<R> {
                 break;
             }
             self.source.consume(len);
-            if self.utf16.is_some() && len % 2 == 1 {
+            if self.is_utf16() && len % 2 == 1 {
                 // The other half of a code unit.
                 self.byte()?;
             }
@@ -128,9 +130,8 @@ impl<R: BufRead> Lines<R> {
             match self.source.fill_buf() {
                 Ok([]) => self.ended = true,
                 Ok(waiting) => {
-                    if !std::mem::replace(&mut self.started, true) {
-                        self.utf16 = utf16_order(waiting);
-                    }
+                    let marked = || Encoding::for_bom(waiting).map_or(UTF_8, |(found, _)| found);
+                    self.encoding.get_or_insert_with(marked);
                     // Asked again for the borrow checker's sake: the buffer is already full.
                     return self.source.fill_buf();
                 }

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use ninefold::Network;
 
-use crate::encoding::decode;
 use crate::error::{Cause, FileError};
 
 /// The size of the largest file that is read. It holds 10,000 games with their reviews.
@@ -14,7 +13,7 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// The text of a file, with no byte order mark and with line feeds for line ends.
 ///
-/// It may be UTF-8, or UTF-16 in either byte order. Anything else is taken for Windows-1252.
+/// It may be UTF-8, or UTF-16 with a byte order mark. Any other encoding could only be guessed.
 ///
 /// # Errors
 ///
@@ -37,7 +36,16 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
 ///
 /// As [`read_text`].
 pub fn read_text_from(source: impl Read, name: &str) -> Result<String, FileError> {
-    bounded(source)
+    read_text_within(source, name, MAX_FILE_BYTES)
+}
+
+/// As [`read_text_from`], with another `limit` on the bytes.
+///
+/// # Errors
+///
+/// As [`read_text`].
+pub fn read_text_within(source: impl Read, name: &str, limit: u64) -> Result<String, FileError> {
+    bounded(source, limit)
         .and_then(|bytes| decode(&bytes))
         .map_err(|cause| FileError::reading(Path::new(name), cause))
 }
@@ -54,13 +62,23 @@ pub fn read_network(path: impl AsRef<Path>) -> Result<Network, FileError> {
 }
 
 fn contents(path: &Path) -> Result<Vec<u8>, Cause> {
-    if path.is_dir() { Err(Cause::Directory) } else { bounded(File::open(path)?) }
+    if path.is_dir() { Err(Cause::Directory) } else { bounded(File::open(path)?, MAX_FILE_BYTES) }
 }
 
-fn bounded(source: impl Read) -> Result<Vec<u8>, Cause> {
+fn bounded(source: impl Read, limit: u64) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
-    if source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
-        return Err(Cause::TooLarge);
+    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(Cause::TooLarge(limit));
     }
     Ok(bytes)
+}
+
+fn decode(bytes: &[u8]) -> Result<String, Cause> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // Zeros are valid UTF-8, but come only from a binary file, UTF-32 or UTF-16 with no mark.
+    if is_malformed || text.contains('\0') {
+        return Err(Cause::NotUtf8);
+    }
+    // `copy` on Windows ends a file with Ctrl-Z.
+    Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
 }

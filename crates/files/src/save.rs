@@ -99,7 +99,7 @@ impl Save<'_> {
     fn write(self, text: &str, replace: bool) -> Result<(), Cause> {
         let Save { mut draft, target, folder } = self;
         if text.len() as u64 > MAX_FILE_BYTES {
-            return Err(Cause::TooLarge);
+            return Err(Cause::TooLarge(MAX_FILE_BYTES));
         }
         #[cfg(unix)]
         survive_size_limit();

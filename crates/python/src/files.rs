@@ -29,7 +29,7 @@ pub fn parse_games(
     Ok(file.into_games().into_iter().map(|record| PyRecord(Arc::new(record))).collect())
 }
 
-/// As `parse_games`, for the text of a file in UTF-8, UTF-16 or Windows-1252.
+/// As `parse_games`, for the text of a file in UTF-8, or in UTF-16 with a byte order mark.
 #[pyfunction]
 #[pyo3(signature = (path, *, game = None, rules = None, notation = "ninefold"))]
 pub fn read_games(

@@ -59,7 +59,7 @@ fn parse<G: Grid>(line: &str, rules: Rules) -> Result<Opening<G>> {
 pub fn fingerprint<G: Grid>(book: &[Opening<G>]) -> String {
     let mut hasher = FnvHasher::default();
     for Opening { start, moves } in book {
-        hasher.write(format!("\n{start}").as_bytes());
+        hasher.write(format!("\n{}", start.fen()).as_bytes());
         moves.iter().for_each(|mv| hasher.write(format!(" {mv}").as_bytes()));
     }
     format!("{:016x}", hasher.finish())

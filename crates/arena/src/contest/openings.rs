@@ -96,7 +96,7 @@ impl<G: Grid> Openings<G> {
             (Some(now), Some(then)) => now == then,
             // Release 1.0 wrote no fingerprint, so only the game's own opening can tell.
             (Some(_), None) => self.pick(record.pair).is_ok_and(|(opening, _)| {
-                opening.start().to_string() == record.start && words(&opening) == record.opening
+                opening.start().fen() == record.start && words(&opening) == record.opening
             }),
         }
     }

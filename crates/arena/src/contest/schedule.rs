@@ -151,7 +151,7 @@ impl<G: Playable> Schedule<'_, G> {
             seed: self.openings.seed,
             pair,
             x,
-            start: game.history.start().to_string(),
+            start: game.history.start().fen(),
             opening,
             moves,
             winner: game.winner,

@@ -104,7 +104,7 @@ impl Ugi {
 fn position<G: Grid>(game: &History<G>) -> String {
     let mut text = match game.start() {
         start if *start == empty_board(game) => "position startpos".to_owned(),
-        start => format!("position fen {start}"),
+        start => format!("position fen {}", start.fen()),
     };
     if !game.moves().is_empty() {
         text += " moves";

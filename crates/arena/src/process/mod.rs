@@ -114,7 +114,7 @@ impl Process {
                     let detail = format!("it printed a line of over {} KiB", MAX_LINE_BYTES >> 10);
                     return Err(Fault::forfeit(Reason::Flood, detail));
                 }
-                Ok(Err(LineError::Io(_))) | Err(RecvTimeoutError::Disconnected) => {
+                Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => {
                     return Err(self.crash());
                 }
                 Err(RecvTimeoutError::Timeout) if deadline.left().is_zero() => {

@@ -28,6 +28,7 @@ pub fn read(pipe: PipeReader, transcript: Transcript) -> io::Result<Receiver<Out
     let (sender, lines) = mpsc::sync_channel(QUEUE);
     Builder::new().spawn(move || {
         Lines::new(BufReader::new(pipe)).try_for_each(|line| {
+            let line = line.or_else(LineError::into_shown);
             if let Ok(line) = &line {
                 transcript.add(Stream::Output, line);
             }

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use ninefold_files::Lines;
+use ninefold_files::{LineError, Lines};
 use serde::Deserialize;
 
 use super::{FORMAT, Record};
@@ -81,7 +81,16 @@ pub fn read_from(
     let lines = Lines::new(BufReader::new(ShortHoles { source, run: 0 }));
     for (number, line) in (1_u64..).zip(lines) {
         let place = || format!("{name}, line {number}");
-        let (records, is_cut) = parse_line(&line.with_context(place)?).with_context(place)?;
+        let line = match line {
+            // A cut may fall inside a character.
+            Err(LineError::NotUtf8(shown))
+                if parse_line(&shown).is_ok_and(|(_, is_cut)| is_cut) =>
+            {
+                shown
+            }
+            line => line.with_context(place)?,
+        };
+        let (records, is_cut) = parse_line(&line).with_context(place)?;
         if is_cut {
             skip(place());
         }

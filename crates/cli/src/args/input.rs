@@ -63,12 +63,11 @@ pub fn read_file(path: &Path) -> anyhow::Result<Input> {
 impl Input {
     /// The index of the game with this `number`.
     pub fn index(&self, file: &GameFile, number: u32) -> anyhow::Result<usize> {
-        match file.games().len() {
-            games if number as usize > games => {
-                Err(usage(format!("there is no game {number}: {} holds {games}", self.name)))
-            }
-            _ => Ok(number as usize - 1),
-        }
+        let (name, games) = (&self.name, file.count());
+        let index = file.index_of(number as usize);
+        let index = index
+            .ok_or_else(|| usage(format!("there is no game {number}: {name} holds {games}")))?;
+        index.map_err(|error| anyhow!("cannot read game {number} of {name}: {error}"))
     }
 }
 

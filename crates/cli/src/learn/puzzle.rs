@@ -97,7 +97,7 @@ fn list<G: Grid>(id: PuzzleId, json: bool) -> anyhow::Result<()> {
     }
     Ok(say_json(&Listed {
         id: id.to_string(),
-        position: puzzle.position().to_string(),
+        position: puzzle.position().fen(),
         rules: puzzle.position().rule_set().map(|rules| rules.name()),
         solution: puzzle.solution().iter().map(ToString::to_string).collect(),
         grade: id.grade(),

@@ -24,7 +24,9 @@ pub fn answer_lines<G: Grid>(
         let history = match line {
             Ok(line) if line.trim().is_empty() => continue,
             Ok(line) => start.read_from(Some(&line), rules).map_err(Into::into),
-            Err(error @ LineError::TooLong) => Err(anyhow::Error::from(error)),
+            Err(error @ (LineError::TooLong | LineError::NotUtf8(_))) => {
+                Err(anyhow::Error::from(error))
+            }
             Err(error) => return Err(error.into()),
         };
         match history {

@@ -53,7 +53,9 @@ impl Dialogue {
                 _ => say("")?,
             }
             match answer.transpose() {
-                Err(error @ LineError::TooLong) => Dialogue::refuse(error)?,
+                Err(error @ (LineError::TooLong | LineError::NotUtf8(_))) => {
+                    Dialogue::refuse(error)?
+                }
                 answer => return Ok(answer?.map(|line| line.trim().to_owned())),
             }
         }

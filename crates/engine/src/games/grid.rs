@@ -116,6 +116,11 @@ pub trait Grid:
         None
     }
 
+    /// The position's text without its rules, as other engines take it after `position fen`.
+    fn fen(&self) -> String {
+        self.to_string()
+    }
+
     /// The small board that must be played on. `None` for a free move, or if there are no small
     /// boards.
     fn target_board(&self) -> Option<usize> {

@@ -19,7 +19,8 @@ const MAX_NOTES: usize = 20;
 const MAX_MESSAGE_BYTES: usize = 1 << 16;
 
 /// The games of a file, of which there is at least one. It prints as the text of that file, and
-/// parses from whatever [`Reader::read`] takes.
+/// parses from whatever [`Reader::read`] takes. A game that cannot be read is kept as
+/// [text](GameFile::damaged) and printed in its place, so saving the file again loses nothing.
 ///
 /// ```
 /// use ninefold::GameFile;
@@ -32,17 +33,63 @@ const MAX_MESSAGE_BYTES: usize = 1 << 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameFile {
     games: Vec<AnyRecord>,
+    damaged: Vec<DamagedGame>,
+}
+
+/// A game of a [`GameFile`] that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DamagedGame {
+    number: usize,
+    text: String,
+    error: ParseError,
+}
+
+impl DamagedGame {
+    /// Its place among all the games of the file, counted from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// What is wrong with it.
+    pub fn error(&self) -> &ParseError {
+        &self.error
+    }
 }
 
 impl GameFile {
-    /// The games, in their order.
+    /// The games that can be read, in their order.
     pub fn games(&self) -> &[AnyRecord] {
         &self.games
     }
 
-    /// The games, in their order.
+    /// The games that can be read, in their order.
     pub fn into_games(self) -> Vec<AnyRecord> {
         self.games
+    }
+
+    /// The games that cannot be read, in their order.
+    pub fn damaged(&self) -> &[DamagedGame] {
+        &self.damaged
+    }
+
+    /// How many games there are, with the damaged ones.
+    pub fn count(&self) -> usize {
+        self.games.len() + self.damaged.len()
+    }
+
+    /// The place in the file, counted from 1, of the one at `index` in [`games`](GameFile::games).
+    pub fn number_of(&self, index: usize) -> usize {
+        self.damaged.iter().fold(index + 1, |at, game| at + usize::from(game.number <= at))
+    }
+
+    /// The reverse of [`number_of`](GameFile::number_of), or what is wrong with that game. `None`
+    /// if the file has no such place.
+    pub fn index_of(&self, number: usize) -> Option<Result<usize, &ParseError>> {
+        let found = self.damaged.binary_search_by_key(&number, DamagedGame::number);
+        (1..=self.count()).contains(&number).then(|| match found {
+            Ok(at) => Err(&self.damaged[at].error),
+            Err(damaged_before) => Ok(number - 1 - damaged_before),
+        })
     }
 
     /// Puts `game` in the place of the one at `index`, or last if there is none.
@@ -61,14 +108,21 @@ impl GameFile {
 
 impl From<AnyRecord> for GameFile {
     fn from(game: AnyRecord) -> GameFile {
-        GameFile { games: vec![game] }
+        GameFile { games: vec![game], damaged: Vec::new() }
     }
 }
 
 impl fmt::Display for GameFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.games[0].fmt(f)?;
-        self.games[1..].iter().try_for_each(|game| write!(f, "\n{game}"))
+        let (mut games, mut damaged) = (self.games.iter(), self.damaged.iter().peekable());
+        for number in 1..=self.count() {
+            f.write_str(if number > 1 { "\n" } else { "" })?;
+            match damaged.next_if(|game| game.number == number) {
+                Some(game) => writeln!(f, "{}", game.text)?,
+                None => games.next().map_or(Ok(()), |game| game.fmt(f))?,
+            }
+        }
+        Ok(())
     }
 }
 
@@ -215,18 +269,29 @@ impl Reader {
         texts: &[(usize, &str)],
         source: Source<'_>,
     ) -> Result<Parsed<GameFile>, ParseError> {
-        let mut all = self.one_game(texts[0], source)?.map(GameFile::from);
-        let numbered = |number: usize| move |note| format!("game {number}: {note}");
-        if texts.len() > 1 {
-            all.notes = all.notes.into_iter().map(numbered(1)).collect();
+        let (mut all, mut damaged, mut notes) = (None::<Parsed<GameFile>>, Vec::new(), Vec::new());
+        for (number, &text) in (1..).zip(texts) {
+            let label = if texts.len() > 1 { format!("game {number}: ") } else { String::new() };
+            match self.one_game(text, source) {
+                Ok(read) => {
+                    notes.extend(read.notes.iter().map(|note| format!("{label}{note}")));
+                    let Some(all) = &mut all else {
+                        all = Some(read.map(GameFile::from));
+                        continue;
+                    };
+                    all.is_numeric |= read.is_numeric;
+                    all.suggestion = all.suggestion.filter(|&first| read.suggestion == Some(first));
+                    all.value.push(read.value);
+                }
+                Err(error) if text.1.contains("[Ninefold") => {
+                    notes.push(format!("game {number} cannot be read: {error}"));
+                    damaged.push(DamagedGame { number, text: text.1.trim_end().to_owned(), error });
+                }
+                Err(error) => return Err(error),
+            }
         }
-        for (number, &text) in (2..).zip(&texts[1..]) {
-            let read = self.one_game(text, source)?;
-            all.notes.extend(read.notes.into_iter().map(numbered(number)));
-            all.is_numeric |= read.is_numeric;
-            all.suggestion = all.suggestion.filter(|&first| read.suggestion == Some(first));
-            all.value.push(read.value);
-        }
+        let mut all = all.ok_or_else(|| damaged[0].error.clone())?;
+        (all.value.damaged, all.notes) = (damaged, notes);
         if all.notes.len() > MAX_NOTES + 1 {
             let left_out = all.notes.drain(MAX_NOTES..).count();
             all.notes.push(format!("{left_out} more notes are left out"));
@@ -250,7 +315,9 @@ impl Reader {
 fn beyond_title(read: Parsed<GameFile>) -> Result<Parsed<GameFile>, ParseError> {
     let is_empty =
         crate::for_game!(first in &read.value.games[0] => first.history().moves().is_empty());
-    if read.title.is_some() && is_empty {
+    if let Some(game) = read.value.damaged.first() {
+        Err(game.error.clone())
+    } else if read.title.is_some() && is_empty {
         Err(ParseError::new("there are no moves"))
     } else {
         Ok(read)

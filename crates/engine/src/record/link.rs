@@ -29,7 +29,7 @@ impl<G: Grid> Record<G> {
         tags.extend(
             rules.filter(|&rules| rules != Rules::Original).map(|r| ("Rules", r.to_string())),
         );
-        tags.extend((start.occupied() > 0).then(|| ("Start", start.to_string())));
+        tags.extend((start.occupied() > 0).then(|| ("Start", start.fen())));
         for (side, (name, role)) in self.players.iter().enumerate() {
             tags.extend(
                 (*name != Name::from(*role)).then(|| (NAME_TAGS[side], name.as_str().to_owned())),

@@ -66,7 +66,7 @@ impl<G: Grid> Record<G> {
         let start = self.tree().start();
         let mut tags = vec![tag("Ninefold", self.version()), tag("Game", G::KIND)];
         tags.extend(start.rule_set().map(|rules| tag("Rules", rules)));
-        tags.extend((start.occupied() > 0).then(|| tag("Start", start)));
+        tags.extend((start.occupied() > 0).then(|| tag("Start", start.fen())));
         for (side, (name, role)) in self.players.iter().enumerate() {
             tags.extend([tag(NAME_TAGS[side], name.as_str()), tag(ROLE_TAGS[side], role)]);
         }

@@ -201,7 +201,6 @@ fn a_file_may_hold_many_games() {
     }
     let titled = format!("One\n{FIVE_TAGS}13\n\nTwo\n\n{FIVE_TAGS}7");
     assert_reads(None, &titled, "13 | 7", "game 2: skipped the title line \"Two\"");
-    assert_refused(format!("{FIVE_TAGS}13\n{FIVE_TAGS}7 7").parse::<GameFile>(), "line 6, ply 2");
     assert_refused(Reader::new().history::<Ultimate>(None, "44 *\n00 *"), "there are 2 games");
 }
 
@@ -212,6 +211,21 @@ fn replacing_one_game_keeps_the_others() {
     file.replace(1, "#game=five&moves=25&v=1".parse().unwrap());
     let saved = file.to_string();
     assert!(saved.lines().take(22).eq(text.lines().take(22)) && saved.ends_with("1. 25\n"));
+}
+
+#[test]
+fn a_damaged_game_blocks_no_other_and_is_written_back_in_its_place() {
+    let damaged = format!("{FIVE_TAGS}7 7");
+    let read = Reader::new().read(&format!("{FIVE_TAGS}13\n{damaged}\n{FIVE_TAGS}1")).unwrap();
+    assert!(read.notes()[0].starts_with("game 2 cannot be read: line 6, ply 2"));
+    let mut file = read.into_value();
+    assert_eq!((file.count(), file.number_of(1), file.index_of(3)), (3, 3, Some(Ok(1))));
+    assert_eq!((file.index_of(2), file.index_of(4)), (Some(Err(file.damaged()[0].error())), None));
+    file.replace(1, "#game=five&moves=25&v=1".parse().unwrap());
+    let again: GameFile = file.to_string().parse().unwrap();
+    assert_eq!((again.games(), again.damaged()[0].number()), (file.games(), 2));
+    assert!(again.to_string().contains(&damaged));
+    assert_refused(damaged.repeat(2).replace("7[", "7\n[").parse::<GameFile>(), "line 3, ply 2");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The texts of other tools, and advice on texts that were read in the wrong way.
 
 use ninefold::{
-    Five, Game, GameKind, Notation, PositionFormat, Reader, Reading, Rules, Ultimate, for_game,
+    Five, Game, GameKind, Grid, Notation, PositionFormat, Reader, Reading, Rules, Ultimate,
+    for_game,
 };
 
 use crate::notation::{assert_refused, moves};
@@ -33,11 +34,11 @@ fn every_foreign_text_gives_its_position() {
         let (position, moves) = given(&flag, &text);
         let history =
             reader.history::<Ultimate>(position, moves).unwrap_or_else(|e| panic!("{text}: {e}"));
-        assert_eq!(history.position().to_string(), expected, "{text}");
+        assert_eq!(history.position().fen(), expected, "{text}");
         assert_eq!(reader.pasted(&text).unwrap().into_value(), history);
         let file = reader.read(&text).unwrap().into_value();
         assert_eq!(
-            for_game!(record in &file.games()[0] => record.history().position().to_string()),
+            for_game!(record in &file.games()[0] => record.history().position().fen()),
             expected
         );
     }

@@ -53,7 +53,8 @@ fn uttt_ai_state(position: &Ultimate, last: UltimateMove) -> String {
 
 fn every_reachable_position_reads_back<G: Grid>(start: G) {
     for position in random_plies(start, 150).map(|ply| ply.after).chain([start]) {
-        assert_eq!(reader_of(&start).position(&position.to_string()), Ok(position));
+        assert_eq!(reader_of(&start).position(&position.fen()), Ok(position));
+        assert_eq!(position.to_string().parse(), Ok(position));
         assert_eq!(format!("{position:#}").parse(), Ok(position));
     }
     assert!(squares::<G>().all(|mv| mv.to_string().parse() == Ok(mv)));
@@ -89,7 +90,7 @@ fn the_notations_of_other_tools_read_as_the_reference_says() {
         let history = reader
             .history::<Ultimate>(given("--position"), given("--moves").unwrap_or(""))
             .unwrap();
-        assert_eq!(history.position().to_string(), expected, "{text}");
+        assert_eq!(history.position().fen(), expected, "{text}");
         assert_eq!(history.position().rules(), rules);
         assert_eq!(reader.pasted(text).map(parts), Ok((history, None)));
     }

@@ -15,7 +15,7 @@ fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
 fn both_ways(rules: &str, moves: &str, text: &str) -> [Ultimate; 2] {
     let rules: Rules = rules.parse().unwrap();
     let played = play(Ultimate::new(rules), moves);
-    assert_eq!(played.to_string(), text);
+    assert_eq!(played.fen(), text);
     [played, Reader::new().rules(rules).position(text).unwrap()]
 }
 

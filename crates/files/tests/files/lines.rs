@@ -25,7 +25,10 @@ fn lines_read_the_same_in_every_encoding() {
             ["44", "", "save Zoë 🎲", "quit"]
         );
     }
-    assert_eq!(lines(&b"\xff4\n44\n"[..]), ["\u{fffd}4", "44"]);
+    assert_eq!(
+        lines(&b"\xff4\n44\n"[..]),
+        ["the line is not text, or is in another encoding: save it as UTF-8", "44"]
+    );
     assert!(lines(io::empty()).is_empty());
 }
 

@@ -12,14 +12,10 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let mut all = Vec::new();
     for line_end in ["\n", "\r\n", "\r"] {
-        for mark in ["", "\u{feff}"] {
-            let text = format!("{mark}{}", text.replace('\n', line_end));
-            all.extend([
-                utf16(&text, u16::to_le_bytes),
-                utf16(&text, u16::to_be_bytes),
-                text.into(),
-            ]);
-        }
+        let plain = text.replace('\n', line_end);
+        let marked = format!("\u{feff}{plain}");
+        all.extend([utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)]);
+        all.extend([plain.into(), marked.into()]);
     }
     all
 }

@@ -1,7 +1,7 @@
 use std::{fs, io};
 
 use ninefold::AnyRecord;
-use ninefold_files::{Lines, MAX_FILE_BYTES, read_text, read_text_from};
+use ninefold_files::{Lines, read_text, read_text_from, read_text_within};
 use proptest::prelude::*;
 
 use crate::{assert_fails, encodings, utf16};
@@ -29,34 +29,44 @@ fn the_samples_open_the_same_however_an_editor_saved_them() {
 }
 
 #[test]
-fn short_and_legacy_texts_are_read() {
+fn short_texts_are_read() {
     for bytes in encodings("44\n") {
         assert_eq!(decoded(&bytes).unwrap(), "44\n");
     }
-    assert_eq!(decoded(b"\x93Zo\xeb\x94 \x80\r\n\x1a").unwrap(), "“Zoë” €\n");
+    assert_eq!(decoded("“Zoë” €\r\n\x1a".as_bytes()).unwrap(), "“Zoë” €\n");
     assert_eq!(decoded(&utf16("\u{feff}九宮🎲", u16::to_le_bytes)).unwrap(), "九宮🎲");
     assert_eq!(decoded(b"").unwrap(), "");
 }
 
 #[test]
-fn what_is_not_text_is_refused_with_its_cause() {
-    assert_fails(decoded(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "cannot read game.txt: it is a binary");
-    assert_fails(decoded(&[0; 64]), "binary");
-    assert_fails(decoded(b"\xff\xfe4\x004"), "UTF-16");
-    assert_fails(decoded(b"\xff\xfe\x00\xd84\x00"), "UTF-16");
-    assert_fails(decoded(b"\xef\xbb\xbfZo\xeb"), "UTF-8");
-    assert_fails(decoded(b"\xff\xfe\0\x004\0\0\0"), "UTF-32");
+fn any_other_encoding_is_refused_and_never_guessed() {
+    for bytes in [
+        &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
+        &[0; 64],
+        b"[X \"Zo\xeb\"]",
+        b"[X \"\xc0\xe4\xe0\"]",
+        b"4\x004\x00",
+        b"\xff\xfe4\x004",
+        b"\xff\xfe\x00\xd84\x00",
+        b"\xef\xbb\xbfZo\xeb",
+        b"\xff\xfe\0\x004\0\0\0",
+    ] {
+        assert_fails(
+            decoded(bytes),
+            "game.txt: it is not text, or is in another encoding: save it as UTF-8",
+        );
+    }
 }
 
 #[test]
 fn the_limit_holds_to_the_byte_and_for_an_endless_source() {
-    // Refused for its first bytes, so for no lack of room, and without being decoded.
-    let mut largest = b"\xff\xfe\0\0".to_vec();
-    largest.extend(vec![0; MAX_FILE_BYTES as usize - largest.len()]);
-    assert_fails(decoded(&largest), "UTF-32");
-    largest.push(0);
-    assert_fails(decoded(&largest), "the limit is 64 MiB");
-    assert_fails(read_text_from(io::repeat(b'4'), "a pipe"), "a pipe: it is too large");
+    let within = |len| read_text_within(&vec![b'4'; len][..], "game.txt", 1 << 20);
+    assert!(within(1 << 20).is_ok());
+    assert_fails(within((1 << 20) + 1), "the limit is 1 MiB");
+    assert_fails(
+        read_text_from(io::repeat(b'4'), "a pipe"),
+        "a pipe: it is too large: the limit is 64 MiB",
+    );
 }
 
 #[test]
@@ -87,6 +97,6 @@ proptest! {
             prop_assert!(!text.contains(['\r', '\0']));
             prop_assert!(text.parse::<AnyRecord>().is_err() || AnyRecord::is_record(&text));
         }
-        prop_assert!(Lines::new(&bytes[..]).all(|line| !line.unwrap().contains(['\r', '\n'])));
+        prop_assert!(Lines::new(&bytes[..]).flatten().all(|line| !line.contains(['\r', '\n'])));
     }
 }

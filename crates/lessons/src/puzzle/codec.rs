@@ -17,7 +17,7 @@ const TARGETS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '-'];
 const RATING_STEP: u32 = 50;
 
 pub(super) fn encode<G: Grid>(puzzle: &Puzzle<G>) -> Option<String> {
-    let text = puzzle.position.to_string();
+    let text = puzzle.position.fen();
     let places = |among: &[char]| -> Vec<usize> {
         text.chars().filter_map(|found| among.iter().position(|&c| c == found)).collect()
     };
@@ -37,7 +37,7 @@ pub(super) fn encode<G: Grid>(puzzle: &Puzzle<G>) -> Option<String> {
 /// `row` must be one that [`encode`] wrote.
 pub(super) fn decode<G: Grid>(row: &str, rules: Rules) -> Puzzle<G> {
     // The notation of the empty board is a form to fill in.
-    let form = G::empty(rules).to_string();
+    let form = G::empty(rules).fen();
     let mut numbers = row.bytes().skip(1).map(number);
     let packed: Vec<_> = numbers.by_ref().take(form.matches('.').count().div_ceil(3)).collect();
     let mut marks = packed.into_iter().flat_map(|n| [n % 3, n / 3 % 3, n / 9]);

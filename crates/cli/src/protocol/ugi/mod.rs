@@ -47,7 +47,7 @@ fn serve<G: Grid>(rules: Rules, ai: &AiArgs) -> Result<()> {
         let command = match line {
             Ok(line) if line.trim().is_empty() => continue,
             Ok(line) => Command::parse(&line, rules),
-            Err(error @ LineError::TooLong) => Err(error.into()),
+            Err(error @ (LineError::TooLong | LineError::NotUtf8(_))) => Err(error.into()),
             Err(error) => return Err(error.into()),
         };
         match command {

@@ -92,6 +92,10 @@ impl Grid for Ultimate {
         Some(self.rules())
     }
 
+    fn fen(&self) -> String {
+        super::notation::fen(self)
+    }
+
     fn target_board(&self) -> Option<usize> {
         self.target()
     }

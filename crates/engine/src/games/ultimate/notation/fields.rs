@@ -24,6 +24,13 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
         .build(rules)
 }
 
+/// The boards, their owners and the target.
+pub fn fen(position: &Ultimate) -> String {
+    let owners: String = (0..9).map(|board| symbol(position.owner(board))).collect();
+    let target = position.target().map_or("-".to_owned(), |board| board.to_string());
+    format!("{} {owners} {target}", boards(position))
+}
+
 pub(super) fn rules(text: &str) -> Option<Rules> {
     text.split_whitespace().nth(3)?.parse().ok()
 }

@@ -7,14 +7,15 @@ mod setup;
 mod ultimattt;
 mod uttt_ai;
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
+pub(super) use self::fields::fen;
 use self::setup::Setup;
 use super::{Rules, Ultimate, UltimateMove};
 use crate::game::Side;
+use crate::games::notation::Notated;
 use crate::games::notation::position::{is_state, is_ultimattt};
-use crate::games::notation::{Notated, symbol};
 use crate::games::{Notation, ParseError, ParseErrorKind, PositionFormat, Reader};
 
 /// A form of position that is read.
@@ -45,16 +46,14 @@ impl fmt::Display for UltimateMove {
     }
 }
 
-/// Writes the nine boards, their owners and the target. With `{:#}` the rules follow.
+/// Writes the nine boards, their owners, the target and the rules, so that `parse` gives the same
+/// position. [`Rules::Original`] is left out, except with `{:#}`.
 impl fmt::Display for Ultimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ", fields::boards(self))?;
-        (0..9).try_for_each(|board| f.write_char(symbol(self.owner(board))))?;
-        match self.target() {
-            Some(board) => write!(f, " {board}")?,
-            None => f.write_str(" -")?,
+        match self.rules() {
+            Rules::Original if !f.alternate() => f.write_str(&fen(self)),
+            rules => write!(f, "{} {rules}", fen(self)),
         }
-        if f.alternate() { write!(f, " {}", self.rules()) } else { Ok(()) }
     }
 }
 
