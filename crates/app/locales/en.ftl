@@ -145,9 +145,50 @@ theme-dark = Dark theme
 
 newcomer = New to these games?
     .detail = Learn by making moves. The rules take two minutes.
+clock = Clock
+    .detail = Minutes for the game, and seconds more after each move.
+clock-none = None
 
 
 ## Playing
+
+status-dealing = Dealing
+status-thinking = { $name } is thinking
+status-to-move = { $name } to move
+status-paused = Paused: { $name } to move
+dead-draw = Neither side can win any more.
+refusal-past = This is an earlier position.
+refusal-dealing = The marks are being dealt.
+refusal-over = The game is over.
+refusal-turn = It is { $name }'s turn.
+seat = { $name } plays { $side }. { $role }. Wins: { $wins }
+seat-with-clock = { $label }. Clock: { $clock }
+games-drawn = { $count ->
+    [one] 1 game drawn
+   *[other] { $count } games drawn
+}
+comment = Comment
+undo = Undo
+redo = Redo
+ask-hint = Hint
+resign = Resign
+pause = Pause
+go-on = Go on
+step = Step
+speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+draw-offer = Draw
+draw-offered = { $name } offers a draw.
+draw-accept = Accept
+draw-decline = Decline
+end-as-draw = End as a draw
+rematch = Rematch
+review = Review
+try-from-here = Try from here
+trial = A try, which does not count
+trial-end = End the try
 
 
 ## Your games

@@ -1,6 +1,6 @@
 //! What a person can ask for.
 
-use ninefold::{GameKind, Notation, Role, Rules, Side};
+use ninefold::{GameKind, Notation, Role, Rules, Side, TimeControl};
 use ninefold_lessons::{Lesson, PuzzleId};
 
 use crate::view::Cell;
@@ -88,9 +88,13 @@ pub enum Command {
     Resign,
     /// Ends a game that nobody can win.
     AgreeDraw,
+    /// Offers a draw for this side, which agrees to one that the other has offered.
+    OfferDraw(Side),
+    /// Turns that offer down for this side.
+    DeclineDraw(Side),
     /// Begins the next game of the match.
     Rematch,
-    /// Pauses a game between AIs, or lets it go on.
+    /// Pauses a game between AIs or with clocks, or lets it go on.
     SwitchPause,
     /// Lets one of them move.
     Step,
@@ -175,6 +179,8 @@ pub enum Setting {
     Fair(bool),
     /// Who plays a side.
     Role(Side, Role),
+    /// The time control, or `None` for no clocks.
+    Clock(Option<TimeControl>),
     /// How fast a game between AIs goes.
     Speed(Speed),
 }

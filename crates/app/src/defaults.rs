@@ -16,6 +16,9 @@ pub const PLAYERS: [Role; 2] = [Role::Human, Role::Ai(LEVEL)];
 /// The numbers of marks that a deal can have.
 pub const MARKS: [usize; 4] = [2, 4, 6, 8];
 
+/// The time controls that are offered.
+pub const CLOCKS: [&str; 4] = ["1+0", "3+2", "5+3", "10+5"];
+
 /// The time that `max` takes for a move.
 pub const MOVE_TIME: Duration = Duration::from_secs(1);
 

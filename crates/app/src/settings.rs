@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::{Deal, GameKind, Name, NameError, Role, Rules, Side};
+use ninefold::{Deal, GameKind, Name, NameError, Role, Rules, Side, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use crate::{Setting, defaults};
@@ -30,6 +30,7 @@ impl Settings {
             Setting::Marks(marks) => self.setup.dealing.marks = marks,
             Setting::Fair(fair) => self.setup.dealing.fair = fair,
             Setting::Role(side, role) => self.setup.players[side as usize].role = role,
+            Setting::Clock(clock) => self.setup.clock = clock.map(|clock| clock.to_string()),
             Setting::Speed(speed) => self.speed = speed,
         }
     }
@@ -89,6 +90,9 @@ pub(crate) struct Setup {
     pub dealing: Dealing,
     /// X, then O.
     pub players: [PlayerSetup; 2],
+    /// Such as `3+2`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,6 +119,7 @@ impl Default for Setup {
             rules: Rules::default(),
             dealing: Dealing::default(),
             players,
+            clock: None,
         }
     }
 }
@@ -130,11 +135,27 @@ impl Dealing {
         let deal = if self.fair { Deal::fair() } else { Deal::any() };
         self.marks.and_then(|marks| deal.with_marks(marks).ok()).unwrap_or(deal)
     }
+
+    /// As a saved game holds it: `2 fair`, or `random any`.
+    pub fn to_tag(self) -> String {
+        let marks = self.marks.map_or("random".to_owned(), |marks| marks.to_string());
+        marks + if self.fair { " fair" } else { " any" }
+    }
+
+    pub fn from_tag(text: &str) -> Option<Dealing> {
+        let (marks, kind) = text.split_once(' ')?;
+        Some(Dealing { marks: marks.parse().ok(), fair: kind == "fair" })
+            .filter(|dealing| dealing.to_tag() == text)
+    }
 }
 
 impl Setup {
     pub fn roles(&self) -> [Role; 2] {
         self.players.each_ref().map(|player| player.role)
+    }
+
+    pub fn clock(&self) -> Option<TimeControl> {
+        self.clock.as_ref()?.parse().ok()
     }
 
     pub fn name(&self, side: Side) -> Result<Name, NameError> {

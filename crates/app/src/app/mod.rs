@@ -226,6 +226,9 @@ impl App {
 
     /// Brings all that follows from the state up to date: the cursor, the jobs and what is stored.
     fn settle(&mut self) {
+        if self.page.is_some() || !self.layers.is_empty() {
+            self.sitting.iter_mut().for_each(|sitting| sitting.play.put_aside(self.now));
+        }
         let due = self.with_mode(|mode, context| mode.wake(context)).flatten();
         let due = due.into_iter().chain(self.notices.expire(self.now)).min();
         self.effects.extend(due.map(|due| Effect::WakeAfter(due - self.now)));
@@ -233,6 +236,7 @@ impl App {
         let scoring = self.mode().and_then(|mode| mode.scoring(self.settings.scores));
         let about =
             self.mode().map(Mode::shown).and_then(|(subject, mover)| Some((subject, mover?)));
+        self.adviser.hint_wanted &= self.mode().is_some_and(Mode::allows_hint);
         self.adviser.attend(about.filter(|_| scoring.is_some()), scoring == Some(true));
         let wanted = self.mode().and_then(|mode| mode.request(context!(self)));
         self.jobs.attend(Lane::Main, wanted, &mut self.effects);

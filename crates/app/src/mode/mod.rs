@@ -58,6 +58,11 @@ pub(crate) trait Mode {
         Some(wish)
     }
 
+    /// Whether a hint may be asked for just now, where advice is allowed.
+    fn allows_hint(&self) -> bool {
+        true
+    }
+
     /// The work that it waits for.
     fn request(&self, _context: &Context) -> Option<Request> {
         None
@@ -72,6 +77,9 @@ pub(crate) trait Mode {
     fn wake(&mut self, _context: &Context) -> Option<Duration> {
         None
     }
+
+    /// Stops its clocks and its thinking until it is next woken, since something else is shown.
+    fn put_aside(&mut self, _now: Duration) {}
 }
 
 /// What follows from a person's action.

@@ -1,6 +1,6 @@
 //! The start screen.
 
-use ninefold::{GameKind, Side};
+use ninefold::{GameKind, Side, TimeControl};
 use ninefold_lessons::Lesson;
 
 use super::{GAMES, rule_sets, samples};
@@ -93,5 +93,12 @@ fn players(setup: &Setup) -> Vec<Item> {
         });
         items.push(Item::Segments(format!("{side} is played by"), roles.collect()));
     }
+    let clocks = defaults::CLOCKS.map(|clock| clock.parse().ok());
+    let clocks = [None].into_iter().chain(clocks).map(|clock| {
+        let label = clock.map_or(msg!("clock-none"), |clock: TimeControl| clock.to_string().into());
+        Choice::new(label, clock == setup.clock(), Setting::Clock(clock))
+    });
+    items.extend([Item::caption(msg!("clock").text), Item::segments(msg!("clock"), clocks)]);
+    items.extend(setup.clock().map(|_| Item::note(msg!("clock").detail)));
     items
 }

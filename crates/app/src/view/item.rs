@@ -221,6 +221,8 @@ pub struct SeatCard {
     pub name: String,
     /// `Human`, or `Computer, hard`.
     pub role: String,
+    /// The time that they have left, such as `2:51`, if the game has clocks.
+    pub clock: Option<String>,
     /// `None` in a game that does not count.
     pub wins: Option<u32>,
     /// Whether they are to move, or have won.

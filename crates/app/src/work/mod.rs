@@ -63,6 +63,8 @@ pub(crate) enum Task {
         #[serde(with = "word")]
         role: Role,
         seed: u64,
+        /// The most that its clock allows.
+        time: Option<std::time::Duration>,
     },
     Deal {
         dealing: Dealing,

@@ -9,7 +9,7 @@ use ninefold::{
 };
 
 use super::{Advice, Answer, Reply, Report, Request, Task, Verdict};
-use crate::defaults::{HINT_TIME, MOVE_TIME, SCORES_TIME};
+use crate::defaults::{HINT_TIME, SCORES_TIME};
 use crate::view::Cell;
 
 /// Answers the requests of one lane. It keeps its engines, whose tables speed up the next answer.
@@ -65,7 +65,9 @@ impl<G: Grid> Engines<G> {
         let (position, asked) = (history.position(), Arc::clone(stop));
         let limits = Limits::new().stop_when(move || asked());
         let answer = match request.task {
-            Task::Move { role, seed } => self.choose(position, role, seed, limits),
+            Task::Move { role, seed, time } => {
+                self.choose(position, role, seed, time.into_iter().fold(limits, Limits::time))
+            }
             Task::Deal { dealing, seed } => {
                 Some(Answer::Deal(G::opening(Rules::default(), dealing.deal(), seed).to_string()))
             }
@@ -92,7 +94,6 @@ impl<G: Grid> Engines<G> {
         let player = &mut self.players[position.side_to_move() as usize];
         player.take_if(|(made_from, _)| *made_from != (role, seed));
         let (_, ai) = player.get_or_insert_with(|| ((role, seed), Ai::at_level(level, seed)));
-        let limits = if level == Level::Max { limits.time(MOVE_TIME) } else { limits };
         Some(Answer::Move(Cell::of::<G>(ai.choose(position, &limits, |_| {})?.best_move())))
     }
 }

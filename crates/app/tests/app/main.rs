@@ -2,6 +2,7 @@
 
 mod advice;
 mod analysis;
+mod clocks;
 mod driver;
 mod files;
 mod learning;

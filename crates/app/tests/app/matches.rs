@@ -1,7 +1,7 @@
 //! Turns, refusals, undo, endings and the score.
 
-use ninefold::Side;
-use ninefold_app::{Action, Command, Event, FieldId};
+use ninefold::{GameKind, Side};
+use ninefold_app::{Action, Command, Event, FieldId, Setting};
 
 use crate::driver::{BOTH_THREATEN, Driver, FIVE, ULTIMATE};
 
@@ -197,4 +197,64 @@ fn a_new_game_asks_first_if_a_game_or_a_score_is_at_stake() {
     app.assert_says("Easy plays O");
     app.clicks(&["New game", "Play"]);
     assert!(app.view().dialog.is_none(), "nothing has been played");
+}
+
+#[test]
+fn an_undone_move_can_be_redone_after_a_restart() {
+    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    app.play("44 40 08");
+    app.press("undo");
+    let mut app = app.restarted();
+    app.press("redo");
+    assert_eq!(app.squares(|it| it.last), ["08"]);
+}
+
+fn marks_dealt(app: &mut Driver) -> usize {
+    app.wait();
+    app.squares(|it| it.dealt).len()
+}
+
+#[test]
+fn a_match_keeps_its_own_deal_through_restarts_and_other_choices() {
+    let mut app = Driver::new();
+    app.act(Setting::Game(GameKind::Five));
+    app.act(Setting::Marks(Some(2)));
+    app.act(Action::StartMatch);
+    app.act(Setting::Marks(Some(6)));
+    for _ in 0..2 {
+        app.assert_says("Dealing");
+        app = app.restarted();
+        assert_eq!(marks_dealt(&mut app), 2);
+        app = app.restarted();
+        app.press("resign rematch");
+    }
+    let mut pasted = Driver::showing(BOTH_THREATEN);
+    pasted.press("resign rematch");
+    assert_eq!(marks_dealt(&mut pasted), 6);
+}
+
+#[test]
+fn two_people_can_agree_to_a_draw() {
+    assert!(!Driver::playing(ULTIMATE, "Human", "Easy").says("Draw"));
+    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    app.press("draw-offer draw-decline draw-offer");
+    app.play("44");
+    app.assert_says("Human A offers a draw.");
+    app.play("40");
+    assert!(!app.says("offers a draw"), "a move declines it");
+    app.press("draw-offer draw-accept");
+    app.restarted().assert_says("1 game drawn");
+}
+
+#[test]
+fn there_is_no_hint_on_the_ais_turn_or_after_the_end() {
+    let mut app = Driver::playing(ULTIMATE, "Human", "Max");
+    app.play("44");
+    app.act(Action::Hint);
+    assert!(app.jobs.is_empty());
+    app.press("undo ask-hint");
+    assert_eq!(app.jobs.len(), 1);
+    app.press("resign");
+    app.act(Action::Hint);
+    assert!(app.jobs.is_empty());
 }

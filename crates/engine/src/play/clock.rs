@@ -88,6 +88,12 @@ impl Clock {
         self.left
     }
 
+    /// How long it has to run until its face has changed.
+    pub fn until_tick(self) -> Duration {
+        let step = if self.left.as_secs() < 10 { 100 } else { 1000 };
+        Duration::from_millis((self.left.subsec_millis() % step + 1).into())
+    }
+
     /// As a saved game holds it: `171.25 s of 3+2`.
     pub(crate) fn to_tag(self) -> String {
         format!("{} s of {}", self.left.as_millis() as f64 / 1000.0, self.control)

@@ -39,6 +39,9 @@ pub struct Referee<G: Game> {
     /// X's and O's, as they stood at `running_since`.
     pub(crate) clocks: [Option<Clock>; 2],
     running_since: Option<Duration>,
+    /// The length of the game when a move last earned the increment. Taking a move back and
+    /// playing another must not earn it twice.
+    rewarded: usize,
     offer: Option<(Side, Offer)>,
     pub(crate) ending: Option<Ending>,
     /// X's wins, O's wins and the draws without this game, so the score follows any change to it.
@@ -79,6 +82,7 @@ impl<G: Game> Referee<G> {
             undone: Vec::new(),
             clocks: [None; 2],
             running_since: None,
+            rewarded: 0,
             offer: None,
             score_before: [0; 3],
             note: None,
@@ -208,7 +212,8 @@ impl<G: Game> Referee<G> {
     }
 
     /// Takes back all but the first `ply` moves, and any ending, without asking either side. No
-    /// time is given back, and after a loss on time the game goes on with no clocks.
+    /// time is given back, and the moves that replace these earn no second increment. After a loss
+    /// on time the game goes on with no clocks.
     ///
     /// Says whether there was anything to take back.
     pub fn rewind(&mut self, ply: usize, now: Duration) -> bool {
@@ -272,10 +277,15 @@ impl<G: Game> Referee<G> {
         self.set_dictated(self.dictated.min(kept.saturating_sub(1)));
     }
 
-    /// The game as it is saved: with no offer, and with the clocks as at the start of this turn.
+    /// The game as it is saved: with no offer, and with the clocks as at the start of this turn,
+    /// in whole milliseconds.
     pub(crate) fn snapshot(&self) -> Referee<G> {
         let dictated = self.history().dictated();
-        Referee { dictated, running_since: None, offer: None, ..self.clone() }
+        let mut clocks = self.clocks;
+        for Clock { left, .. } in clocks.iter_mut().flatten() {
+            *left = Duration::new(left.as_secs(), left.subsec_millis() * 1_000_000);
+        }
+        Referee { dictated, clocks, running_since: None, rewarded: 0, offer: None, ..self.clone() }
     }
 
     /// Whether the game has ended, but not on the board.
@@ -303,7 +313,10 @@ impl<G: Game> Referee<G> {
         self.undone.clear();
         self.go_to(&[self.history().moves(), &[mv]].concat(), now);
         self.offer = offer.filter(|_| self.ending.is_none());
-        if let Some(clock) = self.clocks[side as usize].as_mut().filter(|_| is_timed) {
+        let plies = self.history().moves().len();
+        let earns = is_timed && plies > self.rewarded;
+        if let Some(clock) = self.clocks[side as usize].as_mut().filter(|_| earns) {
+            self.rewarded = plies;
             clock.left = clock.left.saturating_add(clock.control().increment());
         }
         Ok(())

@@ -27,6 +27,24 @@ impl<G: Grid> Record<G> {
         Record::between_humans(game)
     }
 
+    /// The same game, with this value for one of the [other tags](Record::tags), such as `Event`.
+    /// Control characters in it become spaces.
+    ///
+    /// # Panics
+    ///
+    /// Unless `name` is a word of ASCII letters.
+    #[must_use]
+    pub fn with_tag(mut self, name: &'static str, value: &str) -> Record<G> {
+        let is_word = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic());
+        assert!(is_word, "{name:?} cannot name a tag");
+        let (tags, value) = (&mut self.game.margin.tags, value.replace(char::is_control, " "));
+        match tags.iter_mut().find(|tag| tag.0 == name) {
+            Some(tag) => tag.1 = value,
+            None => tags.push((name.to_owned(), value)),
+        }
+        self
+    }
+
     pub(super) fn optional_tags(&self) -> impl Iterator<Item = (&'static str, String)> {
         let Referee { id, clocks, undone, .. } = &self.game;
         let undone: Vec<_> = undone.iter().map(ToString::to_string).collect();

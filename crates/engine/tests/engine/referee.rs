@@ -109,6 +109,17 @@ fn only_the_movers_clock_runs_and_a_move_earns_the_increment() {
 }
 
 #[test]
+fn a_move_that_is_taken_back_and_replaced_earns_one_increment() {
+    let mut game = timed("3+2");
+    for square in ["13", "12", "11"] {
+        game.rewind(0, at(10));
+        game.apply(Side::X, mv(square), at(10)).unwrap();
+    }
+    game.apply(Side::O, mv("7"), at(10)).unwrap();
+    assert_eq!(faces(&game, 10), ["2:52", "3:02"]);
+}
+
+#[test]
 fn a_late_move_loses_and_the_next_game_has_full_clocks() {
     let mut game = timed("1+5");
     assert_eq!(game.apply(Side::X, mv("13"), at(60)), Err(Refusal::GameOver));

@@ -96,6 +96,7 @@ fn seat(seat: &SeatCard) -> Html {
     let shown = html! {<>
         { signs::mark(seat.side) }
         <span class="words">{ span("title", &seat.name) }{ span("detail", &seat.role) }</span>
+        { seat.clock.as_ref().map(|clock| span("clock", clock)) }
         { seat.wins.map(|wins| span("wins", &wins.to_string())) }
     </>};
     let class = classes!("seat", side_class(seat.side), seat.active.then_some("active"));

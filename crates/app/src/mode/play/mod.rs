@@ -1,31 +1,41 @@
 //! A match, as people play it on a board: paced, paused and looked through.
 
 mod view;
+mod worker_ai;
 
-use std::any::Any;
 use std::time::Duration;
 
 use ninefold::{
-    AnyRecord, GameKind, GameTree, Grid, History, Match, Name, NameError, Player, Record, Reply,
-    Role, Rules, Seat, Side, Turn, Ultimate, for_game,
+    Act, AnyRecord, Grid, History, Human, IllegalMove, Match, Name, NameError, Offer, Record, Role,
+    Seat, Side, Step,
 };
 
+use self::worker_ai::{Mailbox, Search, WorkerAi};
 use super::{Context, Mode, Next, Reviewing, moves};
-use crate::Command;
-use crate::settings::Setup;
+use crate::settings::{Dealing, Setup};
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Subject, Task};
+use crate::{Command, tr};
 
 /// The time for which a person sees their own move before the AI answers it.
 const ANSWER_REST: Duration = Duration::from_millis(350);
 
+/// A person's clock is saved as it ticks, so that a reload gives no time back, but not more often
+/// than this.
+const CLOCK_SAVING: Duration = Duration::from_millis(900);
+
+/// The tag of a saved game that says how its match deals.
+const DEAL_TAG: &str = "Deal";
+
 pub(crate) struct Play<G: Grid> {
     game: Match<G>,
+    mailbox: Mailbox,
     /// Whether it is the real game, and not one that is tried beside that.
     counts: bool,
+    /// How each game of the match is dealt. While the board is empty, it waits for that.
+    dealing: Option<Dealing>,
+    /// Another one for each game, so that a rematch is no replay.
     seed: u64,
-    /// The deal that the game waits for.
-    deal: Option<Task>,
     /// How many moves are shown, while that is fewer than were played.
     browsed: Option<usize>,
     playback: Playback,
@@ -33,25 +43,12 @@ pub(crate) struct Play<G: Grid> {
     since: Duration,
 }
 
-/// Whether a game between two AIs goes on.
+/// Whether a game between two AIs, or one with clocks, goes on.
 #[derive(Clone, Copy, PartialEq)]
 enum Playback {
     Running,
     Paused,
     OneMove,
-}
-
-/// Sits at the board for a person, or for an AI whose moves come from a worker.
-struct Proxy(Role);
-
-impl<G: Grid> Player<G> for Proxy {
-    fn next_move(&mut self, turn: &Turn<'_, G>) -> Reply<G::Move> {
-        turn.input().map_or(Reply::NeedsInput, Reply::Move)
-    }
-
-    fn role(&self) -> Role {
-        self.0
-    }
 }
 
 impl<G: Grid> Play<G> {
@@ -60,17 +57,27 @@ impl<G: Grid> Play<G> {
         let record =
             seated(History::new(G::empty(setup.rules)), [player(Side::X)?, player(Side::O)?]);
         let mut play = Play::resume(&record, context);
+        play.dealing = G::IS_DEALT.then_some(setup.dealing);
+        play.game.set_clock(setup.clock());
         play.begin_game(context);
         Ok(play)
     }
 
-    /// A game between two AIs comes back paused.
+    /// A game between two AIs comes back paused, and so does one with clocks.
     pub fn resume(record: &Record<G>, context: &Context) -> Play<G> {
+        let mailbox = Mailbox::default();
+        let mut game = record.to_match(|_, role| match role {
+            Role::Human => Seat::new(Human),
+            _ => Seat::new(WorkerAi(role, mailbox.clone())),
+        });
+        game.set_time(context.now);
+        let mut tags = record.tags().filter(|&(name, _)| G::IS_DEALT && name == DEAL_TAG);
         Play {
-            game: record.to_match(|_, role| Seat::new(Proxy(role))),
+            game,
+            mailbox,
             counts: true,
+            dealing: tags.find_map(|(_, text)| Dealing::from_tag(text)),
             seed: context.seed,
-            deal: None,
             browsed: None,
             playback: Playback::Paused,
             since: context.now,
@@ -95,18 +102,33 @@ impl<G: Grid> Play<G> {
         Play { counts: false, ..Play::resume(&seated(history, players), context) }
     }
 
-    /// A game of `five` begins by waiting for its deal.
     fn begin_game(&mut self, context: &Context) {
-        let deal = Task::Deal { dealing: context.settings.setup.dealing, seed: context.seed };
-        (self.deal, self.playback) =
-            ((G::KIND == GameKind::Five).then_some(deal), Playback::Running);
+        (self.seed, self.playback) = (context.seed, Playback::Running);
+        self.show_present(context);
+    }
+
+    /// A match that came with no word on its deals goes on with as many marks as it began with.
+    fn rematch(&mut self, context: &Context) -> Next {
+        let start = *self.game.history().start();
+        let alike = Dealing { marks: Some(start.occupied()), ..Dealing::default() };
+        self.dealing = self.dealing.or(G::IS_DEALT.then_some(alike));
+        self.game.next_game(G::empty(start.rule_set().unwrap_or_default()));
+        self.begin_game(context);
+        Next::NewGame
+    }
+
+    /// The deal that the game waits for.
+    fn awaited_deal(&self) -> Option<Dealing> {
+        self.dealing.filter(|_| self.game.position().occupied() == 0)
     }
 
     /// Puts a deal in the place of the empty board.
-    fn take_deal(&mut self, start: G) {
+    fn take_deal(&mut self, start: G, context: &Context) {
+        let id = self.game.referee().id();
         // Each call swaps the sides.
         (0..2).for_each(|_| self.game.next_game(start));
-        self.deal = None;
+        id.into_iter().for_each(|id| self.game.set_id(id));
+        self.since = context.now;
     }
 
     fn ply(&self) -> usize {
@@ -126,13 +148,17 @@ impl<G: Grid> Play<G> {
         !Side::BOTH.into_iter().any(|side| self.is_human(side))
     }
 
+    fn is_timed(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.game.clock(side).is_some())
+    }
+
     fn is_paused(&self) -> bool {
-        self.is_watched() && self.playback == Playback::Paused
+        (self.is_watched() || self.is_timed()) && self.playback == Playback::Paused
     }
 
     /// Whose move the game waits for.
     fn mover(&self) -> Option<Side> {
-        let going_on = self.game.ending().is_none() && self.deal.is_none();
+        let going_on = self.game.ending().is_none() && self.awaited_deal().is_none();
         going_on.then(|| self.game.position().side_to_move())
     }
 
@@ -147,31 +173,28 @@ impl<G: Grid> Play<G> {
         [mover, mover.other()].into_iter().find(|&side| self.is_human(side))
     }
 
-    /// When the AI may begin to think.
-    fn rested(&self, context: &Context) -> Duration {
+    /// When the AI that is to move may begin to think, if that is still to come.
+    fn rest_end(&self, context: &Context) -> Option<Duration> {
         let rest = match self.playback {
             _ if !self.is_watched() => ANSWER_REST,
             Playback::OneMove => Duration::ZERO,
             _ => context.settings.speed.rest(),
         };
-        self.since + rest
+        self.thinker().map(|_| self.since + rest).filter(|&end| end > context.now)
     }
 
-    fn play(&mut self, cell: Cell) -> Result<(), String> {
-        let played = cell.to_move::<G>().map_or(Ok(()), |mv| self.game.play(mv));
-        played.map_err(|illegal| illegal.to_string())
+    /// Asks the player to move. A move by a person ends a pause, and a single step begins one.
+    fn step(&mut self, input: Option<G::Move>, context: &Context) -> Result<(), IllegalMove> {
+        if let Step::Moved(..) = self.game.step(input, Duration::ZERO)? {
+            let is_single = self.playback == Playback::OneMove;
+            self.playback = if is_single { Playback::Paused } else { Playback::Running };
+            self.since = context.now;
+        }
+        Ok(())
     }
 
     fn show_present(&mut self, context: &Context) {
         (self.browsed, self.since) = (None, context.now);
-    }
-
-    fn rematch(&mut self, context: &Context) -> Next {
-        let rules = self.game.position().as_ultimate().map_or(Rules::default(), Ultimate::rules);
-        self.game.next_game(G::empty(rules));
-        self.begin_game(context);
-        self.show_present(context);
-        Next::NewGame
     }
 
     /// The commands that leave the moves as they are.
@@ -183,7 +206,7 @@ impl<G: Grid> Play<G> {
         match command {
             Command::SwitchPause if self.is_paused() => self.playback = Playback::Running,
             Command::SwitchPause => self.playback = Playback::Paused,
-            Command::Step => self.playback = Playback::OneMove,
+            Command::Step if self.is_watched() => self.playback = Playback::OneMove,
             Command::TryFromHere if self.browsed.is_some() => {
                 let history = moves::until(self.game.history(), self.ply());
                 let trial = Play::trial(&Record::of_match(&self.game), history, context);
@@ -205,25 +228,32 @@ impl<G: Grid> Mode for Play<G> {
     }
 
     fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String> {
+        self.game.set_time(context.now);
         match self.mover() {
-            _ if self.browsed.is_some() => Err("this is an earlier position".to_owned()),
-            None if self.deal.is_some() => Err("the marks are being dealt".to_owned()),
-            None => Err("the game is over".to_owned()),
-            Some(side) if self.is_human(side) => self.play(cell),
-            Some(side) => Err(format!("it is {}'s turn", self.game.seat(side).name())),
+            _ if self.browsed.is_some() => Err(tr!("refusal-past")),
+            None if self.awaited_deal().is_some() => Err(tr!("refusal-dealing")),
+            None => Err(tr!("refusal-over")),
+            Some(side) if self.is_human(side) => {
+                self.step(cell.to_move::<G>(), context).map_err(|illegal| illegal.to_string())
+            }
+            Some(side) => Err(tr!("refusal-turn", name = self.game.seat(side).name())),
         }?;
-        self.show_present(context);
         Ok(Next::Stay)
     }
 
     fn obey(&mut self, command: Command, context: &Context) -> Next {
+        self.game.set_time(context.now);
         let changed = match command {
             Command::Undo | Command::Redo => {
-                self.playback = Playback::Paused;
+                if self.is_watched() {
+                    self.playback = Playback::Paused;
+                }
                 if command == Command::Undo { self.game.undo() } else { self.game.redo() }
             }
             Command::Resign => self.resigner().is_some_and(|side| self.game.resign(side)),
             Command::AgreeDraw => self.game.agree_draw(),
+            Command::OfferDraw(side) => self.game.apply(side, Act::Offer(Offer::Draw)).is_ok(),
+            Command::DeclineDraw(side) => self.game.apply(side, Act::Decline).is_ok(),
             Command::Rematch if self.counts && self.game.ending().is_some() => {
                 return self.rematch(context);
             }
@@ -236,13 +266,15 @@ impl<G: Grid> Mode for Play<G> {
     }
 
     fn record(&self) -> AnyRecord {
-        Record::of_match(&self.game).into()
+        let deal = self.dealing.map(Dealing::to_tag);
+        deal.iter()
+            .fold(Record::of_match(&self.game), |it, deal| it.with_tag(DEAL_TAG, deal))
+            .into()
     }
 
     fn annotate(&mut self, game: &AnyRecord) {
-        let tree = for_game!(record in game => record.tree() as &dyn Any);
-        if let Some(tree) = tree.downcast_ref::<GameTree<G>>() {
-            self.game.annotate(tree.clone());
+        if let Some(record) = game.get::<G>() {
+            self.game.annotate(record.tree().clone());
         }
     }
 
@@ -250,32 +282,61 @@ impl<G: Grid> Mode for Play<G> {
         moves::shown(&moves::until(self.game.history(), self.ply()))
     }
 
-    fn request(&self, context: &Context) -> Option<Request> {
-        let task = self.deal.clone().or_else(|| {
-            let side = self.thinker().filter(|_| context.now >= self.rested(context))?;
-            let (role, seed) =
-                (self.game.seat(side).role(), self.seed.rotate_left(32 * side as u32));
-            Some(Task::Move { role, seed })
-        })?;
-        Some(Subject::at(self.game.position()).ask(task))
+    fn allows_hint(&self) -> bool {
+        self.browsed.is_some() || self.mover().is_some_and(|side| self.is_human(side))
+    }
+
+    fn request(&self, _: &Context) -> Option<Request> {
+        let (position, seed) = (self.game.position(), self.seed);
+        let side = position.side_to_move();
+        let task = match (self.awaited_deal(), *self.mailbox.open()) {
+            (Some(dealing), _) => Task::Deal { dealing, seed },
+            (None, Search::Wanted(time)) => {
+                let (role, seed) =
+                    (self.game.seat(side).role(), seed.rotate_left(32 * side as u32));
+                Task::Move { role, seed, time }
+            }
+            _ => return None,
+        };
+        Some(Subject::at(position).ask(task))
     }
 
     fn answer(&mut self, answer: Answer, context: &Context) -> Next {
-        self.since = context.now;
         match answer {
-            Answer::Deal(text) => text.parse().into_iter().for_each(|start| self.take_deal(start)),
-            Answer::Move(cell) if self.play(cell).is_ok() && self.playback == Playback::OneMove => {
-                self.playback = Playback::Paused;
+            Answer::Deal(text) => {
+                text.parse().into_iter().for_each(|it| self.take_deal(it, context))
             }
+            Answer::Move(cell) => *self.mailbox.open() = Search::Done(cell),
             _ => {}
         }
         Next::Stay
     }
 
+    /// The match runs while it is stepped. The AI's rest is on nobody's clock.
     fn wake(&mut self, context: &Context) -> Option<Duration> {
-        // A clock that is set back must not hold up the game.
-        self.since = self.since.min(context.now);
-        self.thinker().map(|_| self.rested(context)).filter(|&rested| rested > context.now)
+        let now = context.now;
+        self.game.set_time(now);
+        // A system clock that is set back must not hold up the game.
+        self.since = self.since.min(now);
+        if self.mover().is_some_and(|side| self.is_human(side)) && now >= self.since + CLOCK_SAVING
+        {
+            self.put_aside(now);
+        }
+        // The second round is for the player who follows a move of the AI's.
+        for _ in 0..2 {
+            if self.mover().is_none() || self.is_paused() || self.rest_end(context).is_some() {
+                self.game.stop_thinking();
+                return self.rest_end(context);
+            }
+            self.step(None, context).ok()?;
+        }
+        Some(now + self.game.clock(self.mover()?)?.until_tick())
+    }
+
+    fn put_aside(&mut self, now: Duration) {
+        self.game.set_time(now);
+        self.game.stop_thinking();
+        self.since = now;
     }
 }
 

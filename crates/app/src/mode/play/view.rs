@@ -1,14 +1,14 @@
 //! What a match shows. Only the buttons that the moment calls for are there.
 
-use ninefold::{Grid, Record, Role, Seat, Side};
+use ninefold::{Grid, Seat};
 
 use super::Play;
 use crate::look::Icon;
 use crate::mode::context::bar;
-use crate::mode::{Context, moves};
+use crate::mode::{Context, Mode, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Choice, Item, SeatCard, Status, Table, Tone};
-use crate::{Action, Command, Setting, Speed, words};
+use crate::{Action, Command, Setting, Speed, msg, tr, words};
 
 pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     let (history, is_present) = (play.game.history(), play.browsed.is_none());
@@ -22,28 +22,36 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     table.board.cursor =
         play.mover().filter(|_| is_present && !play.is_watched()).and(Some(context.cursor));
     table.chance = context.settings.scores.then(|| bar(context.chance_of_x(play.position_shown())));
-    let (record, mut list) = (Record::of_match(&play.game), moves::list(history, play.ply()));
-    let (tree, line) = (record.tree(), record.tree().path(record.tree().end()));
+    let (tree, mut list) = (play.game.referee().tree(), moves::list(history, play.ply()));
+    let line = tree.path(tree.end());
     moves::annotate(&mut list.moves, tree, &line);
     table.moves = Some(list);
     let comment = tree.comment(line[..play.ply()].last().copied().unwrap_or(tree.root()));
-    table.panel.extend((!play.counts).then(|| Item::caption("A try, which does not count")));
+    table.panel.extend((!play.counts).then(|| Item::caption(tr!("trial"))));
     table.panel.push(Item::Seats(play.game.seats().each_ref().map(|seat| card(play, seat))));
     table.panel.push(Item::Buttons(tools(play)));
+    if let Some((side, _)) = play.game.referee().offer() {
+        table.panel.push(Item::note(tr!("draw-offered", name = play.game.seat(side).name())));
+        table.panel.push(Item::Buttons(vec![
+            Button::new(msg!("draw-accept"), Command::OfferDraw(side.other())).primary(),
+            Button::new(msg!("draw-decline"), Command::DeclineDraw(side.other())),
+        ]));
+    }
     table.panel.extend(next_steps(play).into_iter().map(Item::Buttons));
     if play.is_watched() {
-        let speeds = [(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")];
+        let speeds = [
+            (Speed::Slow, msg!("speed-slow")),
+            (Speed::Normal, msg!("speed-normal")),
+            (Speed::Fast, msg!("speed-fast")),
+        ];
         let choice =
             |(it, label)| Choice::new(label, it == context.settings.speed, Setting::Speed(it));
-        table.panel.push(Item::Segments("Speed".to_owned(), speeds.map(choice).into()));
+        table.panel.push(Item::segments(msg!("speed"), speeds.map(choice)));
     }
-    let draws = play.game.draws() as usize;
-    table
-        .panel
-        .extend((draws > 0).then(|| Item::note(words::count(draws, "game", "games") + " drawn")));
+    let count = play.game.draws();
+    table.panel.extend((count > 0).then(|| Item::note(tr!("games-drawn", count))));
     table.panel.extend(
-        (!comment.is_empty())
-            .then(|| Item::Card("Comment".to_owned(), comment.to_owned(), Tone::Plain)),
+        (!comment.is_empty()).then(|| Item::Card(tr!("comment"), comment.to_owned(), Tone::Plain)),
     );
     table.panel.extend(context.scores_switch());
     table
@@ -53,21 +61,19 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
     let (game, position) = (&play.game, play.game.position());
     let name = |side| game.seat(side).name().to_string();
     let side = position.side_to_move();
-    let thinking = play.thinker().is_some() || play.deal.is_some();
+    let thinking = play.thinker().is_some() || play.awaited_deal().is_some();
     let (headline, detail) = match game.ending() {
         _ if play.browsed.is_some() => return moves::past(game.history(), play.ply(), name),
         Some(ending) => return moves::ended(position, ending, name),
         None => {
             let headline = match name(side) {
-                _ if play.deal.is_some() => "Dealing".to_owned(),
-                name if thinking => format!("{name} is thinking"),
-                name if play.is_paused() => format!("Paused: {name} to move"),
-                name => format!("{name} to move"),
+                _ if play.awaited_deal().is_some() => tr!("status-dealing"),
+                name if thinking => tr!("status-thinking", name),
+                name if play.is_paused() => tr!("status-paused", name),
+                name => tr!("status-to-move", name),
             };
-            let warning = position
-                .is_dead_draw()
-                .then(|| words::DEAD_DRAW.to_owned())
-                .or(words::forced_win(game));
+            let warning =
+                position.is_dead_draw().then(|| tr!("dead-draw")).or(words::forced_win(game));
             let advice = || words::where_to_play(position, game.moves().last().copied());
             (headline, warning.unwrap_or_else(advice))
         }
@@ -77,14 +83,12 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
 
 fn card<G: Grid>(play: &Play<G>, seat: &Seat<G>) -> SeatCard {
     let (side, name) = (seat.side(), seat.name().to_string());
-    let role = match seat.role() {
-        Role::Human => "Person".to_owned(),
-        Role::Ai(level) => format!("Computer, {level}"),
-        other => words::capitalized(other.name()),
-    };
-    let winner: Option<Side> = play.game.ending().and_then(|ending| ending.outcome().winner());
+    let role = words::role(seat.role()).attribute("seat");
+    let winner = play.game.ending().and_then(|ending| ending.outcome().winner());
+    let (clock, label) = (play.game.clock(side), tr!("seat", name, side, role, wins = seat.wins()));
     SeatCard {
-        label: format!("{name} plays {side}. {role}. Wins: {}", seat.wins()),
+        label: clock.map_or(label.clone(), |clock| tr!("seat-with-clock", label, clock)),
+        clock: clock.map(|clock| clock.to_string()),
         wins: play.counts.then(|| seat.wins()),
         active: play.mover().or(winner) == Some(side),
         side,
@@ -95,42 +99,55 @@ fn card<G: Grid>(play: &Play<G>, seat: &Seat<G>) -> SeatCard {
 
 fn tools<G: Grid>(play: &Play<G>) -> Vec<Button> {
     let (game, going_on) = (&play.game, play.mover().is_some());
-    let undo = Button::new("Undo", Command::Undo).stacked(Icon::Undo).key("Ctrl+Z");
-    let redo = Button::new("Redo", Command::Redo).stacked(Icon::Redo).key("Ctrl+Y");
+    let undo = Button::new(msg!("undo"), Command::Undo).stacked(Icon::Undo).key("Ctrl+Z");
+    let redo = Button::new(msg!("redo"), Command::Redo).stacked(Icon::Redo).key("Ctrl+Y");
     let mut tools = vec![undo.enabled(game.can_undo()), redo.enabled(game.can_redo())];
     if play.is_watched() {
-        let (label, icon) =
-            if play.is_paused() { ("Go on", Icon::Play) } else { ("Pause", Icon::Pause) };
-        let pause = Button::new(label, Command::SwitchPause).stacked(icon).key("P");
-        let step = Button::new("Step", Command::Step).stacked(Icon::Last).key("S");
-        tools.extend([pause.enabled(going_on), step.enabled(going_on)]);
-    } else {
-        let can_hint = play.position_shown().outcome().is_none()
-            && (play.browsed.is_some() || play.thinker().is_none());
-        let hint = Button::new("Hint", Action::Hint).stacked(Icon::Hint).key("H");
-        let resign = Button::new("Resign", Command::Resign).stacked(Icon::Resign);
-        tools.extend([hint.enabled(can_hint), resign.enabled(play.resigner().is_some())]);
+        let (pause, icon) = pause(play);
+        let step = Button::new(msg!("step"), Command::Step).stacked(Icon::Last).key("S");
+        tools.extend([pause.stacked(icon).enabled(going_on), step.enabled(going_on)]);
+        return tools;
     }
+    let hint = Button::new(msg!("ask-hint"), Action::Hint).stacked(Icon::Hint).key("H");
+    tools.push(hint.enabled(play.allows_hint()));
+    let side = game.position().side_to_move();
+    if play.is_human(side) && play.is_human(side.other()) {
+        let offer = Button::new(msg!("draw-offer"), Command::OfferDraw(side)).stacked(Icon::Draw);
+        tools.push(offer.enabled(going_on && game.referee().offer().is_none()));
+    }
+    let resign = Button::new(msg!("resign"), Command::Resign).stacked(Icon::Resign);
+    tools.push(resign.enabled(play.resigner().is_some()));
     tools
+}
+
+fn pause<G: Grid>(play: &Play<G>) -> (Button, Icon) {
+    let (label, icon) =
+        if play.is_paused() { (msg!("go-on"), Icon::Play) } else { (msg!("pause"), Icon::Pause) };
+    (Button::new(label, Command::SwitchPause).key("P"), icon)
 }
 
 /// Rows of buttons for what has become possible.
 fn next_steps<G: Grid>(play: &Play<G>) -> Vec<Vec<Button>> {
-    let mut rows = Vec::new();
-    if play.mover().is_some() && play.game.position().is_dead_draw() {
-        rows.push(vec![
-            Button::new("End as a draw", Command::AgreeDraw).icon(Icon::Draw).primary(),
-        ]);
+    let (mut rows, going_on) = (Vec::new(), play.mover().is_some());
+    if going_on && play.game.position().is_dead_draw() {
+        let end = Button::new(msg!("end-as-draw"), Command::AgreeDraw);
+        rows.push(vec![end.icon(Icon::Draw).primary()]);
+    }
+    if going_on && play.is_timed() && !play.is_watched() {
+        let (pause, icon) = pause(play);
+        rows.push(vec![pause.icon(icon)]);
     }
     if !play.counts {
-        rows.push(vec![Button::new("End the try", Command::Close).icon(Icon::Previous).primary()]);
+        rows.push(vec![
+            Button::new(msg!("trial-end"), Command::Close).icon(Icon::Previous).primary(),
+        ]);
     } else if play.game.ending().is_some() {
-        let rematch = Button::new("Rematch", Command::Rematch).icon(Icon::Rematch).key("R");
-        let review = Button::new("Review", Command::SwitchReview).icon(Icon::Review).key("V");
+        let rematch = Button::new(msg!("rematch"), Command::Rematch).icon(Icon::Rematch).key("R");
+        let review = Button::new(msg!("review"), Command::SwitchReview).icon(Icon::Review).key("V");
         rows.push(vec![rematch.primary(), review.enabled(!play.game.moves().is_empty())]);
     }
     if play.browsed.is_some() {
-        rows.push(vec![Button::new("Try from here", Command::TryFromHere).icon(Icon::Play)]);
+        rows.push(vec![Button::new(msg!("try-from-here"), Command::TryFromHere).icon(Icon::Play)]);
     }
     rows
 }

@@ -22,6 +22,11 @@ pub fn seat(ui: &mut Ui, seat: &SeatCard) {
         let (at, font) = ((right, rect.center().y).into(), theme::bold(24.0));
         right = painter.text(at, Align2::RIGHT_CENTER, wins, font, palette.text).left();
     }
+    if let Some(clock) = &seat.clock {
+        let (at, font) = ((right - 18.0, rect.center().y).into(), theme::bold(18.0));
+        let ink = if seat.active { palette.text } else { palette.muted };
+        right = painter.text(at, Align2::RIGHT_CENTER, clock, font, ink).left();
+    }
     let left = rect.left_center() + vec2(50.0, 0.0);
     let (above, below, width) =
         (left - vec2(0.0, 9.0), left + vec2(0.0, 10.0), right - left.x - 8.0);
