@@ -1,7 +1,8 @@
 //! The engine's opinion of the position that is shown: a hint, or the score of every move.
 
-use ninefold::Side;
+use ninefold::{Analysis, Side};
 
+use crate::view::Cell;
 use crate::work::{Advice, Request, Subject, Task};
 
 #[derive(Debug, Default)]
@@ -34,14 +35,15 @@ impl Adviser {
     }
 
     pub fn take(&mut self, advice: Advice, is_last: bool) {
-        let (chance, mover) = (advice.best().worth.chance, self.about.as_ref().map(|it| it.1));
+        let (chance, mover) =
+            (advice.analysis.position_score().chance(), self.about.as_ref().map(|it| it.1));
         self.chance_of_x = Some(if mover == Some(Side::X) { chance } else { 1.0 - chance });
         (self.advice, self.is_done) = (Some(advice), is_last);
     }
 
     /// The scores of all moves, as far as they are known.
-    pub fn scores(&self) -> Option<&Advice> {
-        self.advice.as_ref().filter(|_| self.scoring)
+    pub fn scores(&self) -> Option<&Analysis<Cell>> {
+        self.advice.as_ref().filter(|_| self.scoring).map(|advice| &advice.analysis)
     }
 
     pub fn hint(&self) -> Option<&Advice> {
@@ -50,7 +52,7 @@ impl Adviser {
 
     /// One line on how far the scores have come.
     pub fn summary(&self) -> String {
-        let (Some((_, side)), Some(advice)) = (&self.about, &self.advice) else {
+        let (Some((_, side)), Some(Advice { analysis, .. })) = (&self.about, &self.advice) else {
             return if self.about.is_some() {
                 "Thinking…"
             } else {
@@ -58,8 +60,11 @@ impl Adviser {
             }
             .into();
         };
-        let sight = advice.depth.map_or("exact".to_owned(), |depth| format!("depth {depth}"));
+        let sight = match analysis.lines().iter().all(|line| line.score().is_exact()) {
+            true => "exact".to_owned(),
+            false => format!("depth {}", analysis.depth()),
+        };
         let more = if self.is_done { "" } else { "…" };
-        format!("For {side}: {} · {sight}{more}", advice.best().worth.text)
+        format!("For {side}: {} · {sight}{more}", analysis.position_score())
     }
 }

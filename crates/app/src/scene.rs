@@ -1,9 +1,9 @@
 //! From a position, and what is to be shown on top of it, to a [`Board`].
 
-use ninefold::{BoardState, GameKind, Grid, History, Rules, Side};
+use ninefold::{BoardState, GameKind, Grid, History, Line, Rules, Score, Side};
 
 use crate::view::{Board, Cell, Square, SquareScore, Tone, Tray};
-use crate::work::{ScoredLine, Worth};
+use crate::words::score;
 
 /// A move whose winning chance is this much below the best one's is written faintly.
 const CLEARLY_WORSE: f64 = 0.1;
@@ -26,7 +26,7 @@ pub(crate) struct Scene<'a, G: Grid> {
     /// A legal move that is pointed at.
     pub preview: Option<G::Move>,
     /// Best first.
-    pub scores: &'a [ScoredLine],
+    pub scores: &'a [Line<Cell>],
 }
 
 impl<'a, G: Grid> Scene<'a, G> {
@@ -109,7 +109,7 @@ impl<'a, G: Grid> Scene<'a, G> {
         let dealt = self.deal.is_some_and(|deal| deal.mark(mv).is_some());
         let (last, suggested) = (self.last == Some(mv), self.suggested == Some(cell));
         let flag = self.flags.iter().find(|(flagged, _)| *flagged == cell).map(|&(_, tone)| tone);
-        let worth = self.scores.iter().find(|line| line.moves[0] == cell).map(|line| &line.worth);
+        let worth = self.scores.iter().find(|line| line.first_move() == cell).map(Line::score);
 
         let mut facts = vec![mark.map_or("empty".to_owned(), |side| side.to_string())];
         let flags = [
@@ -125,7 +125,7 @@ impl<'a, G: Grid> Scene<'a, G> {
             Some(BoardState::Tied) => Some("board tied".to_owned()),
             _ => None,
         });
-        facts.extend(worth.map(|worth| format!("score {}", worth.text)));
+        facts.extend(worth.map(|worth| format!("score {worth}")));
         Square {
             cell,
             name: mv.to_string(),
@@ -137,18 +137,18 @@ impl<'a, G: Grid> Scene<'a, G> {
             preview: (self.preview == Some(mv)).then(|| self.position.side_to_move()),
             suggested,
             flag: flag.or(suggested.then_some(Tone::Good)),
-            score: worth.map(|worth| written(worth, &self.scores[0].worth)),
+            score: worth.map(|worth| written(worth, self.scores[0].score())),
         }
     }
 }
 
-fn written(worth: &Worth, best: &Worth) -> SquareScore {
-    let tone = match best.chance - worth.chance {
-        _ if worth.is_loss => Tone::Bad,
+fn written(worth: Score, best: Score) -> SquareScore {
+    let tone = match best.chance() - worth.chance() {
+        _ if worth.plies_to_loss().is_some() => Tone::Bad,
         _ if worth == best => Tone::Good,
         CLEARLY_WORSE.. => Tone::Muted,
         _ => Tone::Plain,
     };
-    let (head, tail) = worth.stacked.clone();
+    let (head, tail) = score::stacked(worth);
     SquareScore { head, tail, tone }
 }

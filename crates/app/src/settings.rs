@@ -82,9 +82,7 @@ impl Speed {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Setup {
-    #[serde(with = "word")]
     pub game: GameKind,
-    #[serde(with = "word")]
     pub rules: Rules,
     #[serde(flatten)]
     pub dealing: Dealing,
@@ -107,7 +105,6 @@ pub(crate) struct Dealing {
 pub(crate) struct PlayerSetup {
     /// As typed, so it may be empty.
     pub name: String,
-    #[serde(with = "word")]
     pub role: Role,
 }
 
@@ -173,23 +170,5 @@ impl Setup {
     pub fn opponent(&self) -> Role {
         let mut roles = self.roles().into_iter().rev();
         roles.find(|&role| role != Role::Human).unwrap_or(Role::Ai(defaults::LEVEL))
-    }
-}
-
-/// Serialises one of the engine's enums as the word that it reads and prints as.
-pub(crate) mod word {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(value)
-    }
-
-    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
     }
 }

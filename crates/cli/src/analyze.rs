@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use ninefold::{Analysis, Grid, History, Limits, Line, Score, for_game};
 use ninefold_app::words::{full_title, score};
-use serde::Serialize;
 
 use crate::args::{GameArgs, StartArgs, WeightsArg, value};
 use crate::draw::style::{self, paint};
 use crate::draw::{self, Picture, move_list};
-use crate::solve::batch;
+use crate::json;
+use crate::solve::{batch, game_over};
 use crate::terminal::{Interrupt, Progress, progress, say, say_json};
-use crate::verdict::{self, Verdict};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 const LISTED_MOVES: usize = 5;
@@ -72,23 +71,6 @@ impl Args {
     }
 }
 
-#[derive(Serialize)]
-struct Report {
-    best_move: Option<String>,
-    depth: u32,
-    nodes: u64,
-    moves: Vec<ScoredMove>,
-}
-
-#[derive(Serialize)]
-struct ScoredMove {
-    r#move: String,
-    #[serde(flatten)]
-    verdict: Verdict,
-    chance: f64,
-    line: Vec<String>,
-}
-
 pub fn run(args: &Args) -> anyhow::Result<()> {
     for_game!(args.game.kind, G => analyze::<G>(args))
 }
@@ -110,7 +92,7 @@ fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
             })
         });
         match analysis.as_ref() {
-            analysis if args.json => say_json(&report(analysis)),
+            analysis if args.json => say_json(&json::analysis(analysis)),
             analysis if in_batch => say(sentence(history.position(), analysis)),
             analysis => say(text(history, analysis)),
         }
@@ -124,28 +106,12 @@ fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
     }
 }
 
-/// A finished game has no analysis.
-fn report<M: Copy + ToString>(analysis: Option<&Analysis<M>>) -> Report {
-    let scored = |line: &Line<M>| ScoredMove {
-        r#move: line.first_move().to_string(),
-        verdict: Verdict::new(Some(line.score())),
-        chance: verdict::chance(line.score()),
-        line: line.moves().iter().map(M::to_string).collect(),
-    };
-    Report {
-        best_move: analysis.map(|analysis| analysis.best_move().to_string()),
-        depth: analysis.map_or(0, Analysis::depth),
-        nodes: analysis.map_or(0, Analysis::nodes),
-        moves: analysis.into_iter().flat_map(Analysis::lines).map(scored).collect(),
-    }
-}
-
 /// One line, so that a batch has a line for each position.
 fn sentence<G: Grid>(position: &G, analysis: Option<&Analysis<G::Move>>) -> String {
     let Some(analysis) = analysis else {
-        return format!("{}.", position.outcome().map(verdict::game_over).unwrap_or_default());
+        return format!("{}.", position.outcome().map(game_over).unwrap_or_default());
     };
-    let (side, score) = (position.side_to_move(), score::spelled_out(analysis.score()));
+    let (side, score) = (position.side_to_move(), score::spelled_out(analysis.position_score()));
     format!("{side} to move: {score}. Best move: {} ({})", analysis.best_move(), effort(analysis))
 }
 
@@ -157,15 +123,15 @@ fn text<G: Grid>(history: &History<G>, analysis: Option<&Analysis<G::Move>>) -> 
     };
     let lines = analysis.lines();
     let scores = lines.iter().map(|line| (line.first_move(), line.score())).collect();
-    let picture = picture.with_scores(scores).with_panel(legend(position, lines));
+    let picture = picture.with_scores(scores).with_panel(legend::<G>(lines));
     let (title, side) = (full_title(position), style::mark(position.side_to_move()));
     let heading = format!("{title}: {side} to move ({})", effort(analysis));
     format!("{heading}\n{picture}{}", ranking(lines))
 }
 
 /// Explains the short scores of Ultimate, as far as they occur.
-fn legend<G: Grid>(position: &G, lines: &[Line<G::Move>]) -> Vec<String> {
-    if position.as_ultimate().is_none() {
+fn legend<G: Grid>(lines: &[Line<G::Move>]) -> Vec<String> {
+    if G::BOARDS == 1 {
         return Vec::new();
     }
     let occurs = |test: fn(Score) -> bool| lines.iter().any(|line| test(line.score()));

@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod draw;
 mod failure;
+mod json;
 mod learn;
 mod perft;
 mod play;
@@ -13,7 +14,6 @@ mod protocol;
 mod review;
 mod solve;
 mod terminal;
-mod verdict;
 mod wizard;
 
 use std::process::ExitCode;

@@ -6,15 +6,14 @@ use std::io;
 use std::time::Duration;
 
 use ninefold::{
-    Engine, GameResult, Grid, Limits, MAX_TABLE_MIB, Question, Score, SettingError, Solution,
-    for_game,
+    Engine, GameResult, Grid, Limits, MAX_TABLE_MIB, Outcome, Question, Score, SettingError,
+    Solution, for_game,
 };
-use serde::Serialize;
 
 use crate::args::{GameArgs, StartArgs, value};
 use crate::draw::move_list;
+use crate::json;
 use crate::terminal::{Interrupt, Progress, progress, say, say_json};
-use crate::verdict::{self, Verdict};
 
 /// What the best guess may take after a proof was cut short: too little to be noticed.
 const GUESS_NODES: u64 = 50_000;
@@ -88,25 +87,6 @@ fn table_size(text: &str) -> anyhow::Result<usize> {
     Ok(mib)
 }
 
-#[derive(Serialize)]
-struct Report {
-    #[serde(flatten)]
-    verdict: Verdict,
-    best_moves: Vec<String>,
-    #[serde(flatten)]
-    partial: Option<Partial>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ruled_out: Option<bool>,
-    nodes: u64,
-}
-
-/// What comes with a result in place of its length and every best move.
-#[derive(Serialize)]
-struct Partial {
-    r#move: Option<String>,
-    within: Option<u32>,
-}
-
 struct Solver<'a, G: Grid> {
     args: &'a Args,
     engine: Engine<G>,
@@ -143,30 +123,16 @@ impl<G: Grid> Solver<'_, G> {
             })
         });
         if self.args.json {
-            say_json(&self.report(&solution))
+            say_json(&json::solution(&solution, self.args.within.is_some()))
         } else {
             say(self.sentence(position, &solution))
-        }
-    }
-
-    fn report(&self, solution: &Solution<G::Move>) -> Report {
-        let partial = solution.known_score().filter(|_| solution.score().is_none());
-        Report {
-            verdict: Verdict::of_solution(solution),
-            best_moves: solution.best_moves().iter().map(ToString::to_string).collect(),
-            partial: partial.map(|score| Partial {
-                r#move: solution.best_move().map(|mv| mv.to_string()),
-                within: score.plies(),
-            }),
-            ruled_out: self.args.within.map(|_| solution.is_win_ruled_out()),
-            nodes: solution.nodes(),
         }
     }
 
     /// One line, so that a batch has a line for each position.
     fn sentence(&mut self, position: &G, solution: &Solution<G::Move>) -> String {
         if let Some(outcome) = position.outcome() {
-            return format!("{}.", verdict::game_over(outcome));
+            return format!("{}.", game_over(outcome));
         }
         let nodes = progress::nodes(solution.nodes());
         let answer = match (self.args.within, solution.known_score()) {
@@ -186,6 +152,14 @@ impl<G: Grid> Solver<'_, G> {
         let words =
             guess.map(|best| format!(" Best so far: {} ({})", best.best_move(), best.score()));
         words.unwrap_or_default()
+    }
+}
+
+/// What there is to say about a finished position.
+pub fn game_over(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(side) => format!("The game is over: {side} wins"),
+        Outcome::Draw => "The game is over: it is a draw".to_owned(),
     }
 }
 

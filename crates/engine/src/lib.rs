@@ -11,6 +11,8 @@ mod printable;
 mod record;
 mod review;
 mod search;
+#[cfg(feature = "serde")]
+mod serialize;
 
 // Each module lists what it publishes.
 pub use game::*;

@@ -16,8 +16,8 @@ use ninefold::{
     Ai, Analysis, AnyRecord, BoardState, Deal, DealError, Ending, Engine, Estimate, Evaluator,
     Five, FiveHeuristic, FiveMove, Game, GameKind, Grid, History, Human, IllegalMove, Judgement,
     Level, Limits, Line, MAX_MOVE_TIME, Match, Name, NameError, Network, Notation, Outcome,
-    ParseError, Parsed, Player, Reader, Reason, Record, Reply, Review, ReviewedMove, Role, Rules,
-    Score, Seat, SettingError, Side, Solution, Step, StopHandle, Turn, Ultimate, UltimateHeuristic,
+    ParseError, Parsed, Player, Reader, Record, Reply, Review, ReviewedMove, Role, Rules, Score,
+    Seat, SettingError, Side, Solution, Step, StopHandle, Turn, Ultimate, UltimateHeuristic,
     UltimateMove, UnknownName, perft,
 };
 
@@ -349,7 +349,7 @@ mod signatures {
         let _: fn(&str) -> Result<Parsed<AnyRecord>, ParseError> = AnyRecord::titled;
     }
 
-    fn reviews<G: Grid<Move = M>, M: Copy>(game: &History<G>, reason: Reason) {
+    fn reviews<G: Grid<Move = M>, M: Copy>(game: &History<G>) {
         let _: Option<Review<M>> = Review::of(game, &StopHandle::new(), |_: usize, _: usize| {});
         let _: fn(&Review<M>) -> &[ReviewedMove<M>] = Review::moves;
         let _: fn(&Review<M>, Side) -> Vec<f64> = Review::chances;
@@ -359,16 +359,7 @@ mod signatures {
         let _: [fn(&ReviewedMove<M>) -> Score; 2] = [ReviewedMove::score, ReviewedMove::best_score];
         let _: fn(&ReviewedMove<M>) -> f64 = ReviewedMove::chance_lost;
         let _: fn(&ReviewedMove<M>) -> Option<Judgement> = ReviewedMove::judgement;
-        let _: fn(&ReviewedMove<M>) -> Option<Reason> = ReviewedMove::reason;
-        let _: (Option<Side>, Option<Score>, Option<usize>) = match reason {
-            Reason::MissesWin { win, .. } => (None, Some(win), None),
-            Reason::AllowsWin { side, win, .. } => (Some(side), Some(win), None),
-            Reason::AllowsBoard { side, board, .. } => (Some(side), None, Some(board)),
-            Reason::MissesBoard { board, .. } => (None, None, Some(board)),
-            Reason::GivesFreeMove { side, .. } => (Some(side), None, None),
-            Reason::MissesWastedMove { side, board, .. } => (Some(side), None, Some(board)),
-            _ => (None, None, None),
-        };
+        let _: fn(&ReviewedMove<M>) -> Option<String> = |mv| mv.reason().map(|it| it.to_string());
     }
 
     fn checks<G: Game>() {
@@ -384,7 +375,7 @@ mod signatures {
 
     fn traits<G: Game>() {
         implement!([Copy + Eq + Hash + Debug + Send + Sync]: Outcome, Ending, BoardState);
-        implement!([Copy + Eq + Hash + Debug + Display + Send + Sync]: Side, Score, Reason);
+        implement!([Copy + Eq + Hash + Debug + Display + Send + Sync]: Side, Score);
         implement!([Copy + Eq + Hash + Debug + Display + FromStr<Err = UnknownName> + Send + Sync]:
             GameKind, Rules, Notation, Level, Role, Judgement);
         implement!([Copy + Eq + Debug + Send + Sync]: Deal, Reader, Estimate, Reply<G::Move>, Step<G::Move>);

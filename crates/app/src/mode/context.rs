@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::{Grid, Side};
+use ninefold::{Analysis, Grid, Side};
 
 use crate::adviser::Adviser;
 use crate::learning::Learning;
@@ -31,12 +31,9 @@ impl<'a> Context<'a> {
         let position = scene.position;
         let pointed = self.pointed.and_then(Cell::to_move::<G>).filter(|_| scene.inviting);
         scene.preview = pointed.filter(|&mv| position.play(mv).is_ok());
-        scene.scores = self
-            .adviser
-            .scores()
-            .filter(|_| self.settings.scores)
-            .map_or(&[], |advice| &advice.lines);
-        scene.suggested = self.adviser.hint().map(|it| it.best().moves[0]).or(scene.suggested);
+        scene.scores =
+            self.adviser.scores().filter(|_| self.settings.scores).map_or(&[], Analysis::lines);
+        scene.suggested = self.adviser.hint().map(|it| it.analysis.best_move()).or(scene.suggested);
         scene.flags.splice(..0, self.refusal.map(|&(cell, _)| (cell, Tone::Bad)));
 
         let refusal = self.refusal.map(|(_, cause)| words::sentence(cause));
@@ -68,8 +65,8 @@ impl<'a> Context<'a> {
         let Some(advice) = self.adviser.hint() else {
             return self.adviser.hint_wanted.then(|| "Looking for a good move…".to_owned());
         };
-        let mv = advice.best().moves[0].to_move::<G>()?;
-        Some(match &advice.why {
+        let mv = advice.analysis.best_move().to_move::<G>()?;
+        Some(match advice.merit {
             Some(why) => format!("Hint: square {mv}. It {why}."),
             None => format!("Hint: square {mv}."),
         })

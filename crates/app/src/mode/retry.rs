@@ -1,13 +1,13 @@
 //! A second try at a move that a review finds fault with.
 
-use ninefold::{AnyRecord, Grid, History, Record, Side};
+use ninefold::{AnyRecord, Grid, History, Record, ReviewedMove, Side};
 
 use super::review::{account, tone};
 use super::{Context, Mode, Next, Play, moves};
 use crate::look::Icon;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
-use crate::work::{Answer, Request, Subject, Task, Verdict};
+use crate::work::{Answer, Request, Subject, Task};
 use crate::{Command, words};
 
 pub(super) struct Retry<G: Grid> {
@@ -15,14 +15,14 @@ pub(super) struct Retry<G: Grid> {
     /// The game before the move at fault.
     before: History<G>,
     /// The review's verdict on that move.
-    fault: Verdict,
+    fault: ReviewedMove<Cell>,
     tried: Option<Cell>,
     /// The verdict on the try, once it has come.
-    verdict: Option<Verdict>,
+    verdict: Option<ReviewedMove<Cell>>,
 }
 
 impl<G: Grid> Retry<G> {
-    pub fn new(record: Record<G>, before: History<G>, fault: &Verdict) -> Retry<G> {
+    pub fn new(record: Record<G>, before: History<G>, fault: &ReviewedMove<Cell>) -> Retry<G> {
         Retry { record, before, fault: fault.clone(), tried: None, verdict: None }
     }
 
@@ -37,10 +37,10 @@ impl<G: Grid> Retry<G> {
             let card = Item::Card("Find a better move".to_owned(), text, Tone::Plain);
             return [card, Item::Buttons(vec![reveal])];
         };
-        let [tried, best] = [verdict.played(), self.fault.best()].map(moves::name::<G>);
+        let [tried, best] = [verdict.played(), self.fault.best_move()].map(moves::name::<G>);
         if let Some(judgement) = verdict.judgement() {
             let again = Button::new("Try again", Command::Retry).icon(Icon::Undo).primary();
-            let text = account::<G>(verdict, side, true);
+            let text = account::<G>(verdict, true);
             let card = Item::Card(format!("Not {tried}"), text, tone(judgement));
             return [card, Item::Buttons(vec![again, reveal])];
         }
@@ -48,7 +48,7 @@ impl<G: Grid> Retry<G> {
             true => format!("Yes: {tried} is the best move"),
             false => format!("Yes: {tried} is about as good as {best}"),
         };
-        let card = Item::Card(heading, format!("For {side}: {}.", verdict.worth.text), Tone::Good);
+        let card = Item::Card(heading, format!("For {side}: {}.", verdict.score()), Tone::Good);
         let back = Button::new("Continue", Command::Continue).key("C").primary();
         let play_on = Button::new("Play on", Command::TryFromHere).icon(Icon::Play);
         [card, Item::Buttons(vec![back, play_on])]
@@ -68,7 +68,7 @@ impl<G: Grid> Mode for Retry<G> {
         };
         let thinking = self.tried.is_some() && self.verdict.is_none();
         let status = Status { side: Some(side), headline, detail, thinking, refused: false };
-        let flag = |it: &Verdict| (it.played(), it.judgement().map_or(Tone::Good, tone));
+        let flag = |it: &ReviewedMove<Cell>| (it.played(), it.judgement().map_or(Tone::Good, tone));
         let scene = Scene {
             inviting: self.tried.is_none(),
             flags: self.verdict.iter().map(flag).collect(),
@@ -123,7 +123,9 @@ impl<G: Grid> Mode for Retry<G> {
 
     fn request(&self, _: &Context) -> Option<Request> {
         let waiting = self.tried.is_some() && self.verdict.is_none();
-        waiting.then(|| Subject::of(&self.on_board()).ask(Task::Retry { best: self.fault.best() }))
+        waiting.then(|| {
+            Subject::of(&self.on_board()).ask(Task::Retry { best: self.fault.best_move() })
+        })
     }
 
     fn answer(&mut self, answer: Answer, _: &Context) -> Next {

@@ -1,19 +1,15 @@
 //! The searches that the app has done elsewhere: on a thread in the window, and in a Web Worker
 //! on the page. Requests and replies are plain data, and one [`Worker`] answers them all.
 
-mod findings;
 mod jobs;
-mod report;
 mod worker;
 
-pub(crate) use findings::{Advice, ScoredLine, Worth};
 pub(crate) use jobs::Jobs;
-use ninefold::{GameKind, Grid, History, Role};
-pub(crate) use report::{Report, Verdict};
+use ninefold::{Analysis, GameKind, Grid, History, Merit, Review, ReviewedMove, Role};
 use serde::{Deserialize, Serialize};
 pub use worker::Worker;
 
-use crate::settings::{Dealing, word};
+use crate::settings::Dealing;
 use crate::view::Cell;
 
 /// Each lane has a worker of its own, and at most one job.
@@ -49,18 +45,18 @@ pub struct Request {
 /// A position of either game, and moves from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Subject {
-    #[serde(with = "word")]
     pub game: GameKind,
     /// With its rules.
     pub start: String,
     pub moves: Vec<Cell>,
+    /// How many of them were dictated.
+    dictated: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Task {
     /// The AI's move. The same seed keeps the same player, with what it has found out.
     Move {
-        #[serde(with = "word")]
         role: Role,
         seed: u64,
         /// The most that its clock allows.
@@ -96,11 +92,19 @@ pub(crate) enum Answer {
     Advice(Advice),
     /// The share of a review that is done.
     Progress(f32),
-    Review(Report),
+    Review(Review<Cell>),
     Judge(ninefold_lessons::Verdict<Cell>),
-    Retry(Box<Verdict>),
+    Retry(Box<ReviewedMove<Cell>>),
     /// The request cannot be answered, for this cause.
     Refused(String),
+}
+
+/// A hint, or the scores of every move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Advice {
+    pub analysis: Analysis<Cell>,
+    /// What speaks for the best move.
+    pub merit: Option<Merit>,
 }
 
 impl Reply {
@@ -112,11 +116,12 @@ impl Reply {
 
 impl Subject {
     pub fn at<G: Grid>(position: &G) -> Subject {
-        Subject { game: G::KIND, start: format!("{position:#}"), moves: Vec::new() }
+        Subject { game: G::KIND, start: format!("{position:#}"), moves: Vec::new(), dictated: 0 }
     }
 
     pub fn of<G: Grid>(history: &History<G>) -> Subject {
-        Subject { moves: cells::<G>(history.moves()), ..Subject::at(history.start()) }
+        let moves = history.moves().iter().map(|&mv| Cell::of::<G>(mv)).collect();
+        Subject { moves, dictated: history.dictated(), ..Subject::at(history.start()) }
     }
 
     pub fn ask(self, task: Task) -> Request {
@@ -129,10 +134,7 @@ impl Subject {
             let mv = cell.to_move::<G>().ok_or("a move is off the board")?;
             history.play(mv).map_err(|error| error.to_string())?;
         }
+        history.set_dictated(self.dictated);
         Ok(history)
     }
-}
-
-pub(crate) fn cells<G: Grid>(moves: &[G::Move]) -> Vec<Cell> {
-    moves.iter().map(|&mv| Cell::of::<G>(mv)).collect()
 }

@@ -4,11 +4,11 @@ use std::any::Any;
 use std::sync::Arc;
 
 use ninefold::{
-    Ai, Analysis, Engine, GameKind, Grid, History, Level, Limits, Merit, Review, ReviewedMove,
-    Role, Rules, StopHandle, for_game,
+    Ai, Analysis, Engine, Grid, History, Level, Limits, Merit, Review, ReviewedMove, Role, Rules,
+    StopHandle, for_game,
 };
 
-use super::{Advice, Answer, Reply, Report, Request, Task, Verdict};
+use super::{Advice, Answer, Reply, Request, Task};
 use crate::defaults::{HINT_TIME, SCORES_TIME};
 use crate::view::Cell;
 
@@ -76,8 +76,7 @@ impl<G: Grid> Engines<G> {
                 found.map(|found| advise(position, &found))
             }
             Task::Scores => {
-                let limits =
-                    if G::KIND == GameKind::Five { limits } else { limits.time(SCORES_TIME) };
+                let limits = if G::IS_SOLVED { limits } else { limits.time(SCORES_TIME) };
                 let report = |so_far: &_| progress(advise(position, so_far));
                 self.adviser.analyze(position, &limits, report).map(|all| advise(position, &all))
             }
@@ -99,8 +98,8 @@ impl<G: Grid> Engines<G> {
 }
 
 fn advise<G: Grid>(position: &G, analysis: &Analysis<G::Move>) -> Answer {
-    let why = Merit::of(position, analysis.best_move()).map(|merit| merit.to_string());
-    Answer::Advice(Advice { why, ..Advice::of::<G>(analysis) })
+    let merit = Merit::of(position, analysis.best_move());
+    Answer::Advice(Advice { analysis: analysis.clone().map(Cell::of::<G>), merit })
 }
 
 fn review<G: Grid>(
@@ -115,13 +114,13 @@ fn review<G: Grid>(
             handle.stop();
         }
     });
-    Some(Answer::Review(Report::of::<G>(&review?)))
+    Some(Answer::Review(review?.map(Cell::of::<G>)))
 }
 
 fn retry<G: Grid>(mut game: History<G>, best: Cell) -> Option<Answer> {
     let tried = game.undo()?;
     let judged = ReviewedMove::retry(game.position(), tried, best.to_move::<G>()?).ok()?;
-    Some(Answer::Retry(Verdict::of::<G>(&judged).into()))
+    Some(Answer::Retry(judged.map(Cell::of::<G>).into()))
 }
 
 fn judge<G: Grid>(mut game: History<G>) -> Option<Answer> {

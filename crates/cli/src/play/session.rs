@@ -185,7 +185,7 @@ impl<'a, G: Grid> Session<'a, G> {
         drop(spinner);
         if let Some(best) = best {
             let square = words::square(position, best.best_move());
-            say(format_args!("  Hint: {square}, {}.", score::spelled_out(best.score())))?;
+            say(format_args!("  Hint: {square}, {}.", score::spelled_out(best.position_score())))?;
             let is_plain = best.score().plies_to_win() == Some(1);
             if let Some(merit) = Merit::of(position, best.best_move()).filter(|_| !is_plain) {
                 say(paragraph(&format!("  It {merit}.")))?;

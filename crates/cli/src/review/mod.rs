@@ -1,21 +1,25 @@
 //! `ninefold review`.
 
 mod chart;
-mod json;
-mod study;
+mod saving;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use ninefold::{AnyRecord, GameFile, Grid, Notation, Parsed, Reader, Record, Ultimate, for_game};
+use ninefold::{
+    AnyRecord, GameFile, Grid, Limits, Notation, Parsed, Reader, Record, Review, StopHandle,
+    for_game,
+};
 
-use self::study::Study;
 use crate::args::{self, Input, InputArgs, value};
 use crate::draw::style::{self, paint};
 use crate::failure::usage;
-use crate::terminal::{say, say_json};
+use crate::json;
+use crate::terminal::{Interrupt, Progress, say, say_json};
 
 const EXAMPLES: &str = "\
+With --write, Ctrl-C keeps the reviews that are finished.
+
 Examples:
   ninefold review game.txt
   ninefold review games.txt --write reviewed.txt
@@ -51,58 +55,90 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if to_stdout && args.json {
         return Err(usage("--json and --write - cannot both have standard output"));
     }
-    let is_in_place = to_file.is_some_and(|target| is_same_file(path, target));
-    if let Some(target) = to_file.filter(|target| !is_in_place && target.exists()) {
-        anyhow::bail!(
-            "{target:?} already exists: --write takes a new file, or the one that is reviewed"
-        );
-    }
+    to_file.map_or(Ok(()), |target| saving::check(path, target))?;
     let input = args::read_file(path)?;
     let read = read(&args.input, &input)?;
     args.input.tell(&read);
-    let mut file = read.into_value();
+    let file = read.into_value();
     let (chosen, games) = (args.input.chosen(&input, &file)?, file.games().len());
-    for index in chosen.clone() {
-        let number = (games > 1).then_some(index + 1);
-        let label =
-            number.map_or("reviewing".to_owned(), |number| format!("Game {number} of {games}"));
-        let reviewed = for_game!(record in &file.games()[index] => {
-            let study = Study::new(record, args.write_notation.unwrap_or_default(), &label);
-            if args.json {
-                say_json(&json::report(&study, number))?;
-            } else if !to_stdout {
-                let gap = if index > chosen.start { "\n\n" } else { "" };
-                number.map(|_| say(format_args!("{gap}{}", paint(style::STRONG, &label)))).transpose()?;
-                say(text::render(&study))?;
-            }
-            args.write.is_some().then(|| AnyRecord::from(record.clone().with_review(&study.review)))
-        });
-        reviewed.into_iter().for_each(|game| file.replace(index, game));
-    }
-    match to_file {
-        Some(target) if is_in_place => {
-            let is_unchanged = ninefold_files::read_text(target)? == input.text;
-            anyhow::ensure!(
-                is_unchanged,
-                "{} changed during the review, so it was not replaced",
-                input.name
-            );
-            ninefold_files::save(target, &file.to_string())?;
+
+    let (interrupt, mut reviewed, mut printed) = (Interrupt::default(), Vec::new(), Ok(()));
+    let mut review_all = || {
+        for index in chosen.clone() {
+            let number = (games > 1).then_some(index + 1);
+            let label =
+                number.map_or("reviewing".to_owned(), |number| format!("Game {number} of {games}"));
+            for_game!(record in &file.games()[index] => {
+                let Some(review) = review_of(record, &label, &interrupt) else { return };
+                if printed.is_ok() && !to_stdout {
+                    let gap = if index > chosen.start { "\n\n" } else { "" };
+                    let title = format!("{gap}{}\n", paint(style::STRONG, &label));
+                    printed = print(args, record, &review, number, &title);
+                }
+                // Once nobody reads the output, only the file is worth the work.
+                match args.write {
+                    Some(_) => reviewed.push((index, record.clone().with_review(&review).into())),
+                    None if printed.is_err() => return,
+                    None => {}
+                }
+            });
         }
-        Some(target) => ninefold_files::save_new(target, &file.to_string())?,
-        None if to_stdout => say(file.to_string().trim_end())?,
-        None => {}
+    };
+    match args.write {
+        Some(_) => interrupt.during(Limits::new(), |_| review_all()),
+        None => review_all(),
     }
-    Ok(())
+
+    let done = reviewed.len();
+    let text = |present| saving::merged(present, &input.text, &file, reviewed);
+    match to_file {
+        _ if done == 0 => {}
+        Some(target) => ninefold_files::update(target, text)?,
+        None => say(text(None).map_err(anyhow::Error::msg)?.trim_end())?,
+    }
+    anyhow::ensure!(
+        !interrupt.happened() || done == chosen.len(),
+        "interrupted: {done} of {} reviews were written",
+        chosen.len()
+    );
+    Ok(printed?)
 }
 
 /// Prints the review of a game.
 pub fn show<G: Grid>(record: &Record<G>) -> anyhow::Result<()> {
-    Ok(say(text::render(&Study::new(record, Notation::default(), "reviewing")))?)
+    let review = review_of(record, "reviewing", &Interrupt::default());
+    Ok(review.map_or(Ok(()), |review| say(text::render(record, &review, Notation::default())))?)
 }
 
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+/// Reviews a game under a progress bar. `None` once `interrupt` has happened.
+fn review_of<G: Grid>(
+    record: &Record<G>,
+    label: &str,
+    interrupt: &Interrupt,
+) -> Option<Review<G::Move>> {
+    let (bar, stop) = (Progress::bar(label.to_owned()), StopHandle::new());
+    Review::of(record.history(), &stop, |done, total| {
+        bar.advance(done, total);
+        if interrupt.happened() {
+            stop.stop();
+        }
+    })
+}
+
+/// Only a game of many has a `number`, and only then is its `title` printed.
+fn print<G: Grid>(
+    args: &Args,
+    record: &Record<G>,
+    review: &Review<G::Move>,
+    number: Option<usize>,
+    title: &str,
+) -> std::io::Result<()> {
+    let notation = args.write_notation.unwrap_or_default();
+    if args.json {
+        let spell = |side, line: &[G::Move]| text::spell_line::<G>(notation, side, line);
+        return say_json(&json::review(review, number, spell));
+    }
+    say(number.map_or("", |_| title).to_owned() + &text::render(record, review, notation))
 }
 
 fn read(args: &InputArgs, input: &Input) -> anyhow::Result<Parsed<GameFile>> {
@@ -131,7 +167,7 @@ fn read(args: &InputArgs, input: &Input) -> anyhow::Result<Parsed<GameFile>> {
 }
 
 fn check_options<G: Grid>(record: &Record<G>, args: &InputArgs) -> anyhow::Result<()> {
-    let rules = record.tree().position(record.tree().root()).as_ultimate().map(Ultimate::rules);
+    let rules = record.tree().position(record.tree().root()).rule_set();
     let contradicted = [
         ("--game", args.game.is_some_and(|kind| kind != G::KIND)),
         ("--rules", args.rules.is_some() && args.rules != rules),

@@ -2,18 +2,20 @@
 
 use anstyle::Style;
 use console::{Alignment, measure_text_width, pad_str};
-use ninefold::{Grid, Judgement, Name, Outcome, Record, ReviewedMove, Role, Side};
+use ninefold::{
+    Grid, Judgement, Name, Notation, Outcome, Record, Review, ReviewedMove, Role, Side,
+};
 use ninefold_app::words::{self, score};
 
-use super::{Study, chart};
+use super::chart;
 use crate::draw::style::{self, paint};
 use crate::draw::{COLUMNS, paragraph, table};
 
 const CELL_GAP: &str = "   ";
 const PLY_COLUMNS: usize = 6;
 
-pub fn render<G: Grid>(study: &Study<'_, G>) -> String {
-    let Study { record, review, chosen, .. } = study;
+/// Moves are written in `notation`, if the game has that.
+pub fn render<G: Grid>(record: &Record<G>, review: &Review<G::Move>, notation: Notation) -> String {
     let named = Side::BOTH.iter().any(|&side| *record.name(side) != Name::from(Role::Human));
     let player = |side| match named {
         true => format!("{side} ({})", record.name(side)),
@@ -24,8 +26,8 @@ pub fn render<G: Grid>(study: &Study<'_, G>) -> String {
         return heading.join("\n");
     }
     let counts = Side::BOTH.map(|side| {
-        let faults = words::faults(|judgement| chosen.count(side, judgement));
-        let accuracy = chosen
+        let faults = words::faults(|judgement| review.count(side, judgement));
+        let accuracy = review
             .accuracy(side)
             .map(|share| format!(", accuracy {}", words::accuracy(Some(share))));
         format!("{}: {faults}{}", player(side), accuracy.unwrap_or_default())
@@ -33,13 +35,23 @@ pub fn render<G: Grid>(study: &Study<'_, G>) -> String {
     let parts = [
         heading,
         counts.into(),
-        summary(study),
-        every_move(study),
+        summary(record, review, notation),
+        every_move::<G>(review.moves(), notation),
         chart::draw(&review.chances(Side::X)),
-        faults(study),
+        faults::<G>(review.moves(), notation),
     ];
     let parts = parts.iter().filter(|lines| !lines.is_empty());
     parts.map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
+}
+
+/// The moves of a line that `side` begins.
+pub fn spell_line<G: Grid>(notation: Notation, side: Side, line: &[G::Move]) -> Vec<String> {
+    let sides = [side, side.other()].into_iter().cycle();
+    sides.zip(line).map(|(side, &mv)| spell::<G>(notation, side, mv)).collect()
+}
+
+fn spell<G: Grid>(notation: Notation, side: Side, mv: G::Move) -> String {
+    notation.write::<G>(side, mv).unwrap_or_else(|| mv.to_string())
 }
 
 fn heading<G: Grid>(record: &Record<G>, pairing: Option<String>) -> Vec<String> {
@@ -65,22 +77,26 @@ fn heading<G: Grid>(record: &Record<G>, pairing: Option<String>) -> Vec<String> 
 }
 
 /// The moments that decided the game: those of the one person in it, if they had any.
-fn summary<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
-    let Study { record, review, chosen, .. } = study;
+fn summary<G: Grid>(
+    record: &Record<G>,
+    review: &Review<G::Move>,
+    notation: Notation,
+) -> Vec<String> {
     if review.is_forced_win()
         && record.ending().is_some_and(|it| it.outcome() == Outcome::Win(Side::X))
     {
         return vec![paragraph(words::FORCED_WIN)];
     }
-    if chosen.moves().iter().all(|mv| mv.judgement().is_none()) {
+    if review.moves().iter().all(|mv| mv.judgement().is_none()) {
         return vec![words::NO_MISTAKES.to_owned()];
     }
     let own =
-        Some(chosen.deciding_moments(ninefold_app::learner(record))).filter(|it| !it.is_empty());
-    let moments = own.unwrap_or_else(|| chosen.deciding_moments(None));
+        Some(review.deciding_moments(ninefold_app::learner(record))).filter(|it| !it.is_empty());
+    let moments = own.unwrap_or_else(|| review.deciding_moments(None));
     let moment = |&index: &usize| {
-        let (ply, mv) = (record.dictated() + index + 1, &chosen.moves()[index]);
-        let [played, best] = [mv.played(), mv.best_move()].map(|it| study.spell(mv.side(), it));
+        let (ply, mv) = (index + 1, &review.moves()[index]);
+        let [played, best] =
+            [mv.played(), mv.best_move()].map(|it| spell::<G>(notation, mv.side(), it));
         let reason = mv.reason().map_or("is a mistake".to_owned(), |reason| reason.to_string());
         indented(&format!("Ply {ply}: {} {played} {reason}. {best} was better.", mv.side()), 1)
     };
@@ -97,17 +113,16 @@ fn indented(text: &str, columns: usize) -> String {
     )
 }
 
-fn every_move<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
-    let moves = study.review.moves();
-    let spell = |mv: &ReviewedMove<G::Move>| study.spell(mv.side(), mv.played());
-    let width = moves.iter().map(|mv| spell(mv).len()).fold(2, usize::max);
-    let cell = |(ply, mv): (usize, &ReviewedMove<G::Move>)| {
-        let judgement = study.judgement(ply, mv);
+fn every_move<G: Grid>(moves: &[ReviewedMove<G::Move>], notation: Notation) -> Vec<String> {
+    let played = |mv: &ReviewedMove<G::Move>| spell::<G>(notation, mv.side(), mv.played());
+    let width = moves.iter().map(|mv| played(mv).len()).fold(2, usize::max);
+    let cell = |mv: &ReviewedMove<G::Move>| {
+        let judgement = mv.judgement();
         let symbol = judgement.map_or("", Judgement::symbol);
-        let text = format!("{:>width$}{symbol:2} {:>4}", spell(mv), score::brief(mv.score()));
+        let text = format!("{:>width$}{symbol:2} {:>4}", played(mv), score::brief(mv.score()));
         paint(judgement.map_or(Style::new(), emphasis), text)
     };
-    let cells: Vec<_> = (1..).zip(moves).map(cell).collect();
+    let cells: Vec<_> = moves.iter().map(cell).collect();
     let pitch = width + "?? W≤12".chars().count() + CELL_GAP.len();
     let per_row = (COLUMNS - PLY_COLUMNS + CELL_GAP.len()) / pitch / 2 * 2;
     let sides = moves.iter().take(per_row).map(|mv| format!("{:>width$}", mv.side()));
@@ -122,31 +137,24 @@ fn every_move<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
 
 /// A reason that does not fit beside its move stands below it. Then come the play
 /// that punishes it, and the play after the better one.
-fn faults<G: Grid>(study: &Study<'_, G>) -> Vec<String> {
+fn faults<G: Grid>(moves: &[ReviewedMove<G::Move>], notation: Notation) -> Vec<String> {
     let fault = |(ply, mv): (usize, &ReviewedMove<G::Move>)| {
-        let (judgement, side) = (study.judgement(ply, mv)?, mv.side());
+        let (judgement, side) = (mv.judgement()?, mv.side());
         let cells = [
             format!("{ply:>3}"),
-            format!("{side} {}", study.spell(side, mv.played())),
+            format!("{side} {}", spell::<G>(notation, side, mv.played())),
             paint(emphasis(judgement), judgement),
             format!("{} → {}", score::short(mv.best_score()), score::short(mv.score())),
-            study.spell(side, mv.best_move()),
+            spell::<G>(notation, side, mv.best_move()),
         ];
         let line = |label: &str, moves: &[G::Move]| {
-            let spelled = [side, side.other()]
-                .into_iter()
-                .cycle()
-                .zip(moves)
-                .map(|(side, &mv)| study.spell(side, mv));
-            paint(
-                style::FAINT,
-                indented(&format!("{label} {}", Vec::from_iter(spelled).join(", ")), PLY_COLUMNS),
-            )
+            let spelled = spell_line::<G>(notation, side, moves).join(", ");
+            paint(style::FAINT, indented(&format!("{label} {spelled}"), PLY_COLUMNS))
         };
         let lines = [line("Played:", mv.line()), line("Better:", mv.best_line())];
         Some((cells, (mv.reason().map(|reason| reason.to_string()), lines)))
     };
-    let (rows, notes): (Vec<_>, Vec<_>) = (1..).zip(study.review.moves()).filter_map(fault).unzip();
+    let (rows, notes): (Vec<_>, Vec<_>) = (1..).zip(moves).filter_map(fault).unzip();
     let mut table = table(["Ply", "Move", "", "Chance", "Better"], &rows).into_iter();
     let Some(heading) = table.next().filter(|_| !rows.is_empty()) else { return Vec::new() };
     let width = measure_text_width(&heading) + 2;

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// One of the two players. In the built-in games X moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     /// The first player. `Side::X as usize` is 0.
     X,
@@ -37,6 +38,8 @@ impl fmt::Display for Side {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Outcome {
     /// This side won.
     Win(Side),
@@ -58,6 +61,8 @@ impl Outcome {
 /// What perfect play gives one side, however long it takes. Better results compare as greater.
 /// It prints as `loss`, `draw` or `win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum GameResult {
     /// The opponent can force a win.
     Loss,

@@ -5,27 +5,36 @@
 
 use std::ops::Range;
 
+use super::detect::{self, is_free_move};
 use super::future::Future;
-use super::scorer::LINE_PLIES;
+use super::reason::Reason;
+use super::reason::ReasonKind::{self, *};
 use super::study::{Comparison, lengthened};
-use super::ultimate::gives_free_move;
-use super::{Reason, Tactic};
-use crate::game::{Score, Side};
+use super::tactic::Tactic;
+use crate::game::{Game, Score, Side};
 use crate::games::Grid;
 
+/// The plies of a line that does not end in a proved win: enough to show the longest trap.
+pub(super) const LINE_PLIES: usize = 10;
 /// A hold on one board is put down to a move if it starts at one of these first plies.
 const HOLD_START: usize = 4;
 
 /// What is wrong with the played move, which is worse than the best one.
-pub(super) fn explain<G: Grid>(position: &G, moves: &Comparison<G::Move>) -> Option<Reason> {
+pub(super) fn explain<G: Grid>(
+    position: &G,
+    moves: &Comparison<G::Move>,
+) -> Option<Reason<G::Move>> {
     let side = position.side_to_move();
+    let [played, best] = [&moves.played, &moves.best].map(|it| Future::of(position, it.moves()));
     if moves.best.score == Score::win_in(1) {
-        return proved_win(side, moves);
+        return proved_win(moves).map(|win| with_evidence(win, &best));
     }
-    let (played, best) = (Future::of(position, &moves.played), Future::of(position, &moves.best));
-    let proved = proved_win(side, moves).map(|win| with_finish(win, side, &played, &best));
-    let free_move = (gives_free_move(&played.positions[1]) && !gives_free_move(&best.positions[1]))
-        .then_some(Reason::GivesFreeMove { side: side.other() });
+    let proved = proved_win(moves).map(|proved| match proved {
+        MissesWin { win, .. } => MissesWin { win, finish: best.finish(side) },
+        AllowsWin { win, .. } => AllowsWin { win, finish: played.finish(side.other()) },
+        other => other,
+    });
+    let frees = is_free_move(&played.positions[1]) && !is_free_move(&best.positions[1]);
 
     let facts = [
         allowed(&played, &best),
@@ -33,20 +42,54 @@ pub(super) fn explain<G: Grid>(position: &G, moves: &Comparison<G::Move>) -> Opt
         later(side, &played, &best),
         holds(side, &played, &best),
     ];
-    let facts = facts.into_iter().flatten().chain(free_move).chain(proved);
-    facts.filter(|&fact| bears_on(fact, proved)).min_by_key(|&fact| rank(fact)).map(simplified)
+    let facts = facts.into_iter().flatten().chain(frees.then_some(GivesFreeMove)).chain(proved);
+    let kind = facts.filter(|&fact| bears_on(fact, proved)).min_by_key(|&fact| rank(fact))?;
+    Some(with_evidence(kind, if kind.is_miss() { &best } else { &played }))
+}
+
+/// As [`explain`], for any game. The only reason that it knows is a proved win.
+pub(super) fn explain_by_score<G: Game>(
+    position: &G,
+    moves: &Comparison<G::Move>,
+) -> Option<Reason<G::Move>> {
+    let (kind, side) = (proved_win(moves)?, position.side_to_move());
+    let line = if kind.is_miss() { &moves.best } else { &moves.played }.moves().to_vec();
+    Some(Reason { kind, side, squares: Vec::new(), boards: Vec::new(), line })
+}
+
+/// Adds to a fact the squares and the boards on which `future` shows it.
+fn with_evidence<G: Grid>(kind: ReasonKind, future: &Future<'_, G>) -> Reason<G::Move> {
+    let (side, line) = (future.positions[0].side_to_move(), future.line);
+    let first_ply = usize::from(!kind.is_miss());
+    let (squares, boards) = match (kind, kind.tactic()) {
+        (_, Some(tactic)) => {
+            let ply = match (kind, tactic) {
+                (AllowsLater { ply, .. } | MissesLater { ply, .. }, _) => ply,
+                (Allows { .. } | Misses { .. }, _) => first_ply,
+                (_, Tactic::Fork { .. }) => line.len() - 3,
+                _ => line.len() - 1,
+            };
+            (future.squares(ply, tactic), tactic.boards())
+        }
+        (AllowsHold { board } | MissesHold { board }, _) => {
+            let held = line.iter().skip(1 - first_ply).step_by(2);
+            (held.copied().filter(|&mv| G::board_of(mv) == Some(board)).collect(), vec![board])
+        }
+        (GivesFreeMove, _) => (vec![line[0]], vec![detect::square_of::<G>(line[0])]),
+        _ => (Vec::from_iter(line.get(first_ply).copied()), Vec::new()),
+    };
+    Reason { kind, side, squares, boards, line: line.to_vec() }
 }
 
 /// What the punishing reply achieves, and no reply to the best move could.
-fn allowed<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
-    let (side, anyway) = (played.positions[1].side_to_move(), Tactic::open_to(&best.positions[1]));
-    unmatched(played.tactics(1), &anyway).map(|tactic| Reason::Allows { side, tactic }).collect()
+fn allowed<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<ReasonKind> {
+    let anyway = detect::available(&best.positions[1]);
+    unmatched(played.tactics(1), &anyway).map(|tactic| Allows { tactic }).collect()
 }
 
 /// What the best move achieves, and the played one does not.
-fn missed<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
-    let (side, anyway) = (played.positions[0].side_to_move(), played.all_tactics(0));
-    unmatched(best.tactics(0), &anyway).map(|tactic| Reason::Misses { side, tactic }).collect()
+fn missed<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<ReasonKind> {
+    unmatched(best.tactics(0), &played.all_tactics(0)).map(|tactic| Misses { tactic }).collect()
 }
 
 fn unmatched(tactics: Vec<Tactic>, others: &[Tactic]) -> impl Iterator<Item = Tactic> {
@@ -54,14 +97,10 @@ fn unmatched(tactics: Vec<Tactic>, others: &[Tactic]) -> impl Iterator<Item = Ta
 }
 
 /// What the opponent gains in the played move's line alone, and `side` in the best move's alone.
-fn later<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
-    let allowed = gains(side.other(), played, best).map(|(ply, tactic)| Reason::AllowsLater {
-        side: side.other(),
-        tactic,
-        ply,
-    });
-    let missed =
-        gains(side, best, played).map(|(ply, tactic)| Reason::MissesLater { side, tactic, ply });
+fn later<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<ReasonKind> {
+    let allowed =
+        gains(side.other(), played, best).map(|(ply, tactic)| AllowsLater { tactic, ply });
+    let missed = gains(side, best, played).map(|(ply, tactic)| MissesLater { tactic, ply });
     allowed.chain(missed).collect()
 }
 
@@ -102,75 +141,42 @@ fn reach(tactic: Tactic) -> Range<usize> {
 }
 
 /// A side that is held on one board in one line, and on none in the other.
-fn holds<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<Reason> {
+fn holds<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<ReasonKind> {
     let only_in = |one: &Future<'_, G>, other: &Future<'_, G>, side| {
         let held =
             |line: &Future<'_, G>, end| line.turns(side, end).find_map(|ply| line.held_from(ply));
         held(one, HOLD_START).filter(|_| held(other, LINE_PLIES).is_none())
     };
-    let opponent = side.other();
-    let allowed =
-        only_in(played, best, side).map(|board| Reason::AllowsHold { side: opponent, board });
-    let missed =
-        only_in(best, played, opponent).map(|board| Reason::MissesHold { side: opponent, board });
+    let allowed = only_in(played, best, side).map(|board| AllowsHold { board });
+    let missed = only_in(best, played, side.other()).map(|board| MissesHold { board });
     allowed.into_iter().chain(missed).collect()
 }
 
-/// The nearer of the win that `side` missed and the win that it allowed. It holds in any game.
-pub(super) fn proved_win<M>(side: Side, moves: &Comparison<M>) -> Option<Reason> {
+/// The nearer of the win that the move missed and the win that it allowed.
+fn proved_win<M>(moves: &Comparison<M>) -> Option<ReasonKind> {
     let (played, best) = (moves.played.score, moves.best.score);
-    let missed = best.plies_to_win().map(|plies| (plies, Reason::MissesWin { win: best }));
+    let missed = best.plies_to_win().map(|plies| (plies, MissesWin { win: best, finish: None }));
     // A last move can lose on a count, and leave the opponent nothing to do.
-    let allowed = played.plies_to_loss().filter(|&plies| plies > 1).map(|plies| {
-        (plies, Reason::AllowsWin { side: side.other(), win: lengthened(played.flipped(), -1) })
-    });
-    missed.into_iter().chain(allowed).min_by_key(|&(plies, _)| plies).map(|(_, reason)| reason)
-}
-
-/// A proved win with the tactic that ends it, if its line shows one.
-fn with_finish<G: Grid>(
-    proved: Reason,
-    mover: Side,
-    played: &Future<'_, G>,
-    best: &Future<'_, G>,
-) -> Reason {
-    let told = match proved {
-        Reason::MissesWin { win } => {
-            best.finish(mover).map(|finish| Reason::MissesFinish { win, finish })
-        }
-        Reason::AllowsWin { side, win } => {
-            played.finish(side).map(|finish| Reason::AllowsFinish { side, win, finish })
-        }
-        _ => None,
-    };
-    told.unwrap_or(proved)
+    let allowed = played
+        .plies_to_loss()
+        .filter(|&plies| plies > 1)
+        .map(|plies| (plies, AllowsWin { win: lengthened(played.flipped(), -1), finish: None }));
+    missed.into_iter().chain(allowed).min_by_key(|&(plies, _)| plies).map(|(_, kind)| kind)
 }
 
 /// Where a line of boards is proved to decide the game, the fight for other boards is beside the
 /// point.
-fn bears_on(fact: Reason, proved: Option<Reason>) -> bool {
-    let Some(
-        Reason::AllowsFinish { finish: Tactic::CompletesLine { boards, .. }, .. }
-        | Reason::MissesFinish { finish: Tactic::CompletesLine { boards, .. }, .. },
-    ) = proved
-    else {
+fn bears_on(fact: ReasonKind, proved: Option<ReasonKind>) -> bool {
+    let Some(Tactic::CompletesLine { boards, .. }) = proved.and_then(ReasonKind::tactic) else {
         return true;
     };
-    match fact {
-        Reason::Allows { tactic, .. }
-        | Reason::Misses { tactic, .. }
-        | Reason::AllowsLater { tactic, .. }
-        | Reason::MissesLater { tactic, .. } => {
-            tactic.contested_board().is_none_or(|board| boards.contains(&board))
-        }
-        _ => true,
-    }
+    fact.tactic().and_then(Tactic::contested_board).is_none_or(|board| boards.contains(&board))
 }
 
 /// The lower, the more a fact explains. Of equal ones, what is allowed comes before what is missed.
-fn rank(fact: Reason) -> u8 {
+fn rank(fact: ReasonKind) -> u8 {
     match fact {
-        Reason::Allows { tactic, .. } | Reason::Misses { tactic, .. } => match tactic {
+        Allows { tactic } | Misses { tactic } => match tactic {
             Tactic::CompletesLine { .. } | Tactic::CompletesFour { .. } => 0,
             Tactic::Zugzwang { .. } | Tactic::Fork { .. } => 1,
             Tactic::RunOfThreats { .. } => 2,
@@ -185,29 +191,14 @@ fn rank(fact: Reason) -> u8 {
             Tactic::KeepsOnBoard { .. } => 17,
             Tactic::BlocksFour { .. } | Tactic::StopsFork { .. } => 20,
         },
-        Reason::GivesFreeMove { .. } => 3,
-        Reason::AllowsHold { .. } | Reason::MissesHold { .. } => 7,
-        Reason::AllowsLater { tactic, .. } | Reason::MissesLater { tactic, .. } => match tactic {
+        GivesFreeMove => 3,
+        AllowsHold { .. } | MissesHold { .. } => 7,
+        AllowsLater { tactic, .. } | MissesLater { tactic, .. } => match tactic {
             Tactic::Zugzwang { .. } => 12,
             Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } => 14,
             Tactic::WinsBoard { .. } | Tactic::Squeeze { .. } | Tactic::WastesMove { .. } => 15,
             _ => 18,
         },
-        Reason::AllowsFinish { .. } | Reason::MissesFinish { .. } => 13,
-        _ => 19,
-    }
-}
-
-/// Some tactics have a reason of their own.
-fn simplified(reason: Reason) -> Reason {
-    match reason {
-        Reason::Allows { side, tactic: Tactic::WinsBoard { board } } => {
-            Reason::AllowsBoard { side, board }
-        }
-        Reason::Misses { tactic: Tactic::WinsBoard { board }, .. } => Reason::MissesBoard { board },
-        Reason::Misses { side, tactic: Tactic::WastesMove { board } } => {
-            Reason::MissesWastedMove { side: side.other(), board }
-        }
-        _ => reason,
+        AllowsWin { finish, .. } | MissesWin { finish, .. } => finish.map_or(19, |_| 13),
     }
 }

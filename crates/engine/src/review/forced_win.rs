@@ -1,6 +1,6 @@
 //! Recognising a game in which X played out its forced win.
 
-use super::ReviewedMove;
+use super::reviewed_move::ReviewedMove;
 use crate::game::{History, Side};
 use crate::games::{Grid, Rules};
 use crate::search::{Limits, SHORT_WIN};
@@ -17,7 +17,7 @@ pub(super) fn was_followed<G: Grid>(game: &History<G>, moves: &[ReviewedMove<G::
         })
     };
     let mut of_x = game.positions().iter().zip(moves).filter(|(_, mv)| mv.side() == Side::X);
-    game.start().as_ultimate().is_some_and(|start| start.rules() == Rules::Original)
+    game.start().rule_set() == Some(Rules::Original)
         && of_x.next().is_some_and(|(position, mv)| follows(position, mv))
         && of_x.all(|(position, mv)| mv.score().plies_to_win().is_some() || follows(position, mv))
 }

@@ -1,8 +1,7 @@
 //! What happens along a line of play.
 
-use super::Tactic;
-use super::study::Scored;
-use super::ultimate::SHORTEST_TRAP;
+use super::detect::{self, SHORTEST_TRAP};
+use super::tactic::Tactic;
 use crate::game::Side;
 use crate::games::Grid;
 
@@ -13,12 +12,12 @@ pub(super) struct Future<'a, G: Grid> {
 }
 
 impl<'a, G: Grid> Future<'a, G> {
-    pub fn of(start: &G, mv: &'a Scored<G::Move>) -> Self {
+    pub fn of(start: &G, line: &'a [G::Move]) -> Self {
         let mut positions = vec![*start];
-        for &next in &mv.line {
+        for &next in line {
             positions.push(positions[positions.len() - 1].play_unchecked(next));
         }
-        Future { line: &mv.line, positions }
+        Future { line, positions }
     }
 
     /// What the move at `ply` achieves, as far as it matters and the line shows it.
@@ -30,14 +29,14 @@ impl<'a, G: Grid> Future<'a, G> {
             Tactic::RunOfThreats { .. } => (ply + 1..self.line.len() - 2).step_by(2).all(|reply| {
                 self.tactics(reply).iter().any(|tactic| matches!(tactic, Tactic::BlocksFour { .. }))
             }),
-            _ => tactic.matters_in(&self.positions[ply]),
+            _ => detect::matters(&self.positions[ply], tactic),
         });
         tactics
     }
 
     /// All that the move at `ply` achieves.
     pub fn all_tactics(&self, ply: usize) -> Vec<Tactic> {
-        self.line.get(ply).map_or(Vec::new(), |&mv| Tactic::all(&self.positions[ply], mv))
+        self.line.get(ply).map_or(Vec::new(), |&mv| detect::tactics(&self.positions[ply], mv))
     }
 
     /// The plies below `end` at which `side` moves.
@@ -47,7 +46,7 @@ impl<'a, G: Grid> Future<'a, G> {
 
     /// The board to which the side that moves at `ply` is sent for a trap's turns in a row.
     pub fn held_from(&self, ply: usize) -> Option<usize> {
-        let target = |turn: usize| self.positions.get(ply + 2 * turn)?.as_ultimate()?.target();
+        let target = |turn: usize| self.positions.get(ply + 2 * turn)?.target_board();
         target(0).filter(|&board| (1..SHORTEST_TRAP).all(|turn| target(turn) == Some(board)))
     }
 
@@ -56,5 +55,11 @@ impl<'a, G: Grid> Future<'a, G> {
         let last_turns = self.turns(winner, usize::MAX).filter(|ply| ply + 3 >= self.line.len());
         let mut tactics = last_turns.flat_map(|ply| self.all_tactics(ply));
         tactics.find(|tactic| matches!(tactic, Tactic::CompletesLine { .. } | Tactic::Fork { .. }))
+    }
+
+    /// The square of the move at `ply`, and those that its `tactic` threatens.
+    pub fn squares(&self, ply: usize, tactic: Tactic) -> Vec<G::Move> {
+        let mv = self.line[ply];
+        [vec![mv], detect::threats(&self.positions[ply], mv, tactic)].concat()
     }
 }

@@ -1,21 +1,18 @@
-//! Why a move is good, in plain words.
+//! Why a move is good.
 
-use std::fmt;
-
-use super::Tactic;
-use super::ultimate::gives_free_move;
-use super::words::Form;
+use super::detect::{self, is_free_move};
+use super::tactic::Tactic;
 use crate::game::Side;
 use crate::games::Grid;
 
 /// What speaks for a move, such as a hint. It prints as words that follow the move, such as
 /// `wins board 4`. The wording may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Merit {
     /// The move does this.
-    #[doc(hidden)]
-    #[non_exhaustive]
     Achieves {
         /// The side that moves.
         side: Side,
@@ -23,8 +20,6 @@ pub enum Merit {
         tactic: Tactic,
     },
     /// At least half of the other moves allow a tactic of this kind, and this move allows none.
-    #[doc(hidden)]
-    #[non_exhaustive]
     Avoids {
         /// The opponent.
         side: Side,
@@ -32,8 +27,6 @@ pub enum Merit {
         tactic: Tactic,
     },
     /// At least half of the other moves let the opponent choose the board, and this one does not.
-    #[doc(hidden)]
-    #[non_exhaustive]
     AvoidsFreeMove {
         /// The opponent.
         side: Side,
@@ -58,13 +51,13 @@ impl Merit {
         let others: Vec<_> = others.map(|other| position.play_unchecked(other)).collect();
         let is_common = |count: usize| count > 0 && 2 * count >= others.len();
 
-        let mut achieved = Tactic::all(position, mv);
-        achieved.retain(|&tactic| tactic.matters_in(position));
+        let mut achieved = detect::tactics(position, mv);
+        achieved.retain(|&tactic| detect::matters(position, tactic));
         let achieves = |wanted: fn(&Tactic) -> bool| {
             achieved.iter().copied().find(wanted).map(|tactic| Merit::Achieves { side, tactic })
         };
         let (allowed, elsewhere) =
-            (Tactic::open_to(&after), Vec::from_iter(others.iter().map(Tactic::open_to)));
+            (detect::available(&after), Vec::from_iter(others.iter().map(detect::available)));
         let avoids = |wanted: fn(&Tactic) -> bool| {
             let mut dangers = elsewhere.iter().flatten().copied().filter(wanted);
             let tactic = dangers.find(|&tactic| {
@@ -74,8 +67,8 @@ impl Merit {
             Some(Merit::Avoids { side: side.other(), tactic })
         };
         let avoids_free_move = || {
-            let giving = others.iter().filter(|other| gives_free_move(*other)).count();
-            (is_common(giving) && !gives_free_move(&after))
+            let giving = others.iter().filter(|other| is_free_move(*other)).count();
+            (is_common(giving) && !is_free_move(&after))
                 .then_some(Merit::AvoidsFreeMove { side: side.other() })
         };
         achieves(|tactic| tactic.is_decisive())
@@ -86,17 +79,5 @@ impl Merit {
             .or_else(|| achieves(|_| true))
             .or_else(|| avoids(|t| matches!(t, Tactic::WinsBoard { .. } | Tactic::Trap { .. })))
             .or_else(avoids_free_move)
-    }
-}
-
-impl fmt::Display for Merit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match *self {
-            Merit::Achieves { side, tactic } => tactic.words(side, Form::Present, ""),
-            Merit::Avoids { side, tactic } => {
-                format!("does not let {side} {}", tactic.words(side, Form::Plain, ""))
-            }
-            Merit::AvoidsFreeMove { side } => format!("does not give {side} a free move"),
-        })
     }
 }

@@ -1,7 +1,11 @@
 //! Finding the mistakes in a game.
+//!
+//! [`Review::of`] is the way in. It has the [`scorer`] search each position and hold the played move
+//! against the best one. For a fault, [`explain`] picks a [`Reason`] among the tactics that
+//! [`detect`] finds along both lines, and [`words`] puts that into English.
 
+mod detect;
 mod explain;
-mod five;
 mod forced_win;
 mod future;
 mod judgement;
@@ -11,18 +15,17 @@ mod reviewed_move;
 mod scorer;
 mod study;
 mod tactic;
-mod ultimate;
 mod words;
 
 pub use judgement::Judgement;
 pub use merit::Merit;
-pub use reason::Reason;
+pub use reason::{Reason, ReasonKind};
 pub use reviewed_move::ReviewedMove;
 pub use tactic::Tactic;
 
 use self::scorer::Scorer;
-use self::study::seen_by;
-use crate::game::{Game, History, Score, Side};
+use self::study::{Comparison, FULL_DEPTH, seen_by};
+use crate::game::{Game, History, IllegalMove, Score, Side};
 use crate::games::Grid;
 use crate::search::{Engine, StopHandle};
 
@@ -31,7 +34,8 @@ const MOMENTS: usize = 3;
 /// The loss of winning chance that halves a move's accuracy.
 const HALVING_LOSS: f64 = 0.1;
 
-/// What the engine makes of each move of a game.
+/// What the engine makes of each move of a game. [Dictated](History::dictated) moves are scored, but
+/// count for and against nobody.
 ///
 /// The same game gives the same review on every machine, though not in every version.
 ///
@@ -47,6 +51,7 @@ const HALVING_LOSS: f64 = 0.1;
 /// # Ok::<(), ninefold::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review<M> {
     /// What the start is worth to X. The best first move tells that better, if there is one.
     start: Score,
@@ -72,7 +77,7 @@ impl<M: Copy> Review<M> {
     }
 
     /// As [`of`](Review::of), for any game. Each move takes `engine` one to three searches of about
-    /// `nodes` positions, and a fault takes some shorter ones more.
+    /// `nodes` positions, and a fault or a newly found proof takes some more.
     ///
     /// Moves are judged by their [winning chance](Score::chance), so the engine's estimates should
     /// be on that scale. The only [reasons](ReviewedMove::reason) are proved wins that were missed
@@ -93,23 +98,28 @@ impl<M: Copy> Review<M> {
         game: &History<G>,
         mut progress: impl FnMut(usize, usize),
     ) -> Option<Review<M>> {
-        let total = game.moves().len();
-        let mut moves = Vec::with_capacity(total);
+        let (positions, total) = (game.positions(), game.moves().len());
         progress(0, total);
-        let mut after = scorer.study(game.position())?;
-        for (position, &played) in game.positions().iter().zip(game.moves()).rev() {
-            let before = scorer.study(position)?;
-            let comparison = scorer.compare(position, &before, played, &after)?;
-            let reviewed = ReviewedMove::new(position, comparison, &mut scorer);
-            after = before.revised(&reviewed.best);
-            moves.push(reviewed);
-            if scorer.is_stopped() {
-                return None;
+        // Both lists begin at the ply that has been reached, and run to the end of the game.
+        let (mut studies, mut moves) = (vec![scorer.study(game.position())?], Vec::new());
+        for first in (0..total).rev() {
+            studies.insert(0, scorer.study(&positions[first])?);
+            let mut fresh = Vec::new();
+            // A move is reviewed again if the one before it has proved its position.
+            for (index, ply) in (first..total).enumerate() {
+                let [before, after, ..] = &mut studies[index..] else { break };
+                let (position, was_proved) = (&positions[ply], after.is_proved());
+                let compared = scorer.compare(position, before, game.moves()[ply], after)?;
+                fresh.push(scorer.judge(position, compared, ply < game.dictated())?);
+                if was_proved || !after.is_proved() {
+                    break;
+                }
             }
+            moves.splice(..fresh.len() - 1, fresh);
             progress(moves.len(), total);
         }
-        moves.reverse();
-        Some(Review { start: seen_by(Side::X, after.side, after.score), moves, forced_win: false })
+        let start = seen_by(Side::X, studies[0].side, studies[0].score);
+        Some(Review { start, moves, forced_win: false })
     }
 
     /// The moves, in the order in which they were played.
@@ -171,5 +181,35 @@ impl<M: Copy> Review<M> {
     /// every move, so that nothing could have saved O. The game may be unfinished.
     pub fn is_forced_win(&self) -> bool {
         self.forced_win
+    }
+
+    /// The same with each move converted.
+    pub fn map<T>(self, convert: impl Fn(M) -> T) -> Review<T> {
+        let moves = self.moves.into_iter().map(|mv| mv.map(&convert)).collect();
+        Review { start: self.start, moves, forced_win: self.forced_win }
+    }
+}
+
+impl<M: Copy> ReviewedMove<M> {
+    /// Judges a second try: `mv` in place of a move for which a review recommended `best`. The try
+    /// is about as good if the result has no [`judgement`](ReviewedMove::judgement). It takes two
+    /// of the review's searches, and gives the same result on every machine.
+    ///
+    /// # Errors
+    ///
+    /// If either move is illegal in `position`.
+    pub fn retry<G: Grid<Move = M>>(position: &G, mv: M, best: M) -> Result<Self, IllegalMove> {
+        let (after, _) = (position.play(mv)?, position.play(best)?);
+        let never = StopHandle::new();
+        let mut scorer = Scorer::built_in(&never);
+        let moves = scorer.study(&after).and_then(|after| {
+            if G::move_index(mv) == G::move_index(best) {
+                let played = after.move_to_here(position.side_to_move(), mv, FULL_DEPTH);
+                Some(Comparison::unrivalled(played))
+            } else {
+                scorer.against_rival(position, best, mv, &after)
+            }
+        });
+        Ok(moves.and_then(|moves| scorer.judge(position, moves, false)).expect("nothing stops it"))
     }
 }

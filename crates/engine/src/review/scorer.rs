@@ -1,21 +1,20 @@
 //! Scoring a played move and the best move on equal terms.
 
-use super::Reason;
-use super::explain::{explain, proved_win};
-use super::study::{Comparison, FULL_DEPTH, Scored, Study, is_drop};
+use super::explain::{LINE_PLIES, explain, explain_by_score};
+use super::reason::Reason;
+use super::reviewed_move::ReviewedMove;
+use super::study::{Comparison, FULL_DEPTH, Study, is_drop};
 use crate::game::{Game, Score, is_decisive};
-use crate::games::{GameKind, Grid};
-use crate::search::{Analysis, Engine, Limits, Line, StopHandle};
+use crate::games::Grid;
+use crate::search::{Analysis, Engine, Limits, Line, RootMoves, StopHandle};
 
 /// The nodes for one search of Ultimate. Most moves take one search or two.
 const ULTIMATE_NODES: u64 = 60_000;
 /// The most nodes for each search that makes a line longer.
 const LINE_NODES: u64 = 6_000;
-/// The plies of a line that does not end in a proved win: enough to show the longest trap.
-pub(super) const LINE_PLIES: usize = 10;
 
 /// Says what is wrong with the played move of a comparison.
-type Explainer<G> = fn(&G, &Comparison<<G as Game>::Move>) -> Option<Reason>;
+type Explainer<G> = fn(&G, &Comparison<<G as Game>::Move>) -> Option<Reason<<G as Game>::Move>>;
 
 /// Runs the searches of a review. Its methods return `None` once they are stopped.
 pub(super) struct Scorer<'a, G: Game> {
@@ -31,21 +30,16 @@ impl<'a, G: Game> Scorer<'a, G> {
     pub fn new(engine: Engine<G>, nodes: u64, stop: &'a StopHandle) -> Scorer<'a, G> {
         // With X's forced win in view, all of O's moves would be lost and all others of X blunders.
         let engine = engine.with_strategy(None);
-        let explain: Explainer<G> = |position, moves| proved_win(position.side_to_move(), moves);
-        Scorer { engine, nodes, explain, stop }
+        Scorer { engine, nodes, explain: explain_by_score, stop }
     }
 
-    /// For a built-in game, whose tactics it knows. Five is always solved.
+    /// For a built-in game, whose tactics it knows.
     pub fn built_in(stop: &'a StopHandle) -> Scorer<'a, G>
     where
         G: Grid,
     {
-        let nodes = if G::KIND == GameKind::Five { u64::MAX } else { ULTIMATE_NODES };
+        let nodes = if G::IS_SOLVED { u64::MAX } else { ULTIMATE_NODES };
         Scorer { explain, ..Scorer::new(G::engine(), nodes, stop) }
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.stop.is_stopped()
     }
 
     /// Searches `position` for all the nodes of one search.
@@ -53,23 +47,21 @@ impl<'a, G: Game> Scorer<'a, G> {
         self.study_to(position, FULL_DEPTH)
     }
 
-    /// Holds `played` against the best move, given the studies of the positions before and after it.
+    /// Holds `played` against the best move, given the studies of the positions before and after
+    /// it. Each of them takes in what is proved on the way.
     pub fn compare(
         &mut self,
         position: &G,
-        before: &Study<G::Move>,
+        before: &mut Study<G::Move>,
         played: G::Move,
-        after: &Study<G::Move>,
+        after: &mut Study<G::Move>,
     ) -> Option<Comparison<G::Move>> {
-        let own = after.move_to_here(before.side, played, FULL_DEPTH);
-        let comparison = if before.is_proved() {
-            self.against_proof(position, before, own)?
-        } else if let Some(rival) = self.rival(position, before, &own) {
-            self.against_rival(position, rival, played, after)?
-        } else {
-            Comparison::unrivalled(own)
+        let moves = match before.best.clone().filter(|best| best.score.result().is_some()) {
+            Some(best) => self.against_proof(position, before, best, played, after)?,
+            None => self.against_estimate(position, before, played, after)?,
         };
-        (!self.is_stopped()).then_some(comparison)
+        before.revise(&moves.best, position.legal_moves().len() == 1);
+        Some(moves)
     }
 
     /// Holds `played` against `rival`. Estimates swing from one depth to the next, so both are
@@ -89,37 +81,88 @@ impl<'a, G: Game> Scorer<'a, G> {
         ))
     }
 
-    /// Makes both lines long enough to show what happens, and says what was wrong with the played
-    /// move.
-    pub fn explain(&mut self, position: &G, moves: &mut Comparison<G::Move>) -> Option<Reason> {
-        self.play_out(position, &mut moves.played);
-        self.play_out(position, &mut moves.best);
-        (self.explain)(position, moves)
+    /// The review of a move. For a fault it makes both lines long enough to show what happens,
+    /// and says what was wrong.
+    pub fn judge(
+        &mut self,
+        position: &G,
+        mut moves: Comparison<G::Move>,
+        is_dictated: bool,
+    ) -> Option<ReviewedMove<G::Move>> {
+        let mut reason = None;
+        if !is_dictated && is_drop(moves.best.score, moves.played.score) {
+            self.play_out(position, &mut moves.played);
+            self.play_out(position, &mut moves.best);
+            reason = (self.explain)(position, &moves);
+        }
+        let (side, had_choice) = (position.side_to_move(), position.legal_moves().len() > 1);
+        let Comparison { played, best } = moves;
+        let reviewed = ReviewedMove { side, played, best, had_choice, is_dictated, reason };
+        (!self.stop.is_stopped()).then_some(reviewed)
     }
 
-    /// Holds `played` against the best move of a position whose result `before` has proved.
+    /// Holds `mv` against a `best` move whose result is proved.
     fn against_proof(
         &mut self,
         position: &G,
         before: &Study<G::Move>,
-        mut played: Scored<G::Move>,
+        best: Line<G::Move>,
+        mv: G::Move,
+        after: &mut Study<G::Move>,
     ) -> Option<Comparison<G::Move>> {
-        let (mv, best) =
-            (played.line[0], Scored { line: before.line.clone(), score: before.score });
-        if before.best_move() == Some(mv) {
-            return Some(Comparison::unrivalled(best));
-        }
-        if played.score.estimate().is_some() {
+        if !after.is_proved() {
             // The table now holds what the proof found out on its way.
-            let after = self.study(&position.play_unchecked(mv))?;
-            played = after.move_to_here(before.side, mv, FULL_DEPTH);
+            *after = self.study(&position.play_unchecked(mv))?;
         }
-        if played.score.estimate().is_some_and(|estimate| estimate >= best.score.value()) {
+        let mut played = after.move_to_here(before.side, mv, FULL_DEPTH);
+        if best.first_move() == mv {
+            after.inherit_loss(before.side, best.score);
+            let vagueness = |Line { score, .. }: &Line<G::Move>| {
+                (score.result().is_none(), !score.is_exact(), score.plies())
+            };
+            return Some(Comparison::unrivalled(std::cmp::min_by_key(best, played, vagueness)));
+        }
+        let limit = before.score.value();
+        if before.is_proved() && played.score.estimate().is_some_and(|it| it >= limit) {
             // No move is worth more than the position is proved to be, whatever its estimate.
-            played.score = Score::inexact(best.score.value());
-            return Some(Comparison { played, best });
+            played.score = Score::inexact(limit);
         }
-        Some(Comparison::of(played, best))
+        let best = if played.score >= best.score { played.clone() } else { best };
+        Some(Comparison { played, best })
+    }
+
+    /// Holds `mv` against the moves that look best, until one is not proved to lose or all are.
+    fn against_estimate(
+        &mut self,
+        position: &G,
+        before: &Study<G::Move>,
+        mv: G::Move,
+        after: &Study<G::Move>,
+    ) -> Option<Comparison<G::Move>> {
+        let played = after.move_to_here(before.side, mv, FULL_DEPTH);
+        let rival = self.rival(position, before, &played);
+        let mut moves = match rival {
+            Some(rival) => self.against_rival(position, rival, mv, after)?,
+            None => Comparison::unrivalled(played),
+        };
+        let untried = position.legal_moves().filter(|&other| other != mv && Some(other) != rival);
+        let mut untried: Vec<_> = untried.collect();
+        while moves.best.score.plies_to_loss().is_some() && !untried.is_empty() {
+            let among = RootMoves::new().only(untried.iter().copied());
+            let found = self.engine.search_among(position, &among, &self.limits(), |_| {});
+            let mut next = found.ok()??.best_line().clone();
+            // If the best of them loses, they all do.
+            let all_lose = next.score.plies_to_loss().is_some();
+            untried.retain(|&other| !all_lose && other != next.first_move());
+            if next.score.result().is_none() {
+                let closer = self.study(&position.play_unchecked(next.first_move()))?;
+                next = closer.move_to_here(before.side, next.first_move(), FULL_DEPTH);
+            }
+            if next.score.value() > moves.best.score.value() {
+                moves.best = next;
+            }
+        }
+        Some(moves)
     }
 
     /// The move to hold `played` against: the best one or, if `played` only looked best until the
@@ -128,11 +171,11 @@ impl<'a, G: Game> Scorer<'a, G> {
         &mut self,
         position: &G,
         before: &Study<G::Move>,
-        played: &Scored<G::Move>,
+        played: &Line<G::Move>,
     ) -> Option<G::Move> {
-        let mv = played.line[0];
-        if before.best_move() != Some(mv) {
-            return before.best_move();
+        let (mv, best) = (played.first_move(), before.best.as_ref()?.first_move());
+        if best != mv {
+            return Some(best);
         }
         if !is_drop(before.score, played.score) {
             return None;
@@ -143,13 +186,13 @@ impl<'a, G: Game> Scorer<'a, G> {
 
     /// Gives the line of `mv` [`LINE_PLIES`] plies, or plays it to the end if it is proved to win or
     /// lose.
-    fn play_out(&mut self, position: &G, mv: &mut Scored<G::Move>) {
+    fn play_out(&mut self, position: &G, mv: &mut Line<G::Move>) {
         let plies = if is_decisive(mv.score.value()) { usize::MAX } else { LINE_PLIES };
-        mv.line.truncate(plies);
-        let end = self.extend(position, &mut mv.line, plies);
+        mv.moves.truncate(plies);
+        let end = self.extend(position, &mut mv.moves, plies);
         // Short searches can lose the thread of a long win, and another ending would mislead.
         if !ends_as_scored(position, &end, mv.score) {
-            mv.line.truncate(LINE_PLIES);
+            mv.moves.truncate(LINE_PLIES);
         }
     }
 
@@ -181,11 +224,11 @@ impl<'a, G: Game> Scorer<'a, G> {
                     deep_enough.stop();
                 }
             });
-        let (line, score) = match analysis {
-            Some(analysis) => (analysis.best_line().moves().to_vec(), analysis.score()),
-            None => (Vec::new(), Score::of_outcome(position.outcome()?, side)),
+        let (best, score) = match analysis {
+            Some(analysis) => (Some(analysis.best_line().clone()), analysis.position_score()),
+            None => (None, Score::of_outcome(position.outcome()?, side)),
         };
-        (!self.is_stopped()).then_some(Study { side, line, score, by_depth })
+        (!self.stop.is_stopped()).then_some(Study { side, best, score, by_depth })
     }
 
     fn limits(&self) -> Limits {
@@ -198,7 +241,7 @@ impl<'a, G: Game> Scorer<'a, G> {
 fn note_iteration<M: Copy>(by_depth: &mut Vec<Score>, so_far: &Analysis<M>) {
     let depth = so_far.depth() as usize;
     by_depth.truncate(depth.saturating_sub(1));
-    by_depth.resize(depth, so_far.score());
+    by_depth.resize(depth, so_far.position_score());
 }
 
 /// The moves of a search that can be relied on: the whole of a proved line, or else its first move.

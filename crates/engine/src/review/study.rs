@@ -1,27 +1,21 @@
 //! What a search says about a position, and about the move that led to it.
 
-use super::Judgement;
+use super::judgement::Judgement;
 use crate::game::{Score, Side, is_decisive};
+use crate::search::Line;
 
 /// Stands for the depth of a proof, which holds at every depth.
 pub(super) const FULL_DEPTH: usize = usize::MAX;
 
-/// A move with the play that is expected to follow, and what it is worth to its side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Scored<M> {
-    pub line: Vec<M>,
-    pub score: Score,
-}
-
 /// A played move, and the best one that was found in its place.
 pub(super) struct Comparison<M> {
-    pub played: Scored<M>,
-    pub best: Scored<M>,
+    pub played: Line<M>,
+    pub best: Line<M>,
 }
 
 impl<M: Clone> Comparison<M> {
     /// `rival` counts as the best only if it is strictly better.
-    pub fn of(played: Scored<M>, rival: Scored<M>) -> Comparison<M> {
+    pub fn of(played: Line<M>, rival: Line<M>) -> Comparison<M> {
         if rival.score.value() > played.score.value() {
             Comparison { played, best: rival }
         } else {
@@ -30,7 +24,7 @@ impl<M: Clone> Comparison<M> {
     }
 
     /// The played move is the best one too.
-    pub fn unrivalled(played: Scored<M>) -> Comparison<M> {
+    pub fn unrivalled(played: Line<M>) -> Comparison<M> {
         Comparison { best: played.clone(), played }
     }
 }
@@ -39,18 +33,15 @@ impl<M: Clone> Comparison<M> {
 pub(super) struct Study<M> {
     /// The side to move, for which the scores are.
     pub side: Side,
-    /// The expected play, which is empty if the game is over.
-    pub line: Vec<M>,
+    /// The best move. There is none if the game is over.
+    pub best: Option<Line<M>>,
+    /// What the position is worth. It may be an estimate although the best move is a proved draw.
     pub score: Score,
     /// The score after each iteration that was completed, from depth 1 on.
     pub by_depth: Vec<Score>,
 }
 
 impl<M: Copy> Study<M> {
-    pub fn best_move(&self) -> Option<M> {
-        self.line.first().copied()
-    }
-
     pub fn is_proved(&self) -> bool {
         self.score.estimate().is_none()
     }
@@ -61,25 +52,36 @@ impl<M: Copy> Study<M> {
     }
 
     /// The move `mv`, with which `mover` brought this position about, as it looks at `depth`.
-    pub fn move_to_here(&self, mover: Side, mv: M, depth: usize) -> Scored<M> {
+    pub fn move_to_here(&self, mover: Side, mv: M, depth: usize) -> Line<M> {
         let score = lengthened(seen_by(mover, self.side, self.score_at(depth)), 1);
-        Scored { line: [&[mv], &self.line[..]].concat(), score }
+        let replies = self.best.as_ref().map_or(&[][..], Line::moves);
+        Line::new([&[mv], replies].concat(), score)
     }
 
-    /// The study with `best` for its best move, if the closer look at that move overturned its
-    /// estimate.
-    pub fn revised(self, best: &Scored<M>) -> Study<M> {
-        let is_surprise = is_drop(self.score, best.score) || is_drop(best.score, self.score);
-        if self.is_proved() || !is_surprise {
-            return self;
-        }
-        // Other moves may win sooner, or not lose at all.
-        let score = match best.score.plies_to_win() {
-            Some(_) => Score::inexact(best.score.value()),
-            None => Score::from_estimate(best.score.value()),
+    /// Takes in what a closer look at the `best` move has shown: a proof, or an estimate that
+    /// overturns this one. A lost best move means that every move has been proved lost.
+    pub fn revise(&mut self, best: &Line<M>, is_only_move: bool) {
+        let (old, new) = (self.score, best.score);
+        self.score = match new.result() {
+            _ if self.is_proved() && (new.plies_to_win().is_none() || new <= old) => return,
+            Some(_) if is_only_move => new,
+            // Another move may win sooner, or lose later.
+            _ if new.plies().is_some() => Score::inexact(new.value()),
+            _ if is_drop(old, new) || is_drop(new, old) => Score::from_estimate(new.value()),
+            _ => return,
         };
-        let by_depth = vec![score; self.by_depth.len()];
-        Study { side: self.side, line: best.line.clone(), score, by_depth }
+        self.by_depth.fill(self.score);
+        self.best = Some(best.clone());
+    }
+
+    /// Takes in the `score` of the move with which `mover` brought this position about, if it
+    /// proves that every move from here loses.
+    pub fn inherit_loss(&mut self, mover: Side, score: Score) {
+        let score = lengthened(seen_by(self.side, mover, score), -1);
+        if !self.is_proved() && score.plies_to_loss().is_some() {
+            self.score = Score::inexact(score.value());
+            self.best.iter_mut().for_each(|best| best.score = self.score);
+        }
     }
 
     /// The proved score, or else the estimate of the last iteration up to `depth`.

@@ -1,11 +1,82 @@
-//! Tactics in plain words.
+//! Reasons and merits in English.
 
-use super::Tactic;
+use std::fmt;
+
+use super::merit::Merit;
+use super::reason::{Reason, ReasonKind};
+use super::tactic::Tactic;
 use crate::game::Side;
+
+impl<M> fmt::Display for Reason<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use ReasonKind::*;
+        let (side, other) = (self.side, self.side.other());
+        f.pad(&match self.kind {
+            AllowsWin { win, finish: Some(Tactic::CompletesLine { boards, .. }) } => {
+                format!("opens the {} to {other}, for a {win}", line(boards))
+            }
+            AllowsWin { win, finish: Some(Tactic::Fork { square, .. }) } => {
+                format!("lets {other} build up to a fork on square {square}, for a {win}")
+            }
+            AllowsWin { win, .. } => format!("lets {other} {win}"),
+            MissesWin { win, finish: Some(Tactic::CompletesLine { boards, .. }) } => {
+                format!("gives up the {}, and with it a {win}", line(boards))
+            }
+            MissesWin { win, finish: Some(Tactic::Fork { square, .. }) } => {
+                format!("misses building up to a fork on square {square}, for a {win}")
+            }
+            MissesWin { win, .. } => format!("misses a {win}"),
+            Allows { tactic: Tactic::CompletesFour { square } } => {
+                format!("leaves {other}'s threat on square {square} standing")
+            }
+            Allows { tactic } | AllowsLater { tactic, ply: 1 } => {
+                format!("lets {other} {}", tactic.words(other, Form::Plain, ""))
+            }
+            Misses { tactic: Tactic::BlocksBoard { board } } => {
+                format!("leaves {other}'s two in a row on board {board} standing")
+            }
+            Misses { tactic } => format!("misses {}", tactic.words(side, Form::Gerund, "")),
+            AllowsLater { tactic, ply } => {
+                format!("leads to {other} {}", tactic.words(other, Form::Gerund, &when(ply)))
+            }
+            MissesLater { tactic, ply } => {
+                let deed = tactic.words(side, Form::Present, &when(ply));
+                format!("misses play in which {side} {deed}")
+            }
+            AllowsHold { board } => {
+                format!("lets {other} keep sending {side} back to board {board}")
+            }
+            MissesHold { board } => {
+                format!("misses the chance to keep sending {other} back to board {board}")
+            }
+            GivesFreeMove => format!("gives {other} a free move"),
+        })
+    }
+}
+
+impl fmt::Display for Merit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match *self {
+            Merit::Achieves { side, tactic } => tactic.words(side, Form::Present, ""),
+            Merit::Avoids { side, tactic } => {
+                format!("does not let {side} {}", tactic.words(side, Form::Plain, ""))
+            }
+            Merit::AvoidsFreeMove { side } => format!("does not give {side} a free move"),
+        })
+    }
+}
+
+/// When a side makes the move at this index of a line, in its own turns.
+fn when(ply: usize) -> String {
+    match ply.div_ceil(2) {
+        1 => " next turn".to_owned(),
+        turns => format!(" in {turns} turns"),
+    }
+}
 
 /// A form of a verb.
 #[derive(Clone, Copy)]
-pub(super) enum Form {
+enum Form {
     /// `win`
     Plain,
     /// `wins`
@@ -17,7 +88,7 @@ pub(super) enum Form {
 impl Tactic {
     /// The tactic as `side` plays it, with its verb in this `form`. `when` follows the deed, and
     /// comes before its point.
-    pub(super) fn words(self, side: Side, form: Form, when: &str) -> String {
+    fn words(self, side: Side, form: Form, when: &str) -> String {
         let other = side.other();
         let verb = |forms: [&'static str; 3]| forms[form as usize];
         let win = verb(["win", "wins", "winning"]);
@@ -83,6 +154,6 @@ impl Tactic {
 }
 
 /// A line of boards in words.
-pub(super) fn line([first, second, third]: [usize; 3]) -> String {
+fn line([first, second, third]: [usize; 3]) -> String {
     format!("line of boards {first}-{second}-{third}")
 }

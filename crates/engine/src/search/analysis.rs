@@ -6,13 +6,16 @@ use crate::game::Score;
 
 /// A move, what it is worth, and the play that is expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound(deserialize = "M: serde::Deserialize<'de>")))]
 pub struct Line<M> {
-    pub(super) moves: Vec<M>,
-    pub(super) score: Score,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "non_empty"))]
+    pub(crate) moves: Vec<M>,
+    pub(crate) score: Score,
 }
 
 impl<M: Copy> Line<M> {
-    pub(super) fn new(moves: Vec<M>, score: Score) -> Line<M> {
+    pub(crate) fn new(moves: Vec<M>, score: Score) -> Line<M> {
         Line { moves, score }
     }
 
@@ -30,11 +33,19 @@ impl<M: Copy> Line<M> {
     pub fn score(&self) -> Score {
         self.score
     }
+
+    /// The same with each move converted.
+    pub fn map<T>(self, convert: impl Fn(M) -> T) -> Line<T> {
+        Line { moves: self.moves.into_iter().map(convert).collect(), score: self.score }
+    }
 }
 
 /// The result of a search, or its state so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound(deserialize = "M: serde::Deserialize<'de>")))]
 pub struct Analysis<M> {
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "non_empty"))]
     pub(crate) lines: Vec<Line<M>>,
     pub(super) proved: Option<Score>,
     pub(super) depth: u32,
@@ -59,7 +70,13 @@ impl<M: Copy> Analysis<M> {
         self.proved
     }
 
-    /// That move's line.
+    /// What the position is worth: its [proved](Analysis::proved) result, or else the best move's
+    /// score as an estimate.
+    pub fn position_score(&self) -> Score {
+        self.proved.unwrap_or(Score::from_estimate(self.score().value()))
+    }
+
+    /// The best move's line.
     pub fn best_line(&self) -> &Line<M> {
         &self.lines[0]
     }
@@ -85,4 +102,21 @@ impl<M: Copy> Analysis<M> {
     pub fn elapsed(&self) -> Duration {
         self.elapsed
     }
+
+    /// The same with each move converted.
+    pub fn map<T>(self, convert: impl Fn(M) -> T) -> Analysis<T> {
+        let Analysis { proved, depth, nodes, elapsed, .. } = self;
+        let lines = self.lines.into_iter().map(|line| line.map(&convert)).collect();
+        Analysis { lines, proved, depth, nodes, elapsed }
+    }
+}
+
+/// Reads a list whose first item is relied on.
+#[cfg(feature = "serde")]
+fn non_empty<'de, D: serde::Deserializer<'de>, T: serde::Deserialize<'de>>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    let items: Vec<T> = serde::Deserialize::deserialize(from)?;
+    let empty = || serde::de::Error::invalid_length(0, &"at least one item");
+    Some(items).filter(|items| !items.is_empty()).ok_or_else(empty)
 }

@@ -17,6 +17,8 @@ pub enum Question {
 
 /// Why the solver gave up before it had answered its [`Question`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum StopReason {
     /// One of the [`Limits`](crate::Limits) was hit.
@@ -36,6 +38,7 @@ pub enum StopReason {
 
 /// The result of [`Engine::solve`](crate::Engine::solve), or as much of it as is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Solution<M> {
     pub(super) score: Option<Score>,
     pub(super) best_moves: Vec<M>,

@@ -59,6 +59,8 @@ mod relations;
 mod review;
 mod rules;
 mod search;
+#[cfg(feature = "serde")]
+mod serialize;
 mod support;
 mod trees;
 mod uml;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use ninefold::{
-    Ai, Engine, Game, History, Judgement, Level, Limits, Outcome, Player, Reason, Review, Role,
+    Ai, Engine, Game, History, Judgement, Level, Limits, Outcome, Player, ReasonKind, Review, Role,
     Score, Side, StopHandle,
 };
 
@@ -98,10 +98,10 @@ fn a_review_with_extra_turns_agrees_with_brute_force() {
             assert_eq!(chance, if side == Side::X { best.chance() } else { 1.0 - best.chance() });
             let is_blunder = played.result() != best.result();
             assert_eq!(mv.judgement(), is_blunder.then_some(Judgement::Blunder));
-            match mv.reason() {
-                Some(Reason::MissesWin { win, .. }) => assert!(is_blunder && win == best),
-                Some(Reason::AllowsWin { side: winner, win, .. }) => {
-                    assert!(is_blunder && winner == side.other());
+            match mv.reason().map(|reason| reason.kind()) {
+                Some(ReasonKind::MissesWin { win, .. }) => assert!(is_blunder && win == best),
+                Some(ReasonKind::AllowsWin { win, .. }) => {
+                    assert!(is_blunder);
                     assert_eq!(played, Score::loss_in(win.plies_to_win().unwrap() + 1));
                 }
                 other => assert!(other.is_none() && (!is_blunder || played == Score::loss_in(1))),

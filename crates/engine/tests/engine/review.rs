@@ -1,9 +1,10 @@
 //! Reviewing games. What rests on estimates is only checked for being true of the board.
 
 mod facts;
+mod proofs;
 
 use ninefold::{
-    Deal, Five, Game, Grid, History, Judgement, Limits, Merit, Reader, Reason, Review,
+    Deal, Five, Game, Grid, History, Judgement, Limits, Merit, Reader, ReasonKind, Review,
     ReviewedMove, Rules, Score, Side, StopHandle, Ultimate,
 };
 
@@ -79,8 +80,11 @@ fn checked_share<G: Grid>(games: impl Iterator<Item = History<G>>) -> f64 {
             if mv.judgement() >= Some(Judgement::Mistake) {
                 mistakes += 1;
                 explained += u32::from(!matches!(
-                    mv.reason(),
-                    None | Some(Reason::MissesWin { .. } | Reason::AllowsWin { .. })
+                    mv.reason().map(|reason| reason.kind()),
+                    None | Some(
+                        ReasonKind::MissesWin { finish: None, .. }
+                            | ReasonKind::AllowsWin { finish: None, .. }
+                    )
                 ));
             }
         }

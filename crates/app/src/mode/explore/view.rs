@@ -64,15 +64,18 @@ fn status<G: Grid>(history: &History<G>) -> Status {
 
 /// Always as many rows, so that what lies below does not jump while the engine thinks.
 fn best_lines<G: Grid>(position: &G, context: &Context) -> Vec<Item> {
-    let row =
-        |index: usize| match context.adviser.scores().and_then(|advice| advice.lines.get(index)) {
-            Some(line) => playable(
-                line.worth.text.clone(),
-                position,
-                &line.moves[..line.moves.len().min(LINE_PLIES)],
-            ),
-            None => Item::Line("…".to_owned(), Vec::new()),
-        };
+    let row = |index: usize| match context
+        .adviser
+        .scores()
+        .and_then(|advice| advice.lines().get(index))
+    {
+        Some(line) => playable(
+            line.score().to_string(),
+            position,
+            &line.moves()[..line.moves().len().min(LINE_PLIES)],
+        ),
+        None => Item::Line("…".to_owned(), Vec::new()),
+    };
     (0..BEST_LINES.min(position.legal_moves().len())).map(row).collect()
 }
 

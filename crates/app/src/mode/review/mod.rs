@@ -4,20 +4,20 @@ mod view;
 
 use std::collections::BTreeSet;
 
-use ninefold::{AnyRecord, Grid, History, Record, Role, Side};
+use ninefold::{AnyRecord, Grid, History, Record, Review, ReviewedMove, Role, Side};
 pub(super) use view::{account, tone};
 
 use super::{Context, Mode, Next, Play, Retry, moves};
 use crate::place::Place;
 use crate::view::{Cell, Table};
-use crate::work::{Answer, Report, Request, Subject, Task, Verdict};
+use crate::work::{Answer, Request, Subject, Task};
 use crate::{Command, learner};
 
 pub(super) struct Reviewing<G: Grid> {
     record: Record<G>,
     /// From 0 to 1, until there is a report.
     progress: f32,
-    report: Option<Report>,
+    report: Option<Review<Cell>>,
     /// The number of the move that is shown. `None` is the summary, with the last position.
     focus: Option<usize>,
     /// Which of that move's two lines is on the board, and how many of the line's moves.
@@ -45,12 +45,12 @@ impl<G: Grid> Reviewing<G> {
         self.record.history().positions()[ply - 1].side_to_move()
     }
 
-    fn verdict(&self, ply: usize) -> Option<&Verdict> {
-        self.report.as_ref()?.moves.get(ply.checked_sub(1)?)
+    fn verdict(&self, ply: usize) -> Option<&ReviewedMove<Cell>> {
+        self.report.as_ref()?.moves().get(ply.checked_sub(1)?)
     }
 
     /// The verdict on the move that is shown, if that was at fault.
-    fn fault(&self) -> Option<&Verdict> {
+    fn fault(&self) -> Option<&ReviewedMove<Cell>> {
         self.verdict(self.focus?).filter(|verdict| verdict.judgement().is_some())
     }
 
@@ -75,10 +75,15 @@ impl<G: Grid> Reviewing<G> {
         faults.iter().find(|&&fault| fault > here).or(faults.first()).map(|&(_, ply)| ply)
     }
 
+    /// Line 0 is the one that punishes the fault, and line 1 that of the better move.
+    fn moves_of(&self, line: usize) -> Option<&[Cell]> {
+        self.fault().and_then(|fault| [fault.line(), fault.best_line()].get(line).copied())
+    }
+
     /// The game up to the move that is shown, and then one of that move's lines.
     fn variation(&self, line: usize) -> Option<History<G>> {
         let before = moves::until(self.record.history(), self.ply().checked_sub(1)?);
-        Some(moves::extended(before, self.fault()?.lines.get(line)?))
+        Some(moves::extended(before, self.moves_of(line)?))
     }
 
     /// The moves that lead to the position on the board.
@@ -92,7 +97,7 @@ impl<G: Grid> Reviewing<G> {
 
     /// Stepping back out of a line returns to the game.
     fn show_line(&mut self, line: usize, moves: usize) {
-        let len = self.fault().and_then(|fault| fault.lines.get(line)).map_or(0, Vec::len);
+        let len = self.moves_of(line).map_or(0, <[_]>::len);
         self.line = Some((line, moves.min(len))).filter(|&(_, moves)| moves > 0);
     }
 

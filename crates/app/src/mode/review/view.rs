@@ -1,14 +1,13 @@
 //! What a review shows.
 
-use ninefold::{Grid, Judgement, Side};
+use ninefold::{Grid, Judgement, Review, ReviewedMove, Side};
 
 use super::Reviewing;
 use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
-use crate::view::{Button, Graph, GraphPoint, Item, Moves, Table, Tally, Tone};
-use crate::work::{Report, Verdict};
+use crate::view::{Button, Cell, Graph, GraphPoint, Item, Moves, Table, Tally, Tone};
 use crate::{Action, Command, learner, words};
 
 const LINES: [&str; 2] = ["What it allows", "The better line"];
@@ -21,12 +20,12 @@ pub fn tone(judgement: Judgement) -> Tone {
     }
 }
 
-/// What a move of `side` cost and, `with_reason`, why.
-pub fn account<G: Grid>(verdict: &Verdict, side: Side, with_reason: bool) -> String {
+/// What a move cost and, `with_reason`, why.
+pub fn account<G: Grid>(verdict: &ReviewedMove<Cell>, with_reason: bool) -> String {
     let played = moves::name::<G>(verdict.played());
-    let reason = verdict.reason.as_ref().filter(|_| with_reason);
+    let reason = verdict.reason().filter(|_| with_reason);
     let reason = reason.map(|reason| format!("Square {played} {reason}.\n")).unwrap_or_default();
-    format!("{reason}For {side}: from {} to {}.", verdict.best_worth.text, verdict.worth.text)
+    format!("{reason}For {}: from {} to {}.", verdict.side(), verdict.best_score(), verdict.score())
 }
 
 pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table {
@@ -34,7 +33,7 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     let fault = review.fault().filter(|_| review.line.is_none());
     let scene = Scene {
         lit: review.line.is_some(),
-        suggested: fault.filter(|_| !review.is_secret()).map(Verdict::best),
+        suggested: fault.filter(|_| !review.is_secret()).map(ReviewedMove::best_move),
         flags: Vec::from_iter(fault.and_then(|it| Some((it.played(), tone(it.judgement()?))))),
         ..Scene::after(&on_board)
     };
@@ -53,7 +52,7 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
         table.panel.push(Item::Progress(label, review.progress));
         return table;
     };
-    table.chance = Some(bar(report.chances[ply]));
+    table.chance = Some(bar(report.chances(Side::X)[ply]));
     table.panel.extend(match review.focus {
         None => summary(review, report),
         Some(_) => verdict(review),
@@ -82,14 +81,12 @@ fn next_mistake<G: Grid>(review: &Reviewing<G>) -> Button {
 }
 
 /// The moments that decided the game: the learner's own, if they had any.
-fn summary<G: Grid>(review: &Reviewing<G>, report: &Report) -> Vec<Item> {
-    let own = learner(&review.record)
-        .map(|side| &report.moments[side as usize])
-        .filter(|it| !it.is_empty());
-    let moments = own.unwrap_or(&report.moments[2]);
+fn summary<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Vec<Item> {
+    let own = Some(report.deciding_moments(learner(&review.record))).filter(|it| !it.is_empty());
+    let moments = own.unwrap_or_else(|| report.deciding_moments(None));
     let winner = review.record.ending().and_then(|ending| ending.outcome().winner());
     let (heading, text) = match (moments.len(), review.next_fault()) {
-        _ if report.is_forced_win && winner == Some(Side::X) => {
+        _ if report.is_forced_win() && winner == Some(Side::X) => {
             ("X played its forced win".to_owned(), words::FORCED_WIN)
         }
         (0, None) => ("A clean game".to_owned(), words::NO_MISTAKES),
@@ -97,7 +94,7 @@ fn summary<G: Grid>(review: &Reviewing<G>, report: &Report) -> Vec<Item> {
         (count, _) => (words::moments(count), "Pick one to see what happened."),
     };
     let button = |&index: &usize| {
-        let sign = report.moves[index].judgement().map_or("", Judgement::symbol);
+        let sign = report.moves()[index].judgement().map_or("", Judgement::symbol);
         Button::new(format!("Move {}{sign}", index + 1), Command::View(index + 1))
     };
     let mut buttons: Vec<_> = moments.iter().map(button).collect();
@@ -117,16 +114,20 @@ fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
         let (heading, text) = ("Before the first move", "Pick a move, or a point of the graph.");
         return vec![Item::Card(heading.to_owned(), text.to_owned(), Tone::Plain), moving_on];
     };
-    let [played, best] = [verdict.played(), verdict.best()].map(moves::name::<G>);
+    let [played, best] = [verdict.played(), verdict.best_move()].map(moves::name::<G>);
     let side = review.side_of(ply);
     let Some(judgement) = verdict.judgement() else {
-        let praise = if played == best { "is the best move" } else { "loses little or nothing" };
-        let text = format!("For {side}: {}.", verdict.worth.text);
-        return vec![Item::Card(format!("{played} {praise}"), text, Tone::Good), moving_on];
+        let (praise, tone) = match verdict.is_dictated() {
+            true => ("was dictated, and is not judged", Tone::Plain),
+            false if played == best => ("is the best move", Tone::Good),
+            false => ("loses little or nothing", Tone::Good),
+        };
+        let text = format!("For {side}: {}.", verdict.score());
+        return vec![Item::Card(format!("{played} {praise}"), text, tone), moving_on];
     };
     let (name, retry) =
         (words::capitalized(judgement.name()), Button::new("Retry", Command::Retry));
-    let (retry, text) = (retry.icon(Icon::Undo), account::<G>(verdict, side, !review.is_secret()));
+    let (retry, text) = (retry.icon(Icon::Undo), account::<G>(verdict, !review.is_secret()));
     if review.is_secret() {
         let card = Item::Card(format!("{name}: can you do better?"), text, tone(judgement));
         let reveal = Button::new("Show why", Command::Reveal).icon(Icon::Hint);
@@ -146,7 +147,7 @@ fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
 fn list<G: Grid>(review: &Reviewing<G>) -> Moves {
     let mut list = moves::list(review.record.history(), review.ply());
     for chip in &mut list.moves {
-        if let Some(judgement) = review.verdict(chip.ply).and_then(Verdict::judgement) {
+        if let Some(judgement) = review.verdict(chip.ply).and_then(ReviewedMove::judgement) {
             chip.sign = Some((judgement.symbol().to_owned(), tone(judgement)));
             chip.label += &format!(", {judgement}");
         }
@@ -155,26 +156,21 @@ fn list<G: Grid>(review: &Reviewing<G>) -> Moves {
     list
 }
 
-fn graph<G: Grid>(review: &Reviewing<G>, report: &Report) -> Graph {
+fn graph<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Graph {
     let point = |(ply, &chance): (usize, &f64)| GraphPoint {
         chance,
-        fault: review.verdict(ply).and_then(Verdict::judgement).map(tone),
+        fault: review.verdict(ply).and_then(ReviewedMove::judgement).map(tone),
         tip: format!("Move {ply}: X {:.0}%, O {:.0}%", 100.0 * chance, 100.0 - 100.0 * chance),
         action: Command::View(ply).into(),
     };
-    let points = report.chances.iter().enumerate().map(point).collect();
+    let points = report.chances(Side::X).iter().enumerate().map(point).collect();
     Graph { label: "Graph of the winning chances", points, shown: review.ply() }
 }
 
-fn tally<G: Grid>(review: &Reviewing<G>, report: &Report, side: Side) -> Tally {
-    let count = |judgement| {
-        let is_one = |&ply: &usize| {
-            review.side_of(ply) == side && report.moves[ply - 1].judgement() == Some(judgement)
-        };
-        (1..=review.len()).filter(is_one).count()
-    };
+fn tally<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>, side: Side) -> Tally {
+    let count = |judgement| report.count(side, judgement);
     let name = review.record.name(side).to_string();
-    let accuracy = words::accuracy(report.accuracy[side as usize]);
+    let accuracy = words::accuracy(report.accuracy(side));
     Tally {
         label: format!("{name}: accuracy {accuracy}, {}", words::faults(count)),
         counts: Judgement::ALL.iter().map(|&it| (count(it), it.symbol(), tone(it))).collect(),

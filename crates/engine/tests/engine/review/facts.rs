@@ -1,9 +1,6 @@
 //! The facts that a review states, checked by plain search with nothing of the review's own.
 
-use ninefold::{
-    BoardState, FiveMove, Game, Grid, Merit, Reason, ReviewedMove, Side, Tactic, Ultimate,
-    UltimateMove,
-};
+use ninefold::{BoardState, FiveMove, Grid, Merit, Reason, ReasonKind, ReviewedMove, Side, Tactic};
 
 use crate::support::{backed_up, squares, wins_at_once};
 
@@ -11,7 +8,7 @@ const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// Whether `reason` is true after the played move, not after the best one, and shown by the lines.
-pub fn holds<G: Grid>(before: &G, mv: &ReviewedMove<G::Move>, reason: Reason) -> bool {
+pub fn holds<G: Grid>(before: &G, mv: &ReviewedMove<G::Move>, reason: &Reason<G::Move>) -> bool {
     let (me, opponent) = (mv.side(), mv.side().other());
     let (played, best) = (walk(before, mv.line()), walk(before, mv.best_line()));
     let allows = |tactic| {
@@ -25,53 +22,69 @@ pub fn holds<G: Grid>(before: &G, mv: &ReviewedMove<G::Move>, reason: Reason) ->
             && !does_the_like(before, mv.played(), tactic)
     };
     let had_win = |win| win == mv.best_score() && mv.score().plies_to_win().is_none();
-    let gave_win = |side, win| {
-        side == opponent
-            && backed_up(win).plies_to_loss() == mv.score().plies_to_loss()
+    let gave_win = |win| {
+        backed_up(win).plies_to_loss() == mv.score().plies_to_loss()
             && mv.best_score().plies_to_loss().is_none()
     };
-    let won =
-        |line: &[G], side, plies: usize| boards_won(before, &line[plies.min(line.len() - 1)], side);
-    match reason {
-        Reason::MissesWin { win, .. } => had_win(win),
-        Reason::AllowsWin { side, win, .. } => gave_win(side, win),
-        Reason::MissesFinish { win, finish, .. } => {
-            had_win(win) && ends_with(&best, mv.best_line(), me, finish)
+    let (is_true, line) = match reason.kind() {
+        ReasonKind::MissesWin { win, finish } => {
+            let ends = |finish| ends_with(&best, mv.best_line(), me, finish);
+            (had_win(win) && finish.is_none_or(ends), mv.best_line())
         }
-        Reason::AllowsFinish { side, win, finish, .. } => {
-            gave_win(side, win) && ends_with(&played, mv.line(), opponent, finish)
+        ReasonKind::AllowsWin { win, finish } => {
+            let ends = |finish| ends_with(&played, mv.line(), opponent, finish);
+            (gave_win(win) && finish.is_none_or(ends), mv.line())
         }
-        Reason::Allows { side, tactic, .. } => side == opponent && allows(tactic),
-        Reason::Misses { side, tactic, .. } => side == me && misses(tactic),
-        Reason::AllowsBoard { side, board, .. } => {
-            side == opponent && won(&played, side, 2) == [board] && !can_win_a_board(&best[1])
+        ReasonKind::Allows { tactic } => (allows(tactic), mv.line()),
+        ReasonKind::Misses { tactic } => (misses(tactic), mv.best_line()),
+        ReasonKind::GivesFreeMove => (is_free(&played[1]) && !is_free(&best[1]), mv.line()),
+        ReasonKind::AllowsLater { tactic, ply } => {
+            (gains((&played, mv.line()), (&best, mv.best_line()), opponent, tactic, ply), mv.line())
         }
-        Reason::MissesBoard { board, .. } => {
-            won(&best, me, 1) == [board] && won(&played, me, 1).is_empty()
+        ReasonKind::MissesLater { tactic, ply } => {
+            (gains((&best, mv.best_line()), (&played, mv.line()), me, tactic, ply), mv.best_line())
         }
-        Reason::GivesFreeMove { side, .. } => {
-            side == opponent && is_free(&played[1]) && !is_free(&best[1])
+        ReasonKind::AllowsHold { board } => {
+            (held_on(&played, 0).contains(&board) && held_on(&best, 0).is_empty(), mv.line())
         }
-        Reason::MissesWastedMove { side, board, .. } => {
-            side == opponent
-                && won_target(&best[1]) == Some(board)
-                && won_target(&played[1]).is_none()
+        ReasonKind::MissesHold { board } => {
+            (held_on(&best, 1).contains(&board) && held_on(&played, 1).is_empty(), mv.best_line())
         }
-        Reason::AllowsLater { side, tactic, ply, .. } => {
-            side == opponent
-                && gains((&played, mv.line()), (&best, mv.best_line()), side, tactic, ply)
+        _ => return false,
+    };
+    is_true && reason.side() == me && reason.line() == line && points_at_its_cause(before, reason)
+}
+
+/// Whether the first square does the reason's tactic, the others are then threatened, and the
+/// boards are those that its words name.
+fn points_at_its_cause<G: Grid>(before: &G, reason: &Reason<G::Move>) -> bool {
+    let Some(ply) = reason.line().iter().position(|mv| Some(mv) == reason.squares().first()) else {
+        return false;
+    };
+    let (positions, words) = (walk(before, reason.line()), reason.to_string());
+    let (side, after) = (positions[ply].side_to_move(), &positions[ply + 1]);
+    let is_threat = |&square: &G::Move| match G::board_of(square) {
+        Some(board) => {
+            let lacks = |lacking: &Vec<usize>| matches!(lacking[..], [last] if format!("{board}{last}") == square.to_string());
+            lacking(after, side, board).iter().any(lacks)
         }
-        Reason::MissesLater { side, tactic, ply, .. } => {
-            side == me && gains((&best, mv.best_line()), (&played, mv.line()), side, tactic, ply)
+        None => makes_four(after, side, square),
+    };
+    let is_named = |board: &usize| words.contains(&board.to_string());
+    let boards_are_named = match reason.kind() {
+        ReasonKind::GivesFreeMove => {
+            reason.line()[0].to_string().ends_with(&reason.boards()[0].to_string())
         }
-        Reason::AllowsHold { side, board, .. } => {
-            side == opponent && held_on(&played, 0).contains(&board) && held_on(&best, 0).is_empty()
+        _ => {
+            reason.boards().iter().all(is_named)
+                && reason.boards().is_empty() != words.contains("board")
         }
-        Reason::MissesHold { side, board, .. } => {
-            side == opponent && held_on(&best, 1).contains(&board) && held_on(&played, 1).is_empty()
-        }
-        _ => false,
-    }
+    };
+    boards_are_named
+        && reason.kind().tactic().is_none_or(|tactic| {
+            does(&positions[ply], reason.line()[ply], tactic)
+                && reason.squares()[1..].iter().all(is_threat)
+        })
 }
 
 pub fn merit_holds<G: Grid>(before: &G, mv: G::Move, merit: Merit) -> bool {
@@ -271,11 +284,11 @@ fn is_four<G: Grid>(mark: impl Fn(G::Move) -> Option<Side>, side: Side, last: G:
 }
 
 fn target<G: Grid>(position: &G) -> Option<usize> {
-    position.as_ultimate().and_then(Ultimate::target)
+    position.target_board()
 }
 
 fn owner<G: Grid>(position: &G, board: usize) -> Option<Side> {
-    let state = position.as_ultimate()?.board(board)?;
+    let state = position.board_state(board)?;
     Side::BOTH.into_iter().find(|&side| state == BoardState::Won(side))
 }
 
@@ -284,8 +297,8 @@ fn won_target<G: Grid>(position: &G) -> Option<usize> {
 }
 
 fn is_free<G: Grid>(position: &G) -> bool {
-    let Some(position) = position.as_ultimate() else { return false };
-    (0..9).filter(|&board| position.legal_moves().any(|mv| mv.board() == board)).count() > 1
+    (0..9).filter(|&board| position.legal_moves().any(|mv| G::board_of(mv) == Some(board))).count()
+        > 1
 }
 
 fn boards_won<G: Grid>(from: &G, to: &G, side: Side) -> Vec<usize> {
@@ -301,7 +314,7 @@ fn can_win_a_board<G: Grid>(position: &G) -> bool {
 
 /// For each line of an unwon board that the opponent has not blocked, the squares that `side` lacks.
 fn lacking<G: Grid>(position: &G, side: Side, board: usize) -> Vec<Vec<usize>> {
-    let mark = |square| position.as_ultimate()?.mark(UltimateMove::new(board, square)?);
+    let mark = |square| position.mark(format!("{board}{square}").parse().ok()?);
     let is_open = |line: &[usize; 3]| {
         owner(position, board).is_none() && line.iter().all(|&at| mark(at) != Some(side.other()))
     };

@@ -1,16 +1,17 @@
 //! The tactics of four in a row.
 
-use super::Tactic;
 use crate::game::Side;
 use crate::games::{FiveMove, Grid};
+use crate::review::tactic::Tactic;
 
 /// All that `mv` achieves, the weightiest first.
 pub(super) fn tactics<G: Grid>(position: &G, mv: G::Move) -> Vec<Tactic> {
-    let (side, square) = (position.side_to_move(), same_move::<G>(mv));
+    let (side, (row, column)) = (position.side_to_move(), G::coordinates(mv));
+    let (index, square) = (5 * row + column, at(5 * row + column));
     if position.play_unchecked(mv).winning_line().is_some() {
         return vec![Tactic::CompletesFour { square }];
     }
-    let (before, index) = (Marks::of(position, side), square.number() - 1);
+    let before = Marks::of(position, side);
     let after = before.with(index);
     let attack = match after.threats()[..] {
         _ if !after.turned().threats().is_empty() => None,
@@ -25,9 +26,10 @@ pub(super) fn tactics<G: Grid>(position: &G, mv: G::Move) -> Vec<Tactic> {
     attack.into_iter().chain(defence).collect()
 }
 
-fn same_move<G: Grid>(mv: G::Move) -> FiveMove {
-    let (row, column) = G::coordinates(mv);
-    at(5 * row + column)
+/// The squares on which `side` would make four.
+pub(super) fn threats<G: Grid>(position: &G, side: Side) -> Vec<G::Move> {
+    let threats = Marks::of(position, side).threats();
+    threats.into_iter().filter_map(|index| G::square_at(index / 5, index % 5)).collect()
 }
 
 fn at(index: usize) -> FiveMove {

@@ -1,20 +1,20 @@
 //! The tactics of Ultimate.
 
-use super::Tactic;
-use crate::game::{Game, Outcome, Side};
-use crate::games::{BoardState, Grid, Rules, Ultimate, UltimateMove};
+use crate::game::{Outcome, Side};
+use crate::games::{BoardState, Grid, Rules};
+use crate::review::tactic::Tactic;
 
 /// The lines of three, of squares and of boards alike.
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// The fewest turns on one board that are called a trap, and the most that are counted.
-pub(super) const SHORTEST_TRAP: usize = 3;
+pub const SHORTEST_TRAP: usize = 3;
 const LONGEST_TRAP: usize = 5;
 
-/// All that `mv` achieves, the weightiest first.
-pub(super) fn tactics(before: &Ultimate, mv: UltimateMove) -> Vec<Tactic> {
-    let (side, board) = (before.side_to_move(), mv.board());
+/// All that `mv` on `board` achieves, the weightiest first.
+pub(super) fn tactics<G: Grid>(before: &G, mv: G::Move, board: usize) -> Vec<Tactic> {
+    let side = before.side_to_move();
     let (other, after) = (side.other(), before.play_unchecked(mv));
     if after.outcome().is_some() {
         return Vec::from_iter(
@@ -22,14 +22,14 @@ pub(super) fn tactics(before: &Ultimate, mv: UltimateMove) -> Vec<Tactic> {
         );
     }
     let wins = wins_board(before, mv);
-    let [mine, theirs] =
-        [side, other].map(|who| (threats(before, who, board), threats(&after, who, board)));
+    let [mine, theirs] = [side, other]
+        .map(|who| (threats(before, who, board).count(), threats(&after, who, board).count()));
     let threatened = threatened_lines(&after, side).find(|line| wins && line.contains(&board));
     let stopped = threatened_lines(before, other)
         .find(|&line| !threatened_lines(&after, other).any(|still| still == line));
-    let sent = after.target();
+    let sent = after.target_board();
     let every_reply =
-        |test: fn(&Ultimate) -> bool| after.legal_moves().all(|mv| test(&after.play_unchecked(mv)));
+        |test: fn(&G) -> bool| after.legal_moves().all(|mv| test(&after.play_unchecked(mv)));
     [
         sent.filter(|_| every_reply(can_win_game)).map(|board| Tactic::Zugzwang { board }),
         threatened.map(|boards| Tactic::ThreatensLine { board, boards }),
@@ -49,73 +49,80 @@ pub(super) fn tactics(before: &Ultimate, mv: UltimateMove) -> Vec<Tactic> {
     .collect()
 }
 
-/// A move of a game that is known to be Ultimate.
-pub(super) fn same_move<G: Grid>(mv: G::Move) -> UltimateMove {
+/// The number of `mv` on its small board, which names the board that it sends the opponent to.
+pub fn square_of<G: Grid>(mv: G::Move) -> usize {
     let (row, column) = G::coordinates(mv);
-    Ultimate::square_at(row, column).expect("no grid is larger")
+    row % 3 * 3 + column % 3
 }
 
-fn owner(position: &Ultimate, board: usize) -> Option<Side> {
-    match position.board(board) {
+fn move_at<G: Grid>(board: usize, square: usize) -> Option<G::Move> {
+    G::square_at(board / 3 * 3 + square / 3, board % 3 * 3 + square % 3)
+}
+
+fn owner<G: Grid>(position: &G, board: usize) -> Option<Side> {
+    match position.board_state(board) {
         Some(BoardState::Won(side)) => Some(side),
         _ => None,
     }
 }
 
-/// Whether the move that led to `after` lets the opponent choose the board.
-pub(super) fn gives_free_move<G: Grid>(after: &G) -> bool {
-    after.as_ultimate().is_some_and(is_free)
-}
-
 /// Whether the side to move may choose among several boards.
-fn is_free(position: &Ultimate) -> bool {
-    let mut boards = position.legal_moves().map(UltimateMove::board);
+pub fn is_free_move<G: Grid>(position: &G) -> bool {
+    let mut boards = position.legal_moves().map(G::board_of);
     boards.next().is_some_and(|first| boards.any(|board| board != first))
 }
 
 /// Whether winning `board` could still help `side` to win the game.
-pub(super) fn counts_for(position: &Ultimate, side: Side, board: usize) -> bool {
+pub(super) fn counts_for<G: Grid>(position: &G, side: Side, board: usize) -> bool {
     let is_open = |line: &[usize; 3]| line.iter().all(|&board| may_own(position, side, board));
-    position.rules() == Rules::CodinGame
+    position.rule_set() == Some(Rules::CodinGame)
         || LINES.iter().any(|line| line.contains(&board) && is_open(line))
 }
 
 /// The line of boards that won the game.
-fn finished_line(position: &Ultimate) -> Option<[usize; 3]> {
+fn finished_line<G: Grid>(position: &G) -> Option<[usize; 3]> {
     let (first, last) = position.winning_line()?;
-    Some([first.board(), (first.board() + last.board()) / 2, last.board()])
+    let (first, last) = (G::board_of(first)?, G::board_of(last)?);
+    Some([first, (first + last) / 2, last])
 }
 
-fn wins_board(position: &Ultimate, mv: UltimateMove) -> bool {
-    owner(position, mv.board()) != owner(&position.play_unchecked(mv), mv.board())
+fn wins_board<G: Grid>(position: &G, mv: G::Move) -> bool {
+    let after = position.play_unchecked(mv);
+    G::board_of(mv).is_some_and(|board| owner(position, board) != owner(&after, board))
 }
 
-fn can_win_game(position: &Ultimate) -> bool {
+fn can_win_game<G: Grid>(position: &G) -> bool {
     let won = Some(Outcome::Win(position.side_to_move()));
     position.legal_moves().any(|mv| position.play_unchecked(mv).outcome() == won)
 }
 
 /// Whether the side to move has been given a free move or a board.
-fn has_gift(position: &Ultimate) -> bool {
-    is_free(position) || position.legal_moves().any(|mv| wins_board(position, mv))
+fn has_gift<G: Grid>(position: &G) -> bool {
+    is_free_move(position) || position.legal_moves().any(|mv| wins_board(position, mv))
 }
 
-fn mark(position: &Ultimate, board: usize, square: usize) -> Option<Side> {
-    position.mark(UltimateMove::new(board, square)?)
+fn mark<G: Grid>(position: &G, board: usize, square: usize) -> Option<Side> {
+    position.mark(move_at::<G>(board, square)?)
 }
 
-/// How many squares would win `board` for `side`.
-fn threats(position: &Ultimate, side: Side, board: usize) -> usize {
-    let mark = |square| mark(position, board, square);
-    let completes = |square, line: &[usize; 3]| {
+/// The squares that would win `board` for `side`.
+pub(super) fn threats<G: Grid>(
+    position: &G,
+    side: Side,
+    board: usize,
+) -> impl Iterator<Item = G::Move> {
+    let mark = move |square| mark(position, board, square);
+    let completes = move |square, line: &[usize; 3]| {
         line.contains(&square) && line.iter().all(|&at| at == square || mark(at) == Some(side))
     };
-    let empty = (0..9).filter(|&square| mark(square).is_none() && owner(position, board).is_none());
-    empty.filter(|&square| LINES.iter().any(|line| completes(square, line))).count()
+    (0..9)
+        .filter(move |&square| mark(square).is_none() && owner(position, board).is_none())
+        .filter(move |&square| LINES.iter().any(|line| completes(square, line)))
+        .filter_map(move |square| move_at::<G>(board, square))
 }
 
 /// Whether `side` has won `board`, or still can.
-fn may_own(position: &Ultimate, side: Side, board: usize) -> bool {
+fn may_own<G: Grid>(position: &G, side: Side, board: usize) -> bool {
     let is_open = |&square: &usize| mark(position, board, square) != Some(side.other());
     match owner(position, board) {
         Some(owner) => owner == side,
@@ -124,7 +131,7 @@ fn may_own(position: &Ultimate, side: Side, board: usize) -> bool {
 }
 
 /// The lines in which `side` has two boards, and can still win the third.
-fn threatened_lines(position: &Ultimate, side: Side) -> impl Iterator<Item = [usize; 3]> {
+fn threatened_lines<G: Grid>(position: &G, side: Side) -> impl Iterator<Item = [usize; 3]> {
     LINES.into_iter().filter(move |line| {
         line.iter().filter(|&&board| owner(position, board) == Some(side)).count() == 2
             && line.iter().all(|&board| may_own(position, side, board))
@@ -132,18 +139,18 @@ fn threatened_lines(position: &Ultimate, side: Side) -> impl Iterator<Item = [us
 }
 
 /// The trap that the side to move is in, if it is in one.
-fn trap(position: &Ultimate) -> Option<Tactic> {
-    let board = position.target()?;
+fn trap<G: Grid>(position: &G) -> Option<Tactic> {
+    let board = position.target_board()?;
     let held = (SHORTEST_TRAP..=LONGEST_TRAP).take_while(|&turns| is_held(position, board, turns));
     held.last().map(|turns| Tactic::Trap { board, turns })
 }
 
 /// Whether the side to move can be made to play on `board` for so many turns.
-fn is_held(position: &Ultimate, board: usize, turns: usize) -> bool {
+fn is_held<G: Grid>(position: &G, board: usize, turns: usize) -> bool {
     let comes_back = |mv| {
         let after = position.play_unchecked(mv);
-        let mut back = after.legal_moves().filter(|reply| reply.square() == board);
+        let mut back = after.legal_moves().filter(|&reply| square_of::<G>(reply) == board);
         back.any(|reply| is_held(&after.play_unchecked(reply), board, turns - 1))
     };
-    position.target() == Some(board) && (turns == 1 || position.legal_moves().all(comes_back))
+    position.target_board() == Some(board) && (turns == 1 || position.legal_moves().all(comes_back))
 }

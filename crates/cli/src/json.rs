@@ -1,0 +1,149 @@
+//! What `--json` prints for `analyze`, `solve` and `review`. Programs rely on these fields, so they
+//! do not follow the library's own serialisation, which may change.
+
+use std::fmt::Display;
+
+use ninefold::{
+    Analysis, GameResult, Judgement, Line, Review, ReviewedMove, Score, Side, Solution,
+};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+/// A move and what it is worth.
+#[derive(Serialize)]
+struct ScoredMove {
+    r#move: String,
+    result: &'static str,
+    /// Only if the length is proved as well.
+    plies: Option<u32>,
+    chance: f64,
+}
+
+impl ScoredMove {
+    fn new(r#move: String, score: Score) -> ScoredMove {
+        let plies = score.plies().filter(|_| score.is_exact());
+        ScoredMove { r#move, result: word(score.result()), plies, chance: chance(score) }
+    }
+}
+
+/// A finished game has no analysis.
+pub fn analysis<M: Copy + Display>(analysis: Option<&Analysis<M>>) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Position {
+        best_move: Option<String>,
+        depth: u32,
+        nodes: u64,
+        moves: Vec<Move>,
+    }
+    #[derive(Serialize)]
+    struct Move {
+        #[serde(flatten)]
+        scored: ScoredMove,
+        line: Vec<String>,
+    }
+    let scored = |line: &Line<M>| Move {
+        scored: ScoredMove::new(line.first_move().to_string(), line.score()),
+        line: line.moves().iter().map(M::to_string).collect(),
+    };
+    Position {
+        best_move: analysis.map(|analysis| analysis.best_move().to_string()),
+        depth: analysis.map_or(0, Analysis::depth),
+        nodes: analysis.map_or(0, Analysis::nodes),
+        moves: analysis.into_iter().flat_map(Analysis::lines).map(scored).collect(),
+    }
+}
+
+/// `is_bounded` says that the question was about a win within some plies.
+pub fn solution<M: Copy + Display>(solution: &Solution<M>, is_bounded: bool) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Position {
+        result: &'static str,
+        plies: Option<u32>,
+        best_moves: Vec<String>,
+        /// What comes with a result in place of its length and every best move.
+        #[serde(flatten)]
+        partial: Option<Value>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ruled_out: Option<bool>,
+        nodes: u64,
+    }
+    let partial = solution.known_score().filter(|_| solution.score().is_none());
+    let best_move = solution.best_move().map(|mv| mv.to_string());
+    Position {
+        result: word(solution.result()),
+        plies: solution.score().and_then(Score::plies),
+        best_moves: solution.best_moves().iter().map(M::to_string).collect(),
+        partial: partial.map(|score| json!({ "move": best_move, "within": score.plies() })),
+        ruled_out: is_bounded.then_some(solution.is_win_ruled_out()),
+        nodes: solution.nodes(),
+    }
+}
+
+/// `game` is the game's number, in a file of many. `spell` writes a line that a side begins.
+pub fn review<M: Copy>(
+    review: &Review<M>,
+    game: Option<usize>,
+    spell: impl Fn(Side, &[M]) -> Vec<String>,
+) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Game {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        game: Option<usize>,
+        accuracy: Accuracy,
+        moves: Vec<Move>,
+    }
+    #[derive(Serialize)]
+    #[serde(rename_all = "UPPERCASE")]
+    struct Accuracy {
+        x: Option<f64>,
+        o: Option<f64>,
+    }
+    #[derive(Serialize)]
+    struct Move {
+        ply: usize,
+        side: Side,
+        #[serde(flatten)]
+        scored: ScoredMove,
+        judgement: Option<Judgement>,
+        best_move: String,
+        best_chance: f64,
+        reason: Option<String>,
+        line: Vec<String>,
+        best_line: Vec<String>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        dictated: bool,
+    }
+    let reviewed = |(ply, mv): (usize, &ReviewedMove<M>)| {
+        let [line, best_line] = [mv.line(), mv.best_line()].map(|line| spell(mv.side(), line));
+        Move {
+            ply,
+            side: mv.side(),
+            scored: ScoredMove::new(line[0].clone(), mv.score()),
+            judgement: mv.judgement(),
+            best_move: best_line[0].clone(),
+            best_chance: chance(mv.best_score()),
+            reason: mv.reason().map(ToString::to_string),
+            line,
+            best_line,
+            dictated: mv.is_dictated(),
+        }
+    };
+    let [x, o] = Side::BOTH.map(|side| review.accuracy(side).map(rounded));
+    let moves = (1..).zip(review.moves()).map(reviewed).collect();
+    Game { game, accuracy: Accuracy { x, o }, moves }
+}
+
+fn word(result: Option<GameResult>) -> &'static str {
+    result.map_or("unknown", GameResult::name)
+}
+
+/// The winning chance. 0 and 1 are kept for proofs.
+fn chance(score: Score) -> f64 {
+    let chance = rounded(score.chance());
+    if score.estimate().is_some() { chance.clamp(0.001, 0.999) } else { chance }
+}
+
+/// To three places, which is more than an estimate is good for.
+fn rounded(share: f64) -> f64 {
+    (share * 1000.0).round() / 1000.0
+}
