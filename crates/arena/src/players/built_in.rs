@@ -91,9 +91,7 @@ impl<G: Playable> Player<G> for BuiltIn<G> {
         let limits = self.limits.clone();
         let limits = match turn.time {
             Some(TimeControl::PerMove(time)) => limits.time(time),
-            Some(TimeControl::Clock { left, increment }) => {
-                limits.time(Ai::time_for_move(game.position(), left, increment, None))
-            }
+            Some(TimeControl::Clock { left, increment }) => limits.clock(left, increment, None),
             None => limits,
         };
         let choice = ai.choose(game.position(), &limits, |_| {});

@@ -13,15 +13,11 @@ use super::level::Handicap;
 use super::{Level, Player, Reply, Role, Turn};
 use crate::game::{Game, IllegalMove};
 use crate::games::Grid;
-use crate::search::{Analysis, Engine, Goal, Limits, RootMoves, SettingError, StopHandle};
-
-/// The most time that an [`Ai`] can be given for a move with [`Ai::set_time`].
-pub const MAX_MOVE_TIME: Duration = Duration::from_secs(180);
+use crate::search::{
+    Analysis, Engine, Goal, Limits, MAX_MOVE_TIME, RootMoves, SettingError, StopHandle, TimeLeft,
+};
 
 pub(super) const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
-
-/// Never spent, since a clock has no grace for a pipe or for a busy machine.
-const CLOCK_RESERVE: Duration = Duration::from_millis(50);
 
 /// A [`Player`] that searches.
 ///
@@ -92,8 +88,8 @@ impl<G: Game> Ai<G> {
         Ok(())
     }
 
-    /// How long to think about `position` with `left` on the clock: never more than half of that,
-    /// nor than [`MAX_MOVE_TIME`]. `moves_to_go` counts the moves until the clock is filled again.
+    /// An even share of a clock with `left` on it, for a caller that must fix the time before it
+    /// searches. [`Limits::clock`] takes the same arguments, and spends the clock better.
     ///
     /// ```
     /// use ninefold::{Ai, Rules, Ultimate};
@@ -108,16 +104,12 @@ impl<G: Game> Ai<G> {
         increment: Duration,
         moves_to_go: Option<u32>,
     ) -> Duration {
-        if position.legal_moves().len() == 1 {
-            return Duration::ZERO;
+        let is_forced = position.legal_moves().len() == 1;
+        if is_forced {
+            Duration::ZERO
+        } else {
+            TimeLeft { left, increment, moves_to_go }.even_share(position)
         }
-        // Half of the plies are the opponent's, and about half of the rest are never played or are
-        // solved at once.
-        let expected = (position.max_plies_left() / 4).max(4);
-        let moves = moves_to_go.map_or(expected, |moves| moves.clamp(1, expected));
-        let spare = left.saturating_sub(CLOCK_RESERVE);
-        // The increment comes after the move, so it cannot pay for this one.
-        (spare / moves).saturating_add(increment / 4 * 3).min(spare / 2).min(MAX_MOVE_TIME)
     }
 
     /// As [`Engine::set_threads`]. The levels below [`Level::Max`] stay on one thread.
@@ -215,9 +207,7 @@ impl<G: Game> Ai<G> {
     /// This player's own limits, within what the clock allows.
     fn limits_for(&self, turn: &Turn<'_, G>) -> Limits {
         let Some(clock) = turn.clock() else { return self.limits.clone() };
-        let time =
-            Ai::time_for_move(turn.position(), clock.left(), clock.control().increment(), None);
-        self.limits.clone().time(self.limits.time.map_or(time, |own| own.min(time)))
+        self.limits.clone().clock(clock.left(), clock.control().increment(), None)
     }
 
     fn start_thinking(&self, position: &G, limits: Limits) -> std::io::Result<RunningSearch<G>> {

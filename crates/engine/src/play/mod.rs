@@ -12,7 +12,7 @@ mod referee;
 mod seat;
 
 pub use act::{Act, Ending, Offer, Refusal};
-pub use ai::{Ai, MAX_MOVE_TIME};
+pub use ai::Ai;
 pub use clock::{Clock, TimeControl, TimeControlError};
 pub use id::{GameId, GameIdError};
 pub use level::Level;

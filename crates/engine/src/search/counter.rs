@@ -17,13 +17,16 @@ pub(super) struct Stopped;
 pub(super) struct Budget<'a> {
     limits: &'a Limits,
     start: Instant,
+    /// The time limit, or what the clock allows if that is less.
+    time: Option<Duration>,
     nodes: AtomicU64,
     called_off: AtomicBool,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(limits: &'a Limits) -> Budget<'a> {
-        Budget { limits, start: Instant::now(), nodes: 0.into(), called_off: false.into() }
+    pub fn new(limits: &'a Limits, start: Instant, by_clock: Option<Duration>) -> Budget<'a> {
+        let time = limits.time.into_iter().chain(by_clock).min();
+        Budget { limits, start, time, nodes: 0.into(), called_off: false.into() }
     }
 }
 
@@ -102,10 +105,10 @@ impl<'a> NodeCounter<'a> {
 
     /// Whether a limit has been hit, rather than only an allowance.
     pub fn is_spent(&self) -> bool {
-        let Limits { nodes, time, stops, .. } = self.budget.limits;
+        let Limits { nodes, stops, .. } = self.budget.limits;
         nodes.is_some_and(|most| self.nodes() >= most)
             || stops.iter().any(StopHandle::is_stopped)
-            || time.is_some_and(|time| self.elapsed() >= time)
+            || self.budget.time.is_some_and(|time| self.elapsed() >= time)
             || self.is_called_off()
     }
 

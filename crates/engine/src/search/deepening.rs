@@ -6,6 +6,7 @@ use super::Analysis;
 use super::candidate::Candidate;
 use super::counter::{Allowance, Stopped};
 use super::depth::Depth;
+use super::time::TimeManager;
 use super::tree::Tree;
 use super::value::{Bounds, INFINITY};
 use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Score, is_loss};
@@ -52,6 +53,7 @@ pub(super) struct Root<'r, 'a, G: Game> {
     /// The nodes that each finished iteration took.
     pub iteration_nodes: Vec<u64>,
     depth: u32,
+    time: Option<TimeManager>,
 }
 
 impl<'r, 'a, G: Game> Root<'r, 'a, G> {
@@ -61,6 +63,7 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         plan: &'r Plan<'r, G::Move>,
     ) -> Self {
         Root {
+            time: tree.shared().time,
             tree,
             position,
             plan,
@@ -100,7 +103,11 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
         while !self.give_provers_a_turn() && self.should_deepen() {
             progress(&self.analysis());
             self.tree.counter().allow(Allowance::Limits);
+            let best = self.candidates[0].mv();
             self.deepen(self.next_depth())?;
+            if let Some(time) = &mut self.time {
+                time.record(self.candidates[0].mv() != best);
+            }
         }
         Ok(())
     }
@@ -120,7 +127,9 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
     /// Whether another iteration is allowed, and of any use.
     fn should_deepen(&mut self) -> bool {
         let is_forced = self.plan.goal == Goal::Contest && self.candidates.len() == 1;
-        self.depth < self.last_depth() && !is_forced && !self.tree.counter().is_spent()
+        let counter = self.tree.counter();
+        let has_time = self.time.is_none_or(|time| time.allows_iteration(counter.elapsed()));
+        has_time && !counter.is_spent() && self.depth < self.last_depth() && !is_forced
     }
 
     /// At full width, estimates swing with the side that moves last: the odd-even effect. So on the

@@ -14,11 +14,13 @@ use super::promises::Promises;
 use super::selectivity::Tuning;
 use super::table::TranspositionTable;
 use super::threads::{Task, ThreadPool};
+use super::time::TimeManager;
 use super::tree::{Tree, TreeMaker};
 use super::value::Bounds;
 use super::walker::Shared;
 use super::{Analysis, Evaluator, Limits, Question, RootMoves, Solution, Strategy, solver};
 use crate::game::{Game, IllegalMove, Score};
+use crate::hardware::Instant;
 
 const MIB: usize = 1 << 20;
 /// Two engines and the rows of a network then stay under 64 MiB.
@@ -322,7 +324,10 @@ impl<G: Game> Engine<G> {
         lead: impl for<'a> FnOnce(&mut (dyn Tree<'a, G> + 'a)) -> T,
         deepen: impl for<'a> Fn(&mut (dyn Tree<'a, G> + 'a)) + Sync,
     ) -> T {
-        let budget = Budget::new(limits);
+        let start = Instant::now();
+        let time = (limits.clock)
+            .map(|clock| TimeManager::new(clock, position, self.evaluator.doubt(position)));
+        let budget = Budget::new(limits, start, time.map(|time| time.most));
         let table =
             self.table.get_or_insert_with(|| TranspositionTable::new(self.default_table_bytes));
         table.next_search();
@@ -330,6 +335,7 @@ impl<G: Game> Engine<G> {
         let shared = Shared {
             table,
             budget,
+            time,
             pool,
             strategy: self.strategy.as_ref(),
             proves_by_priority: self.proves_by_priority,

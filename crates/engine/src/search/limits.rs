@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::time::TimeLeft;
+
 /// When a search must end. The first limit that is hit wins.
 ///
 /// Depth 1 always completes, so there is a move even at a limit of zero. With no limit, a search
@@ -24,6 +26,7 @@ pub struct Limits {
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
     pub(crate) time: Option<Duration>,
+    pub(super) clock: Option<TimeLeft>,
     pub(crate) stops: Vec<StopHandle>,
     callbacks: Vec<Callback>,
 }
@@ -49,6 +52,13 @@ impl Limits {
         Limits { time: Some(time), ..self }
     }
 
+    /// Takes a share of a clock that has `left` on it: more in a sharp position, or while the best
+    /// move keeps changing, but never more than half. `increment` is added after each move, and
+    /// `moves_to_go` counts the moves until the clock is filled again.
+    pub fn clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Limits {
+        Limits { clock: Some(TimeLeft { left, increment, moves_to_go }), ..self }
+    }
+
     /// Ends once `handle`, or any handle that was given before, is stopped.
     pub fn stop_on(mut self, handle: &StopHandle) -> Limits {
         self.stops.push(handle.clone());
@@ -72,10 +82,10 @@ impl Limits {
         self
     }
 
-    /// These limits, with the depth, nodes and time of `defaults` if they have none of the three.
+    /// These limits, with the depth, nodes and time of `defaults` if they have no such limit.
     pub(crate) fn or(&self, defaults: &Limits) -> Limits {
         let &Limits { depth, nodes, time, .. } = match self {
-            Limits { depth: None, nodes: None, time: None, .. } => defaults,
+            Limits { depth: None, nodes: None, time: None, clock: None, .. } => defaults,
             _ => self,
         };
         Limits { depth, nodes, time, ..self.clone() }

@@ -34,6 +34,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod time;
 mod tree;
 mod tunables;
 #[cfg(feature = "tune")]
@@ -50,3 +51,5 @@ pub use limits::{Limits, StopHandle};
 pub use root_moves::RootMoves;
 pub use solution::{Question, Solution, StopReason};
 pub(crate) use strategy::{SHORT_WIN, Strategy};
+pub use time::MAX_MOVE_TIME;
+pub(crate) use time::TimeLeft;

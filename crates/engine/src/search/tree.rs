@@ -73,11 +73,20 @@ impl<'a, G: Game> dyn Tree<'a, G> + 'a {
 /// Makes a [`Tree`] for each thread of a search.
 pub(super) trait TreeMaker<G: Game>: Send + Sync {
     fn tree<'a>(&'a self, root: &G, shared: &'a Shared<'a, G>) -> Box<dyn Tree<'a, G> + 'a>;
+
+    /// How far off the evaluation of `position` is likely to be, or 0 if the game is over.
+    fn doubt(&self, position: &G) -> i32;
 }
 
 impl<G: Game, E: Evaluator<G>> TreeMaker<G> for E {
     fn tree<'a>(&'a self, root: &G, shared: &'a Shared<'a, G>) -> Box<dyn Tree<'a, G> + 'a> {
         Box::new(Walker::new(self, root, shared))
+    }
+
+    fn doubt(&self, position: &G) -> i32 {
+        position
+            .outcome()
+            .map_or_else(|| self.estimate(&self.init(position), position).doubt, |_| 0)
     }
 }
 

@@ -6,6 +6,7 @@ use super::ordering::{Branch, Child, Guess, HistoryHeuristic};
 use super::selectivity::Tuning;
 use super::table::{Key, TranspositionTable};
 use super::threads::ThreadPool;
+use super::time::TimeManager;
 use super::{Evaluator, Strategy};
 use crate::game::{Game, MAX_PLIES};
 use crate::hardware::Instructions;
@@ -14,6 +15,8 @@ use crate::hardware::Instructions;
 pub(super) struct Shared<'a, G: Game> {
     pub table: &'a TranspositionTable,
     pub budget: Budget<'a>,
+    /// `None` unless the search is on a clock.
+    pub time: Option<TimeManager>,
     /// `None` on one thread.
     pub pool: Option<ThreadPool<G>>,
     pub strategy: Option<&'a Strategy<G>>,

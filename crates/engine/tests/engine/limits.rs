@@ -179,3 +179,10 @@ fn root_moves_restrict_the_choice_and_set_the_number_of_lines() {
     let refused = Five::engine().search_among(&position, &taken, &Limits::new(), |_| {});
     assert_eq!(refused.unwrap_err().kind(), IllegalMoveKind::SquareTaken);
 }
+
+#[test]
+fn a_clock_that_is_used_up_leaves_one_iteration() {
+    let limits = Limits::new().clock(Duration::from_millis(40), Duration::from_secs(5), None);
+    assert_eq!(search(&limits).depth(), 1);
+    assert_eq!(Ultimate::engine().solve(&opening(), &limits, |_| {}).score(), None);
+}

@@ -4,7 +4,7 @@ use std::iter;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use ninefold::{Ai, Game, Grid, Limits, MAX_MOVE_TIME, Reader, RootMoves};
+use ninefold::{Game, Grid, Limits, MAX_MOVE_TIME, Reader, RootMoves};
 
 use super::word::{number, quote};
 
@@ -79,23 +79,22 @@ impl Go {
         if let Some(nodes) = self.nodes.or(self.infinite.then_some(u64::MAX)) {
             limits = limits.nodes(nodes);
         }
-        if let Some(time) = self.time(position) {
+        let side = position.side_to_move() as usize;
+        if let Some(time) = self.time(side) {
             limits = limits.time(time);
+        }
+        if let Some(left) = self.clocks[side] {
+            limits = limits.clock(left, self.increments[side], self.moves_to_go);
         }
         limits
     }
 
-    fn time<G: Game>(&self, position: &G) -> Option<Duration> {
-        let movetime = self.movetime.map(|time| time - (time / RESERVE_PARTS).min(MAX_RESERVE));
-        let given = movetime.into_iter().chain(self.share_of_clock(position)).min();
-        let is_limited = self.infinite || self.depth.is_some() || self.nodes.is_some();
+    /// The time for a move of the side with this index, apart from its clock.
+    fn time(&self, side: usize) -> Option<Duration> {
+        let given = self.movetime.map(|time| time - (time / RESERVE_PARTS).min(MAX_RESERVE));
+        let is_limited =
+            self.infinite || self.depth.or(self.nodes).is_some() || self.clocks[side].is_some();
         given.map(|time| time.min(MAX_MOVE_TIME)).or((!is_limited).then_some(DEFAULT_TIME))
-    }
-
-    fn share_of_clock<G: Game>(&self, position: &G) -> Option<Duration> {
-        let side = position.side_to_move() as usize;
-        let (left, increment) = (self.clocks[side]?, self.increments[side]);
-        Some(Ai::time_for_move(position, left, increment, self.moves_to_go))
     }
 }
 
@@ -106,53 +105,28 @@ fn time(name: &str, word: &str) -> Result<Duration> {
 
 #[cfg(test)]
 mod tests {
-    use ninefold::{Rules, Ultimate};
-
     use super::*;
 
-    fn time_for(line: &str, position: &Ultimate) -> Option<Duration> {
-        Go::parse(&line.split_whitespace().collect::<Vec<_>>()).unwrap().time(position)
-    }
-
-    #[test]
-    fn a_move_takes_a_share_of_the_movers_own_clock() {
-        let x_to_move = Ultimate::new(Rules::Standard);
-        let o_to_move = x_to_move.play("40".parse().unwrap()).unwrap();
-        let line = "p1time 60000 p2time 40 p1inc 0 p2inc 5000";
-        assert!((1..10).contains(&time_for(line, &x_to_move).unwrap().as_secs()));
-        assert_eq!(time_for(line, &o_to_move), Some(Duration::ZERO));
-    }
-
-    #[test]
-    fn no_clock_is_overdrawn() {
-        let start = Ultimate::new(Rules::Standard);
-        for clock in [-5, 0, 1, 50, 51, 100, 1_000, 1_000_000_000, i64::MAX] {
-            for rest in ["", "p1inc 9223372036854775807", "movestogo 0", "movestogo 1"] {
-                let time = time_for(&format!("p1time {clock} {rest}"), &start).unwrap();
-                assert!(time <= Duration::from_millis(clock.max(0) as u64) / 2, "{clock} {rest}");
-                assert!(time <= MAX_MOVE_TIME);
-            }
-        }
+    fn time_for(line: &str) -> Option<Duration> {
+        Go::parse(&line.split_whitespace().collect::<Vec<_>>()).unwrap().time(0)
     }
 
     #[test]
     fn movetime_keeps_a_small_reserve() {
-        let start = Ultimate::new(Rules::Standard);
         for (given, used) in [(100, 95), (1_000, 950), (60_000, 59_950)] {
-            let time = time_for(&format!("movetime {given}"), &start);
+            let time = time_for(&format!("movetime {given}"));
             assert_eq!(time, Some(Duration::from_millis(used)));
         }
     }
 
     #[test]
     fn only_a_go_without_limits_gets_the_default_time() {
-        let start = Ultimate::new(Rules::Standard);
-        assert_eq!(time_for("", &start), Some(DEFAULT_TIME));
-        assert_eq!(time_for("p2time 5", &start), Some(DEFAULT_TIME));
-        assert_eq!(time_for("movetime 0", &start), Some(Duration::ZERO));
-        assert_eq!(time_for("movetime 20 p1time 60000", &start), Some(Duration::from_millis(19)));
-        for line in ["depth 0", "nodes 0", "infinite"] {
-            assert_eq!(time_for(line, &start), None);
+        assert_eq!(time_for(""), Some(DEFAULT_TIME));
+        assert_eq!(time_for("p2time 5"), Some(DEFAULT_TIME));
+        assert_eq!(time_for("movetime 0"), Some(Duration::ZERO));
+        assert_eq!(time_for("movetime 20 p1time 60000"), Some(Duration::from_millis(19)));
+        for line in ["depth 0", "nodes 0", "infinite", "p1time 5"] {
+            assert_eq!(time_for(line), None);
         }
     }
 }

@@ -2,5 +2,6 @@
 
 mod provers;
 mod table;
+mod time;
 #[cfg(feature = "tune")]
 mod tuning;
