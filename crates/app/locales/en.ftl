@@ -78,6 +78,16 @@ score-loss-stacked = loss
        *[false] ≤{ $plies }
     }
 
+scores-switch = Scores on the board
+scores-awaited = Thinking…
+nothing-to-score = No moves are left to score.
+scores-exact = For { $side }: { $score } · exact
+scores-at-depth = { $done ->
+    [true] For { $side }: { $score } · depth { $depth }
+   *[false] For { $side }: { $score } · depth { $depth }…
+}
+chance-of-x = Winning chance of X: { $chance }
+
 
 ## The board and the moves
 
@@ -90,6 +100,7 @@ first-move = To the start
 previous-move = One move back
 next-move = One move on
 last-move = To the last move
+move = { $side } { $square }
 move-numbered = Move { $ply }: { $side } { $square }
 with-variation = with a variation
 with-comment = with a comment
@@ -97,6 +108,18 @@ at-the-start = The start
     .detail = { $name } moves first.
 at-move = Move { $ply } of { $count }
     .detail = { $name } played { $square }.
+# For screen readers. $facts is a list of a mark, or of those below.
+square = Square { $square }: { $facts }
+square-empty = empty
+square-playable = playable
+square-dealt = dealt
+square-last = last move
+square-suggested = suggested
+square-highlighted = highlighted
+square-in-line = move { $number } of the line
+square-on-won-board = board won by { $side }
+square-on-tied-board = board tied
+square-score = score { $score }
 off-the-board = That is off the board.
 earlier-position = This is an earlier position.
 
@@ -114,6 +137,7 @@ free-move-given = Free move: this position names no board to play on.
 square-sends = Square { $square } sends { $side } to board { $board }.
 square-frees = Square { $square } gives { $side } a free move.
 forced-win-ahead = Under these rules max as X cannot be stopped.
+hint-awaited = Looking for a good move…
 hint-given = Hint: square { $square }, { $score }.
 # $merit is the library's English, such as "wins board 4".
 hint-with-merit = Hint: square { $square }, { $score }. It { $merit }.
@@ -137,6 +161,8 @@ ending-agreed = The players agreed to a draw.
 tab-title = { $title } · { ninefold }
 menu = More
 lessons = Lessons
+puzzles = Puzzles
+your-games = Your games
 theme-light = Light theme
 theme-dark = Dark theme
 
@@ -145,6 +171,21 @@ theme-dark = Dark theme
 
 newcomer = New to these games?
     .detail = Learn by making moves. The rules take two minutes.
+start-game = Play
+back-to-game = Back to the game
+marks = Marks dealt
+    .detail = They are on the board before the first move: half X, half O.
+marks-random = Random
+deal = Deal
+deal-fair = Fair
+    .detail = With perfect play the deal is a draw, so the better player wins.
+deal-any = Any
+    .detail = The marks fall anywhere, and most such deals favour one side.
+players = Players
+x-name = Name of X
+o-name = Name of O
+x-player = X is played by
+o-player = O is played by
 clock = Clock
     .detail = Minutes for the game, and seconds more after each move.
 clock-none = None
@@ -154,17 +195,15 @@ clock-none = None
 
 status-dealing = Dealing
 status-thinking = { $name } is thinking
-status-to-move = { $name } to move
 status-paused = Paused: { $name } to move
 dead-draw = Neither side can win any more.
-refusal-past = This is an earlier position.
 refusal-dealing = The marks are being dealt.
 refusal-over = The game is over.
 refusal-turn = It is { $name }'s turn.
 seat = { $name } plays { $side }. { $role }. Wins: { $wins }
 seat-with-clock = { $label }. Clock: { $clock }
 games-drawn = { $count ->
-    [one] 1 game drawn
+    [one] { $count } game drawn
    *[other] { $count } games drawn
 }
 comment = Comment
@@ -185,8 +224,6 @@ draw-accept = Accept
 draw-decline = Decline
 end-as-draw = End as a draw
 rematch = Rematch
-review = Review
-try-from-here = Try from here
 trial = A try, which does not count
 trial-end = End the try
 
@@ -209,10 +246,101 @@ not-stored = The autosave is not working: { $cause }. You can play on, and save 
 
 ## The review
 
+review = Review
+close-review = Close the review
+review-progress = Going through the moves: { $share }
+review-takes-no-move = This is a review: retry a move to play.
+summary = Summary
+next-mistake = Next mistake
+try-from-here = Try from here
+show-why = Show why
+graph = Graph of the winning chances
+graph-point = Move { $ply }: X { $x }, O { $o }
+
+forced-win-played = X played its forced win
+    .detail = Under the original rules X wins by force, so nothing could have saved O. The standard rules are even.
+clean-game = A clean game
+    .detail = No mistakes were found.
+no-deciding-moment = No moment decided it
+    .detail = There were only small slips.
+deciding-moments = { $count ->
+        [one] { $count } moment decided the game
+       *[other] { $count } moments decided the game
+    }
+    .detail = Pick one to see what happened.
+moment = Move { $ply }{ $sign }
+tallies = Accuracy and faults
+tally = { $name }: accuracy { $accuracy }, { $faults }
+faults = { $inaccuracies ->
+    [one] { $inaccuracies } inaccuracy
+   *[other] { $inaccuracies } inaccuracies
+}, { $mistakes ->
+    [one] { $mistakes } mistake
+   *[other] { $mistakes } mistakes
+}, { $blunders ->
+    [one] { $blunders } blunder
+   *[other] { $blunders } blunders
+}
+fault-signs = ?! inaccuracy   ? mistake   ?? blunder
+
+before-first-move = Before the first move
+    .detail = Pick a move, or a point of the graph.
+move-dictated = { $square } was dictated, and is not judged
+move-best = { $square } is the best move
+move-sound = { $square } loses little or nothing
+fault = { $judgement ->
+    [inaccuracy] inaccuracy
+    [mistake] mistake
+   *[blunder] blunder
+}
+fault-posed = { $judgement ->
+    [inaccuracy] Inaccuracy: can you do better?
+    [mistake] Mistake: can you do better?
+   *[blunder] Blunder: can you do better?
+}
+fault-revealed = { $judgement ->
+    [inaccuracy] Inaccuracy: { $best } was better
+    [mistake] Mistake: { $best } was better
+   *[blunder] Blunder: { $best } was better
+}
+move-worth = For { $side }: { $score }.
+move-cost = For { $side }: from { $best } to { $score }.
+# $reason is the library's English, such as "misses a win in 1".
+move-cost-with-reason =
+    Square { $square } { $reason }.
+    For { $side }: from { $best } to { $score }.
+line-allowed = What it allows
+line-better = The better line
+
+retry = Retry
+end-retry = End the retry
+retry-to-move = Retry: { $side } to move
+retry-played = Retry
+    .detail = { $side } played { $square }.
+find-better = Find a better move
+    .detail = The game went { $square }.
+retry-wrong = Not { $square }
+retry-best = Yes: { $square } is the best move
+retry-good = Yes: { $square } is about as good as { $best }
+retry-is-one-move = A retry is one move.
+retry-same-move = That is the move of the game again.
+
 
 ## The analysis board
 
 analyse = Analyse
+analysis = Analysis
+game-analysis = Analysis of the game
+close-analysis = Close the analysis
+# Stands before one of the engine's best lines.
+best-line = { $score }
+variations = Variations
+play-on = Play on
+promote = Promote
+delete-move = Delete
+comment-on-game = Comment on the game
+comment-on-move = Comment on this move
+set-up = Set up
 set-up-title = Set up a position
 set-up-close = Leave the set-up
 set-up-done = Done

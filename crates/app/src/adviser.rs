@@ -4,6 +4,7 @@ use ninefold::{Analysis, Side};
 
 use crate::view::Cell;
 use crate::work::{Advice, Request, Subject, Task};
+use crate::{tr, words};
 
 #[derive(Debug, Default)]
 pub(crate) struct Adviser {
@@ -52,19 +53,12 @@ impl Adviser {
 
     /// One line on how far the scores have come.
     pub fn summary(&self) -> String {
-        let (Some((_, side)), Some(Advice { analysis, .. })) = (&self.about, &self.advice) else {
-            return if self.about.is_some() {
-                "Thinking…"
-            } else {
-                "No moves are left to score."
-            }
-            .into();
-        };
-        let sight = match analysis.lines().iter().all(|line| line.score().is_exact()) {
-            true => "exact".to_owned(),
-            false => format!("depth {}", analysis.depth()),
-        };
-        let more = if self.is_done { "" } else { "…" };
-        format!("For {side}: {} · {sight}{more}", analysis.position_score())
+        let Some((_, side)) = self.about else { return tr!("nothing-to-score") };
+        let Some(Advice { analysis, .. }) = &self.advice else { return tr!("scores-awaited") };
+        let (score, depth) = (words::score::plain(analysis.position_score()), analysis.depth());
+        match analysis.lines().iter().all(|line| line.score().is_exact()) {
+            true => tr!("scores-exact", side, score),
+            false => tr!("scores-at-depth", side, score, depth, done = self.is_done),
+        }
     }
 }

@@ -20,8 +20,8 @@ impl Cursor {
         if open.is_empty() || open == self.seen {
             return;
         }
-        let tray = |cell: &Cell| [cell.row, cell.column].map(|index| index / board.squares_across);
-        if self.seen.is_empty() || !open.iter().any(|cell| tray(cell) == tray(&self.at)) {
+        let small = |cell: &Cell| [cell.row, cell.column].map(|index| index / board.squares_across);
+        if self.seen.is_empty() || !open.iter().any(|cell| small(cell) == small(&self.at)) {
             self.at = open[open.len() / 2];
         }
         (self.digit, self.seen) = (None, open);
@@ -45,8 +45,8 @@ impl Cursor {
         let pair = self.digit.take().and_then(|first| named(format!("{first}{digit}")));
         let square = pair.or_else(|| {
             self.digit = Some(digit);
-            let lit: Vec<_> = (0..).zip(&board.trays).filter(|(_, tray)| tray.lit).collect();
-            named(if let [(tray, _)] = lit[..] { format!("{tray}{digit}") } else { digit.into() })
+            let lit: Vec<_> = (0..).zip(&board.small_boards).filter(|(_, it)| it.lit).collect();
+            named(if let [(lit, _)] = lit[..] { format!("{lit}{digit}") } else { digit.into() })
         });
         self.at = square.unwrap_or(self.at);
     }

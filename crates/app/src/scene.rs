@@ -1,9 +1,9 @@
 //! From a position, and what is to be shown on top of it, to a [`Board`].
 
-use ninefold::{BoardState, GameKind, Grid, History, Line, Rules, Score, Side};
+use ninefold::{BoardState, Grid, History, Line, Rules, Score, Side};
 
-use crate::view::{Board, Cell, Square, SquareScore, Tone, Tray};
-use crate::words::score;
+use crate::view::{Area, Board, Cell, Ghost, Layers, SmallBoard, Square, SquareScore, Tone};
+use crate::{tr, words};
 
 /// A move whose winning chance is this much below the best one's is written faintly.
 const CLEARLY_WORSE: f64 = 0.1;
@@ -20,9 +20,7 @@ pub(crate) struct Scene<'a, G: Grid> {
     /// Whether a legal move can be played now.
     pub inviting: bool,
     pub suggested: Option<Cell>,
-    /// The first of these on a square gives it its colour.
-    pub flags: Vec<(Cell, Tone)>,
-    pub boards_pointed_out: Vec<usize>,
+    pub layers: Layers,
     /// A legal move that is pointed at.
     pub preview: Option<G::Move>,
     /// Best first.
@@ -30,8 +28,8 @@ pub(crate) struct Scene<'a, G: Grid> {
 }
 
 impl<'a, G: Grid> Scene<'a, G> {
-    const TRAYS: usize = if matches!(G::KIND, GameKind::Ultimate) { 3 } else { 1 };
-    const SQUARES: usize = G::SIZE / Self::TRAYS;
+    /// Along a side of a small board.
+    const SQUARES: usize = G::SIZE / G::BOARDS;
 
     pub fn new(position: G, last: Option<G::Move>) -> Scene<'a, G> {
         Scene {
@@ -42,8 +40,7 @@ impl<'a, G: Grid> Scene<'a, G> {
             lit: true,
             inviting: false,
             suggested: None,
-            flags: Vec::new(),
-            boards_pointed_out: Vec::new(),
+            layers: Layers::default(),
             preview: None,
             scores: &[],
         }
@@ -52,7 +49,7 @@ impl<'a, G: Grid> Scene<'a, G> {
     /// A game after `ply` of its moves.
     pub fn of(history: &History<G>, ply: usize) -> Scene<'a, G> {
         let last = history.moves()[..ply].last().copied();
-        let deal = (G::KIND == GameKind::Five).then_some(*history.start());
+        let deal = G::IS_DEALT.then_some(*history.start());
         Scene { deal, ..Scene::new(history.positions()[ply], last) }
     }
 
@@ -61,42 +58,79 @@ impl<'a, G: Grid> Scene<'a, G> {
         Scene::of(history, history.moves().len())
     }
 
+    /// Tints a square, in front of any tint that it has.
+    pub fn highlight(&mut self, cell: Cell, tone: Tone) {
+        self.layers.highlights.insert(0, (Area::Square(cell), tone));
+    }
+
+    /// Tints the square of a move in `position`, with an arrow to the board that it sends to.
+    pub fn show_move(&mut self, position: &G, cell: Cell, tone: Tone) {
+        self.highlight(cell, tone);
+        let after = cell.to_move::<G>().and_then(|mv| position.play(mv).ok());
+        if let Some(board) =
+            after.filter(|it| it.outcome().is_none()).and_then(|it| it.target_board())
+        {
+            self.layers.highlights.push((Area::Board(board), tone));
+            self.layers.arrows.push((cell, Area::Board(board), tone));
+        }
+    }
+
+    /// Shows a move in `position` as the one to play.
+    pub fn suggest(&mut self, position: &G, cell: Cell) {
+        self.suggested = Some(cell);
+        self.show_move(position, cell, Tone::Good);
+    }
+
+    /// Shows how play would go on from the position, as numbered marks.
+    pub fn show_line(&mut self, line: &[Cell]) {
+        let mover = self.position.side_to_move();
+        for (index, &cell) in line.iter().enumerate() {
+            let side = if index % 2 == 0 { mover } else { mover.other() };
+            self.layers.ghosts.push(Ghost { cell, side, number: Some(index + 1) });
+        }
+    }
+
     pub fn board(&self) -> Board {
-        let line = self.position.winning_line();
+        let (mut layers, mover) = (self.layers.clone(), self.position.side_to_move());
+        let (cell, line) = (Cell::of::<G>, self.position.winning_line());
+        layers.winning_line = line.map(|(from, to)| (cell(from), cell(to)));
+        layers.ghosts.extend(self.preview.map(|mv| Ghost {
+            cell: cell(mv),
+            side: mover,
+            number: None,
+        }));
         Board {
-            trays_across: Self::TRAYS,
+            boards_across: G::BOARDS,
             squares_across: Self::SQUARES,
-            trays: (0..Self::TRAYS * Self::TRAYS).map(|tray| self.tray(tray)).collect(),
-            mover: self.position.side_to_move(),
-            winning_line: line.map(|(from, to)| (Cell::of::<G>(from), Cell::of::<G>(to))),
+            small_boards: (0..G::BOARDS * G::BOARDS).map(|index| self.small_board(index)).collect(),
+            mover,
+            layers,
             cursor: None,
             arrows_step: false,
         }
     }
 
-    fn tray(&self, tray: usize) -> Tray {
-        let ultimate = self.position.as_ultimate();
-        let state = ultimate.and_then(|ultimate| ultimate.board(tray));
-        let [top, left] = [tray / Self::TRAYS, tray % Self::TRAYS].map(|it| it * Self::SQUARES);
+    fn small_board(&self, index: usize) -> SmallBoard {
+        let state = self.position.board_state(index);
+        let [top, left] = [index / G::BOARDS, index % G::BOARDS].map(|it| it * Self::SQUARES);
         let moves: Vec<_> = (0..Self::SQUARES * Self::SQUARES)
             .filter_map(|it| G::square_at(top + it / Self::SQUARES, left + it % Self::SQUARES))
             .collect();
         let takes_move =
-            |position: &G| state.is_some() && position.legal_moves().any(|mv| moves.contains(&mv));
+            |position: G| position.legal_moves().any(|mv| G::board_of(mv) == Some(index));
         let stays_open = match state {
-            Some(BoardState::Won(_)) => ultimate.is_some_and(|it| it.rules() == Rules::Original),
+            Some(BoardState::Won(_)) => self.position.rule_set() == Some(Rules::Original),
             other => other == Some(BoardState::Tied),
         };
         let is_set_up = self.marks.is_some() && state.is_some_and(|it| it != BoardState::Open);
         let has_room = moves.iter().any(|&mv| self.position.mark(mv).is_none());
-        Tray {
+        SmallBoard {
             state,
             still_open: is_set_up || stays_open && has_room && self.position.outcome().is_none(),
-            lit: self.lit && takes_move(&self.position),
+            lit: self.lit && takes_move(self.position),
             destination: self
                 .preview
-                .is_some_and(|mv| takes_move(&self.position.play_unchecked(mv))),
-            pointed_out: self.boards_pointed_out.contains(&tray),
+                .is_some_and(|mv| takes_move(self.position.play_unchecked(mv))),
             squares: moves.iter().map(|&mv| self.square(mv, state)).collect(),
         }
     }
@@ -108,36 +142,34 @@ impl<'a, G: Grid> Scene<'a, G> {
         let is_legal = self.marks.is_none() && self.position.legal_moves().any(|legal| legal == mv);
         let dealt = self.deal.is_some_and(|deal| deal.mark(mv).is_some());
         let (last, suggested) = (self.last == Some(mv), self.suggested == Some(cell));
-        let flag = self.flags.iter().find(|(flagged, _)| *flagged == cell).map(|&(_, tone)| tone);
-        let worth = self.scores.iter().find(|line| line.first_move() == cell).map(Line::score);
-
-        let mut facts = vec![mark.map_or("empty".to_owned(), |side| side.to_string())];
-        let flags = [
-            (is_legal, "playable"),
-            (dealt, "dealt"),
-            (last, "last move"),
-            (suggested, "suggested"),
-            (flag.is_some(), "highlighted"),
+        let score = self.scores.iter().find(|line| line.moves()[0] == cell).map(Line::score);
+        let facts = [
+            Some(mark.map_or_else(|| tr!("square-empty"), |side| side.to_string())),
+            is_legal.then(|| tr!("square-playable")),
+            dealt.then(|| tr!("square-dealt")),
+            last.then(|| tr!("square-last")),
+            suggested.then(|| tr!("square-suggested")),
+            self.layers
+                .highlight(Area::Square(cell))
+                .filter(|_| !suggested)
+                .map(|_| tr!("square-highlighted")),
+            self.layers.ghost(cell).and_then(|it| Some(tr!("square-in-line", number = it.number?))),
+            state.and_then(|state| match state {
+                BoardState::Won(side) => Some(tr!("square-on-won-board", side)),
+                _ => (state == BoardState::Tied).then(|| tr!("square-on-tied-board")),
+            }),
+            score.map(|score| tr!("square-score", score = words::score::plain(score))),
         ];
-        facts.extend(flags.iter().filter(|(holds, _)| *holds).map(|&(_, fact)| fact.to_owned()));
-        facts.extend(match state {
-            Some(BoardState::Won(side)) => Some(format!("board won by {side}")),
-            Some(BoardState::Tied) => Some("board tied".to_owned()),
-            _ => None,
-        });
-        facts.extend(worth.map(|worth| format!("score {worth}")));
         Square {
             cell,
             name: mv.to_string(),
-            label: format!("Square {mv}: {}", facts.join(", ")),
+            label: tr!("square", square = mv, facts = words::list(facts.into_iter().flatten())),
             mark,
             dealt,
             last,
             inviting: self.inviting && is_legal || self.marks.is_some(),
-            preview: (self.preview == Some(mv)).then(|| self.position.side_to_move()),
             suggested,
-            flag: flag.or(suggested.then_some(Tone::Good)),
-            score: worth.map(|worth| written(worth, self.scores[0].score())),
+            score: score.map(|score| written(score, self.scores[0].score())),
         }
     }
 }
@@ -149,6 +181,6 @@ fn written(worth: Score, best: Score) -> SquareScore {
         CLEARLY_WORSE.. => Tone::Muted,
         _ => Tone::Plain,
     };
-    let (head, tail) = score::stacked(worth);
+    let (head, tail) = words::score::stacked(worth);
     SquareScore { head, tail, tone }
 }

@@ -8,7 +8,7 @@ pub fn backdrop() -> String {
     format!("#{:06x}", DARK.backdrop)
 }
 
-/// Custom properties such as `--x-tray`, for the theme that is chosen or else the system's.
+/// Custom properties such as `--x-board`, for the theme that is chosen or else the system's.
 pub fn colors() -> String {
     let (light, dark) = (properties("light", &LIGHT), properties("dark", &DARK));
     format!(

@@ -81,7 +81,8 @@ impl App {
     fn point(&mut self, cell: Option<Cell>) {
         let is_new = std::mem::replace(&mut self.pointed, cell) != cell;
         let board = self.mode().map(|mode| mode.table(context!(self)).board);
-        let is_playable = board.is_some_and(|board| board.squares().any(|it| it.preview.is_some()));
+        let is_playable = board
+            .is_some_and(|board| board.squares().any(|it| it.inviting && Some(it.cell) == cell));
         self.refusal.take_if(|_| is_new && is_playable);
     }
 

@@ -19,8 +19,8 @@ pub struct Palette<C = u32> {
     pub chosen: C,
     /// Borders.
     pub line: C,
-    /// What the squares lie in.
-    pub tray: C,
+    /// A small board, which the squares lie in.
+    pub board: C,
     /// A square.
     pub tile: C,
     /// Text.
@@ -31,12 +31,12 @@ pub struct Palette<C = u32> {
     pub x: C,
     /// O's marks.
     pub o: C,
-    /// A tray that belongs to X. These four are not mixed, which would turn O's to mud.
-    pub x_tray: C,
+    /// A small board that belongs to X. These four are not mixed, which would turn O's to mud.
+    pub x_board: C,
     /// A square in it.
     pub x_tile: C,
-    /// A tray that belongs to O.
-    pub o_tray: C,
+    /// A small board that belongs to O.
+    pub o_board: C,
     /// A square in it.
     pub o_tile: C,
     /// [`Tone::Good`].
@@ -56,15 +56,15 @@ pub const DARK: Palette = Palette {
     raised: 0x232b39,
     chosen: 0x3a465b,
     line: 0x303a4b,
-    tray: 0x1d2532,
+    board: 0x1d2532,
     tile: 0x2c3749,
     text: 0xebeff5,
     muted: 0x9aa6b9,
     x: 0x5cb3ff,
     o: 0xffab4d,
-    x_tray: 0x182f4a,
+    x_board: 0x182f4a,
     x_tile: 0x234468,
-    o_tray: 0x38281a,
+    o_board: 0x38281a,
     o_tile: 0x523a24,
     good: 0x58dfb8,
     doubtful: 0xeedd6e,
@@ -79,15 +79,15 @@ pub const LIGHT: Palette = Palette {
     raised: 0xefebe2,
     chosen: 0xffffff,
     line: 0xd8d2c4,
-    tray: 0xded8ca,
+    board: 0xded8ca,
     tile: 0xfffefb,
     text: 0x1d2430,
     muted: 0x5d6674,
     x: 0x1467c6,
     o: 0xc65a00,
-    x_tray: 0xbdd5f0,
+    x_board: 0xbdd5f0,
     x_tile: 0xe6f1fe,
-    o_tray: 0xf2cfab,
+    o_board: 0xf2cfab,
     o_tile: 0xffefdd,
     good: 0x00785c,
     doubtful: 0x856a00,
@@ -104,15 +104,15 @@ impl<C: Copy> Palette<C> {
             raised: convert("raised", self.raised),
             chosen: convert("chosen", self.chosen),
             line: convert("line", self.line),
-            tray: convert("tray", self.tray),
+            board: convert("board", self.board),
             tile: convert("tile", self.tile),
             text: convert("text", self.text),
             muted: convert("muted", self.muted),
             x: convert("x", self.x),
             o: convert("o", self.o),
-            x_tray: convert("x_tray", self.x_tray),
+            x_board: convert("x_board", self.x_board),
             x_tile: convert("x_tile", self.x_tile),
-            o_tray: convert("o_tray", self.o_tray),
+            o_board: convert("o_board", self.o_board),
             o_tile: convert("o_tile", self.o_tile),
             good: convert("good", self.good),
             doubtful: convert("doubtful", self.doubtful),
@@ -126,9 +126,9 @@ impl<C: Copy> Palette<C> {
         [self.x, self.o][side as usize]
     }
 
-    /// The colours of a tray and of a tile that belong to a side.
+    /// The colours of a small board and of a tile that belong to a side.
     pub fn wash(&self, side: Side) -> [C; 2] {
-        [[self.x_tray, self.x_tile], [self.o_tray, self.o_tile]][side as usize]
+        [[self.x_board, self.x_tile], [self.o_board, self.o_tile]][side as usize]
     }
 
     /// The colour of a tone.

@@ -9,7 +9,8 @@ use crate::learning::Learning;
 use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::view::{Cell, Choice, Item, Status, Table, Tone};
-use crate::{Action, words};
+use crate::work::Advice;
+use crate::{Action, msg, tr, words};
 
 pub(crate) struct Context<'a> {
     /// Since the Unix epoch.
@@ -33,8 +34,10 @@ impl<'a> Context<'a> {
         scene.preview = pointed.filter(|&mv| position.play(mv).is_ok());
         scene.scores =
             self.adviser.scores().filter(|_| self.settings.scores).map_or(&[], Analysis::lines);
-        scene.suggested = self.adviser.hint().map(|it| it.analysis.best_move()).or(scene.suggested);
-        scene.flags.splice(..0, self.refusal.map(|&(cell, _)| (cell, Tone::Bad)));
+        if let Some(hint) = self.adviser.hint() {
+            scene.suggest(&position, hint.analysis.best_move());
+        }
+        self.refusal.inspect(|(cell, _)| scene.highlight(*cell, Tone::Bad));
 
         let refusal = self.refusal.map(|(_, cause)| words::sentence(cause));
         let preview = || words::consequence(&position, scene.preview?);
@@ -49,7 +52,7 @@ impl<'a> Context<'a> {
     /// The switch for the scores on the board and, while they are on, how far they have come.
     pub fn scores_switch(&self) -> impl Iterator<Item = Item> {
         let on = self.settings.scores;
-        let switch = Item::Switch(Choice::new("Scores on the board", on, Action::SwitchScores));
+        let switch = Item::Switch(Choice::new(msg!("scores-switch"), on, Action::SwitchScores));
         [switch].into_iter().chain(on.then(|| Item::note(self.adviser.summary())))
     }
 
@@ -62,18 +65,18 @@ impl<'a> Context<'a> {
     }
 
     fn hint<G: Grid>(&self) -> Option<String> {
-        let Some(advice) = self.adviser.hint() else {
-            return self.adviser.hint_wanted.then(|| "Looking for a good move…".to_owned());
+        let Some(Advice { analysis, merit }) = self.adviser.hint() else {
+            return self.adviser.hint_wanted.then(|| tr!("hint-awaited"));
         };
-        let mv = advice.analysis.best_move().to_move::<G>()?;
-        Some(match advice.merit {
-            Some(why) => format!("Hint: square {mv}. It {why}."),
-            None => format!("Hint: square {mv}."),
-        })
+        Some(words::hint(
+            analysis.best_move().to_move::<G>()?,
+            analysis.position_score(),
+            merit.as_ref(),
+        ))
     }
 }
 
 /// The evaluation bar.
 pub(super) fn bar(chance_of_x: f64) -> (f64, String) {
-    (chance_of_x, format!("Winning chance of X: {:.0}%", 100.0 * chance_of_x))
+    (chance_of_x, tr!("chance-of-x", chance = words::percent(chance_of_x)))
 }

@@ -10,7 +10,7 @@ use super::{Context, Mode, Next, moves};
 use crate::look::Icon;
 use crate::place::Place;
 use crate::scene::Scene;
-use crate::view::{Button, Cell, Item, Status, Table, Tone};
+use crate::view::{Area, Button, Cell, Item, Status, Table, Tone};
 use crate::work::Subject;
 use crate::{Action, Command, Page, msg, tr, words};
 
@@ -71,24 +71,15 @@ impl<G: Grid> Teaching<G> {
 impl<G: Grid> Mode for Teaching<G> {
     fn table(&self, context: &Context) -> Table {
         let (tutor, on_board) = (&self.tutor, self.on_board());
-        let pointed_out = tutor.squares().into_iter().map(|mv| (Cell::of::<G>(mv), Tone::Doubtful));
-        let scene = Scene {
-            deal: None,
-            inviting: !self.is_answered(),
-            suggested: tutor
-                .accepted()
-                .first()
-                .filter(|_| self.revealed)
-                .map(|&mv| Cell::of::<G>(mv)),
-            flags: self
-                .wrong
-                .map(|cell| (cell, Tone::Bad))
-                .into_iter()
-                .chain(pointed_out)
-                .collect(),
-            boards_pointed_out: tutor.boards().into(),
-            ..Scene::after(&on_board)
-        };
+        let mut scene =
+            Scene { deal: None, inviting: !self.is_answered(), ..Scene::after(&on_board) };
+        let squares = tutor.squares().into_iter().map(|mv| Area::Square(Cell::of::<G>(mv)));
+        let areas = squares.chain(tutor.boards().iter().copied().map(Area::Board));
+        scene.layers.highlights.extend(areas.map(|area| (area, Tone::Doubtful)));
+        self.wrong.inspect(|&cell| scene.highlight(cell, Tone::Bad));
+        if self.revealed {
+            scene.suggest(on_board.position(), Cell::of::<G>(tutor.accepted()[0]));
+        }
         let status = match self.is_answered() {
             true => moves::past(&on_board, on_board.moves().len(), |side| side.to_string()),
             false => moves::to_move(&on_board),

@@ -21,7 +21,7 @@ pub(super) fn list<G: Grid>(history: &History<G>, shown: usize) -> Moves {
     });
     let mut moves = chips(history, Some(shown), |ply| Command::View(ply).into());
     moves.iter_mut().for_each(|chip| {
-        chip.label = tr!("move-numbered", ply = chip.ply, side = chip.side, square = chip.name)
+        chip.label = msg!("move-numbered", ply = chip.ply, side = chip.side, square = chip.name)
     });
     Moves { moves, buttons: buttons.into() }
 }
@@ -34,16 +34,9 @@ pub(super) fn chips<G: Grid>(
 ) -> Vec<MoveChip> {
     let chip = |(ply, (position, mv)): (usize, (&G, &G::Move))| {
         let side = position.side_to_move();
-        let (name, label) = (mv.to_string(), format!("{side} {mv}"));
-        MoveChip {
-            ply,
-            side,
-            name,
-            sign: None,
-            shown: shown == Some(ply),
-            label,
-            action: action(ply),
-        }
+        let (name, label) = (mv.to_string(), msg!("move", side, square = mv));
+        let (shown, action) = (shown == Some(ply), action(ply));
+        MoveChip { ply, side, name, sign: None, shown, label, action }
     };
     (1..).zip(history.positions().iter().zip(history.moves())).map(chip).collect()
 }
@@ -132,12 +125,11 @@ pub(super) fn ended<G: Grid>(
 pub(super) fn annotate<G: Grid>(chips: &mut [MoveChip], tree: &GameTree<G>, nodes: &[NodeId]) {
     for (chip, &node) in chips.iter_mut().zip(nodes) {
         let mut sign = tree.signs(node).first().map(ToString::to_string).unwrap_or_default();
-        chip.label += &sign;
+        chip.label.text += &sign;
         let has_rival = tree.parent(node).is_some_and(|parent| tree.children(parent).count() > 1);
         if has_rival || !tree.comment(node).is_empty() {
             sign.push('+');
-            let more = if has_rival { tr!("with-variation") } else { tr!("with-comment") };
-            chip.label = words::list([chip.label.clone(), more]);
+            chip.mention(if has_rival { tr!("with-variation") } else { tr!("with-comment") });
         }
         chip.sign = (!sign.is_empty()).then_some((sign, Tone::Muted));
     }

@@ -82,13 +82,13 @@ impl<G: Grid> Solving<G> {
 impl<G: Grid> Mode for Solving<G> {
     fn table(&self, context: &Context) -> Table {
         let (on_board, game) = (self.on_board(), self.attempt.game());
-        let wrong = match self.attempt.stage() {
-            Stage::Refuted { ply } => on_board.moves().get(ply).map(|&mv| Cell::of::<G>(mv)),
-            _ => None,
-        };
-        let flags = Vec::from_iter(wrong.map(|cell| (cell, Tone::Bad)));
-        let scene =
-            Scene { deal: None, inviting: self.awaits_move(), flags, ..Scene::after(&on_board) };
+        let mut scene =
+            Scene { deal: None, inviting: self.awaits_move(), ..Scene::after(&on_board) };
+        if let Stage::Refuted { ply } = self.attempt.stage()
+            && let Some(&wrong) = on_board.moves().get(ply)
+        {
+            scene.highlight(Cell::of::<G>(wrong), Tone::Bad);
+        }
         let status = match self.tried {
             _ if self.awaits_move() => moves::to_move(&on_board),
             Some(_) => Status {

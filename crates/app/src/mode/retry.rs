@@ -2,13 +2,13 @@
 
 use ninefold::{AnyRecord, Grid, History, Record, ReviewedMove, Side};
 
-use super::review::{account, tone};
+use super::review::tone;
 use super::{Context, Mode, Next, Play, moves};
 use crate::look::Icon;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
 use crate::work::{Answer, Request, Subject, Task};
-use crate::{Command, words};
+use crate::{Command, msg, tr, words};
 
 pub(super) struct Retry<G: Grid> {
     record: Record<G>,
@@ -30,64 +30,62 @@ impl<G: Grid> Retry<G> {
         moves::extended(self.before.clone(), self.tried.as_slice())
     }
 
-    fn panel(&self, side: Side) -> [Item; 2] {
-        let reveal = Button::new("Show why", Command::Reveal).icon(Icon::Hint);
+    fn panel(&self) -> [Item; 2] {
+        let reveal = Button::new(msg!("show-why"), Command::Reveal).icon(Icon::Hint);
         let Some(verdict) = &self.verdict else {
-            let text = format!("The game went {}.", moves::name::<G>(self.fault.played()));
-            let card = Item::Card("Find a better move".to_owned(), text, Tone::Plain);
-            return [card, Item::Buttons(vec![reveal])];
+            let card = msg!("find-better", square = moves::name::<G>(self.fault.played()));
+            return [Item::card(card, Tone::Plain), Item::Buttons(vec![reveal])];
         };
-        let [tried, best] = [verdict.played(), self.fault.best_move()].map(moves::name::<G>);
+        let [square, best] = [verdict.played(), self.fault.best_move()].map(moves::name::<G>);
+        let account = words::account(verdict, &square, true);
         if let Some(judgement) = verdict.judgement() {
-            let again = Button::new("Try again", Command::Retry).icon(Icon::Undo).primary();
-            let text = account::<G>(verdict, true);
-            let card = Item::Card(format!("Not {tried}"), text, tone(judgement));
-            return [card, Item::Buttons(vec![again, reveal])];
+            let again =
+                Button::new(msg!("try-again"), Command::Retry).icon(Icon::Undo).key("Ctrl+Z");
+            let card = Item::Card(tr!("retry-wrong", square), account, tone(judgement));
+            return [card, Item::Buttons(vec![again.primary(), reveal])];
         }
-        let heading = match tried == best {
-            true => format!("Yes: {tried} is the best move"),
-            false => format!("Yes: {tried} is about as good as {best}"),
+        let heading = if square == best {
+            tr!("retry-best", square)
+        } else {
+            tr!("retry-good", square, best)
         };
-        let card = Item::Card(heading, format!("For {side}: {}.", verdict.score()), Tone::Good);
-        let back = Button::new("Continue", Command::Continue).key("C").primary();
-        let play_on = Button::new("Play on", Command::TryFromHere).icon(Icon::Play);
-        [card, Item::Buttons(vec![back, play_on])]
+        let back = Button::new(msg!("continue"), Command::Continue).key("C").primary();
+        let play_on = Button::new(msg!("play-on"), Command::TryFromHere).icon(Icon::Play);
+        [Item::Card(heading, account, Tone::Good), Item::Buttons(vec![back, play_on])]
     }
 }
 
 impl<G: Grid> Mode for Retry<G> {
     fn table(&self, context: &Context) -> Table {
         let (position, on_board) = (self.before.position(), self.on_board());
-        let side = position.side_to_move();
-        let (headline, detail) = match self.tried.map(moves::name::<G>) {
-            None => {
-                let last = self.before.moves().last().copied();
-                (format!("Retry: {side} to move"), words::where_to_play(position, last))
+        let (side, thinking) = (position.side_to_move(), self.request(context).is_some());
+        let status = match self.tried.map(moves::name::<G>) {
+            None => Status { headline: tr!("retry-to-move", side), ..moves::to_move(&on_board) },
+            Some(square) => {
+                Status { thinking, ..Status::new(side, msg!("retry-played", side, square)) }
             }
-            Some(tried) => ("Retry".to_owned(), format!("{side} played {tried}.")),
         };
-        let thinking = self.tried.is_some() && self.verdict.is_none();
-        let status = Status { side: Some(side), headline, detail, thinking, refused: false };
-        let flag = |it: &ReviewedMove<Cell>| (it.played(), it.judgement().map_or(Tone::Good, tone));
-        let scene = Scene {
-            inviting: self.tried.is_none(),
-            flags: self.verdict.iter().map(flag).collect(),
-            ..Scene::after(&on_board)
-        };
+        let mut scene = Scene { inviting: self.tried.is_none(), ..Scene::after(&on_board) };
+        if let Some(verdict) = &self.verdict {
+            scene.show_move(
+                position,
+                verdict.played(),
+                verdict.judgement().map_or(Tone::Good, tone),
+            );
+        }
         let mut table = context.table(scene, status);
-        let close = Button::new("End the retry", Command::Close).bare(Icon::Close);
-        table.panel.push(Item::Heading("Retry".to_owned(), Some(close)));
-        table.panel.extend(self.panel(side));
+        table.panel.push(Item::heading(tr!("retry"), msg!("end-retry")));
+        table.panel.extend(self.panel());
         table
     }
 
     fn choose(&mut self, cell: Cell, _: &Context) -> Result<Next, String> {
         if self.tried.is_some() {
-            return Err("a retry is one move".to_owned());
+            return Err(tr!("retry-is-one-move"));
         }
         moves::legal(self.before.position(), cell)?;
         if cell == self.fault.played() {
-            return Err("that is the move of the game again".to_owned());
+            return Err(tr!("retry-same-move"));
         }
         self.tried = Some(cell);
         Ok(Next::Stay)

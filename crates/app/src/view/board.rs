@@ -3,7 +3,7 @@
 use ninefold::{BoardState, Grid, Side};
 use serde::{Deserialize, Serialize};
 
-use super::Tone;
+use super::{Layers, Tone};
 use crate::{Action, Command};
 
 /// A square's place on the whole grid, counted from 0 at the top left.
@@ -26,23 +26,22 @@ impl Cell {
     }
 }
 
-/// Trays, each of which holds a block of squares. Ultimate has a tray for each small board, and
-/// the other game one for everything.
+/// The small boards with their squares. Four in a row has one, which is the whole grid.
 ///
 /// A click on any square is [`Action::Choose`], since one that cannot be played says why. The
 /// square under the pointer or, failing that, with the keyboard's focus is [`Action::Point`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    /// Trays along a side: 3 or 1.
-    pub trays_across: usize,
-    /// Squares along a side of a tray: 3 or 5.
+    /// Small boards along a side: 3 or 1.
+    pub boards_across: usize,
+    /// Squares along a side of a small board: 3 or 5.
     pub squares_across: usize,
     /// In reading order.
-    pub trays: Vec<Tray>,
-    /// The side whose colour the lit trays have. Destinations have the other's.
+    pub small_boards: Vec<SmallBoard>,
+    /// The side whose colour the lit boards have. Destinations have the other's.
     pub mover: Side,
-    /// The two ends of the line that won the game.
-    pub winning_line: Option<(Cell, Cell)>,
+    /// What is drawn over them.
+    pub layers: Layers,
     /// The one square that the Tab key stops at. The focus follows it while it is on the board.
     /// `None` once the board takes no moves, and then no square shows a focus.
     pub cursor: Option<Cell>,
@@ -52,7 +51,7 @@ pub struct Board {
 
 /// A small board of Ultimate, or the whole board of the other game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tray {
+pub struct SmallBoard {
     /// `None` where the game has no small boards. Otherwise its index is shown as its number.
     pub state: Option<BoardState>,
     /// Whether it is decided but can take more marks. Its large sign must then hide nothing.
@@ -61,8 +60,6 @@ pub struct Tray {
     pub lit: bool,
     /// Whether the move that is pointed at sends the opponent here.
     pub destination: bool,
-    /// Whether a lesson points it out.
-    pub pointed_out: bool,
     /// In reading order.
     pub squares: Vec<Square>,
 }
@@ -84,12 +81,8 @@ pub struct Square {
     pub last: bool,
     /// Whether a click on it does something now.
     pub inviting: bool,
-    /// A faint mark, since it is pointed at.
-    pub preview: Option<Side>,
     /// Whether it is the hint, or the better move of a review.
     pub suggested: bool,
-    /// The colour that flags it: as suggested, refused, at fault or pointed out.
-    pub flag: Option<Tone>,
     /// What playing it is worth.
     pub score: Option<SquareScore>,
 }
@@ -106,14 +99,14 @@ pub struct SquareScore {
 }
 
 impl Board {
-    /// Every square, tray by tray.
+    /// Every square, board by board.
     pub fn squares(&self) -> impl Iterator<Item = &Square> {
-        self.trays.iter().flat_map(|tray| &tray.squares)
+        self.small_boards.iter().flat_map(|small| &small.squares)
     }
 
     /// Squares along a side of the whole grid.
     pub fn size(&self) -> usize {
-        self.trays_across * self.squares_across
+        self.boards_across * self.squares_across
     }
 
     /// What an arrow key does, which points this many rows down and columns to the right. After an

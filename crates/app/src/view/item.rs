@@ -4,7 +4,7 @@ use ninefold::Side;
 
 use super::Board;
 use crate::look::Icon;
-use crate::words::Message;
+use crate::words::{self, Message};
 use crate::{Action, Command, FieldId, Theme, msg};
 
 /// One thing in a column. Each takes the column's whole width.
@@ -159,10 +159,6 @@ impl Choice {
     ) -> Choice {
         Choice { label: label.into(), chosen, action: action.into() }
     }
-
-    pub(crate) fn detail(self, detail: impl Into<String>) -> Choice {
-        Choice { label: Message { detail: detail.into(), ..self.label }, ..self }
-    }
 }
 
 /// A text field. Each change is an [`Action::Type`] with its id. The first one in a dialog takes
@@ -235,7 +231,7 @@ pub struct SeatCard {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     /// Its name for screen readers, who have the list of moves in its place.
-    pub label: &'static str,
+    pub label: String,
     /// At least two.
     pub points: Vec<GraphPoint>,
     /// The index of the point whose position is shown.
@@ -284,7 +280,7 @@ pub struct MoveChip {
     /// Whether the board shows the position after it.
     pub shown: bool,
     /// All that for screen readers.
-    pub label: String,
+    pub label: Message,
     /// What a click does.
     pub action: Action,
 }
@@ -313,6 +309,13 @@ pub struct Row {
     pub buttons: Vec<Button>,
 }
 
+impl MoveChip {
+    /// Adds to what a screen reader says of it.
+    pub(crate) fn mention(&mut self, fact: String) {
+        self.label.text = words::list([self.label.text.clone(), fact]);
+    }
+}
+
 impl Row {
     pub(crate) fn new(label: Message, icon: (Icon, Tone), action: Action) -> Row {
         Row { icon, label, action, buttons: Vec::new() }
@@ -323,6 +326,11 @@ impl Item {
     /// The heading of a mode's panel, with the button that leaves the mode.
     pub(crate) fn heading(title: String, close: Message) -> Item {
         Item::Heading(title, Some(Button::new(close, Command::Close).bare(Icon::Close)))
+    }
+
+    pub(crate) fn line(name: Message, mut moves: Vec<MoveChip>) -> Item {
+        moves.iter_mut().for_each(|it| it.label.id = format!("{}/{}", name.id, it.label.id));
+        Item::Line(name.text, moves)
     }
 
     pub(crate) fn card(message: Message, tone: Tone) -> Item {

@@ -5,12 +5,14 @@
 
 mod board;
 mod item;
+mod layers;
 
-pub use board::{Board, Cell, Square, SquareScore, Tray};
+pub use board::{Board, Cell, SmallBoard, Square, SquareScore};
 pub use item::{
     Button, Choice, Field, Graph, GraphPoint, Item, Look, MoveChip, Picture, Row, SeatCard, Tally,
     Tone,
 };
+pub use layers::{Area, Ghost, Layers};
 use ninefold::Side;
 
 use crate::words::Message;
@@ -69,8 +71,6 @@ pub enum Screen {
 /// The start screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Start {
-    /// The line below the name.
-    pub motto: &'static str,
     /// Above the games: the offer of the lessons on a first visit, and the ways to other screens.
     pub links: Vec<Item>,
     /// The games to choose from, each with a picture of its board.

@@ -14,7 +14,8 @@ pub use learning::{feedback, lesson, puzzle_record, puzzle_task, puzzle_verdict,
 pub use names::{
     blurb, full_title, game, notation, role, rules, rules_in_brief, rules_title, title,
 };
-pub use review::{FORCED_WIN, NO_MISTAKES, accuracy, faults, moments};
+pub(crate) use review::account;
+pub use review::{accuracy, faults};
 
 use crate::tr;
 

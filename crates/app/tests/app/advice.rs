@@ -1,6 +1,7 @@
 //! Hints and scores.
 
 use ninefold_app::Action;
+use ninefold_app::view::{Area, Tone};
 
 use crate::driver::{BOTH_THREATEN, Driver};
 
@@ -10,11 +11,33 @@ fn a_hint_points_at_the_winning_square_and_says_why_until_a_move_is_made() {
     app.click("Hint");
     app.assert_says("Looking for a good move");
     app.wait();
-    app.assert_says("Hint: square 4. It makes four in a row");
+    app.assert_says("Hint: square 4, win in 1. It makes four in a row");
     assert_eq!(app.squares(|it| it.suggested), ["4"]);
     app.play("25");
     app.wait();
     assert!(app.squares(|it| it.suggested).is_empty());
+}
+
+#[test]
+fn a_hint_has_an_arrow_from_its_square_into_the_board_that_it_sends_to() {
+    let mut app = Driver::showing("40 04");
+    app.press("ask-hint");
+    app.wait();
+    let hint = app.square(&app.squares(|it| it.suggested)[0]);
+    let (board, sent_to) = (app.board(), Area::Board(hint.name[1..].parse().unwrap()));
+    assert_eq!(board.layers.arrows, [(hint.cell, sent_to, Tone::Good)]);
+    assert_eq!(board.layers.highlight(sent_to), Some(Tone::Good));
+
+    let mut board = app.board();
+    for (square, target) in (0..9).flat_map(|square| (0..9).map(move |target| (square, target))) {
+        let from = board.small_boards[4].squares[square].cell;
+        board.layers.arrows = vec![(from, Area::Board(target), Tone::Good)];
+        let ((x, y), side) = board.locate(Area::Board(target));
+        let tips = Vec::from_iter(board.strokes().map(|(points, _)| points[1]));
+        let is_inside = |tip: &(f32, f32)| (tip.0 - x).abs().max((tip.1 - y).abs()) < side / 2.0;
+        assert_eq!(tips.len(), usize::from(target != 4), "a board needs no arrow to itself");
+        assert!(tips.iter().all(is_inside), "from {square} to {target}");
+    }
 }
 
 #[test]

@@ -149,7 +149,9 @@ impl Driver {
             let controls = Vec::from_iter(self.parts().into_iter().filter_map(|part| part.1));
             let found =
                 controls.iter().filter(|it| it.0 == id).nth(nth.parse::<usize>().unwrap() - 1);
-            let Some((_, action)) = found else { panic!("no {wanted:?} in {controls:#?}") };
+            let Some((_, action)) = found else {
+                panic!("no {wanted:?} in {:?}", Vec::from_iter(controls.iter().map(|it| &it.0)))
+            };
             self.send(action.clone());
         }
     }
@@ -296,7 +298,7 @@ fn choice(prefix: &str, choice: &Choice) -> Part {
 }
 
 fn chip(prefix: &str, mv: &MoveChip) -> Part {
-    (format!("{prefix}{}", mv.label), Some((format!("move-{}", mv.ply), mv.action.clone())))
+    (format!("{prefix}{}", mv.label.text), Some((mv.label.id.clone(), mv.action.clone())))
 }
 
 /// A value as it comes out at the other end of a worker's channel.

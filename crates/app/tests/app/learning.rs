@@ -76,7 +76,7 @@ fn a_wrong_move_is_refuted_on_the_board_and_counts_against_the_solver() {
     assert_eq!(app.position(), start);
     app.click("Solution");
     app.wait();
-    assert!(app.board().winning_line.is_some());
+    assert!(app.board().layers.winning_line.is_some());
     app.assert_says("0 of");
     app.click("Next puzzle");
     assert_ne!(app.view().address.fragment, format!("#puzzle={id}"));

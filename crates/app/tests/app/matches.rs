@@ -95,7 +95,7 @@ fn pointing_says_where_a_square_sends_the_opponent() {
     let mut app = Driver::playing(ULTIMATE, "Human", "Human");
     app.send(Action::Point(Some(app.square("42").cell)));
     app.assert_says("Square 42 sends O to board 2.");
-    let destinations: Vec<_> = app.board().trays.iter().map(|tray| tray.destination).collect();
+    let destinations: Vec<_> = app.board().small_boards.iter().map(|it| it.destination).collect();
     assert_eq!(destinations, (0..9).map(|board| board == 2).collect::<Vec<_>>());
 }
 
@@ -107,7 +107,7 @@ fn a_won_board_stays_open_only_under_the_original_rules() {
         app.send(Action::Paste("40 04 43 34 46 64".to_owned()));
         app.clicks(&[&format!("Rules: {rules}"), "Load"]);
         app.assert_says(words);
-        assert_eq!(app.board().trays[4].still_open, rules == "Original");
+        assert_eq!(app.board().small_boards[4].still_open, rules == "Original");
         assert_eq!(app.squares(|it| it.inviting).len(), playable);
     }
 }

@@ -1,5 +1,6 @@
 //! Reviewing a game, and retrying a mistake.
 
+use ninefold_app::view::Ghost;
 use ninefold_app::{Command, Event};
 
 use crate::driver::{BOTH_THREATEN, Driver};
@@ -28,6 +29,17 @@ fn it_opens_with_the_deciding_moments_and_keeps_the_answer_back() {
 }
 
 #[test]
+fn what_a_move_allows_is_drawn_as_numbered_marks_once_it_is_told() {
+    let mut app = reviewed("x..../ooo../..xx./...../.....", "25 9");
+    app.press("next-mistake");
+    assert!(app.board().layers.ghosts.is_empty());
+    app.press("show-why");
+    let (cell, side) = (app.square("9").cell, ninefold::Side::O);
+    assert_eq!(app.board().layers.ghosts, [Ghost { cell, side, number: Some(1) }]);
+    assert!(app.square("9").label.contains("move 1 of the line"));
+}
+
+#[test]
 fn arrows_step_through_the_game_and_through_a_line() {
     let mut app = reviewed(BOTH_THREATEN, "25 9");
     let press = |app: &mut Driver, right| app.send(app.board().arrow((0, right), false).unwrap());
@@ -37,7 +49,7 @@ fn arrows_step_through_the_game_and_through_a_line() {
     press(&mut app, 1);
     assert_eq!(app.squares(|it| it.last), ["9"]);
     app.click("The better line: X 4");
-    assert!(app.board().winning_line.is_some() && app.square("25").mark.is_none());
+    assert!(app.board().layers.winning_line.is_some() && app.square("25").mark.is_none());
     press(&mut app, -1);
     app.assert_says("Move 1 of 2");
 }

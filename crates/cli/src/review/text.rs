@@ -6,6 +6,7 @@ use ninefold::{
     Grid, Judgement, Name, Notation, Outcome, Record, Review, ReviewedMove, Role, Side,
 };
 use ninefold_app::words::{self, score};
+use ninefold_app::{msg, tr};
 
 use super::chart;
 use crate::draw::style::{self, paint};
@@ -85,10 +86,10 @@ fn summary<G: Grid>(
     if review.is_forced_win()
         && record.ending().is_some_and(|it| it.outcome() == Outcome::Win(Side::X))
     {
-        return vec![paragraph(words::FORCED_WIN)];
+        return vec![paragraph(&msg!("forced-win-played").detail)];
     }
     if review.moves().iter().all(|mv| mv.judgement().is_none()) {
-        return vec![words::NO_MISTAKES.to_owned()];
+        return vec![msg!("clean-game").detail];
     }
     let own =
         Some(review.deciding_moments(ninefold_app::learner(record))).filter(|it| !it.is_empty());
@@ -100,8 +101,8 @@ fn summary<G: Grid>(
         let reason = mv.reason().map_or("is a mistake".to_owned(), |reason| reason.to_string());
         indented(&format!("Ply {ply}: {} {played} {reason}. {best} was better.", mv.side()), 1)
     };
-    let heading =
-        (!moments.is_empty()).then(|| paint(style::STRONG, words::moments(moments.len())));
+    let heading = (!moments.is_empty())
+        .then(|| paint(style::STRONG, tr!("deciding-moments", count = moments.len())));
     heading.into_iter().chain(moments.iter().map(moment)).collect()
 }
 

@@ -1,9 +1,9 @@
-//! A board of either game: trays below, and a grid of squares on top of them.
+//! A board of either game: the small boards below, and a grid of squares on top of them.
 
 use ninefold::{BoardState, Side};
-use ninefold_app::look::Icon;
+use ninefold_app::look::{Icon, Stroke};
 use ninefold_app::tr;
-use ninefold_app::view::{Board, Cell, Square, SquareScore, Tray};
+use ninefold_app::view::{Area, Board, Cell, Ghost, SmallBoard, Square, SquareScore, Tone};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
 use yew::{Callback, Classes, Html, classes, html};
@@ -16,17 +16,17 @@ use crate::page::Message;
 impl Painter<'_> {
     /// The board that takes input.
     pub(super) fn board(self, board: &Board) -> Html {
-        let cell = |tray: &Tray, square: &Square| {
+        let cell = |small: &SmallBoard, square: &Square| {
             let tabindex = if board.cursor == Some(square.cell) { "0" } else { "-1" };
-            let is_named = tray.state.is_none() && square.mark.is_none();
+            let is_named = small.state.is_none() && square.mark.is_none();
             let number = is_named.then(|| drawn("name", &square.name));
             let Cell { row, column } = square.cell;
             html! {
                 <div role="gridcell">
-                    <button class={square_classes(board, tray, square)} {tabindex}
+                    <button class={square_classes(board, small, square)} {tabindex}
                         aria-label={square.label.clone()} data-cell={format!("{row} {column}")}
                         aria-disabled={(!square.inviting).then_some("true")}>
-                        { number }{ contents(square) }
+                        { number }{ contents(board, square) }
                     </button>
                 </div>
             }
@@ -54,92 +54,100 @@ impl Painter<'_> {
 
 /// A still picture of a board.
 pub fn picture(board: &Board) -> Html {
-    let cell = |tray: &Tray, square: &Square| {
-        html! { <span class={square_classes(board, tray, square)}>{ contents(square) }</span> }
+    let cell = |small: &SmallBoard, square: &Square| {
+        html! { <span class={square_classes(board, small, square)}>{ contents(board, square) }</span> }
     };
     let rows = rows(board, cell).map(|row| html! { <span>{ row }</span> });
     frame(board, "picture", html! { <span class="squares" aria-hidden="true">{ for rows }</span> })
 }
 
 fn frame(board: &Board, kind: &'static str, squares: Html) -> Html {
-    let game = if board.trays_across > 1 { "nested" } else { "flat" };
-    let trays = board.trays.iter().enumerate().map(|(index, it)| tray(board, index, it));
+    let game = if board.boards_across > 1 { "nested" } else { "flat" };
+    let small_boards =
+        board.small_boards.iter().enumerate().map(|(index, it)| small_board(board, index, it));
     html! {
         <div class={classes!("board", kind, game, side_class(board.mover))}>
-            <div class="trays" aria-hidden="true">{ for trays }</div>
+            <div class="small-boards" aria-hidden="true">{ for small_boards }</div>
             { squares }
-            { board.winning_line.map(|ends| winning_line(board, ends)) }
+            { strokes(board) }
         </div>
     }
 }
 
 /// The squares of each row of the whole grid, which is the order that screen readers expect.
-fn rows(board: &Board, paint: impl Fn(&Tray, &Square) -> Html) -> impl Iterator<Item = Html> {
+fn rows(board: &Board, paint: impl Fn(&SmallBoard, &Square) -> Html) -> impl Iterator<Item = Html> {
     let mut rows = vec![Vec::new(); board.size()];
-    for tray in &board.trays {
-        tray.squares.iter().for_each(|square| rows[square.cell.row].push(paint(tray, square)));
+    for small in &board.small_boards {
+        small.squares.iter().for_each(|square| rows[square.cell.row].push(paint(small, square)));
     }
     rows.into_iter().map(Html::from_iter)
 }
 
-/// Who has decided a tray: a side, or `None` for a tie.
-fn result(tray: &Tray) -> Option<Option<Side>> {
-    match tray.state? {
+/// Who has decided a small board: a side, or `None` for a tie.
+fn result(small: &SmallBoard) -> Option<Option<Side>> {
+    match small.state? {
         BoardState::Won(side) => Some(Some(side)),
         BoardState::Tied => Some(None),
         _ => None,
     }
 }
 
-/// How a tray and its squares are shaded.
-fn shade(board: &Board, tray: &Tray) -> Classes {
-    let lit = tray.lit && tray.state.is_some();
-    let wash = match result(tray) {
+/// How a small board and its squares are shaded.
+fn shade(board: &Board, small: &SmallBoard) -> Classes {
+    let lit = small.lit && small.state.is_some();
+    let wash = match result(small) {
         Some(Some(side)) => Some(["wash-x", "wash-o"][side as usize]),
         Some(None) => Some("tied"),
         None => lit.then_some(["wash-x", "wash-o"][board.mover as usize]),
     };
-    let decided = result(tray).map(|_| if tray.still_open { "open" } else { "closed" });
+    let decided = result(small).map(|_| if small.still_open { "open" } else { "closed" });
     classes!(wash, decided, lit.then_some("lit"))
 }
 
-fn tray(board: &Board, index: usize, tray: &Tray) -> Html {
+fn small_board(board: &Board, index: usize, small: &SmallBoard) -> Html {
     let class = classes!(
-        "tray",
-        shade(board, tray),
-        tray.destination.then_some("destination"),
-        tray.pointed_out.then_some("pointed-out"),
-        tray.squares.iter().any(|square| square.score.is_some()).then_some("scored"),
+        "small-board",
+        shade(board, small),
+        small.destination.then_some("destination"),
+        highlight(board, Area::Board(index)),
+        small.squares.iter().any(|square| square.score.is_some()).then_some("scored"),
     );
     let sign = |class: &'static str| {
-        result(tray).map(|side| html! { <span {class}>{ signs::owner(side) }</span> })
+        result(small).map(|side| html! { <span {class}>{ signs::owner(side) }</span> })
     };
     html! {
         <div {class}>
-            { tray.state.map(|_| span("number", &index.to_string())) }
+            { small.state.map(|_| span("number", &index.to_string())) }
             { sign("sign") }
-            { sign("badge").filter(|_| tray.still_open) }
+            { sign("badge").filter(|_| small.still_open) }
         </div>
     }
 }
 
-fn square_classes(board: &Board, tray: &Tray, square: &Square) -> Classes {
+fn highlight(board: &Board, area: Area) -> Option<Classes> {
+    board.layers.highlight(area).map(|tone| classes!("highlighted", tone_class(tone)))
+}
+
+fn square_classes(board: &Board, small: &SmallBoard, square: &Square) -> Classes {
     classes!(
         "square",
-        shade(board, tray),
+        shade(board, small),
         square.mark.map(side_class),
         square.dealt.then_some("dealt"),
         square.last.then_some("last"),
         square.inviting.then_some("inviting"),
-        square.preview.map(|_| "preview"),
-        square.flag.map(|tone| classes!("flagged", tone_class(tone))),
+        board.layers.ghost(square.cell).map(|_| "ghost"),
+        highlight(board, Area::Square(square.cell)),
     )
 }
 
 /// A square's mark or, while it is empty, what is written on it.
-fn contents(square: &Square) -> Html {
-    match (square.mark, &square.score, square.preview) {
-        (Some(side), ..) | (None, None, Some(side)) => signs::mark(side),
+fn contents(board: &Board, square: &Square) -> Html {
+    match (square.mark, &square.score, board.layers.ghost(square.cell)) {
+        (Some(side), ..) => signs::mark(side),
+        (None, None, Some(Ghost { side, number, .. })) => html! {<>
+            { signs::mark(side) }{ number.map(|number| drawn("order", &number.to_string())) }
+        </>},
         (None, Some(SquareScore { head, tail, tone }), _) => html! {
             <span class={classes!("score", tone_class(*tone))}>
                 { head }{ tail.as_ref().map(|tail| drawn("tail", tail)) }
@@ -150,16 +158,19 @@ fn contents(square: &Square) -> Html {
     }
 }
 
-fn winning_line(board: &Board, (from, to): (Cell, Cell)) -> Html {
-    // It reaches a little beyond the middle of each end.
-    let beyond = |end: usize, other: usize| end as f32 + 0.2 * f32::from(end.cmp(&other) as i8);
-    let place =
-        |(end, other): (Cell, Cell)| (beyond(end.column, other.column), beyond(end.row, other.row));
-    let path = signs::path([(from, to), (to, from)].into_iter().map(place));
+/// Each stroke is drawn twice, the first time as a wider edge.
+fn strokes(board: &Board) -> Html {
+    let stroke = |(points, tone): (Stroke, Tone)| {
+        let path = signs::path(points.into_iter());
+        html! {
+            <g class={tone_class(tone)}>
+                <path d={path.clone()} pathLength="1"/><path d={path} pathLength="1"/>
+            </g>
+        }
+    };
     html! {
-        <svg class="winning-line" viewBox={format!("-.5 -.5 {0} {0}", board.size())}
-            aria-hidden="true">
-            <path d={path.clone()}/><path d={path}/>
+        <svg class="strokes" viewBox={format!("0 0 {0} {0}", board.units())} aria-hidden="true">
+            { for board.strokes().map(stroke) }
         </svg>
     }
 }

@@ -108,7 +108,8 @@ impl Painter<'_> {
         });
         html! {
             <button class={classes!("chip", super::side_class(chip.side))} {key}
-                aria-label={chip.label.clone()} aria-current={chip.shown.then_some("step")}
+                data-id={chip.label.id.clone()}
+                aria-label={chip.label.text.clone()} aria-current={chip.shown.then_some("step")}
                 tabindex={(!is_stop).then_some("-1")} onclick={self.does(&chip.action)}>
                 { drawn("ply", &chip.ply.to_string()) }{ signs::mark(chip.side) }
                 { &chip.name }{ sign }

@@ -33,7 +33,7 @@ impl Painter<'_> {
                 { for faults }{ for strips }
             </svg>
         </>};
-        labelled(classes!("graph"), graph.label, shown)
+        labelled(classes!("graph"), &graph.label, shown)
     }
 
     /// Goes to the point under a pointer that is pressed, or dragged.

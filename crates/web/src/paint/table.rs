@@ -57,7 +57,7 @@ fn gauge(table: &Table) -> Html {
         let board = &table.board;
         // In a game it stays while the AI thinks, and so does not flash.
         let takes_moves = table.moves.is_some() || board.squares().any(|square| square.inviting);
-        let sends = board.trays_across > 1 && board.cursor.is_some() && takes_moves;
+        let sends = board.boards_across > 1 && board.cursor.is_some() && takes_moves;
         return html! { <p class="tip">{ sends.then(|| tr!("hold-a-square")) }</p> };
     };
     let shown = html! {<>

@@ -1,14 +1,14 @@
 //! What the analysis board shows.
 
-use ninefold::{Grid, History};
+use ninefold::{Ending, Grid, History};
 
 use super::{Exploring, Matter};
 use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
-use crate::view::{Button, Cell, Field, Item, Status, Table};
-use crate::{Command, FieldId, words};
+use crate::view::{Button, Cell, Field, Item, Table};
+use crate::{Command, FieldId, msg, tr, words};
 
 const BEST_LINES: usize = 3;
 /// As many as fit on one line of a panel.
@@ -18,7 +18,11 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
     let history = it.tree.history(it.node);
     let position = history.position();
     let scene = Scene { inviting: position.outcome().is_none(), ..Scene::after(&history) };
-    let mut table = context.table(scene, status(&history));
+    let status = match position.outcome() {
+        Some(outcome) => moves::ended(position, Ending::Played(outcome), |side| side.to_string()),
+        None => moves::to_move(&history),
+    };
+    let mut table = context.table(scene, status);
     table.board.arrows_step = true;
     table.chance = Some(bar(context.chance_of_x(position)));
 
@@ -27,62 +31,37 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
     moves::annotate(&mut list.moves, &it.tree, &line[1..]);
     table.moves = Some(list);
 
-    let title = if it.matter == Matter::Game { "Analysis of the game" } else { "Analysis" };
-    let close = Button::new("Close the analysis", Command::Close).bare(Icon::Close);
-    table.panel.push(Item::Heading(title.to_owned(), Some(close)));
+    let title = if it.matter == Matter::Game { tr!("game-analysis") } else { tr!("analysis") };
+    table.panel.push(Item::heading(title, msg!("close-analysis")));
     table.panel.extend(best_lines(position, context));
     table.panel.extend(variations(it, position));
+    let tool = |label, action, icon, on| Button::new(label, action).stacked(icon).enabled(on);
     table.panel.push(Item::Buttons(vec![
-        Button::new("Set up", Command::SetUp).stacked(Icon::Edit),
-        Button::new("Play on", Command::TryFromHere)
-            .stacked(Icon::Play)
-            .enabled(position.outcome().is_none()),
-        Button::new("Promote", Command::Promote).stacked(Icon::Done).enabled(it.can_promote()),
-        Button::new("Delete", Command::Delete).stacked(Icon::Delete).enabled(it.can_delete()),
+        tool(msg!("set-up"), Command::SetUp, Icon::Edit, true),
+        tool(msg!("play-on"), Command::TryFromHere, Icon::Play, position.outcome().is_none()),
+        tool(msg!("promote"), Command::Promote, Icon::Done, it.can_promote()),
+        tool(msg!("delete-move"), Command::Delete, Icon::Delete, it.can_delete()),
     ]));
-    let name = if it.ply() == 0 { "Comment on the game" } else { "Comment on this move" };
-    let comment = Field::new(FieldId::Comment, name, &it.draft);
-    table.panel.push(Item::Field(Field { hint: name.to_owned(), lines: 2, ..comment }));
+    let name = if it.ply() == 0 { msg!("comment-on-game") } else { msg!("comment-on-move") };
+    let (hint, comment) = (name.text.clone(), Field::new(FieldId::Comment, name, &it.draft));
+    table.panel.push(Item::Field(Field { hint, lines: 2, ..comment }));
     table.panel.extend(context.scores_switch());
     table
 }
 
-fn status<G: Grid>(history: &History<G>) -> Status {
-    let position = history.position();
-    let Some(outcome) = position.outcome() else {
-        let side = position.side_to_move();
-        let detail = words::where_to_play(position, history.moves().last().copied());
-        return Status {
-            side: Some(side),
-            headline: format!("{side} to move"),
-            detail,
-            ..Status::default()
-        };
-    };
-    moves::ended(position, ninefold::Ending::Played(outcome), |side| side.to_string())
-}
-
 /// Always as many rows, so that what lies below does not jump while the engine thinks.
 fn best_lines<G: Grid>(position: &G, context: &Context) -> Vec<Item> {
-    let row = |index: usize| match context
-        .adviser
-        .scores()
-        .and_then(|advice| advice.lines().get(index))
-    {
-        Some(line) => playable(
-            line.score().to_string(),
-            position,
-            &line.moves()[..line.moves().len().min(LINE_PLIES)],
-        ),
-        None => Item::Line("…".to_owned(), Vec::new()),
+    let row = |index: usize| {
+        let Some(line) = context.adviser.scores().and_then(|it| it.lines().get(index)) else {
+            return Item::Line("…".to_owned(), Vec::new());
+        };
+        // A click on a move plays the line as far as that.
+        let cells = &line.moves()[..line.moves().len().min(LINE_PLIES)];
+        let game = moves::extended(History::new(*position), cells);
+        let chips = moves::chips(&game, None, |plies| Command::Play(cells[..plies].into()).into());
+        Item::line(msg!("best-line", score = words::score::plain(line.score())), chips)
     };
     (0..BEST_LINES.min(position.legal_moves().len())).map(row).collect()
-}
-
-/// A click on a move plays the line as far as that.
-fn playable<G: Grid>(label: String, position: &G, line: &[Cell]) -> Item {
-    let game = moves::extended(History::new(*position), line);
-    Item::Line(label, moves::chips(&game, None, |plies| Command::Play(line[..plies].into()).into()))
 }
 
 /// The moves that have been tried from here, if there is a choice.
@@ -93,5 +72,5 @@ fn variations<G: Grid>(it: &Exploring<G>, position: &G) -> Option<Item> {
         moves::chips(&game, None, |_| Command::Play(vec![cell]).into()).pop()
     };
     let chips: Vec<_> = it.tree.children(it.node).filter_map(chip).collect();
-    (chips.len() > 1).then(|| Item::Line("Variations".to_owned(), chips))
+    (chips.len() > 1).then(|| Item::line(msg!("variations"), chips))
 }

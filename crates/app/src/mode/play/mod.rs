@@ -230,7 +230,7 @@ impl<G: Grid> Mode for Play<G> {
     fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String> {
         self.game.set_time(context.now);
         match self.mover() {
-            _ if self.browsed.is_some() => Err(tr!("refusal-past")),
+            _ if self.browsed.is_some() => Err(tr!("earlier-position")),
             None if self.awaited_deal().is_some() => Err(tr!("refusal-dealing")),
             None => Err(tr!("refusal-over")),
             Some(side) if self.is_human(side) => {

@@ -70,7 +70,7 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
                 _ if play.awaited_deal().is_some() => tr!("status-dealing"),
                 name if thinking => tr!("status-thinking", name),
                 name if play.is_paused() => tr!("status-paused", name),
-                name => tr!("status-to-move", name),
+                name => tr!("to-move", name),
             };
             let warning =
                 position.is_dead_draw().then(|| tr!("dead-draw")).or(words::forced_win(game));

@@ -5,13 +5,13 @@ mod view;
 use std::collections::BTreeSet;
 
 use ninefold::{AnyRecord, Grid, History, Record, Review, ReviewedMove, Role, Side};
-pub(super) use view::{account, tone};
+pub(super) use view::tone;
 
 use super::{Context, Mode, Next, Play, Retry, moves};
 use crate::place::Place;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Subject, Task};
-use crate::{Command, learner};
+use crate::{Command, learner, tr};
 
 pub(super) struct Reviewing<G: Grid> {
     record: Record<G>,
@@ -112,7 +112,7 @@ impl<G: Grid> Mode for Reviewing<G> {
     }
 
     fn choose(&mut self, _: Cell, _: &Context) -> Result<Next, String> {
-        Err("this is a review: retry a move to play".to_owned())
+        Err(tr!("review-takes-no-move"))
     }
 
     fn obey(&mut self, command: Command, context: &Context) -> Next {

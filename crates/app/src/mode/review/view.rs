@@ -8,9 +8,15 @@ use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Graph, GraphPoint, Item, Moves, Table, Tally, Tone};
-use crate::{Action, Command, learner, words};
+use crate::words::{self, Message};
+use crate::{Action, Command, learner, msg, tr};
 
-const LINES: [&str; 2] = ["What it allows", "The better line"];
+/// The most moves of a reason's line that the board shows.
+const GHOSTS: usize = 3;
+
+fn line_name(line: usize) -> Message {
+    if line == 0 { msg!("line-allowed") } else { msg!("line-better") }
+}
 
 pub fn tone(judgement: Judgement) -> Tone {
     match judgement {
@@ -20,35 +26,31 @@ pub fn tone(judgement: Judgement) -> Tone {
     }
 }
 
-/// What a move cost and, `with_reason`, why.
-pub fn account<G: Grid>(verdict: &ReviewedMove<Cell>, with_reason: bool) -> String {
-    let played = moves::name::<G>(verdict.played());
-    let reason = verdict.reason().filter(|_| with_reason);
-    let reason = reason.map(|reason| format!("Square {played} {reason}.\n")).unwrap_or_default();
-    format!("{reason}For {}: from {} to {}.", verdict.side(), verdict.best_score(), verdict.score())
-}
-
 pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table {
     let (on_board, ply) = (review.on_board(), review.ply());
-    let fault = review.fault().filter(|_| review.line.is_none());
-    let scene = Scene {
-        lit: review.line.is_some(),
-        suggested: fault.filter(|_| !review.is_secret()).map(ReviewedMove::best_move),
-        flags: Vec::from_iter(fault.and_then(|it| Some((it.played(), tone(it.judgement()?))))),
-        ..Scene::after(&on_board)
-    };
+    let mut scene = Scene { lit: review.line.is_some(), ..Scene::after(&on_board) };
+    if let Some(fault) = review.fault().filter(|_| review.line.is_none()) {
+        scene.highlight(fault.played(), fault.judgement().map_or(Tone::Good, tone));
+        if !review.is_secret() {
+            scene.suggest(&on_board.positions()[ply - 1], fault.best_move());
+            // The line of something that the move allows begins with that move.
+            let reason = fault.reason().filter(|reason| !reason.kind().is_miss());
+            let replies = reason.and_then(|reason| reason.line().get(1..)).unwrap_or_default();
+            scene.show_line(&replies[..replies.len().min(GHOSTS)]);
+        }
+    }
     let name = |side| review.record.name(side).to_string();
     let mut status = moves::past(review.record.history(), ply, name);
     if let Some((line, _)) = review.line {
         status = moves::past(&on_board, on_board.moves().len(), |side| side.to_string());
-        status.headline = LINES[line].to_owned();
+        status.headline = line_name(line).text;
     }
     let mut table = context.table(scene, status);
     table.moves = Some(list(review));
-    let close = Button::new("Close the review", Command::Close).bare(Icon::Close).key("V");
-    table.panel.push(Item::Heading("Review".to_owned(), Some(close)));
+    let close = Button::new(msg!("close-review"), Command::Close).bare(Icon::Close).key("V");
+    table.panel.push(Item::Heading(tr!("review"), Some(close)));
     let Some(report) = &review.report else {
-        let label = format!("Going through the moves: {:.0}%", 100.0 * review.progress);
+        let label = tr!("review-progress", share = words::percent(review.progress.into()));
         table.panel.push(Item::Progress(label, review.progress));
         return table;
     };
@@ -59,13 +61,12 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     });
     table.panel.push(Item::Graph(graph(review, report)));
     if review.focus.is_none() {
-        table.panel.push(Item::caption("Accuracy and faults"));
+        table.panel.push(Item::caption(tr!("tallies")));
         table.panel.extend(Side::BOTH.map(|side| Item::Tally(tally(review, report, side))));
-        let signs = Judgement::ALL.iter().map(|it| format!("{} {it}", it.symbol()));
-        table.panel.push(Item::note(Vec::from_iter(signs).join("   ")));
+        table.panel.push(Item::note(tr!("fault-signs")));
     }
-    let back = Button::new("Summary", Command::Summary).icon(Icon::Review);
-    let explore = Button::new("Analyse", Action::Explore).icon(Icon::Explore).key("E");
+    let back = Button::new(msg!("summary"), Command::Summary).icon(Icon::Review);
+    let explore = Button::new(msg!("analyse"), Action::Explore).icon(Icon::Explore).key("E");
     table.panel.push(Item::Buttons(match review.focus {
         None => vec![next_mistake(review), explore],
         Some(_) if review.is_secret() => vec![next_mistake(review), back],
@@ -76,7 +77,7 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
 }
 
 fn next_mistake<G: Grid>(review: &Reviewing<G>) -> Button {
-    let next = Button::new("Next mistake", Command::NextMistake).key("M");
+    let next = Button::new(msg!("next-mistake"), Command::NextMistake).key("M");
     next.enabled(review.next_fault().is_some())
 }
 
@@ -85,61 +86,54 @@ fn summary<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Vec<Item> {
     let own = Some(report.deciding_moments(learner(&review.record))).filter(|it| !it.is_empty());
     let moments = own.unwrap_or_else(|| report.deciding_moments(None));
     let winner = review.record.ending().and_then(|ending| ending.outcome().winner());
-    let (heading, text) = match (moments.len(), review.next_fault()) {
-        _ if report.is_forced_win() && winner == Some(Side::X) => {
-            ("X played its forced win".to_owned(), words::FORCED_WIN)
-        }
-        (0, None) => ("A clean game".to_owned(), words::NO_MISTAKES),
-        (0, _) => ("No moment decided it".to_owned(), "There were only small slips."),
-        (count, _) => (words::moments(count), "Pick one to see what happened."),
+    let card = match (moments.len(), review.next_fault()) {
+        _ if report.is_forced_win() && winner == Some(Side::X) => msg!("forced-win-played"),
+        (0, None) => msg!("clean-game"),
+        (0, _) => msg!("no-deciding-moment"),
+        (count, _) => msg!("deciding-moments", count),
     };
     let button = |&index: &usize| {
-        let sign = report.moves()[index].judgement().map_or("", Judgement::symbol);
-        Button::new(format!("Move {}{sign}", index + 1), Command::View(index + 1))
+        let (ply, sign) =
+            (index + 1, report.moves()[index].judgement().map_or("", Judgement::symbol));
+        let button = Button::new(msg!("moment", ply, sign), Command::View(ply));
+        if index == moments[0] { button.primary() } else { button }
     };
-    let mut buttons: Vec<_> = moments.iter().map(button).collect();
-    if !buttons.is_empty() {
-        buttons[0] = buttons[0].clone().primary();
-    }
-    let card = Item::Card(heading, text.to_owned(), Tone::Plain);
-    [card].into_iter().chain((!buttons.is_empty()).then_some(Item::Buttons(buttons))).collect()
+    let buttons =
+        (!moments.is_empty()).then(|| Item::Buttons(moments.iter().map(button).collect()));
+    [Item::card(card, Tone::Plain)].into_iter().chain(buttons).collect()
 }
 
 /// What the engine makes of the move that is shown.
 fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
     let ply = review.ply();
-    let try_on = Button::new("Try from here", Command::TryFromHere).icon(Icon::Play);
+    let try_on = Button::new(msg!("try-from-here"), Command::TryFromHere).icon(Icon::Play);
     let moving_on = Item::Buttons(vec![next_mistake(review).primary(), try_on]);
     let Some(verdict) = review.verdict(ply) else {
-        let (heading, text) = ("Before the first move", "Pick a move, or a point of the graph.");
-        return vec![Item::Card(heading.to_owned(), text.to_owned(), Tone::Plain), moving_on];
+        return vec![Item::card(msg!("before-first-move"), Tone::Plain), moving_on];
     };
-    let [played, best] = [verdict.played(), verdict.best_move()].map(moves::name::<G>);
-    let side = review.side_of(ply);
+    let [square, best] = [verdict.played(), verdict.best_move()].map(moves::name::<G>);
+    let account = words::account(verdict, &square, !review.is_secret());
     let Some(judgement) = verdict.judgement() else {
-        let (praise, tone) = match verdict.is_dictated() {
-            true => ("was dictated, and is not judged", Tone::Plain),
-            false if played == best => ("is the best move", Tone::Good),
-            false => ("loses little or nothing", Tone::Good),
+        let (heading, tone) = match verdict.is_dictated() {
+            true => (tr!("move-dictated", square), Tone::Plain),
+            false if square == best => (tr!("move-best", square), Tone::Good),
+            false => (tr!("move-sound", square), Tone::Good),
         };
-        let text = format!("For {side}: {}.", verdict.score());
-        return vec![Item::Card(format!("{played} {praise}"), text, tone), moving_on];
+        return vec![Item::Card(heading, account, tone), moving_on];
     };
-    let (name, retry) =
-        (words::capitalized(judgement.name()), Button::new("Retry", Command::Retry));
-    let (retry, text) = (retry.icon(Icon::Undo), account::<G>(verdict, !review.is_secret()));
+    let retry = Button::new(msg!("retry"), Command::Retry).icon(Icon::Undo);
     if review.is_secret() {
-        let card = Item::Card(format!("{name}: can you do better?"), text, tone(judgement));
-        let reveal = Button::new("Show why", Command::Reveal).icon(Icon::Hint);
+        let card = Item::Card(tr!("fault-posed", judgement), account, tone(judgement));
+        let reveal = Button::new(msg!("show-why"), Command::Reveal).icon(Icon::Hint);
         return vec![card, Item::Buttons(vec![retry.primary(), reveal])];
     }
-    let card = Item::Card(format!("{name}: {best} was better"), text, tone(judgement));
+    let card = Item::Card(tr!("fault-revealed", judgement, best), account, tone(judgement));
     let mut items = vec![card, Item::Buttons(vec![next_mistake(review).primary(), retry])];
-    items.extend((0..LINES.len()).filter_map(|line| {
+    items.extend((0..2).filter_map(|line| {
         let shown = review.line.filter(|it| it.0 == line).map(|(_, moves)| ply - 1 + moves);
         let action = |number: usize| Command::Line(line, (number + 1).saturating_sub(ply)).into();
         let chips = moves::chips(&review.variation(line)?, shown, action).split_off(ply - 1);
-        Some(Item::Line(LINES[line].to_owned(), chips))
+        Some(Item::line(line_name(line), chips))
     }));
     items
 }
@@ -149,7 +143,7 @@ fn list<G: Grid>(review: &Reviewing<G>) -> Moves {
     for chip in &mut list.moves {
         if let Some(judgement) = review.verdict(chip.ply).and_then(ReviewedMove::judgement) {
             chip.sign = Some((judgement.symbol().to_owned(), tone(judgement)));
-            chip.label += &format!(", {judgement}");
+            chip.mention(tr!("fault", judgement));
         }
     }
     list.buttons.iter_mut().for_each(|button| button.enabled |= review.line.is_some());
@@ -160,11 +154,11 @@ fn graph<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Graph {
     let point = |(ply, &chance): (usize, &f64)| GraphPoint {
         chance,
         fault: review.verdict(ply).and_then(ReviewedMove::judgement).map(tone),
-        tip: format!("Move {ply}: X {:.0}%, O {:.0}%", 100.0 * chance, 100.0 - 100.0 * chance),
+        tip: tr!("graph-point", ply, x = words::percent(chance), o = words::percent(1.0 - chance)),
         action: Command::View(ply).into(),
     };
     let points = report.chances(Side::X).iter().enumerate().map(point).collect();
-    Graph { label: "Graph of the winning chances", points, shown: review.ply() }
+    Graph { label: tr!("graph"), points, shown: review.ply() }
 }
 
 fn tally<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>, side: Side) -> Tally {
@@ -172,7 +166,7 @@ fn tally<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>, side: Side) -> T
     let name = review.record.name(side).to_string();
     let accuracy = words::accuracy(report.accuracy(side));
     Tally {
-        label: format!("{name}: accuracy {accuracy}, {}", words::faults(count)),
+        label: tr!("tally", name, accuracy, faults = words::faults(count)),
         counts: Judgement::ALL.iter().map(|&it| (count(it), it.symbol(), tone(it))).collect(),
         side,
         name,

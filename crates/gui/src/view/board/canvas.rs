@@ -3,45 +3,57 @@
 use eframe::egui::{Align2, Color32, Id, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ninefold::{BoardState, Side};
 use ninefold_app::look::Icon;
-use ninefold_app::view::{Board, Square, SquareScore, Tone, Tray};
+use ninefold_app::view::{Area, Board, SmallBoard, Square, SquareScore, Tone};
 
-use super::geometry::Geometry;
 use crate::view::icons;
 use crate::view::theme::{self, Palette, mix, palette};
 
 /// Seconds that a mark takes to draw.
 const STROKE_TIME: f32 = 0.2;
 
-/// A `live` board is the one that is played on, which has numbers and moves smoothly.
-pub fn paint(ui: &Ui, rect: Rect, board: &Board, live: bool) {
-    let geometry = Geometry::new(rect, board);
-    let canvas = Canvas { ui, palette: palette(ui), board, live, unit: geometry.unit(), geometry };
-    let trays = || board.trays.iter().enumerate();
-    trays().for_each(|(index, tray)| canvas.tray(index, tray));
-    trays().for_each(|(index, tray)| canvas.trimmings(index, tray));
-    canvas.winning_line();
-}
-
-struct Canvas<'a> {
+pub struct Canvas<'a> {
     ui: &'a Ui,
     palette: &'a Palette,
     board: &'a Board,
+    /// Whether it is the board that is played on, which has numbers and moves smoothly.
     live: bool,
-    geometry: Geometry,
-    unit: f32,
+    corner: Pos2,
+    /// The length that strokes, gaps and corners are multiples of.
+    pub unit: f32,
 }
 
-/// How a tray, and all that lies in it, is shaded.
+/// How a small board, and all that lies in it, is shaded.
 struct Shade {
     /// How far the sign of its owner is drawn.
     won: f32,
-    tray: Color32,
+    ground: Color32,
     tile: Color32,
     /// How far its small marks fade into their tiles.
     fade: f32,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub fn new(ui: &'a Ui, rect: Rect, board: &'a Board, live: bool) -> Canvas<'a> {
+        let unit = rect.width() / board.units();
+        Canvas { ui, palette: palette(ui), board, live, corner: rect.min, unit }
+    }
+
+    pub fn paint(&self) {
+        let boards = || self.board.small_boards.iter().enumerate();
+        boards().for_each(|(index, small)| self.small_board(index, small));
+        boards().for_each(|(index, small)| self.trimmings(index, small));
+        self.strokes();
+    }
+
+    pub fn rect(&self, area: Area) -> Rect {
+        let (centre, side) = self.board.locate(area);
+        Rect::from_center_size(self.point(centre), Vec2::splat(side * self.unit))
+    }
+
+    fn point(&self, (x, y): (f32, f32)) -> Pos2 {
+        self.corner + vec2(x, y) * self.unit
+    }
+
     /// How far something has appeared, from 0 to 1.
     fn appeared(&self, what: &str, index: usize, shown: bool, seconds: f32) -> f32 {
         if !self.live {
@@ -51,113 +63,103 @@ impl Canvas<'_> {
     }
 
     /// How brightly a small board is lit as playable, from 0 to 1.
-    fn light(&self, index: usize, tray: &Tray) -> f32 {
-        self.appeared("light", index, tray.lit, 0.15)
+    fn light(&self, index: usize, small: &SmallBoard) -> f32 {
+        self.appeared("light", index, small.lit, 0.15)
     }
 
-    fn shade(&self, index: usize, tray: &Tray) -> Shade {
-        let (palette, light) = (self.palette, self.light(index, tray));
-        let is_won = matches!(tray.state, Some(BoardState::Won(_)));
+    fn shade(&self, index: usize, small: &SmallBoard) -> Shade {
+        let (palette, light) = (self.palette, self.light(index, small));
+        let is_won = matches!(small.state, Some(BoardState::Won(_)));
         let won = self.appeared("won", index, is_won, 2.0 * STROKE_TIME);
-        let ([tray_wash, tile_wash], strength, fade) = match tray.state {
+        let ([board_wash, tile_wash], strength, fade) = match small.state {
             Some(BoardState::Won(side)) => (palette.wash(side), won, 0.72 * won),
-            Some(BoardState::Tied) => ([palette.tray; 2], 0.6, 0.6),
+            Some(BoardState::Tied) => ([palette.board; 2], 0.6, 0.6),
             _ => (palette.wash(self.board.mover), 0.85 * light, 0.0),
         };
         Shade {
             won,
-            tray: mix(palette.tray, tray_wash, strength),
+            ground: mix(palette.board, board_wash, strength),
             tile: mix(palette.tile, tile_wash, strength),
-            fade: if tray.still_open { 0.0 } else { fade },
+            fade: if small.still_open { 0.0 } else { fade },
         }
     }
 
-    fn tray(&self, index: usize, tray: &Tray) {
+    fn small_board(&self, index: usize, small: &SmallBoard) {
         let (rect, light, shade) =
-            (self.geometry.tray(index), self.light(index, tray), self.shade(index, tray));
+            (self.rect(Area::Board(index)), self.light(index, small), self.shade(index, small));
         let mover = self.palette.side(self.board.mover);
         let edge = Stroke::new((0.55 * self.unit).max(1.0), mover.gamma_multiply(light));
-        self.ui.painter().rect(rect, 3.2 * self.unit, shade.tray, edge, StrokeKind::Outside);
-        tray.squares.iter().for_each(|square| self.tile(square, &shade));
+        self.ui.painter().rect(rect, 3.2 * self.unit, shade.ground, edge, StrokeKind::Outside);
+        small.squares.iter().for_each(|square| self.tile(square, &shade));
         let sign = rect.shrink(0.18 * rect.width());
         // While a decided board can be played on, its sign is only a watermark, and gives way to
         // scores and to the move. The badge on its corner then tells whose it is.
-        let is_busy = tray.lit || tray.squares.iter().any(|square| square.score.is_some());
-        if tray.still_open && !is_busy {
-            self.sign(sign, tray, shade.won, |color| mix(shade.tile, color, 0.24));
+        let is_busy = small.lit || small.squares.iter().any(|square| square.score.is_some());
+        if small.still_open && !is_busy {
+            self.sign(sign, small, shade.won, |color| mix(shade.tile, color, 0.24));
         }
-        tray.squares.iter().for_each(|square| self.contents(square, &shade));
-        if !tray.still_open {
-            self.sign(sign, tray, shade.won, |color| color);
+        small.squares.iter().for_each(|square| self.contents(square, &shade));
+        if !small.still_open {
+            self.sign(sign, small, shade.won, |color| color);
         }
     }
 
     /// The sign of a board that is won or tied, drawn as far as `done`.
-    fn sign(&self, rect: Rect, tray: &Tray, done: f32, ink: impl Fn(Color32) -> Color32) {
+    fn sign(&self, rect: Rect, small: &SmallBoard, done: f32, ink: impl Fn(Color32) -> Color32) {
         let (painter, palette) = (self.ui.painter(), self.palette);
-        match tray.state {
+        match small.state {
             Some(BoardState::Won(side)) => {
                 icons::mark(painter, rect, side, ink(palette.side(side)), done)
             }
             Some(BoardState::Tied) => {
-                icons::paint(
-                    painter,
-                    Icon::Draw,
-                    rect.center(),
-                    1.25 * rect.width(),
-                    ink(palette.muted),
-                );
+                let size = 1.25 * rect.width();
+                icons::paint(painter, Icon::Draw, rect.center(), size, ink(palette.muted));
             }
             _ => {}
         }
     }
 
     /// What lies around a small board and on its corners.
-    fn trimmings(&self, index: usize, tray: &Tray) {
-        let (palette, painter, rect) = (self.palette, self.ui.painter(), self.geometry.tray(index));
+    fn trimmings(&self, index: usize, small: &SmallBoard) {
+        let (palette, painter, rect) =
+            (self.palette, self.ui.painter(), self.rect(Area::Board(index)));
         let outline = || rounded_outline(rect.expand(self.unit), 4.0 * self.unit);
-        if tray.destination {
+        if small.destination {
             let stroke = Stroke::new(self.thin(), palette.side(self.board.mover.other()));
-            painter.extend(Shape::dashed_line(
-                &outline(),
-                stroke,
-                2.4 * self.unit,
-                1.6 * self.unit,
-            ));
-        } else if tray.pointed_out {
-            painter.line(outline(), Stroke::new(1.4 * self.thin(), palette.doubtful));
+            let (dash, gap) = (2.4 * self.unit, 1.6 * self.unit);
+            painter.extend(Shape::dashed_line(&outline(), stroke, dash, gap));
+        } else if let Some(tone) = self.board.layers.highlight(Area::Board(index)) {
+            painter.line(outline(), Stroke::new(1.4 * self.thin(), palette.tone(tone)));
         }
-        if let (true, Some(BoardState::Won(side))) = (tray.still_open, tray.state) {
+        if let (true, Some(BoardState::Won(side))) = (small.still_open, small.state) {
             let (at, radius) = (rect.right_top() + vec2(-1.4, 1.4) * self.unit, 3.0 * self.unit);
             painter.circle_filled(at, radius, palette.side(side));
             icons::small_mark(painter, at, 1.1 * radius, side, palette.backdrop);
         }
-        if self.live && tray.state.is_some() {
-            let (at, light) = (rect.min + Vec2::splat(0.7 * self.unit), self.light(index, tray));
+        if self.live && small.state.is_some() {
+            let (at, light) = (rect.min + Vec2::splat(0.7 * self.unit), self.light(index, small));
             let (radius, ink) =
                 ((1.9 * self.unit).max(6.0), mix(palette.muted, palette.backdrop, light));
-            painter.circle_filled(
-                at,
-                radius,
-                mix(palette.line, palette.side(self.board.mover), light),
-            );
+            let fill = mix(palette.line, palette.side(self.board.mover), light);
+            painter.circle_filled(at, radius, fill);
             painter.text(at, Align2::CENTER_CENTER, index, theme::bold(1.35 * radius), ink);
         }
     }
 
     fn tile(&self, square: &Square, shade: &Shade) {
-        let (palette, rect) = (self.palette, self.geometry.tile(square.cell));
+        let (palette, rect) = (self.palette, self.rect(Area::Square(square.cell)));
         let (painter, radius) = (self.ui.painter(), 1.9 * self.unit);
         if square.dealt {
-            // Sunk into the tray and riveted down.
-            let edge = Stroke::new(1.0, mix(palette.tray, palette.muted, 0.3));
-            painter.rect(rect, radius, palette.tray, edge, StrokeKind::Inside);
+            // Sunk into the board and riveted down.
+            let edge = Stroke::new(1.0, mix(palette.board, palette.muted, 0.3));
+            painter.rect(rect, radius, palette.board, edge, StrokeKind::Inside);
             let rivets = rect.shrink(1.8 * self.unit);
             for at in [rivets.min, rivets.right_top(), rivets.max, rivets.left_bottom()] {
-                painter.circle_filled(at, 0.4 * self.unit, mix(palette.tray, palette.muted, 0.7));
+                painter.circle_filled(at, 0.4 * self.unit, mix(palette.board, palette.muted, 0.7));
             }
         }
-        let (fill, accent) = match (square.flag.map(|tone| palette.tone(tone)), square.mark) {
+        let highlight = self.board.layers.highlight(Area::Square(square.cell));
+        let (fill, accent) = match (highlight.map(|tone| palette.tone(tone)), square.mark) {
             (Some(accent), _) => (mix(palette.tile, accent, 0.2), accent),
             _ if square.dealt => return,
             (_, Some(side)) if square.last => (palette.wash(side)[1], palette.side(side)),
@@ -168,7 +170,7 @@ impl Canvas<'_> {
 
     /// A square's mark or, while it is empty, what is written on it.
     fn contents(&self, square: &Square, shade: &Shade) {
-        let (palette, tile) = (self.palette, self.geometry.tile(square.cell));
+        let (palette, tile) = (self.palette, self.rect(Area::Square(square.cell)));
         let (painter, rect) = (self.ui.painter(), tile.shrink(0.21 * tile.width()));
         let index = square.cell.row * self.board.size() + square.cell.column;
         let drawn = self.appeared("mark", index, square.mark.is_some(), STROKE_TIME);
@@ -177,14 +179,18 @@ impl Canvas<'_> {
             let fade = if square.dealt { 0.3 } else { shade.fade };
             return icons::mark(painter, rect, side, ink(side, fade), drawn);
         }
-        if self.live && self.board.trays_across == 1 {
+        if self.live && self.board.boards_across == 1 {
             let (at, font) = (tile.min + vec2(1.3, 0.8) * self.unit, (1.6 * self.unit).max(9.0));
             painter.text(at, Align2::LEFT_TOP, &square.name, theme::regular(font), palette.muted);
         }
         if let Some(score) = &square.score {
             self.score(tile, score);
-        } else if let Some(side) = square.preview {
-            icons::mark(painter, rect, side, ink(side, 0.55), 1.0);
+        } else if let Some(ghost) = self.board.layers.ghost(square.cell) {
+            icons::mark(painter, rect, ghost.side, ink(ghost.side, 0.55), 1.0);
+            if let Some(number) = ghost.number {
+                let (at, font) = (tile.max - vec2(self.unit, 0.0), theme::bold(4.0 * self.unit));
+                painter.text(at, Align2::RIGHT_BOTTOM, number, font, palette.text);
+            }
         } else if square.suggested {
             icons::paint(painter, Icon::Hint, tile.center(), 0.5 * tile.width(), palette.good);
         }
@@ -194,29 +200,30 @@ impl Canvas<'_> {
         let size = (0.3 * tile.width()).clamp(9.0, 22.0);
         let font = if score.tone == Tone::Good { theme::bold(size) } else { theme::regular(size) };
         let write = |line: &str, font, drop: f32| {
-            let at = tile.center() + vec2(0.0, drop * size);
-            self.ui.painter().text(
-                at,
-                Align2::CENTER_CENTER,
-                line,
-                font,
-                self.palette.tone(score.tone),
-            );
+            let (at, ink) = (tile.center() + vec2(0.0, drop * size), self.palette.tone(score.tone));
+            self.ui.painter().text(at, Align2::CENTER_CENTER, line, font, ink);
         };
         write(&score.head, font, if score.tail.is_some() { -0.42 } else { 0.0 });
         score.tail.iter().for_each(|tail| write(tail, theme::regular(0.7 * size), 0.58));
     }
 
-    fn winning_line(&self) {
-        let drawn = self.appeared("line", 0, self.board.winning_line.is_some(), 3.0 * STROKE_TIME);
-        let Some((first, last)) = self.board.winning_line else { return };
-        let [from, to] = [first, last].map(|cell| self.geometry.tile(cell).center());
-        let overshoot = (to - from).normalized() * 3.0 * self.unit;
-        let (from, to) = (from - overshoot, to + overshoot);
-        let width = (0.012 * self.board.size() as f32 * self.geometry.tile(first).width()).max(2.0);
-        for (width, color) in [(1.6 * width, self.palette.backdrop), (width, self.palette.text)] {
-            let points = vec![from, from.lerp(to, drawn)];
-            icons::round_line(self.ui.painter(), points, Stroke::new(width, color));
+    /// Each has a dark edge, so that it shows on any ground.
+    fn strokes(&self) {
+        let strokes: Vec<_> = self.board.strokes().collect();
+        let drawn = self.appeared("strokes", 0, !strokes.is_empty(), 3.0 * STROKE_TIME);
+        let width = (0.0105 * self.board.units() * self.unit).max(2.0);
+        for (points, tone) in strokes {
+            let inks = [(1.6 * width, self.palette.backdrop), (width, self.palette.tone(tone))];
+            for ink in inks {
+                for pair in points.windows(2) {
+                    let (from, to) = (self.point(pair[0]), self.point(pair[1]));
+                    icons::round_line(
+                        self.ui.painter(),
+                        vec![from, from.lerp(to, drawn)],
+                        ink.into(),
+                    );
+                }
+            }
         }
     }
 

@@ -1,29 +1,28 @@
 //! The board: its picture, and playing on it.
 
 mod canvas;
-mod geometry;
 mod keys;
 
+use canvas::Canvas;
 use eframe::egui::{CursorIcon, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
-use geometry::Geometry;
 use ninefold_app::Action;
-use ninefold_app::view::{Board, Cell};
+use ninefold_app::view::{Area, Board, Cell};
 
 use super::theme::palette;
 
 /// A still picture.
 pub fn picture(ui: &Ui, rect: Rect, board: &Board) {
-    canvas::paint(ui, rect, board, false);
+    Canvas::new(ui, rect, board, false).paint();
 }
 
 /// A board that takes clicks and keys.
-pub fn show(ui: &mut Ui, rect: Rect, board: &Board, actions: &mut Vec<Action>) {
+pub fn show(ui: &Ui, rect: Rect, board: &Board, actions: &mut Vec<Action>) {
     keys::steer(ui, board, actions);
-    let (geometry, mut hovered, mut focused) = (Geometry::new(rect, board), None, None);
+    let (canvas, mut hovered, mut focused) = (Canvas::new(ui, rect, board, true), None, None);
     for square in board.squares() {
         // The board is one stop for the Tab key.
         let sense = if board.cursor == Some(square.cell) { Sense::click() } else { Sense::CLICK };
-        let response = ui.interact(geometry.tile(square.cell), id(square.cell), sense);
+        let response = ui.interact(canvas.rect(Area::Square(square.cell)), id(square.cell), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &square.label));
         actions.extend(response.clicked().then_some(Action::Choose(square.cell)));
         hovered = hovered.or((response.hovered() && square.inviting).then_some(square.cell));
@@ -39,15 +38,10 @@ pub fn show(ui: &mut Ui, rect: Rect, board: &Board, actions: &mut Vec<Action>) {
         actions.push(Action::Point(pointed));
     }
 
-    canvas::paint(ui, rect, board, true);
+    canvas.paint();
     if let Some(cell) = focused {
-        let ring = Stroke::new(2.5, palette(ui).text);
-        ui.painter().rect_stroke(
-            geometry.tile(cell),
-            1.9 * geometry.unit(),
-            ring,
-            StrokeKind::Outside,
-        );
+        let (tile, ring) = (canvas.rect(Area::Square(cell)), Stroke::new(2.5, palette(ui).text));
+        ui.painter().rect_stroke(tile, 1.9 * canvas.unit, ring, StrokeKind::Outside);
     }
 }
 

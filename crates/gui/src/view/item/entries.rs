@@ -46,14 +46,11 @@ pub fn line(ui: &mut Ui, label: &str, moves: &[MoveChip]) -> Option<Action> {
 
 fn chip(ui: &mut Ui, line: &str, chip: &MoveChip) -> Option<Action> {
     let (rect, response) = ui.allocate_exact_size(vec2(40.0, 24.0), Sense::click());
-    let (palette, name) = (palette(ui), format!("{line}: {}", chip.label));
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, chip.shown, &name));
-    widgets::surface(
-        ui,
-        &response,
-        if chip.shown { palette.wash(chip.side)[0] } else { palette.raised },
-        6,
-    );
+    let (palette, name) = (palette(ui), format!("{line}: {}", chip.label.text));
+    let info = WidgetInfo::selected(Role::Button, true, chip.shown, name);
+    widgets::describe(&response, &chip.label.id, info);
+    let fill = if chip.shown { palette.wash(chip.side)[0] } else { palette.raised };
+    widgets::surface(ui, &response, fill, 6);
     let at = |x| rect.left_center() + vec2(x, 0.0);
     icons::small_mark(ui.painter(), at(10.0), 9.0, chip.side, palette.side(chip.side));
     let font = if chip.shown { theme::bold(13.0) } else { theme::regular(13.0) };

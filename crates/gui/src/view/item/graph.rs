@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, graph: &Graph) -> Option<Action> {
     let (palette, shown) = (palette(ui), graph.shown);
     let size = vec2(ui.available_width(), HEIGHT);
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, graph.label));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &graph.label));
     let (plot, last) =
         (rect.shrink(9.0).with_min_x(rect.left() + 24.0), graph.points.len() as f32 - 1.0);
     let point = |ply: usize| {

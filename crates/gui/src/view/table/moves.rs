@@ -56,13 +56,10 @@ fn entry(ui: &Ui, mv: &MoveChip, rect: Rect) -> Option<Action> {
     // The buttons below are the keyboard's way through the list.
     let (palette, response) =
         (palette(ui), ui.interact(rect, Id::unique(("move", mv.ply)), Sense::CLICK));
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, mv.shown, &mv.label));
-    widgets::surface(
-        ui,
-        &response,
-        if mv.shown { palette.chosen } else { Color32::TRANSPARENT },
-        6,
-    );
+    let info = WidgetInfo::selected(Role::Button, true, mv.shown, &mv.label.text);
+    widgets::describe(&response, &mv.label.id, info);
+    let fill = if mv.shown { palette.chosen } else { Color32::TRANSPARENT };
+    widgets::surface(ui, &response, fill, 6);
 
     let (painter, at) = (ui.painter(), |x| rect.left_center() + vec2(x, 0.0));
     painter.text(at(20.0), Align2::RIGHT_CENTER, mv.ply, theme::regular(SMALL), palette.muted);
