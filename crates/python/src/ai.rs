@@ -2,15 +2,14 @@
 
 use std::sync::Mutex;
 
-use ninefold::{Ai, Grid, Level, for_game};
+use ninefold::{Ai, Five, Grid, Level, Limits, Ultimate};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::any::PerGame;
 use crate::arguments::{self, Int, LimitArguments, named};
+use crate::classes::{AnyPosition, Position};
 use crate::errors::{IllegalMoveError, value_error};
 use crate::moves::Move;
-use crate::position::Position;
 use crate::watch::{claim, watched};
 
 /// The built-in player of both games, at one of `LEVELS`.
@@ -21,7 +20,8 @@ pub struct PyAi {
     level: Level,
     seed: Option<u64>,
     limits: LimitArguments,
-    players: Mutex<PerGame>,
+    /// Each is made when its game is first played.
+    players: Mutex<(Option<Ai<Five>>, Option<Ai<Ultimate>>)>,
 }
 
 #[pymethods]
@@ -46,7 +46,15 @@ impl PyAi {
 
     /// The move that it plays. Raises IllegalMoveError if the game is over.
     fn choose(&self, py: Python<'_>, position: &Position) -> PyResult<Move> {
-        for_game!(position.0.kind(), G => self.choose_in(py, position.0.get::<G>()))
+        let choice = watched(py, |watch| {
+            let (five, ultimate) = &mut *claim(&self.players, "Ai")?;
+            let limits = watch.guard(self.limits.limits());
+            PyResult::Ok(match &position.0 {
+                AnyPosition::Five(position) => self.choose_by(five, position, &limits),
+                AnyPosition::Ultimate(position) => self.choose_by(ultimate, position, &limits),
+            })
+        })??;
+        choice.ok_or_else(|| IllegalMoveError::new_err(("the game is over", "game_over")))
     }
 
     fn __repr__(&self) -> String {
@@ -63,14 +71,14 @@ impl PyAi {
 }
 
 impl PyAi {
-    fn choose_in<G: Grid>(&self, py: Python<'_>, position: &G) -> PyResult<Move> {
+    fn choose_by<G: Grid>(
+        &self,
+        ai: &mut Option<Ai<G>>,
+        position: &G,
+        limits: &Limits,
+    ) -> Option<Move> {
         let seed = self.seed.unwrap_or_else(arguments::random_seed);
-        let choice = watched(py, |watch| {
-            let mut players = claim(&self.players, "Ai")?;
-            let ai = players.get_or_make(|| PyResult::Ok(Ai::<G>::at_level(self.level, seed)))?;
-            PyResult::Ok(ai.choose(position, &watch.guard(self.limits.limits()), |_| {}))
-        })??;
-        let choice = choice.map(|choice| Move::of::<G>(choice.best_move()));
-        choice.ok_or_else(|| IllegalMoveError::new_err(("the game is over", "game_over")))
+        let ai = ai.get_or_insert_with(|| Ai::at_level(self.level, seed));
+        Some(Move::of::<G>(ai.choose(position, limits, |_| {})?.best_move()))
     }
 }

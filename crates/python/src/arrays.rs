@@ -1,6 +1,6 @@
 //! Positions as NumPy arrays.
 
-use ninefold::{BoardState, Grid, Side, Ultimate};
+use ninefold::{BoardState, Grid, Side};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyByteArray, PyType};
@@ -18,16 +18,14 @@ pub fn observation<'py, G: Grid>(
     position: &G,
     side: Side,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let planes = if position.as_ultimate().is_some() { 5 } else { 3 };
+    let planes = if G::BOARDS > 1 { 5 } else { 3 };
     let sides = [side, side.other()];
     let mut values = Vec::with_capacity(G::MOVE_COUNT * planes);
     for (square, is_legal) in squares::<G>().zip(legal_actions(position)) {
         values.extend(sides.map(|side| u8::from(position.mark(square) == Some(side))));
         values.push(is_legal);
-        if let Some(position) = position.as_ultimate() {
-            let (row, column) = G::coordinates(square);
-            let board = Ultimate::square_at(row, column).and_then(|mv| position.board(mv.board()));
-            values.extend(sides.map(|side| u8::from(board == Some(BoardState::Won(side)))));
+        if let Some(board) = G::board_of(square).and_then(|board| position.board_state(board)) {
+            values.extend(sides.map(|side| u8::from(board == BoardState::Won(side))));
         }
     }
     array(py, &[G::SIZE, G::SIZE, planes], &values)

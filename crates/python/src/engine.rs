@@ -7,9 +7,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::arguments::{Int, LimitArguments};
+use crate::classes::Position;
 use crate::errors::value_error;
 use crate::moves::Move;
-use crate::position::Position;
 use crate::task::{Answer, Engines, Settings, Task};
 use crate::watch::{claim, watched};
 
@@ -67,7 +67,9 @@ impl PyEngine {
     ) -> PyResult<Bound<'py, PyAny>> {
         let limits = LimitArguments::new(depth, nodes, time)?.or_default_time();
         let only = match moves {
-            Some(moves) => for_game!(position.get().0.kind(), G => root_moves::<G>(moves)?),
+            Some(moves) => {
+                for_game!(position.get().0.kind(), G => root_moves::<G>(moves)?)
+            }
             None => Vec::new(),
         };
         self.run(&Task::analyze(lines, only)?, position, limits, progress)

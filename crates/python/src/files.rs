@@ -1,33 +1,12 @@
-//! Texts and files that hold any number of games.
+//! Files that hold any number of games.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use ninefold::{AnyRecord, GameFile};
 use pyo3::prelude::*;
 
-use crate::arguments::{bounded_file, named, reader};
-use crate::errors::{file_error, parse_error, value_error, with_warnings};
-use crate::record::PyRecord;
-
-/// Reads any text: saved games, links, a position, or lists of moves in any known notation.
-///
-/// `game` and `rules` outrank what the text implies, and `notation` says what plain numbers mean.
-/// Raises ParseError, and gives a ParseWarning for whatever is skipped or doubtful.
-#[pyfunction]
-#[pyo3(signature = (text, *, game = None, rules = None, notation = "ninefold"))]
-pub fn parse_games(
-    py: Python<'_>,
-    text: &str,
-    game: Option<&str>,
-    rules: Option<&str>,
-    notation: &str,
-) -> PyResult<Vec<PyRecord>> {
-    let (reader, text) =
-        (reader(rules, notation)?.game(game.map(named).transpose()?), bounded_file(text)?);
-    let file = with_warnings(py, py.detach(|| reader.read(text)).map_err(parse_error)?)?;
-    Ok(file.into_games().into_iter().map(|record| PyRecord(Arc::new(record))).collect())
-}
+use crate::errors::{file_error, value_error};
+use crate::record::{PyRecord, parse_games};
 
 /// As `parse_games`, for the text of a file in UTF-8, or in UTF-16 with a byte order mark.
 #[pyfunction]
@@ -53,8 +32,6 @@ pub fn write_games(py: Python<'_>, path: PathBuf, games: &Bound<'_, PyAny>) -> P
     let first = records.next().ok_or_else(|| value_error("there are no games to write"))?;
     let mut file = GameFile::from(first?);
     records.try_for_each(|record| record.map(|record| file.push(record)))?;
-    let text = file.to_string();
-    // A file that could not be read again is not written.
-    bounded_file(&text)?;
+    let text = py.detach(|| ninefold_files::readable(&file)).map_err(value_error)?;
     py.detach(|| ninefold_files::save(path, &text)).map_err(file_error)
 }

@@ -1,19 +1,14 @@
-//! The classes of the two games: how a position is made, and what only Ultimate has.
+//! The methods of `Ultimate` and `Five`: how a position is made, and what only Ultimate has.
 
 use ninefold::{BoardState, Deal, Five, Game, Grid, Reader, Ultimate};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
 use crate::arguments::{self, Int, bounded, named, reader, within};
+use crate::classes::{AnyPosition, Position, PyFive, PyGrid, PyUltimate, side_name};
 use crate::errors::{parse_error, value_error, with_warnings};
 use crate::moves::Move;
-use crate::position::{self, Position, side_name};
-
-/// A position of Ultimate tic-tac-toe. The constructor gives the empty board.
-///
-/// `rules` is "original", "standard" or "codingame".
-#[pyclass(name = "Ultimate", module = "ninefold", extends = Position, frozen)]
-pub struct PyUltimate;
+use crate::position;
 
 #[pymethods]
 impl PyUltimate {
@@ -29,7 +24,7 @@ impl PyUltimate {
     #[new]
     #[pyo3(signature = (rules = "original"))]
     fn new(rules: &str) -> PyResult<PyClassInitializer<Self>> {
-        let position = Position(Ultimate::new(named(rules)?).into());
+        let position = Position(AnyPosition::Ultimate(Ultimate::new(named(rules)?)));
         Ok(PyClassInitializer::from(position).add_subclass(PyUltimate))
     }
 
@@ -97,13 +92,11 @@ impl PyUltimate {
 }
 
 fn ultimate<'a>(object: &'a Bound<'_, PyUltimate>) -> &'a Ultimate {
-    object.as_super().get().0.get()
+    match &object.as_super().get().0 {
+        AnyPosition::Ultimate(position) => position,
+        AnyPosition::Five(_) => unreachable!("each class is made with a position of its own game"),
+    }
 }
-
-/// A position of four in a row on 5×5. The constructor gives the empty board, and `deal` the start
-/// of a game between players.
-#[pyclass(name = "Five", module = "ninefold", extends = Position, frozen)]
-pub struct PyFive;
 
 #[pymethods]
 impl PyFive {
@@ -118,7 +111,7 @@ impl PyFive {
 
     #[new]
     fn new() -> PyClassInitializer<Self> {
-        PyClassInitializer::from(Position(Five::new().into())).add_subclass(PyFive)
+        PyClassInitializer::from(Position(AnyPosition::Five(Five::new()))).add_subclass(PyFive)
     }
 
     /// Reads a position, or the end of a list of moves or of a link. Raises ParseError.
@@ -144,15 +137,15 @@ impl PyFive {
         if let Some(marks) = marks {
             deal = deal.with_marks(within("marks", marks, 2..=8)?).map_err(value_error)?;
         }
-        Position::object(py, py.detach(|| deal.position(seed)))
+        py.detach(|| deal.position(seed)).object(py)
     }
 }
 
-fn parse<'py, G: Grid>(
+fn parse<'py, G: PyGrid>(
     py: Python<'py>,
     reader: Reader,
     text: &str,
 ) -> PyResult<Bound<'py, Position>> {
     let parsed = reader.pasted::<G>(bounded(text)?).map_err(parse_error)?;
-    Position::object(py, *with_warnings(py, parsed)?.position())
+    with_warnings(py, parsed)?.position().object(py)
 }

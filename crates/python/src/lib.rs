@@ -5,9 +5,9 @@
 #![cfg(feature = "extension")]
 
 mod ai;
-mod any;
 mod arguments;
 mod arrays;
+mod classes;
 mod engine;
 mod errors;
 mod files;
@@ -30,13 +30,12 @@ mod core {
     #[pymodule_export]
     use crate::{
         ai::PyAi,
+        classes::{Position, PyFive, PyUltimate},
         engine::PyEngine,
-        files::{parse_games, read_games, write_games},
-        games::{PyFive, PyUltimate},
+        files::{read_games, write_games},
         moves::Move,
         pool::{Pending, Pool},
-        position::Position,
-        record::{Node, PyRecord},
+        record::{Node, PyRecord, parse_games},
     };
 
     #[pymodule_init]

@@ -1,6 +1,6 @@
 //! A move of either game.
 
-use ninefold::{Game, GameKind, Grid, UltimateMove, for_game};
+use ninefold::{GameKind, Grid, Ultimate, UltimateMove, for_game};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString, PyTuple, PyType};
@@ -81,18 +81,10 @@ impl Move {
             let all = Move::all(py, G::KIND)?;
             PyResult::Ok(position.legal_moves().map(|mv| &all[Move::of::<G>(mv).action]))
         };
-        let Some((ultimate, board)) =
-            position.as_ultimate().and_then(|it| Some((it, it.target()?)))
-        else {
-            return PyList::new(py, objects()?);
-        };
-        let squares: usize = ultimate.legal_moves().map(|mv| 1 << mv.square()).sum();
+        let Some(board) = position.target_board() else { return PyList::new(py, objects()?) };
+        let squares: usize = position.legal_moves().map(|mv| 1 << (G::move_index(mv) % 9)).sum();
         let make = || PyTuple::new(py, objects()?).map(Bound::unbind);
         ON_BOARD[board][squares].get_or_try_init(py, make)?.bind(py).as_sequence().to_list()
-    }
-
-    fn as_ultimate(self) -> Option<UltimateMove> {
-        self.get::<ninefold::Ultimate>().ok()
     }
 }
 
@@ -131,13 +123,13 @@ impl Move {
     /// The small board, from 0 to 8. It is None in Five.
     #[getter]
     fn board(&self) -> Option<usize> {
-        self.as_ultimate().map(UltimateMove::board)
+        self.get::<Ultimate>().ok().map(UltimateMove::board)
     }
 
     /// The square on the small board, from 0 to 8. It is None in Five.
     #[getter]
     fn square(&self) -> Option<usize> {
-        self.as_ultimate().map(UltimateMove::square)
+        self.get::<Ultimate>().ok().map(UltimateMove::square)
     }
 
     /// The eight images of this move, in the order of `Position.symmetries`.

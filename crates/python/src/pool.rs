@@ -9,10 +9,9 @@ use ninefold::{Limits, MAX_TABLE_MIB, MAX_THREADS, StopHandle};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::any::AnyPosition;
 use crate::arguments::{Int, LimitArguments};
+use crate::classes::{AnyPosition, Position};
 use crate::errors::value_error;
-use crate::position::Position;
 use crate::task::{Answer, Engines, Settings, Task};
 use crate::watch::{PATIENCE, lock};
 

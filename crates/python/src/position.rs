@@ -1,45 +1,25 @@
 //! What the positions of both games can do.
 
-use ninefold::{Game, Grid, Outcome, PositionFormat, Side};
+use ninefold::{Game, Grid, Outcome, PositionFormat};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
-use crate::any::{AnyPosition, for_position};
+use crate::classes::{Position, PyGrid, for_position, side_name};
 use crate::errors::{illegal_move, parse_error, value_error};
-use crate::games::{PyFive, PyUltimate};
 use crate::moves::Move;
 use crate::{arguments, arrays, symmetry};
 
-/// The base class of `Ultimate` and `Five`. A position never changes, and `play` returns a new one.
-#[pyclass(module = "ninefold", frozen, subclass, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
-pub struct Position(pub AnyPosition);
-
 impl Position {
-    /// An instance of `Ultimate` or of `Five`.
-    pub fn object(py: Python<'_>, position: impl Into<AnyPosition>) -> PyResult<Bound<'_, Self>> {
-        let position = position.into();
-        let base = PyClassInitializer::from(Position(position));
-        Ok(match position {
-            AnyPosition::Five(_) => Bound::new(py, base.add_subclass(PyFive))?.into_super(),
-            AnyPosition::Ultimate(_) => Bound::new(py, base.add_subclass(PyUltimate))?.into_super(),
-        })
-    }
-
     fn own_text(&self) -> String {
-        for_position!(position in self.0 => format!("{position:#}"))
+        for_position!(position in &self.0 => position.to_string())
     }
 }
 
-pub fn play<'py, G: Grid>(position: &G, mv: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Position>> {
-    Position::object(mv.py(), position.play(Move::extract::<G>(mv)?).map_err(illegal_move)?)
-}
-
-pub fn side_name(py: Python<'_>, side: Side) -> &Bound<'_, PyString> {
-    match side {
-        Side::X => pyo3::intern!(py, "X"),
-        Side::O => pyo3::intern!(py, "O"),
-    }
+pub fn play<'py, G: PyGrid>(
+    position: &G,
+    mv: &Bound<'py, PyAny>,
+) -> PyResult<Bound<'py, Position>> {
+    position.play(Move::extract::<G>(mv)?).map_err(illegal_move)?.object(mv.py())
 }
 
 #[pymethods]
@@ -53,32 +33,30 @@ impl Position {
     /// The side to move, "X" or "O". Once the game is over, the side that would be.
     #[getter]
     fn turn<'py>(&self, py: Python<'py>) -> &Bound<'py, PyString> {
-        side_name(py, for_position!(position in self.0 => position.side_to_move()))
+        side_name(py, for_position!(position in &self.0 => position.side_to_move()))
     }
 
     /// The side that has won. It is None in a draw, and while the game goes on.
     #[getter]
     fn winner<'py>(&self, py: Python<'py>) -> Option<&Bound<'py, PyString>> {
-        let outcome = for_position!(position in self.0 => position.outcome());
+        let outcome = for_position!(position in &self.0 => position.outcome());
         outcome.and_then(Outcome::winner).map(|side| side_name(py, side))
     }
 
     /// Whether the game is won or drawn.
     fn is_game_over(&self) -> bool {
-        for_position!(position in self.0 => position.outcome().is_some())
+        for_position!(position in &self.0 => position.outcome().is_some())
     }
 
     /// The legal moves, in the order of their texts. There are none once the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        for_position!(position in self.0 => Move::legal(py, position))
+        for_position!(position in &self.0 => Move::legal(py, position))
     }
 
     /// Whether a move, or the move with this text, can be played.
     #[pyo3(signature = (r#move, /))]
     fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
-        ninefold::for_game!(self.0.kind(), G => {
-            Ok(self.0.get::<G>().play(Move::extract::<G>(r#move)?).is_ok())
-        })
+        for_position!(position: G in &self.0 => Ok(position.play(Move::extract::<G>(r#move)?).is_ok()))
     }
 
     /// The position after a move, or after the move with this text.
@@ -86,15 +64,14 @@ impl Position {
     /// Raises IllegalMoveError if the rules forbid it.
     #[pyo3(signature = (r#move, /))]
     fn play<'py>(&self, r#move: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Position>> {
-        for_position!(position in self.0 => play(position, r#move))
+        for_position!(position in &self.0 => play(position, r#move))
     }
 
     /// The side that holds a square, which is given as a move or its text. None if it is empty.
     #[pyo3(signature = (square, /))]
     fn mark<'py>(&self, square: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyString>>> {
-        let holder = ninefold::for_game!(self.0.kind(), G => {
-            self.0.get::<G>().mark(Move::extract::<G>(square)?)
-        });
+        let holder =
+            for_position!(position: G in &self.0 => position.mark(Move::extract::<G>(square)?));
         Ok(holder.map(|side| side_name(square.py(), side).clone()))
     }
 
@@ -104,7 +81,7 @@ impl Position {
     #[pyo3(signature = (format = "ninefold"))]
     fn text(&self, format: &str) -> PyResult<String> {
         let format: PositionFormat = arguments::named(format)?;
-        for_position!(position in self.0 => format.write(position))
+        for_position!(position in &self.0 => format.write(position))
             .ok_or_else(|| value_error(format!("the {format} format cannot hold this position")))
     }
 
@@ -114,8 +91,8 @@ impl Position {
     /// k % 4 quarter turns.
     fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, Position>>> {
         let image = |symmetry: symmetry::Symmetry| {
-            for_position!(position in self.0 => {
-                Position::object(py, symmetry.of_position(position).map_err(parse_error)?)
+            for_position!(position in &self.0 => {
+                symmetry.of_position(position).map_err(parse_error)?.object(py)
             })
         };
         symmetry::ALL.into_iter().map(image).collect()
@@ -128,14 +105,14 @@ impl Position {
     #[pyo3(signature = (side = None))]
     fn observation<'py>(&self, py: Python<'py>, side: Option<&str>) -> PyResult<Bound<'py, PyAny>> {
         let side = side.map(arguments::side).transpose()?;
-        for_position!(position in self.0 => {
+        for_position!(position in &self.0 => {
             arrays::observation(py, position, side.unwrap_or(position.side_to_move()))
         })
     }
 
     /// An int8 array with 1 at the `action` of each legal move.
     fn action_mask<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        for_position!(position in self.0 => arrays::action_mask(py, position))
+        for_position!(position in &self.0 => arrays::action_mask(py, position))
     }
 
     fn __str__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {

@@ -8,11 +8,10 @@ use ninefold::{
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
 
-use crate::arguments::named;
-use crate::errors::{illegal_move, value_error};
-use crate::files::parse_games;
+use crate::arguments::{bounded_file, named, reader};
+use crate::classes::{Position, PyGrid, for_position, side_name};
+use crate::errors::{illegal_move, parse_error, value_error, with_warnings};
 use crate::moves::Move;
-use crate::position::{Position, side_name};
 use crate::results;
 use crate::watch::watched;
 
@@ -26,16 +25,17 @@ pub struct PyRecord(pub Arc<AnyRecord>);
 #[pymethods]
 impl PyRecord {
     #[new]
-    #[pyo3(signature = (start, moves = None, *, x = None, o = None))]
+    #[pyo3(signature = (start, moves = None, *, x = None, o = None, id = None))]
     fn new(
         start: &Position,
         moves: Option<&Bound<'_, PyAny>>,
         x: Option<&str>,
         o: Option<&str>,
+        id: Option<&str>,
     ) -> PyResult<PyRecord> {
-        let record =
-            for_game!(start.0.kind(), G => make(*start.0.get::<G>(), moves, [x, o])?.into());
-        Ok(PyRecord(Arc::new(record)))
+        let record = for_position!(start in start.0 => make(start, moves, [x, o])?.into());
+        let id = id.map(named).transpose()?;
+        Ok(PyRecord(Arc::new(id.into_iter().fold(record, AnyRecord::with_id))))
     }
 
     /// As `parse_games`, for a text that holds one game.
@@ -70,8 +70,14 @@ impl PyRecord {
     fn positions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         for_game!(record in &*self.0 => {
             let positions = record.history().positions().iter();
-            results::tuple(py, positions.map(|&position| Position::object(py, position)))
+            results::tuple(py, positions.map(|&position| position.object(py)))
         })
+    }
+
+    /// The 16 hexadecimal digits that tell this game from every other, or None if it has none.
+    #[getter]
+    fn id(&self) -> Option<String> {
+        self.0.id().map(|id| id.to_string())
     }
 
     /// The name of X's player.
@@ -131,7 +137,8 @@ impl PyRecord {
             .ok_or_else(|| value_error(format!("{} has no {notation} notation", self.0.kind())))
     }
 
-    /// Finds the mistakes of the main line. It releases the GIL and answers Ctrl-C.
+    /// Finds the mistakes of the main line, apart from dictated moves. It releases the GIL and
+    /// answers Ctrl-C.
     ///
     /// `progress` is called with how many moves are done, and how many there are.
     #[pyo3(signature = (*, progress = None))]
@@ -162,6 +169,25 @@ impl PyRecord {
     }
 }
 
+/// Reads any text: saved games, links, a position, or lists of moves in any known notation.
+///
+/// `game` and `rules` outrank what the text implies, and `notation` says what plain numbers mean.
+/// Raises ParseError, and gives a ParseWarning for whatever is skipped or doubtful.
+#[pyfunction]
+#[pyo3(signature = (text, *, game = None, rules = None, notation = "ninefold"))]
+pub fn parse_games(
+    py: Python<'_>,
+    text: &str,
+    game: Option<&str>,
+    rules: Option<&str>,
+    notation: &str,
+) -> PyResult<Vec<PyRecord>> {
+    let (reader, text) =
+        (reader(rules, notation)?.game(game.map(named).transpose()?), bounded_file(text)?);
+    let file = with_warnings(py, py.detach(|| reader.read(text)).map_err(parse_error)?)?;
+    Ok(file.into_games().into_iter().map(|record| PyRecord(Arc::new(record))).collect())
+}
+
 fn make<G: Grid>(
     start: G,
     moves: Option<&Bound<'_, PyAny>>,
@@ -180,7 +206,7 @@ fn make<G: Grid>(
     Ok(record)
 }
 
-fn review<'py, G: Grid>(
+fn review<'py, G: PyGrid>(
     py: Python<'py>,
     game: &History<G>,
     progress: Option<Py<PyAny>>,
@@ -217,7 +243,7 @@ impl Node {
     /// The position after the move.
     #[getter]
     fn position<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Position>> {
-        for_game!(record in &*self.record => Position::object(py, record.tree().position(self.id)))
+        for_game!(record in &*self.record => record.tree().position(self.id).object(py))
     }
 
     /// The comment on the move, or at the root on the whole game. It may be empty.

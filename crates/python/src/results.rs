@@ -1,40 +1,40 @@
 //! The engine's results as the data classes of `_results.py`.
 
-use ninefold::{Analysis, Grid, History, Review, Score, Side, Solution};
+use ninefold::{Analysis, History, Review, Score, Side, Solution};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple};
 
+use crate::classes::{PyGrid, side_name};
 use crate::moves::Move;
-use crate::position::{Position, side_name};
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
-pub fn analysis<'py, G: Grid>(
+pub fn analysis<'py, G: PyGrid>(
     py: Python<'py>,
     position: G,
     found: &Analysis<G::Move>,
 ) -> Object<'py> {
     let lines = tuple(py, found.lines().iter().map(|it| line::<G>(py, it.moves(), it.score())))?;
-    let (position, score) = (Position::object(py, position)?, score(py, found.score())?);
+    let (position, score) = (position.object(py)?, score(py, found.position_score())?);
     let time = found.elapsed().as_secs_f64();
     make(py, "Analysis", (position, score, lines, found.depth(), found.nodes(), time))
 }
 
 /// The analysis of a finished game, which has a score but no lines.
-pub fn ending<G: Grid>(py: Python<'_>, position: G, result: Option<Score>) -> Object<'_> {
+pub fn ending<G: PyGrid>(py: Python<'_>, position: G, result: Option<Score>) -> Object<'_> {
     let result = result.map(|result| score(py, result)).transpose()?;
-    make(py, "Analysis", (Position::object(py, position)?, result, PyTuple::empty(py), 0, 0, 0.0))
+    make(py, "Analysis", (position.object(py)?, result, PyTuple::empty(py), 0, 0, 0.0))
 }
 
-pub fn solution<'py, G: Grid>(
+pub fn solution<'py, G: PyGrid>(
     py: Python<'py>,
     position: G,
     found: &Solution<G::Move>,
 ) -> Object<'py> {
     let fields = (
-        Position::object(py, position)?,
+        position.object(py)?,
         found.known_score().map(|known| score(py, known)).transpose()?,
         found.best_move().map(Move::of::<G>),
         Move::tuple::<G>(py, found.best_moves())?,
@@ -44,18 +44,19 @@ pub fn solution<'py, G: Grid>(
     make(py, "Solution", fields)
 }
 
-pub fn review<'py, G: Grid>(
+pub fn review<'py, G: PyGrid>(
     py: Python<'py>,
     game: &History<G>,
     found: &Review<G::Move>,
 ) -> Object<'py> {
     let moves = game.positions().iter().zip(found.moves()).map(|(&position, mv)| {
         let fields = (
-            Position::object(py, position)?,
+            position.object(py)?,
             line::<G>(py, mv.line(), mv.score())?,
             line::<G>(py, mv.best_line(), mv.best_score())?,
             mv.judgement().map(|judgement| judgement.name()),
-            mv.reason().map(|reason| reason.to_string()),
+            mv.reason().map(ToString::to_string),
+            mv.is_dictated(),
         );
         make(py, "ReviewedMove", fields)
     });
@@ -73,7 +74,7 @@ pub fn review<'py, G: Grid>(
     make(py, "Review", fields)
 }
 
-fn line<'py, G: Grid>(py: Python<'py>, moves: &[G::Move], worth: Score) -> Object<'py> {
+fn line<'py, G: PyGrid>(py: Python<'py>, moves: &[G::Move], worth: Score) -> Object<'py> {
     make(py, "Line", (Move::tuple::<G>(py, moves)?, score(py, worth)?))
 }
 

@@ -26,23 +26,23 @@ impl Symmetry {
             cells[G::move_index(self.of_move::<G>(square))] = symbol(position.mark(square));
         }
         let groups: Vec<String> = cells.chunks(G::SIZE).map(String::from_iter).collect();
-        let fields = position.as_ultimate().map(|position| self.later_fields(position));
+        let fields = position.rule_set().map(|rules| format!(" {} {rules}", self.boards(position)));
         (groups.join("/") + &fields.unwrap_or_default()).parse()
     }
 
-    /// The owners, the target and the rules.
-    fn later_fields(self, position: &Ultimate) -> String {
+    /// The fields of Ultimate's text that say who owns each board, and which is the target.
+    fn boards<G: Grid>(self, position: &G) -> String {
         let (mut owners, mut target) = ([symbol(None); 9], "-".to_owned());
         for centre in (0..9).filter_map(|board| UltimateMove::new(board, 4)) {
             let image = self.of_move::<Ultimate>(centre).board();
-            if let Some(BoardState::Won(side)) = position.board(centre.board()) {
+            if let Some(BoardState::Won(side)) = position.board_state(centre.board()) {
                 owners[image] = symbol(Some(side));
             }
-            if position.target() == Some(centre.board()) {
+            if position.target_board() == Some(centre.board()) {
                 target = image.to_string();
             }
         }
-        format!(" {} {target} {}", String::from_iter(owners), position.rules())
+        format!("{} {target}", String::from_iter(owners))
     }
 }
 

@@ -1,13 +1,13 @@
 //! What an engine is asked, whether by `Engine` or by a batch. None of it needs the GIL.
 
 use ninefold::{
-    Analysis, Engine, Grid, Limits, MAX_TABLE_MIB, MAX_THREADS, Question, RootMoves, SettingError,
-    Solution, for_game,
+    Analysis, Engine, Five, GameKind, Grid, Limits, MAX_TABLE_MIB, MAX_THREADS, Question,
+    RootMoves, SettingError, Solution, Ultimate,
 };
 use pyo3::prelude::*;
 
-use crate::any::{AnyPosition, PerGame};
 use crate::arguments::{self, Int, within};
+use crate::classes::{AnyPosition, PyGrid};
 use crate::errors::{illegal_move, setting_error, value_error};
 use crate::moves::Move;
 use crate::results;
@@ -44,7 +44,7 @@ impl Task {
         }))
     }
 
-    fn run<G: Grid>(
+    fn run<G: PyGrid>(
         &self,
         engine: &mut Engine<G>,
         position: G,
@@ -97,6 +97,14 @@ impl Settings {
         })
     }
 
+    /// The engine in `slot`, which is made when it is first needed.
+    fn engine_in<G: Grid>(self, slot: &mut Option<Engine<G>>) -> PyResult<&mut Engine<G>> {
+        match slot {
+            Some(engine) => Ok(engine),
+            None => Ok(slot.insert(self.engine().map_err(setting_error)?)),
+        }
+    }
+
     fn engine<G: Grid>(self) -> Result<Engine<G>, SettingError> {
         let mut engine = G::engine();
         engine.set_threads(self.threads)?;
@@ -109,12 +117,13 @@ impl Settings {
 /// An engine for each game that has been asked about.
 pub struct Engines {
     settings: Settings,
-    made: PerGame,
+    five: Option<Engine<Five>>,
+    ultimate: Option<Engine<Ultimate>>,
 }
 
 impl Engines {
     pub fn new(settings: Settings) -> Engines {
-        Engines { settings, made: PerGame::default() }
+        Engines { settings, five: None, ultimate: None }
     }
 
     pub fn run(
@@ -124,14 +133,20 @@ impl Engines {
         limits: &Limits,
         progress: Option<&dyn Fn(Answer)>,
     ) -> PyResult<Answer> {
-        for_game!(position.kind(), G => {
-            let engine = self.made.get_or_make(|| self.settings.engine::<G>());
-            task.run(engine.map_err(setting_error)?, *position.get::<G>(), limits, progress)
-        })
+        let Engines { settings, five, ultimate } = self;
+        match position {
+            AnyPosition::Five(at) => task.run(settings.engine_in(five)?, at, limits, progress),
+            AnyPosition::Ultimate(at) => {
+                task.run(settings.engine_in(ultimate)?, at, limits, progress)
+            }
+        }
     }
 
     /// Forgets what earlier searches of this game found.
-    pub fn clear(&mut self, kind: ninefold::GameKind) {
-        for_game!(kind, G => self.made.get::<Engine<G>>().map(Engine::clear));
+    pub fn clear(&mut self, game: GameKind) {
+        match game {
+            GameKind::Five => self.five.iter_mut().for_each(Engine::clear),
+            _ => self.ultimate.iter_mut().for_each(Engine::clear),
+        }
     }
 }

@@ -19,9 +19,9 @@ MEMBERS = {
     "ParseWarning": "",
     "Position": "game turn winner is_game_over legal_moves is_legal play mark text symmetries "
     "observation action_mask",
-    "Record": "parse moves positions x o winner ending tags root link moves_in review",
+    "Record": "parse moves positions id x o winner ending tags root link moves_in review",
     "Review": "moves chances accuracy deciding_moments is_forced_win",
-    "ReviewedMove": "position played best judgement reason",
+    "ReviewedMove": "position played best judgement reason is_dictated",
     "Score": "chance result plies is_exact",
     "Solution": "position score best_move best_moves is_win_ruled_out nodes result",
     "Ultimate": "parse rules target boards",

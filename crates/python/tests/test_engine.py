@@ -49,6 +49,13 @@ def test_an_analysis_can_be_narrowed() -> None:
         engine.analyze(OPENING, depth=3, moves=[])
 
 
+def test_a_position_has_a_result_only_if_that_is_proved_of_it() -> None:
+    position = Five.parse("xxx../ooo../...../...../.....")
+    found = Engine().analyze(position, moves=["25"])
+    assert (found.lines[0].score.result, found.score.result) == ("loss", None)
+    assert Engine().analyze(position).score.result == "win"
+
+
 def test_one_engine_searches_both_games_and_reports_its_progress() -> None:
     engine = Engine(threads=2, table_mib=2)
     seen: list[Analysis] = []

@@ -90,6 +90,28 @@ def test_a_review_finds_the_blunder() -> None:
     assert seen == [(0, 2), (1, 2), (2, 2)]
 
 
+def test_a_review_does_not_judge_dictated_moves() -> None:
+    game = Record(Five.parse("xxx../oo.../o..../...../....."), ["25", "24"])
+    review = Record.parse(str(game).replace("\n", '\n[Dictated "1"]\n', 1)).review()
+    judged = [(move.is_dictated, move.judgement, bool(move.reason)) for move in review.moves]
+    assert judged == [(True, None, False), (False, "blunder", True)]
+    assert (review.accuracy["X"], review.deciding_moments) == (None, (1,))
+
+
+def test_a_game_keeps_its_id() -> None:
+    game = Record(Five(), ["13"], id="00c0ffee00c0ffee")
+    copies = [Record.parse(str(game)), Record.parse(game.link("https://example.org/"))]
+    assert {copy.id for copy in [*copies, pickle.loads(pickle.dumps(game))]} == {game.id}
+    assert (game.id, Record(Five()).id) == ("00c0ffee00c0ffee", None)
+    with pytest.raises(ValueError, match="16 hexadecimal digits"):
+        Record(Five(), id="mine")
+
+
+def test_a_game_can_be_lost_on_time() -> None:
+    game = Record.parse('[Ninefold "1"]\n[Game "five"]\n[Result "O lost on time"]\n13')
+    assert (game.ending, game.winner) == ("out_of_time", "X")
+
+
 def test_an_exception_in_progress_ends_a_review() -> None:
     with pytest.raises(ZeroDivisionError):
         random_game(Ultimate(), 0).review(progress=lambda done, _total: 1 / (done - 1))

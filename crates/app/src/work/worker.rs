@@ -1,11 +1,10 @@
 //! Answers requests.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use ninefold::{
-    Ai, Analysis, Engine, Grid, History, Level, Limits, Merit, Review, ReviewedMove, Role, Rules,
-    StopHandle, for_game,
+    Ai, Analysis, Engine, GameKind, Grid, History, Level, Limits, Merit, Review, ReviewedMove,
+    Role, Rules, StopHandle, for_game,
 };
 
 use super::{Advice, Answer, Reply, Request, Task};
@@ -15,14 +14,24 @@ use crate::view::Cell;
 /// Answers the requests of one lane. It keeps its engines, whose tables speed up the next answer.
 #[derive(Default)]
 pub struct Worker {
-    /// The [`Engines`] of the game that it was last asked about.
-    engines: Option<Box<dyn Any + Send>>,
+    /// The game that it was last asked about, and the [`Engines`] for that.
+    engines: Option<(GameKind, Box<dyn AnyEngines>)>,
 }
 
 type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 
 /// An AI, after the role and the seed that it was made from.
 type Player<G> = ((Role, u64), Ai<G>);
+
+/// [`Engines`] of either game.
+trait AnyEngines: Send {
+    fn answer(
+        &mut self,
+        request: &Request,
+        stop: &Stop,
+        progress: &mut dyn FnMut(Answer),
+    ) -> Result<Answer, String>;
+}
 
 struct Engines<G: Grid> {
     players: [Option<Player<G>>; 2],
@@ -39,22 +48,21 @@ impl Worker {
     ) {
         let stop: Stop = Arc::new(stop);
         let mut progress = |answer| report(Reply { answer, is_last: false });
-        let answer = for_game!(request.subject.game, G => {
-            self.engines::<G>().answer(request, &stop, &mut progress)
+        let game = request.subject.game;
+        self.engines.take_if(|(kind, _)| *kind != game);
+        let (_, engines) = self.engines.get_or_insert_with(|| {
+            for_game!(game, G => {
+                (game, Box::new(Engines { players: [None, None], adviser: G::engine() }) as _)
+            })
         });
+        let answer = engines.answer(request, &stop, &mut progress);
         if !stop() {
             report(Reply { answer: answer.unwrap_or_else(Answer::Refused), is_last: true });
         }
     }
-
-    fn engines<G: Grid>(&mut self) -> &mut Engines<G> {
-        self.engines.take_if(|engines| !engines.is::<Engines<G>>());
-        let new = || Box::new(Engines { players: [None, None], adviser: G::engine() }) as _;
-        self.engines.get_or_insert_with(new).downcast_mut().expect("any others were dropped")
-    }
 }
 
-impl<G: Grid> Engines<G> {
+impl<G: Grid> AnyEngines for Engines<G> {
     fn answer(
         &mut self,
         request: &Request,
@@ -86,7 +94,9 @@ impl<G: Grid> Engines<G> {
         };
         answer.ok_or_else(|| "there is no move to search".to_owned())
     }
+}
 
+impl<G: Grid> Engines<G> {
     /// For another program, `max` stands in.
     fn choose(&mut self, position: &G, role: Role, seed: u64, limits: Limits) -> Option<Answer> {
         let level = if let Role::Ai(level) = role { level } else { Level::Max };

@@ -60,12 +60,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let read = read(&args.input, &input)?;
     args.input.tell(&read);
     let file = read.into_value();
-    let (chosen, games) = (args.input.chosen(&input, &file)?, file.games().len());
+    let (chosen, games) = (args.input.chosen(&input, &file)?, file.count());
 
     let (interrupt, mut reviewed, mut printed) = (Interrupt::default(), Vec::new(), Ok(()));
     let mut review_all = || {
         for index in chosen.clone() {
-            let number = (games > 1).then_some(index + 1);
+            let number = (games > 1).then(|| file.number_of(index));
             let label =
                 number.map_or("reviewing".to_owned(), |number| format!("Game {number} of {games}"));
             for_game!(record in &file.games()[index] => {

@@ -153,6 +153,7 @@ class Record:
         *,
         x: str | None = None,
         o: str | None = None,
+        id: str | None = None,
     ) -> Self: ...
     @classmethod
     def parse(
@@ -167,6 +168,8 @@ class Record:
     def moves(self) -> tuple[Move, ...]: ...
     @property
     def positions(self) -> tuple[Position, ...]: ...
+    @property
+    def id(self) -> str | None: ...
     @property
     def x(self) -> str: ...
     @property

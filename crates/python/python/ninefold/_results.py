@@ -69,7 +69,8 @@ class Analysis:
 
     position: Position
     score: Score
-    """What the position is worth to the side to move."""
+    """What the position is worth to the side to move. It has a `result` only if that is proved of
+    the position, which the proved draw or loss of one move does not do."""
     lines: tuple[Line, ...]
     """The scored moves, best first. There are none if the game is over."""
     depth: int
@@ -116,9 +117,11 @@ class ReviewedMove:
     played: Line
     best: Line
     judgement: Literal["inaccuracy", "mistake", "blunder"] | None
-    """How bad the move was, or None if it was good enough."""
+    """How bad the move was, or None if it was good enough or dictated."""
     reason: str | None
     """What was wrong with it, such as "misses a win in 1", if that can be put in words."""
+    is_dictated: bool
+    """Whether the player did not choose it, as in a set opening. It is then not judged."""
 
 
 @dataclass(frozen=True)
