@@ -29,6 +29,17 @@ fn it_opens_with_the_deciding_moments_and_keeps_the_answer_back() {
 }
 
 #[test]
+fn a_dictated_move_is_not_judged() {
+    let tags = format!("[Ninefold \"1\"]\n[Game \"five\"]\n[Start \"{BOTH_THREATEN}\"]\n");
+    let mut app = Driver::showing(&format!("{tags}[Dictated \"1\"]\n25 9"));
+    app.act(Command::SwitchReview);
+    app.wait();
+    app.assert_says("No mistakes were found");
+    app.act(Command::View(1));
+    app.assert_says("25 was dictated, and is not judged");
+}
+
+#[test]
 fn what_a_move_allows_is_drawn_as_numbered_marks_once_it_is_told() {
     let mut app = reviewed("x..../ooo../..xx./...../.....", "25 9");
     app.press("next-mistake");

@@ -5,6 +5,7 @@ mod convert;
 mod learn;
 mod play;
 mod protocol;
+mod review;
 mod saved;
 mod searches;
 mod support;
