@@ -5,14 +5,16 @@ mod serve;
 mod site;
 mod tools;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 use clap::{Args, Parser};
 
 use crate::tools::Tools;
 
-/// Builds and serves Ninefold's web page. Both install the tools that they lack.
+/// Builds and serves Ninefold's web page. Each task installs the tools that it lacks.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -25,6 +27,14 @@ enum Task {
         /// The port on 127.0.0.1, or 0 for any free one
         #[arg(long, default_value_t = serve::PORT)]
         port: u16,
+    },
+    /// Build the page, and run ninefold-server with it, for live games and rooms
+    Live {
+        #[command(flatten)]
+        build: Build,
+        /// The server's flags, such as --lan
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        flags: Vec<OsString>,
     },
     /// Run clippy on the page, which is empty for any target but WebAssembly
     Clippy,
@@ -48,6 +58,14 @@ fn main() -> Result<()> {
             let site = site::build(&Tools::find()?, build.dev)?;
             println!("The page is at http://{}/ until you press Ctrl+C.", server.server_addr());
             serve::run(&server, &site);
+        }
+        Task::Live { build, flags } => {
+            site::build(&Tools::find()?, build.dev)?;
+            // The server finds the page beside its own folder.
+            let mut cargo = Command::new(env!("CARGO"));
+            cargo.args(["run", "--locked", "--package", "ninefold-server"]);
+            cargo.args((!build.dev).then_some("--release")).arg("--target-dir").arg(target());
+            tools::run(cargo.arg("--").args(flags))?;
         }
         Task::Clippy => tools::run(Tools::find()?.cargo("clippy").args(["--", "-D", "warnings"]))?,
     }
