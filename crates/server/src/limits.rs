@@ -161,3 +161,17 @@ impl Drop for Permit {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_of_requests_ends_for_its_address_alone() {
+        let quotas = Quotas::new(Limits::default());
+        let [busy, quiet] = [1, 2].map(|last| Client::from(IpAddr::from([192, 0, 2, last])));
+        let allowed = (0..1_000_000).position(|_| quotas.request(busy).is_err());
+        assert!(allowed.is_some_and(|count| count >= 5000), "{allowed:?}");
+        assert!(quotas.request(quiet).is_ok());
+    }
+}

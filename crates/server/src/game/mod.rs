@@ -5,6 +5,7 @@
 
 mod view;
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use ninefold::{Act, Ending, Game as _, GameId, Level, Offer, Refusal, Side};
@@ -35,7 +36,7 @@ pub struct Facts {
     pub next: Option<GameId>,
     /// Whether both have moved. A takeback does not undo that.
     pub started: bool,
-    pub revision: u64,
+    revision: u64,
     /// When this turn began, or the wait for a player.
     since: Duration,
     aborted: bool,
@@ -55,6 +56,8 @@ pub struct Game {
     seen: [Duration; 2],
     /// The lag that each side can still be forgiven, if it reports its thinking times.
     lag_quota: [Option<Duration>; 2],
+    /// The saved game's text at this revision.
+    record: OnceCell<String>,
 }
 
 impl Game {
@@ -96,8 +99,14 @@ impl Game {
                 referee.resume(facts.since);
             }
         });
-        let (audience, seen, lag_quota) = (Audience::default(), [now; 2], [None; 2]);
-        Game { id, facts, referee, audience, opener: None, seen, lag_quota }
+        let (audience, opener, lag_quota, record) = Default::default();
+        Game { id, facts, referee, audience, opener, seen: [now; 2], lag_quota, record }
+    }
+
+    /// Must follow each change.
+    pub fn next_revision(&mut self) {
+        self.facts.revision += 1;
+        self.record.take();
     }
 
     pub fn ending(&self) -> Option<Ending> {

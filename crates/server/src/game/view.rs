@@ -13,7 +13,11 @@ use crate::referee::with;
 
 impl Game {
     /// The text of the saved game.
-    pub fn record(&self) -> String {
+    pub fn record(&self) -> &str {
+        self.record.get_or_init(|| self.write_record())
+    }
+
+    fn write_record(&self) -> String {
         with!(referee in &self.referee => {
             let mut record = Record::of_referee(referee);
             for side in Side::BOTH {
@@ -76,7 +80,7 @@ impl Game {
                 next: facts.next,
                 room: facts.room.clone(),
                 watchers: self.audience.keys().filter(|&key| side_of(key).is_none()).count(),
-                record: self.record(),
+                record: self.record().to_owned(),
             }
         });
         Arc::new(move |viewer: Viewer| {

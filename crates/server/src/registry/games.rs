@@ -163,7 +163,7 @@ impl Registry {
 
     fn game_changed(&mut self, id: GameId, has_ended: bool) {
         let game = self.games.get_mut(&id).expect("only a loaded game changes");
-        game.facts.revision += 1;
+        game.next_revision();
         let (room, result, is_rated) = (game.facts.room.clone(), game.result(), game.facts.started);
         self.changed(Topic::Game(id));
         self.let_level_think(id);

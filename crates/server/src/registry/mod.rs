@@ -29,6 +29,8 @@ const MAX_BATCH: usize = 500;
 const SWEEP: Duration = Duration::from_millis(100);
 /// How often the uptime is saved while a clock runs. A crash gives back at most this much time.
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A longer gap means that the computer slept or stalled, which is downtime too.
+const LONGEST_STEP: Duration = Duration::from_secs(1);
 
 /// What a socket follows, and what a token belongs to.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -123,19 +125,23 @@ impl Registry {
     /// Works until it is told to [stop](Registry::stop), or the disk fails. Then it cannot go on,
     /// since it holds changes that it could not save. Their requests get no acknowledgement.
     pub fn run(mut self) -> anyhow::Result<()> {
-        let (started, uptime_then) = (Instant::now(), self.now);
-        let uptime = |at: Instant| uptime_then + at.saturating_duration_since(started);
+        let mut last = Instant::now();
+        let mut step_to = |at: Instant| {
+            let step = at.saturating_duration_since(last);
+            last += step;
+            step.min(LONGEST_STEP)
+        };
         let (mut swept, mut committed) = (self.now, self.now);
         while !self.is_stopping {
             let first = self.jobs.recv_timeout(SWEEP).ok();
             if first.is_none() {
-                self.now = uptime(Instant::now());
+                self.now += step_to(Instant::now());
             }
             let batch: Vec<_> =
                 first.into_iter().chain(self.jobs.try_iter()).take(MAX_BATCH).collect();
             let mut answers = Vec::new();
             for (sent, job) in batch {
-                self.now = self.now.max(uptime(sent));
+                self.now += step_to(sent);
                 answers.push(job(&mut self));
             }
             let must_sweep = self.now >= swept + SWEEP;
