@@ -1,26 +1,37 @@
 //! What an error prints, and the exit status that it gives.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
+
+use clap::error::{ContextKind, ContextValue};
+use ninefold::printable;
 
 use crate::terminal::complain;
 
 /// Arguments that are wrong in a way that only shows once they are put together.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 struct Usage(String);
-
-impl Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Usage {}
 
 /// An error that ends the program with status 2. Any other ends it with 1.
 pub fn usage(message: impl Display) -> anyhow::Error {
     Usage(message.to_string()).into()
+}
+
+/// Ends the program with clap's message, in which the arguments that it quotes are escaped.
+pub fn wrong_arguments<T>(mut error: clap::Error) -> T {
+    let quoted: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in quoted {
+        if let ContextValue::String(text) = value
+            && printable(&text) != text
+        {
+            error.insert(kind, ContextValue::String(printable(text)));
+            // A tip would quote the argument again.
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error.exit()
 }
 
 /// Reports how a command ended. A closed pipe is no failure: the reader has all that it wanted.

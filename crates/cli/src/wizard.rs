@@ -62,10 +62,11 @@ fn ask(dialogue: &mut Dialogue) -> anyhow::Result<Option<Vec<String>>> {
     // Only two people need names to tell their scores apart.
     for side in Side::BOTH.into_iter().filter(|_| humans == 2) {
         let read = |line: &str| (!line.is_empty()).then(|| line.parse::<Name>()).transpose();
-        let Some(name) = answer(dialogue, &format!("{side}'s name [none]: "), read)? else {
+        let Some(name) = dialogue.question(&format!("{side}'s name [none]: "), read)? else {
             return Ok(None);
         };
-        words.extend(name.map(|name| format!("--{}-name={name}", side.to_string().to_lowercase())));
+        let option = format!("--{side}-name=").to_lowercase();
+        words.extend(name.map(|name| option + name.as_str()));
     }
     say("")?;
     Ok(Some(words))
@@ -78,7 +79,7 @@ fn choose<T: Copy + Display>(
     options: &[T],
     default: T,
 ) -> anyhow::Result<Option<T>> {
-    answer(dialogue, &format!("{question} [{default}]: "), |line| {
+    dialogue.question(&format!("{question} [{default}]: "), |line| {
         let start = line.to_lowercase();
         let fitting: Vec<_> =
             options.iter().filter(|o| o.to_string().starts_with(&start)).collect();
@@ -91,19 +92,4 @@ fn choose<T: Copy + Display>(
             }
         }
     })
-}
-
-/// Asks until `read` takes the answer. `None` if the user leaves.
-fn answer<T, E: Display>(
-    dialogue: &mut Dialogue,
-    prompt: &str,
-    read: impl Fn(&str) -> Result<T, E>,
-) -> anyhow::Result<Option<T>> {
-    while let Some(line) = dialogue.ask(prompt)?.filter(|line| !line.eq_ignore_ascii_case("quit")) {
-        match read(&line) {
-            Ok(value) => return Ok(Some(value)),
-            Err(cause) => Dialogue::refuse(cause)?,
-        }
-    }
-    Ok(None)
 }

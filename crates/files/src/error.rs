@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// A file that cannot be read or saved. Its message is one line that names the path and the cause.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot {action} {}: {cause}", printable(.path))]
+#[error("cannot {action} {}: {cause}", ninefold::printable(.path.display()))]
 pub struct FileError {
     action: &'static str,
     path: Box<Path>,
@@ -71,9 +71,4 @@ impl From<io::Error> for Cause {
             _ => Cause::Io(error),
         }
     }
-}
-
-/// `path` with nothing in it that a terminal would obey.
-fn printable(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }

@@ -4,13 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use ninefold::{AnyRecord, GameFile, GameKind, Notation, Parsed, Rules, Side, for_game};
+use ninefold::{AnyRecord, GameFile, GameKind, Notation, Parsed, Rules, Side, for_game, printable};
 
 use super::advice::Given;
 use super::value;
 use crate::draw::{COLUMNS, shorten};
 use crate::failure::usage;
-use crate::terminal::printable;
 
 /// `FILE`, and the options that say how to read it.
 #[derive(clap::Args)]
@@ -54,7 +53,7 @@ pub fn read_file(path: &Path) -> anyhow::Result<Input> {
     } else if (AnyRecord::is_link(&given) || given.contains("://")) && !path.exists() {
         ("the link".to_owned(), given.into_owned())
     } else {
-        (printable(&given, usize::MAX), ninefold_files::read_text(path)?)
+        (printable(&given), ninefold_files::read_text(path)?)
     };
     anyhow::ensure!(!text.trim().is_empty(), "cannot read {name}: it is empty");
     Ok(Input { name, text })
@@ -107,14 +106,14 @@ impl InputArgs {
 /// A line by which a person can tell the game at `index` from the others.
 pub fn listing(index: usize, game: &AnyRecord) -> String {
     let ([x, o], plies, ending) = for_game!(record in game => {
-        (Side::BOTH.map(|side| record.name(side).as_str()), record.history().moves().len(), record.ending())
+        (Side::BOTH.map(|side| record.name(side).to_string()), record.history().moves().len(), record.ending())
     });
     let result = match ending.map(|ending| ending.outcome().winner()) {
         Some(Some(side)) => format!("{side} won"),
         Some(None) => "drawn".to_owned(),
         None => "unfinished".to_owned(),
     };
-    let [x, o] = [x, o].map(|name| shorten(name, COLUMNS / 5));
+    let [x, o] = [x, o].map(|name| shorten(&name, COLUMNS / 5));
     let plies = ninefold_app::words::count(plies, "ply", "plies");
     format!("{:>4}  {x} against {o}: {}, {plies}, {result}", index + 1, game.kind())
 }

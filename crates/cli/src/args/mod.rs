@@ -6,12 +6,14 @@ mod start;
 pub mod value;
 
 use std::path::PathBuf;
+use std::sync::Once;
 
-use ninefold::{Engine, GameKind, Grid, Notation, Reader, Rules};
+use ninefold::{Engine, GameKind, Grid, Notation, Reader, Record, Rules, printable};
 
 pub use self::input::{Input, InputArgs, listing, read_file};
 pub use self::start::StartArgs;
 use crate::failure::usage;
+use crate::terminal::note;
 
 /// `GAME` and `--rules`.
 #[derive(clap::Args)]
@@ -35,10 +37,22 @@ impl GameArgs {
 /// `--link-base`.
 #[derive(clap::Args)]
 pub struct LinkArgs {
-    /// The address of the page that links lead to
-    #[arg(long = "link-base", value_name = "URL", env = "NINEFOLD_LINK_BASE")]
-    #[arg(default_value = ninefold_app::defaults::LINK_BASE)]
-    pub base: String,
+    /// The address of the page that links lead to [default: none, for the page's Paste]
+    #[arg(long, value_name = "URL", env = "NINEFOLD_LINK_BASE", hide_env_values = true)]
+    link_base: Option<String>,
+}
+
+impl LinkArgs {
+    /// The link to `game`. The first that has no address comes with a note.
+    pub fn to<G: Grid>(&self, game: &Record<G>) -> String {
+        static NOTE: Once = Once::new();
+        let base = self.link_base.as_deref().unwrap_or_default().trim();
+        if base.is_empty() {
+            let advice = "open it with Paste, or set one by --link-base or NINEFOLD_LINK_BASE";
+            NOTE.call_once(|| note(format_args!("the link has no address: {advice}")));
+        }
+        printable(game.link(base))
+    }
 }
 
 /// `--weights`.

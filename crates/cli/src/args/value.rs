@@ -1,12 +1,13 @@
 //! Parsers of single values, for `#[arg(value_parser = …)]`.
 
 use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 use std::thread;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold::{Five, GameKind, Grid, MAX_MOVE_TIME, Notation, Role, Rules, SettingError};
+use ninefold::{Five, GameKind, Grid, Level, MAX_MOVE_TIME, Notation, Role, Rules, SettingError};
 
 /// `five` or `ultimate`.
 pub fn game() -> impl TypedValueParser<Value = GameKind> {
@@ -26,6 +27,11 @@ pub fn notation() -> impl TypedValueParser<Value = Notation> {
 /// One of these notations.
 pub fn notations(list: &'static [Notation]) -> impl TypedValueParser<Value = Notation> {
     one_of(list.iter().map(|notation| PossibleValue::new(notation.name()).help(notation.summary())))
+}
+
+/// A level of the AI.
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(Level::ALL.iter().map(|level| PossibleValue::new(level.name())))
 }
 
 /// `human`, or a level.
@@ -66,6 +72,11 @@ pub fn threads(text: &str) -> anyhow::Result<usize> {
 pub fn useful_threads(threads: usize) -> Result<usize, SettingError> {
     Five::engine().set_threads(threads)?;
     Ok(thread::available_parallelism().map_or(threads, |cores| threads.min(cores.get())))
+}
+
+/// A number that differs in each call and each run.
+pub fn random() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// One of a few words, which help and completions list.

@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut write = |game: &AnyRecord| {
         for_game!(record in game => {
             losses.extend(args.to.losses(record, args.array).filter(|loss| !losses.contains(loss)).collect::<Vec<_>>());
-            args.to.write(record, args.array, &args.link.base)
+            args.to.write(record, args.array, &args.link)
         })
     };
     let texts = games.iter().map(&mut write).collect::<anyhow::Result<Vec<_>>>()?;

@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::{Ending, Grid, Notation, PositionFormat, Record, Role, Rules, Side};
 
+use crate::args::LinkArgs;
 use crate::failure::usage;
 
 const UTTT_AI: &str = "https://uttt.ai/init";
@@ -55,13 +56,13 @@ impl Target {
         self,
         record: &Record<G>,
         array: bool,
-        link_base: &str,
+        link: &LinkArgs,
     ) -> anyhow::Result<String> {
         let history = record.history();
         let is_from_start = history.start().occupied() == 0;
         let text = match self {
             Target::Saved => Some(record.to_string().trim_end().to_owned()),
-            Target::Link => Some(record.link(link_base)),
+            Target::Link => Some(link.to(record)),
             Target::UtttAiLink if is_from_start && !history.moves().is_empty() => {
                 words(record, Notation::UtttAi)
                     .map(|actions| format!("{UTTT_AI}?actions={}", actions.concat()))

@@ -69,9 +69,9 @@ impl<'a, G: Grid> Picture<'a, G> {
     fn board(&self) -> Vec<String> {
         let winning = winning_squares(self.position);
         let cell = |row, column| self.cell(row, column, &winning);
-        match self.position.as_ultimate() {
-            Some(position) => ultimate::draw(position, &cell, &winning),
-            None => five::draw(G::SIZE, &cell),
+        match G::BOARDS {
+            1 => five::draw(G::SIZE, &cell),
+            _ => ultimate::draw(self.position, &cell, &winning),
         }
     }
 
@@ -79,7 +79,7 @@ impl<'a, G: Grid> Picture<'a, G> {
         let idle = Cell { content: Content::Idle, style: style::FAINT };
         let Some(square) = G::square_at(row, column) else { return idle };
         if let Some(side) = self.position.mark(square) {
-            let wins = self.position.as_ultimate().is_none() && winning.contains(&(row, column));
+            let wins = G::BOARDS == 1 && winning.contains(&(row, column));
             let (text, style) = match (Some(square) == self.last, wins) {
                 (true, _) => (format!("[{side}]"), style::side(side).invert()),
                 (false, true) => (format!("*{side}*"), style::side(side).invert()),
@@ -147,7 +147,7 @@ pub fn table<const N: usize>(heading: [&str; N], rows: &[[String; N]]) -> Vec<St
 
 /// Who holds each small board, as three lines. None for a game without small boards.
 pub fn overview<G: Grid>(position: &G) -> Option<[String; 3]> {
-    position.as_ultimate().map(ultimate::overview)
+    (G::BOARDS > 1).then(|| ultimate::overview(position))
 }
 
 /// `text` in lines that fit the terminal.

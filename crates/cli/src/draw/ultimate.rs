@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use console::measure_text_width;
-use ninefold::{BoardState, Ultimate};
+use ninefold::{BoardState, Grid};
 use ninefold_app::words::score;
 
 use super::style::{self, paint};
@@ -27,7 +27,7 @@ const WINNING: Frame =
 
 /// `winning` holds the row and the column of the squares along the line that won the game.
 pub fn draw(
-    position: &Ultimate,
+    position: &impl Grid,
     cell: &dyn Fn(usize, usize) -> Cell,
     winning: &[(usize, usize)],
 ) -> Vec<String> {
@@ -52,8 +52,8 @@ pub fn draw(
     bands.flat_map(|band| (0..5).map(move |line| side_by_side(band, line))).collect()
 }
 
-pub fn overview(position: &Ultimate) -> [String; 3] {
-    let symbol = |board| match position.board(board) {
+pub fn overview(position: &impl Grid) -> [String; 3] {
+    let symbol = |board| match position.board_state(board) {
         Some(BoardState::Won(side)) => style::mark(side),
         Some(BoardState::Tied) => "=".to_owned(),
         _ => paint(style::FAINT, '·'),
@@ -64,12 +64,12 @@ pub fn overview(position: &Ultimate) -> [String; 3] {
 /// Each cell is `width` columns wide.
 fn small_board(
     number: usize,
-    position: &Ultimate,
+    position: &impl Grid,
     cells: &[Cell; 9],
     width: usize,
     is_winning: bool,
 ) -> [String; 5] {
-    let (caption, owner_style) = match position.board(number) {
+    let (caption, owner_style) = match position.board_state(number) {
         Some(BoardState::Won(side)) => (format!(" won by {side} "), style::side(side)),
         Some(BoardState::Tied) => (" tied ".to_owned(), Style::new()),
         _ => (String::new(), style::FAINT),

@@ -33,18 +33,21 @@ impl Memory {
     }
 
     /// Makes a change to the record as it is stored now, since the window may have added to it.
-    pub fn update(&mut self, change: impl FnOnce(&mut Learning)) {
-        if self.path.is_some() {
-            *self = Memory::open();
-        }
+    pub fn update(&mut self, change: impl Fn(&mut Learning)) {
+        let Some(path) = &self.path else { return change(&mut self.learning) };
+        // If the folder cannot be made, the save says so.
+        let _ = path.parent().map(std::fs::create_dir_all);
         change(&mut self.learning);
-        if let Some(path) = &self.path {
-            // If the folder cannot be made, the save says so.
-            let _ = path.parent().map(std::fs::create_dir_all);
-            if let Err(error) = ninefold_files::save(path, &self.learning.to_string()) {
-                note(format_args!("{error}, so your record is not kept"));
-                self.path = None;
+        let saved = ninefold_files::update(path, |stored| {
+            if let Some(stored) = stored {
+                self.learning = Learning::read(&stored)?;
+                change(&mut self.learning);
             }
+            Ok::<_, String>(self.learning.to_string())
+        });
+        if let Err(error) = saved {
+            note(format_args!("{error}, so your record is not kept"));
+            self.path = None;
         }
     }
 }

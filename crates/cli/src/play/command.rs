@@ -11,6 +11,8 @@ pub enum Command {
     Link,
     Resign,
     Draw,
+    Accept,
+    Decline,
     Save(PathBuf),
     Quit,
 }
@@ -28,6 +30,8 @@ impl Command {
             "link" | "position" => Command::Link,
             "resign" => Command::Resign,
             "draw" => Command::Draw,
+            "accept" => Command::Accept,
+            "decline" => Command::Decline,
             "quit" | "exit" => Command::Quit,
             "save" => return Some(file(rest).map(Command::Save)),
             _ => return None,

@@ -1,8 +1,8 @@
 //! Entering a move. In Ultimate that may take two prompts: the board, and then the square.
 
-use ninefold::{Game, Grid, ParseError, Ultimate, UltimateMove};
+use ninefold::{Grid, ParseError, printable};
 
-use crate::terminal::printable;
+use crate::draw::shorten;
 
 /// A move that is being entered.
 pub struct MoveEntry<G> {
@@ -13,7 +13,7 @@ pub struct MoveEntry<G> {
 
 impl<G: Grid> MoveEntry<G> {
     pub fn new(position: G) -> Self {
-        MoveEntry { position, board: position.as_ultimate().and_then(Ultimate::target) }
+        MoveEntry { position, board: position.target_board() }
     }
 
     pub fn prompt(&self) -> &'static str {
@@ -22,14 +22,14 @@ impl<G: Grid> MoveEntry<G> {
 
     /// Takes a line, and gives the move once it is whole and legal. An error changes nothing.
     pub fn enter(&mut self, line: &str) -> anyhow::Result<Option<G::Move>> {
-        let mv = match (self.position.as_ultimate(), line.as_bytes(), self.board) {
+        let mv = match (G::BOARDS > 1, line.as_bytes(), self.board) {
             (_, [], _) => anyhow::bail!("nothing was entered: type {}, or help", self.wanted()),
-            (Some(_), b"9", _) => anyhow::bail!("9 is out of range: type {}", self.wanted()),
-            (Some(position), [digit @ b'0'..=b'8'], None) => {
-                self.board = Some(playable(position, usize::from(digit - b'0'))?);
+            (true, b"9", _) => anyhow::bail!("9 is out of range: type {}", self.wanted()),
+            (true, [digit @ b'0'..=b'8'], None) => {
+                self.board = Some(self.playable(usize::from(digit - b'0'))?);
                 return Ok(None);
             }
-            (Some(_), [b'0'..=b'8'], Some(board)) => format!("{board}{line}").parse()?,
+            (true, [b'0'..=b'8'], Some(board)) => format!("{board}{line}").parse()?,
             _ => line.parse().map_err(|error| self.unreadable(line, error))?,
         };
         self.position.play(mv)?;
@@ -37,14 +37,14 @@ impl<G: Grid> MoveEntry<G> {
     }
 
     fn needs_board(&self) -> bool {
-        self.position.as_ultimate().is_some() && self.board.is_none()
+        G::BOARDS > 1 && self.board.is_none()
     }
 
     fn wanted(&self) -> &'static str {
-        match self.position.as_ultimate() {
-            None => "a square from 1 to 25",
-            Some(_) if self.needs_board() => "a board from 0 to 8",
+        match self.board {
             Some(_) => "a square from 0 to 8",
+            None if self.needs_board() => "a board from 0 to 8",
+            None => "a square from 1 to 25",
         }
     }
 
@@ -53,15 +53,15 @@ impl<G: Grid> MoveEntry<G> {
         if line.starts_with(|first: char| first.is_ascii_digit()) {
             return error.into();
         }
-        let word = printable(line, 12);
+        let word = shorten(&printable(line), 12);
         anyhow::anyhow!("\"{word}\" is no move or command: type {}, or help", self.wanted())
     }
-}
 
-fn playable(position: &Ultimate, board: usize) -> anyhow::Result<usize> {
-    if position.legal_moves().all(|mv| mv.board() != board) {
-        // Any square of a closed board is refused with the reason why it is closed.
-        UltimateMove::new(board, 0).map(|mv| position.play(mv)).transpose()?;
+    fn playable(&self, board: usize) -> anyhow::Result<usize> {
+        if self.position.legal_moves().all(|mv| G::board_of(mv) != Some(board)) {
+            // Any square of a closed board is refused with the reason why it is closed.
+            self.position.play(format!("{board}0").parse()?)?;
+        }
+        Ok(board)
     }
-    Ok(board)
 }

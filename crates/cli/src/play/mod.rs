@@ -10,7 +10,9 @@ mod words;
 
 use std::path::PathBuf;
 
-use ninefold::{GameKind, Grid, Level, Match, Name, Record, Role, Rules, Side, Ultimate, for_game};
+use ninefold::{
+    GameKind, Grid, Level, Match, Name, Record, Role, Rules, Side, TimeControl, for_game,
+};
 use ninefold_app::defaults;
 
 pub use self::entry::MoveEntry;
@@ -30,6 +32,7 @@ save FILE or quit.
 Examples:
   ninefold play ultimate --rules standard -o easy
   ninefold play ultimate -o human --x-name Ada --o-name Grace
+  ninefold play ultimate -o medium --clock 3+2
   ninefold play five -x max -o human --prefill 4 --games 3
   ninefold play five -x medium -o hard --seed 7
   ninefold play --resume game.txt";
@@ -66,10 +69,14 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     o_name: Option<Name>,
 
+    /// Minutes for each side's game, and seconds that each move adds, such as 3+2 [default: none]
+    #[arg(long, value_name = "M+S")]
+    clock: Option<TimeControl>,
+
     /// Go on with a saved game, or with the game of a link
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["game", "rules", "x", "o", "x_name", "o_name"])]
-    #[arg(conflicts_with_all = ["position", "moves", "notation"])]
+    #[arg(conflicts_with_all = ["position", "moves", "notation", "clock"])]
     resume: Option<PathBuf>,
 
     /// The game to go on with, if the file holds many [default: ask]
@@ -101,7 +108,7 @@ pub fn run(args: &Args, mut dialogue: Dialogue) -> anyhow::Result<()> {
     let Some((record, index)) = resume::choose(path, args.number, &mut dialogue)? else {
         return Ok(());
     };
-    let saving = Saving::to(path, record.clone(), index);
+    let saving = Saving::resumed(&record, path, index);
     for_game!(record in &record => resume(record, saving, &args.settings, dialogue))
 }
 
@@ -112,10 +119,9 @@ fn begin<G: Grid>(args: &Args, dialogue: Dialogue) -> anyhow::Result<()> {
     let [x_name, o_name] = args.names();
     let x = args.settings.seat(Side::X, args.x).named(x_name);
     let o = args.settings.seat(Side::O, args.o).named(o_name);
-    let first = starts.of_game(1);
-    let mut game = Match::new(*first.start(), x, o);
-    first.moves().iter().try_for_each(|&mv| game.play(mv))?;
-    Session::new(game, starts, &args.settings, dialogue).begin()
+    let mut game = Match::new(starts.of_game(1), x, o);
+    game.set_clock(args.clock);
+    Session::new(game, starts, &args.settings, dialogue).run(None)
 }
 
 fn resume<G: Grid>(
@@ -124,13 +130,12 @@ fn resume<G: Grid>(
     settings: &Settings,
     dialogue: Dialogue,
 ) -> anyhow::Result<()> {
-    let rules = record.history().start().as_ultimate().map(Ultimate::rules);
-    let starts = settings.starts(None, rules.unwrap_or_default())?;
+    let starts = settings.starts(None, record.history().start().rule_set().unwrap_or_default())?;
     let game = record.to_match(|side, role| {
         if !matches!(role, Role::Human | Role::Ai(_)) {
             note(format_args!("max takes over from the program that played {side}"));
         }
         settings.seat(side, role)
     });
-    Session::new(game, starts, settings, dialogue).resume(saving)
+    Session::new(game, starts, settings, dialogue).run(Some(saving))
 }

@@ -26,26 +26,26 @@ pub fn choose(
     let file = read.into_value();
     let index = match number {
         Some(number) => Some(input.index(&file, number)?),
-        None if file.games().len() == 1 => Some(0),
+        None if file.count() == 1 => Some(0),
         None => ask(&input.name, &file, dialogue)?,
     };
     Ok(index.map(|index| (file.into_games().swap_remove(index), index)))
 }
 
 fn ask(name: &str, file: &GameFile, dialogue: &mut Dialogue) -> anyhow::Result<Option<usize>> {
-    let count = file.games().len();
+    let (count, skipped) = (file.count(), file.games().len().saturating_sub(LISTED));
     say(format_args!(
-        "{name} holds {count} games{}",
-        if count > LISTED { ". The last are:" } else { ":" }
+        "{name} holds {count} games{}:",
+        if skipped > 0 { ". The last are" } else { "" }
     ))?;
-    let mut listed = file.games().iter().enumerate().skip(count.saturating_sub(LISTED));
-    listed.try_for_each(|(index, game)| say(listing(index, game)))?;
-    while let Some(answer) = dialogue.ask("  Game#: ")? {
-        match answer.parse::<usize>() {
-            Ok(number) if (1..=count).contains(&number) => return Ok(Some(number - 1)),
-            _ if answer.eq_ignore_ascii_case("quit") => break,
-            _ => Dialogue::refuse(format_args!("type a number from 1 to {count}, or quit"))?,
+    let mut listed = file.games().iter().enumerate().skip(skipped);
+    listed.try_for_each(|(index, game)| say(listing(file.number_of(index) - 1, game)))?;
+    dialogue.question("  Game#: ", |line| {
+        // With a zero first it is a move.
+        let number = line.parse().ok().filter(|_| !line.starts_with('0'));
+        match number.and_then(|number| file.index_of(number)) {
+            Some(index) => index.map_err(|error| format!("that game is damaged: {error}")),
+            None => Err(format!("type a number from 1 to {count}, or give --number")),
         }
-    }
-    Ok(None)
+    })
 }

@@ -1,88 +1,191 @@
-//! `save FILE` at the prompt.
+//! Saving the game that is being played: by `save FILE`, and unasked for a person at a terminal.
 
+use std::collections::HashMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use ninefold::{AnyRecord, GameFile};
+use anyhow::{Context, Result};
+use ninefold::{AnyRecord, GameFile, GameId, Relation, printable};
 
-use crate::terminal::{Dialogue, complain, printable, say};
+use crate::args::value;
+use crate::terminal::{self, Dialogue, note, say};
 
-/// Remembers which file holds this game, since there it is replaced without asking.
-#[derive(Default)]
+/// The folder of the autosaves, in the user's data folder.
+const AUTOSAVES: &str = "terminal";
+
+/// What is known of the files that hold one game.
 pub struct Saving {
-    /// The file, and the game as it was last seen in it, with its index.
-    own: Option<(PathBuf, AnyRecord, usize)>,
+    /// The game's id, or the one that it gets when it is saved.
+    id: GameId,
+    /// The game's index in each file, and the game as it was last read or written there.
+    seen: HashMap<PathBuf, (usize, AnyRecord)>,
+    /// The game when it began or was last saved, which needs no autosave.
+    safe: AnyRecord,
+    /// Whether the last autosave failed, with no save since.
+    pub has_failed_autosave: bool,
+}
+
+/// Where a game went in its file.
+struct Place {
+    number: usize,
+    games: usize,
+    relation: Option<Relation>,
 }
 
 impl Saving {
-    pub fn to(path: &Path, game: AnyRecord, index: usize) -> Saving {
-        Saving { own: path.canonicalize().ok().map(|path| (path, game, index)) }
+    pub fn new(game: AnyRecord) -> Saving {
+        terminal::set_farewell(None);
+        let id = game.id().unwrap_or_else(new_id);
+        Saving { id, seen: HashMap::new(), safe: game, has_failed_autosave: false }
     }
 
-    /// A save that fails is reported, and is no error: the game goes on. The other games of a file
-    /// are kept, as they are now.
-    pub fn save(
-        &mut self,
-        path: &Path,
-        game: AnyRecord,
-        dialogue: &mut Dialogue,
-    ) -> anyhow::Result<()> {
-        let name = printable(&path.to_string_lossy(), usize::MAX);
-        let mut place = (0, 1);
-        let saved = match ninefold_files::save_new(path, &game.to_string()) {
-            Err(error) if error.already_exists() => {
-                let Some((file, index)) = self.merge(path, &name, &game, dialogue)? else {
-                    return Ok(say("  Not saved.")?);
-                };
-                place = (index, file.games().len());
-                ninefold_files::save(path, &file.to_string())
-            }
-            saved => saved,
-        };
-        match (saved, place) {
-            (Err(error), _) => complain(error),
-            (Ok(()), (index, games)) => {
-                *self = Saving::to(path, game, index);
-                let number = (games > 1).then(|| format!(", as game {} of {games}", index + 1));
-                say(format_args!("  Saved to {name}{}.", number.unwrap_or_default()))?;
+    /// For the game at `index` in the file at `path`.
+    pub fn resumed(game: &AnyRecord, path: &Path, index: usize) -> Saving {
+        let seen = path.canonicalize().map(|path| (path, (index, game.clone())));
+        Saving { seen: seen.into_iter().collect(), ..Saving::new(game.clone()) }
+    }
+
+    /// Saves `game` among the others in the file. If it is not there yet, the user is asked.
+    pub fn save(&mut self, path: &Path, game: AnyRecord, dialogue: &mut Dialogue) -> Result<()> {
+        let name = printable(path.display());
+        let is_foreign = path.is_file() && self.seen_in(path).is_none();
+        let old = is_foreign.then(|| ninefold_files::read_text(path)).transpose()?;
+        let mut replaced = None;
+        if let Some((question, yes)) = old.as_deref().and_then(|old| question(old, &game)) {
+            let read = |line: &str| match line.to_lowercase().as_str() {
+                "y" | "yes" => Ok(yes),
+                "a" | "add" => Ok(Answer::Add),
+                "" | "n" | "no" => Ok(Answer::No),
+                _ => Err("type y or n"),
+            };
+            match dialogue.question(&format!("  {name} {question}: "), read)? {
+                Some(Answer::Add) => {}
+                Some(Answer::Replace) => replaced = old,
+                Some(Answer::No) | None => return Ok(say("  Not saved.")?),
             }
         }
+        let Place { number, games, relation } = self.write(path, game.clone(), replaced)?;
+        (self.safe, self.has_failed_autosave) = (game, false);
+        terminal::set_farewell(None);
+        let place =
+            if games > 1 { format!(", as game {number} of {games}") } else { String::new() };
+        let remark = match relation {
+            Some(Relation::Older) => " It has gone further there, and stays so.",
+            Some(Relation::Forked) => " The other version of it is kept too.",
+            _ => "",
+        };
+        // The game is saved, whether or not anybody reads that.
+        let _ = say(format_args!("  Saved to {name}{place}.{remark}"));
         Ok(())
     }
 
-    /// What a file that exists is to hold, and the index of `game` in that, if the user agrees.
-    fn merge(
+    /// Saves `game` in a file of its own if it has changed, and leaves word of that for the end of
+    /// the program. A failure is noted once, and the game goes on.
+    pub fn autosave(&mut self, game: AnyRecord) {
+        if game.find_in([&self.safe], Some(&self.safe)) == Some((0, Relation::Same)) {
+            return;
+        }
+        let saved = self.write_autosave(game);
+        if let (Err(error), false) = (&saved, self.has_failed_autosave) {
+            note(format_args!("the autosave is not working: {error:#}. Use save FILE"));
+        }
+        self.has_failed_autosave = saved.is_err();
+        terminal::set_farewell(saved.ok());
+    }
+
+    /// Gives the words that say how to come back to the game.
+    fn write_autosave(&mut self, game: AnyRecord) -> Result<String> {
+        let folder = ninefold_files::data_dir().context("there is no data folder")?.join(AUTOSAVES);
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        let path = folder.join(format!("{}.txt", self.id));
+        let Place { number, games, .. } = self.write(&path, game, None)?;
+        let path = printable(path.display());
+        let path = if path.contains(' ') { format!("\"{path}\"") } else { path };
+        let number = if games > 1 { format!(" --number {number}") } else { String::new() };
+        Ok(format!(
+            "The game was autosaved. To resume it:\n  ninefold play --resume {path}{number}"
+        ))
+    }
+
+    /// Puts `game` into the file as it is now. What that holds is dropped only if it is still the
+    /// text that the user agreed to have `replaced`.
+    fn write(&mut self, path: &Path, game: AnyRecord, replaced: Option<String>) -> Result<Place> {
+        let mut written = None;
+        ninefold_files::update(path, |old| {
+            let old = old.filter(|old| !old.trim().is_empty() && Some(old) != replaced.as_ref());
+            let old = old.map(|old| old.parse::<GameFile>()).transpose();
+            let old = old.map_err(|error| format!("what it holds cannot be read: {error}"))?;
+            let (index, relation, game) = self.find(path, game, old.as_ref());
+            let mut file = old.unwrap_or_else(|| game.clone().into());
+            let stored = match (relation, file.games().get(index)) {
+                (Some(Relation::Older), Some(stored)) => stored.clone().merged(&game),
+                (Some(_), Some(stored)) => game.clone().merged(stored),
+                _ => game.clone(),
+            };
+            file.replace(index, stored);
+            let place = Place { number: file.number_of(index), games: file.count(), relation };
+            written = Some(((index, game), place));
+            ninefold_files::readable(&file)
+        })?;
+        let (seen, place) = written.expect("the update has run");
+        self.seen.insert(path.canonicalize()?, seen);
+        Ok(place)
+    }
+
+    /// The index that `game` takes in `file`, how it stands to its copy there, and the game with
+    /// the id that it has there. A fork has an id of its own.
+    fn find(
         &self,
         path: &Path,
-        name: &str,
-        game: &AnyRecord,
-        dialogue: &mut Dialogue,
-    ) -> anyhow::Result<Option<(GameFile, usize)>> {
-        let old =
-            ninefold_files::read_text(path).ok().and_then(|text| text.parse::<GameFile>().ok());
-        let own = self
-            .own
-            .as_ref()
-            .filter(|(own, ..)| path.canonicalize().is_ok_and(|path| path == *own));
-        // The file may have been edited since, so the game is looked for.
-        let found = own.zip(old.as_ref()).and_then(|((_, seen, index), old)| {
-            let at_index = (old.games().get(*index) == Some(seen)).then_some(*index);
-            at_index.or_else(|| old.games().iter().position(|game| game == seen))
-        });
-        let (mut file, index, question) = match (old, found) {
-            (Some(old), Some(index)) => (old, index, None),
-            (Some(old), None) if old.games().len() > 1 => {
-                let count = old.games().len();
-                (old, count, Some(format!("{name} holds {count} games. Add this one?")))
+        game: AnyRecord,
+        file: Option<&GameFile>,
+    ) -> (usize, Option<Relation>, AnyRecord) {
+        let games = file.map_or(&[][..], GameFile::games);
+        let (index, seen) = self.seen_in(path).map(|(index, seen)| (*index, seen)).unzip();
+        let game = seen.and_then(AnyRecord::id).into_iter().fold(game, AnyRecord::with_id);
+        // Games with no id may be alike, so one that is still in its place is taken first.
+        let first = index.filter(|&index| games.get(index) == seen).unwrap_or(0);
+        match game.find_in(&games[first.min(games.len())..], seen) {
+            Some((_, Relation::Forked)) => {
+                (games.len(), Some(Relation::Forked), game.with_id(new_id()))
             }
-            _ => (game.clone().into(), 0, Some(format!("{name} already exists. Replace it?"))),
-        };
-        file.replace(index, game.clone());
-        let agreed = question.map_or(Ok(true), |question| confirm(&question, dialogue))?;
-        Ok(agreed.then_some((file, index)))
+            Some((index, relation)) => {
+                let id = games[first + index].id().unwrap_or(self.id);
+                (first + index, Some(relation), game.with_id(id))
+            }
+            None if games.iter().any(|other| other.id() == Some(self.id)) => {
+                (games.len(), None, game.with_id(new_id()))
+            }
+            None => (games.len(), None, game.with_id(self.id)),
+        }
+    }
+
+    fn seen_in(&self, path: &Path) -> Option<&(usize, AnyRecord)> {
+        self.seen.get(&path.canonicalize().ok()?)
     }
 }
 
-fn confirm(question: &str, dialogue: &mut Dialogue) -> anyhow::Result<bool> {
-    let answer = dialogue.ask(&format!("  {question} [y/N]: "))?;
-    Ok(answer.is_some_and(|answer| matches!(answer.to_lowercase().as_str(), "y" | "yes")))
+pub fn new_id() -> GameId {
+    GameId::new(value::random())
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Add,
+    Replace,
+    No,
+}
+
+/// What to ask before `game` goes into a file that holds `text`, and what a yes then means.
+fn question(text: &str, game: &AnyRecord) -> Option<(String, Answer)> {
+    Some(match text.parse::<GameFile>() {
+        Ok(file) if game.find_in(file.games(), None).is_some() => return None,
+        Ok(file) if file.count() > 1 => {
+            (format!("holds {} games. Add this one? [y/N]", file.count()), Answer::Add)
+        }
+        Ok(_) => ("holds another game. Replace it? [y/N/add]".to_owned(), Answer::Replace),
+        // Damaged games are never replaced: the save will fail, and name the line.
+        Err(_) if AnyRecord::is_record(text) => return None,
+        Err(_) => ("already exists. Replace it? [y/N]".to_owned(), Answer::Replace),
+    })
 }

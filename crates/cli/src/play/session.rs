@@ -3,18 +3,20 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use ninefold::{Ending, Grid, Limits, Match, Merit, Record, Role, Step};
+use anyhow::{Result, bail};
+use ninefold::{Act, Clock, Ending, Grid, Limits, Match, Merit, Offer, Record, Role, Side, Step};
 use ninefold_app::defaults::HINT_TIME;
-use ninefold_app::words::{DEAD_DRAW, forced_win, full_title, score};
+use ninefold_app::words::{DEAD_DRAW, forced_win, full_title, hint};
+use ninefold_files::FileError;
 
 use super::command::Command;
 use super::entry::MoveEntry;
-use super::saving::Saving;
+use super::saving::{Saving, new_id};
 use super::settings::{Settings, Starts};
 use super::words;
 use crate::draw::{move_list, paragraph};
 use crate::review;
-use crate::terminal::{self, Dialogue, Progress, printable, say};
+use crate::terminal::{self, Dialogue, Progress, complain, say};
 
 /// An AI that answers within this time is not seen to think.
 const BLINK: Duration = Duration::from_millis(120);
@@ -30,6 +32,8 @@ pub struct Session<'a, G: Grid> {
     settings: &'a Settings,
     dialogue: Dialogue,
     saving: Saving,
+    /// Whether a `save` has failed. A person, unlike a script, can make up for it with another.
+    has_failed_save: bool,
 }
 
 /// What follows an answer at a prompt.
@@ -47,35 +51,33 @@ impl<'a, G: Grid> Session<'a, G> {
         settings: &'a Settings,
         dialogue: Dialogue,
     ) -> Self {
-        Session { game, number: 1, starts, settings, dialogue, saving: Saving::default() }
+        let saving = Saving::new(Record::of_match(&game).into());
+        Session { game, number: 1, starts, settings, dialogue, saving, has_failed_save: false }
     }
 
-    pub fn begin(self) -> anyhow::Result<()> {
-        self.introduce_match()?;
-        self.introduce_game()?;
-        self.run()
-    }
-
-    pub fn resume(mut self, saving: Saving) -> anyhow::Result<()> {
-        self.saving = saving;
-        self.introduce_match()?;
-        say(format_args!("Resumed: {}.", words::pairing(&self.game)))?;
-        if self.game.ending().is_none() {
-            say(words::score(&self.game))?;
+    /// Plays to the end of the match. `resumed` knows the file that the game came from, if any.
+    pub fn run(mut self, resumed: Option<Saving>) -> Result<()> {
+        let played = self.introduce(resumed).and_then(|()| self.play());
+        self.game.stop_thinking();
+        self.autosave();
+        terminal::say_farewell();
+        // A closed output is no failure, unless it kept a script from its `save`.
+        let missed_save = played.is_err() && self.waiting_save().is_some();
+        if missed_save || self.has_failed_save || self.saving.has_failed_autosave {
+            played.unwrap_or_else(complain);
+            bail!("a save has failed");
         }
-        self.run()
+        played
     }
 
-    fn run(mut self) -> anyhow::Result<()> {
+    fn play(&mut self) -> Result<()> {
         loop {
+            self.autosave();
             self.tell_dead_draw()?;
             let next = match self.step()? {
                 Step::NeedsInput => self.human_turn()?,
                 Step::Over(ending) => self.close_game(ending)?,
-                _ => {
-                    words::last_move(&self.game).map(say).transpose()?;
-                    Next::GoOn
-                }
+                _ => words::last_move(&self.game).map_or(Ok(()), say).map(|()| Next::GoOn)?,
             };
             if let Next::Quit = next {
                 return Ok(());
@@ -84,13 +86,13 @@ impl<'a, G: Grid> Session<'a, G> {
     }
 
     /// Waits for whoever is to move, unless that is a human.
-    fn step(&mut self) -> anyhow::Result<Step<G::Move>> {
+    fn step(&mut self) -> Result<Step<G::Move>> {
         let mut step = self.game.step(None, BLINK)?;
         if step == Step::Thinking {
             if io::stdout().is_terminal() {
                 say(format_args!("\n{}", words::board(&self.game)))?;
             }
-            let thinker = words::player(&self.game, self.game.position().side_to_move());
+            let thinker = words::player(&self.game, self.mover());
             let _spinner = Progress::spinner(format!("{thinker} is thinking"));
             while step == Step::Thinking {
                 step = self.game.step(None, Duration::from_secs(60))?;
@@ -102,59 +104,81 @@ impl<'a, G: Grid> Session<'a, G> {
     /// Says once that a game between AIs is dead. A human is told at every prompt.
     fn tell_dead_draw(&self) -> io::Result<()> {
         let first = self.game.history().positions().iter().find(|position| position.is_dead_draw());
-        if !self.has_human() && first == Some(self.game.position()) {
+        if self.humans() == 0 && first == Some(self.game.position()) {
             say(DEAD_DRAW)?;
         }
         Ok(())
     }
 
-    fn human_turn(&mut self) -> anyhow::Result<Next> {
+    /// Asks until the game changes. A whole move goes through the match to its `Human`.
+    fn human_turn(&mut self) -> Result<Next> {
         say(format_args!("\n{}\n{}", words::board(&self.game), words::turn(&self.game)))?;
-        let mut entry = MoveEntry::new(*self.game.position());
-        while let Some(line) = self.dialogue.ask(entry.prompt())? {
-            let next = match Command::parse(&line) {
-                Some(command) => self.obey(command)?,
-                None => match entry.enter(&line) {
-                    Ok(Some(mv)) => self.game.play(mv).map(|()| Next::GoOn)?,
-                    Ok(None) => Next::SamePrompt,
-                    Err(cause) => refuse(cause)?,
-                },
-            };
-            if !matches!(next, Next::SamePrompt) {
-                return Ok(next);
+        let (mut entry, mut mv) = (MoveEntry::new(*self.game.position()), None);
+        while self.game.step(mv, Duration::ZERO)? == Step::NeedsInput {
+            let left = self.game.clock(self.mover()).map_or(Duration::MAX, Clock::left);
+            let line = self.dialogue.ask_within(entry.prompt(), left)?;
+            if self.game.step(None, Duration::ZERO)? != Step::NeedsInput {
+                break;
+            }
+            let Some(line) = line else { return Ok(Next::Quit) };
+            match Command::parse(&line).map(|command| self.obey(command)).transpose()? {
+                Some(Next::SamePrompt) => {}
+                Some(next) => return Ok(next),
+                None => mv = entry.enter(&line).or_else(|why| refuse(why).map(|_| None))?,
             }
         }
-        Ok(Next::Quit)
+        Ok(Next::GoOn)
     }
 
-    fn obey(&mut self, command: Result<Command, String>) -> anyhow::Result<Next> {
-        let side = self.game.position().side_to_move();
+    fn obey(&mut self, command: Result<Command, String>) -> Result<Next> {
+        let (side, offer) = (self.mover(), self.game.referee().offer());
+        // Both people sit at this prompt, so an offer can be answered in either's turn.
+        let asked = offer.map_or(side, |(by, _)| by.other());
         match command {
             Err(cause) => return refuse(cause),
             Ok(Command::Quit) => return Ok(Next::Quit),
             Ok(Command::Undo) => return self.undo(),
             Ok(Command::Redo) => return self.redo(),
             Ok(Command::Link) => {
-                let link = Record::of_match(&self.game).link(&self.settings.link.base);
-                say(format_args!("{:#}\n{}", self.game.position(), printable(&link, usize::MAX)))?;
+                let link = self.settings.link.to(&Record::of_match(&self.game));
+                say(format_args!("{:#}\n{link}", self.game.position()))?;
             }
             Ok(Command::Help) => say(words::help(self.game.position()))?,
             Ok(Command::Save(path)) => {
-                self.saving.save(&path, Record::of_match(&self.game).into(), &mut self.dialogue)?;
+                self.game.stop_thinking();
+                let game = Record::of_match(&self.game).into();
+                let saved = self.saving.save(&path, game, &mut self.dialogue);
+                self.has_failed_save &= self.dialogue.is_script;
+                self.has_failed_save |= saved.is_err();
+                // The game goes on after a file's failure, but not after a script has lost its way.
+                saved.or_else(|error| error.downcast::<FileError>().map(complain))?;
             }
             Ok(_) if self.game.ending().is_some() => return refuse("the game is over"),
             Ok(Command::Hint) => self.hint()?,
-            Ok(Command::Resign) => {
-                self.game.resign(side);
-                return Ok(Next::GoOn);
-            }
+            Ok(Command::Resign) => return self.act(side, Act::Resign),
+            Ok(Command::Accept) => return self.act(asked, Act::Accept),
+            Ok(Command::Decline) => return self.act(asked, Act::Decline),
             Ok(Command::Draw) if self.game.agree_draw() => return Ok(Next::GoOn),
+            Ok(Command::Draw) if self.humans() == 2 => {
+                return self.act(side, Act::Offer(Offer::Draw));
+            }
             Ok(Command::Draw) => return refuse("not yet: this game can still be won"),
         }
         Ok(Next::SamePrompt)
     }
 
-    fn undo(&mut self) -> anyhow::Result<Next> {
+    fn act(&mut self, side: Side, act: Act<G::Move>) -> Result<Next> {
+        match self.game.apply(side, act) {
+            Err(refusal) => refuse(refusal),
+            Ok(()) if self.game.ending().is_some() => Ok(Next::GoOn),
+            Ok(()) => {
+                say(words::offer(&self.game).unwrap_or("The game goes on.".to_owned()))?;
+                Ok(Next::SamePrompt)
+            }
+        }
+    }
+
+    fn undo(&mut self) -> Result<Next> {
         let before = self.game.moves().to_vec();
         if !self.game.undo() {
             return refuse("there is nothing to undo");
@@ -166,7 +190,7 @@ impl<'a, G: Grid> Session<'a, G> {
         Ok(Next::GoOn)
     }
 
-    fn redo(&mut self) -> anyhow::Result<Next> {
+    fn redo(&mut self) -> Result<Next> {
         let before = self.game.moves().len();
         if !self.game.redo() {
             return refuse("there is nothing to redo");
@@ -177,34 +201,44 @@ impl<'a, G: Grid> Session<'a, G> {
     }
 
     /// Asks an engine of its own, so that a hint leaves the AI's play as the seed has it.
-    fn hint(&self) -> anyhow::Result<()> {
+    fn hint(&self) -> Result<()> {
         let (position, mut engine) = (self.game.position(), G::engine());
         engine.set_threads(self.settings.threads)?;
         let spinner = Progress::spinner("looking for a good move".to_owned());
         let best = engine.search(position, &Limits::new().time(HINT_TIME), |_| {});
         drop(spinner);
         if let Some(best) = best {
-            let square = words::square(position, best.best_move());
-            say(format_args!("  Hint: {square}, {}.", score::spelled_out(best.position_score())))?;
-            let is_plain = best.score().plies_to_win() == Some(1);
-            if let Some(merit) = Merit::of(position, best.best_move()).filter(|_| !is_plain) {
-                say(paragraph(&format!("  It {merit}.")))?;
-            }
+            let (mv, is_plain) = (best.best_move(), best.score().plies_to_win() == Some(1));
+            let merit = Merit::of(position, mv).filter(|_| !is_plain);
+            say(paragraph(&format!("  {}", hint(mv, best.position_score(), merit.as_ref()))))?;
         }
         Ok(())
     }
 
-    fn close_game(&mut self, ending: Ending) -> anyhow::Result<Next> {
+    fn close_game(&mut self, ending: Ending) -> Result<Next> {
+        self.autosave();
         let (ending, score) = (words::ending(&self.game, ending), words::score(&self.game));
         say(format_args!("\n{}\n{ending}\n{score}", words::board(&self.game)))?;
         match self.settings.games {
-            Some(games) if self.number < games => self.next_game(),
-            None if self.has_human() && terminal::is_interactive() => self.ask_what_next(),
-            _ => Ok(Next::Quit),
+            Some(games) if self.number < games => return self.next_game(),
+            None if self.humans() > 0 && terminal::is_interactive() => return self.ask_what_next(),
+            _ => {}
         }
+        // A script cannot always know when the game will end, and still wants it saved.
+        while let Some(save) = self.waiting_save() {
+            self.obey(Ok(save))?;
+        }
+        Ok(Next::Quit)
     }
 
-    fn ask_what_next(&mut self) -> anyhow::Result<Next> {
+    /// The next `save` that a script has sent, unless `quit` comes first.
+    fn waiting_save(&self) -> Option<Command> {
+        let lines = (self.humans() > 0).then(|| self.dialogue.waiting())?;
+        let commands = lines.filter_map(|line| Command::parse(line.trim())?.ok());
+        commands.take_while(|it| *it != Command::Quit).find(|it| matches!(it, Command::Save(_)))
+    }
+
+    fn ask_what_next(&mut self) -> Result<Next> {
         say(AFTER_THE_GAME)?;
         while let Some(line) = self.dialogue.ask("  Next: ")? {
             let next = match Command::parse(&line) {
@@ -222,28 +256,34 @@ impl<'a, G: Grid> Session<'a, G> {
         Ok(Next::Quit)
     }
 
-    fn next_game(&mut self) -> anyhow::Result<Next> {
+    fn next_game(&mut self) -> Result<Next> {
         self.number += 1;
-        self.saving = Saving::default();
-        let start = self.starts.of_game(self.number);
-        self.game.next_game(*start.start());
-        start.moves().iter().try_for_each(|&mv| self.game.play(mv))?;
+        self.game.next_game(self.starts.of_game(self.number));
         say("")?;
-        self.introduce_game()?;
-        Ok(Next::GoOn)
+        self.begin_game().map(|()| Next::GoOn)
     }
 
-    fn introduce_match(&self) -> io::Result<()> {
-        let help = if self.has_human() { " Type help for the rules and commands." } else { "" };
-        say(format_args!("{}.{help}", full_title(self.game.position())))
+    fn introduce(&mut self, resumed: Option<Saving>) -> Result<()> {
+        let help = if self.humans() > 0 { " Type help for the rules and commands." } else { "" };
+        say(format_args!("{}.{help}", full_title(self.game.position())))?;
+        let Some(saving) = resumed else { return self.begin_game() };
+        self.saving = saving;
+        say(format_args!("Resumed: {}.", words::pairing(&self.game)))?;
+        if self.game.ending().is_none() {
+            say(words::score(&self.game))?;
+        }
+        Ok(())
     }
 
-    fn introduce_game(&self) -> io::Result<()> {
+    /// Gives a new game its id and the moves of `--moves`, and announces it.
+    fn begin_game(&mut self) -> Result<()> {
+        self.game.set_id(new_id());
+        self.starts.given_moves().iter().try_for_each(|&mv| self.game.play(mv))?;
+        self.saving = Saving::new(Record::of_match(&self.game).into());
         let games = self.settings.games.map(|games| format!(" of {games}")).unwrap_or_default();
         let (number, pairing) = (self.number, words::pairing(&self.game));
-        let has_ai = self.game.seats().iter().any(|seat| seat.role() != Role::Human);
-        let seed =
-            (has_ai || self.starts.are_dealt()).then(|| format!(", seed {}", self.settings.seed));
+        let seed = (self.humans() < 2 || self.starts.are_dealt())
+            .then(|| format!(", seed {}", self.settings.seed));
         say(format_args!("Game {number}{games}: {pairing}{}.", seed.unwrap_or_default()))?;
         if self.starts.are_dealt() {
             let (kind, start) =
@@ -251,15 +291,26 @@ impl<'a, G: Grid> Session<'a, G> {
             say(format_args!("A {kind} deal of {} marks: {start}", start.occupied()))?;
         }
         let warn = |warning| say(format_args!("{warning} --rules standard is an even game."));
-        forced_win(&self.game).map_or(Ok(()), warn)
+        Ok(forced_win(&self.game).map_or(Ok(()), warn)?)
     }
 
-    fn has_human(&self) -> bool {
-        self.game.seats().iter().any(|seat| seat.role() == Role::Human)
+    /// A script leaves no trace, and a game between AIs follows from its seed.
+    fn autosave(&mut self) {
+        if !self.dialogue.is_script && self.humans() > 0 {
+            self.saving.autosave(Record::of_match(&self.game).into());
+        }
+    }
+
+    fn mover(&self) -> Side {
+        self.game.position().side_to_move()
+    }
+
+    fn humans(&self) -> usize {
+        self.game.seats().iter().filter(|seat| seat.role() == Role::Human).count()
     }
 }
 
-fn refuse(cause: impl std::fmt::Display) -> anyhow::Result<Next> {
+fn refuse(cause: impl std::fmt::Display) -> Result<Next> {
     Dialogue::refuse(cause)?;
     Ok(Next::SamePrompt)
 }

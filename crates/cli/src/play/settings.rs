@@ -1,9 +1,8 @@
 //! The options that hold for a whole match, new or resumed.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use ninefold::{Ai, Deal, GameKind, Grid, History, Human, Level, Role, Rules, Seat, Side};
+use ninefold::{Ai, Deal, Grid, History, Human, Level, Role, Rules, Seat, Side};
 
 use crate::args::{LinkArgs, value};
 use crate::failure::usage;
@@ -74,7 +73,7 @@ impl Settings {
         given: Option<History<G>>,
         rules: Rules,
     ) -> anyhow::Result<Starts<G>> {
-        if G::KIND != GameKind::Five && (self.prefill.is_some() || self.deal.is_some()) {
+        if !G::IS_DEALT && (self.prefill.is_some() || self.deal.is_some()) {
             let flag = if self.prefill.is_some() { "--prefill" } else { "--deal" };
             return Err(usage(format!("{flag} is for five, not for {}", G::KIND)));
         }
@@ -90,13 +89,18 @@ impl Settings {
 
 impl<G: Grid> Starts<G> {
     pub fn are_dealt(&self) -> bool {
-        G::KIND == GameKind::Five && self.given.is_none()
+        G::IS_DEALT && self.given.is_none()
     }
 
-    /// Games are counted from 1.
-    pub fn of_game(&self, number: u32) -> History<G> {
-        let seed = derive(self.seed, 1 + u64::from(number));
-        self.given.clone().unwrap_or_else(|| History::new(G::opening(self.rules, self.deal, seed)))
+    /// The position before any [given moves](Starts::given_moves). Games are counted from 1.
+    pub fn of_game(&self, number: u32) -> G {
+        let opening =
+            || G::opening(self.rules, self.deal, derive(self.seed, 1 + u64::from(number)));
+        self.given.as_ref().map_or_else(opening, |given| *given.start())
+    }
+
+    pub fn given_moves(&self) -> &[G::Move] {
+        self.given.as_ref().map_or(&[], History::moves)
     }
 }
 
@@ -108,5 +112,5 @@ fn derive(seed: u64, purpose: u64) -> u64 {
 
 /// Short enough to be typed again.
 fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
+    value::random() % 1_000_000_000
 }

@@ -1,7 +1,7 @@
 //! What a game says as it goes along.
 
-use ninefold::{BoardState, Ending, Game, Grid, Match, Outcome, Seat, Side, Ultimate};
-use ninefold_app::words::{DEAD_DRAW, full_title, rules_in_brief, target_remark};
+use ninefold::{BoardState, Ending, Game, Grid, Match, Outcome, Seat, Side};
+use ninefold_app::words::{self, DEAD_DRAW, full_title, rules_in_brief, target_remark};
 
 use crate::draw::style::{self, paint};
 use crate::draw::{self, Picture};
@@ -10,7 +10,7 @@ const COMMANDS: &str = "  hint       suggest a move
   undo       take back your last move, and the AI's answer to it
   redo       play them again
   resign     give up this game
-  draw       end the game as a draw, once nobody can win
+  draw       offer the other person a draw, or end a game that nobody can win
   link       print the position, and a link to the game
   save FILE  save the game, to go on with (play --resume FILE) or to review
   quit       leave";
@@ -28,7 +28,7 @@ pub fn help<G: Grid>(position: &G) -> String {
     let brief = rules_in_brief(G::KIND)
         .map(|(heading, text)| draw::paragraph(&format!("{heading}. {text}")))
         .join("\n");
-    match position.as_ultimate().map(|position| position.rules().summary()) {
+    match position.rule_set().map(|rules| rules.summary()) {
         Some(rules) => format!("{brief}\n{rules}\n{ULTIMATE_ENTRY}\n{COMMANDS}"),
         None => format!("{brief}\n{FIVE_ENTRY}\n{COMMANDS}"),
     }
@@ -49,7 +49,7 @@ pub fn board<G: Grid>(game: &Match<G>) -> String {
     let to_move = game.ending().is_none().then(|| position.side_to_move());
     let seats = Side::BOTH.map(|side| {
         let (seat, pointer) = (game.seat(side), if to_move == Some(side) { '>' } else { ' ' });
-        let name = draw::shorten(seat.name().as_str(), NAME_COLUMNS);
+        let name = draw::shorten(&seat.name().to_string(), NAME_COLUMNS);
         let name = console::pad_str(&name, NAME_COLUMNS, console::Alignment::Left, None);
         format!("{pointer} {} {name} {}", style::mark(side), seat.wins())
     });
@@ -71,22 +71,31 @@ pub fn board<G: Grid>(game: &Match<G>) -> String {
 /// The lines between the board and the prompt.
 pub fn turn<G: Grid>(game: &Match<G>) -> String {
     let position = game.position();
-    let ultimate = position.as_ultimate();
     let why = target_remark(position, game.moves().last().copied());
     let dead = position.is_dead_draw().then(|| format!("{DEAD_DRAW} Type draw to end the game."));
 
     let mut header = format!("Player {} move:", player(game, position.side_to_move()));
-    if let Some(board) = ultimate.and_then(Ultimate::target) {
+    if let Some(board) = position.target_board() {
         header += &format!(" only valid board is Board #{board}");
     }
-    dead.into_iter().chain(why).chain([header]).collect::<Vec<_>>().join("\n")
+    let clock = |side| Some(format!("{side} {}", game.clock(side)?));
+    let clocks: Vec<_> = Side::BOTH.into_iter().filter_map(clock).collect();
+    let clocks = (!clocks.is_empty()).then(|| format!("Clock: {}", clocks.join(", ")));
+    let lines: Vec<_> =
+        [dead, offer(game), why, clocks, Some(header)].into_iter().flatten().collect();
+    lines.join("\n")
+}
+
+/// The draw that is on offer, if there is one.
+pub fn offer<G: Game>(game: &Match<G>) -> Option<String> {
+    let (by, _) = game.referee().offer()?;
+    Some(format!("{} offers a draw. {} may type accept or decline.", player(game, by), by.other()))
 }
 
 /// `square 13`, or `40 (board 4, square 0)`.
-pub fn square<G: Grid>(position: &G, mv: G::Move) -> String {
-    let (board, square) = board_and_square::<G>(mv);
-    match position.as_ultimate() {
-        Some(_) => format!("{mv} (board {board}, square {square})"),
+fn square<G: Grid>(mv: G::Move) -> String {
+    match G::board_of(mv) {
+        Some(board) => format!("{mv} (board {board}, square {})", G::move_index(mv) % 9),
         None => format!("square {mv}"),
     }
 }
@@ -96,30 +105,22 @@ pub fn last_move<G: Grid>(game: &Match<G>) -> Option<String> {
     let ([.., before, after], &mv) = (game.history().positions(), game.moves().last()?) else {
         return None;
     };
-    let (side, board) = (before.side_to_move(), board_and_square::<G>(mv).0);
+    let side = before.side_to_move();
     let is_taken = |position: &G| {
-        position.as_ultimate().and_then(|boards| boards.board(board)) == Some(BoardState::Won(side))
+        G::board_of(mv).and_then(|board| position.board_state(board)) == Some(BoardState::Won(side))
     };
     let taken = if is_taken(after) && !is_taken(before) { " and takes the board" } else { "" };
-    Some(format!("{} plays {}{taken}.", player(game, side), square(before, mv)))
+    Some(format!("{} plays {}{taken}.", player(game, side), square::<G>(mv)))
 }
 
+/// Why the game ended, and who won.
 pub fn ending<G: Grid>(game: &Match<G>, ending: Ending) -> String {
+    let player = |side| format!("Player {}", player(game, side));
     let result = match ending.outcome() {
         Outcome::Draw => "The game is a draw.".to_owned(),
-        Outcome::Win(side) => {
-            let by_count =
-                matches!(ending, Ending::Played(_)) && game.position().winning_line().is_none();
-            let how = if by_count { " with more boards" } else { "" };
-            format!("Player {} wins{how}!", player(game, side))
-        }
+        Outcome::Win(side) => format!("{} wins!", player(side)),
     };
-    let result = paint(style::STRONG, result);
-    match ending {
-        Ending::Resigned(side) => format!("Player {} resigns.\n{result}", player(game, side)),
-        Ending::Forfeited(side) => format!("Player {} forfeits.\n{result}", player(game, side)),
-        _ => result,
-    }
+    format!("{}\n{}", words::ending(game.position(), ending, player), paint(style::STRONG, result))
 }
 
 pub fn score<G: Game>(game: &Match<G>) -> String {
@@ -129,9 +130,4 @@ pub fn score<G: Game>(game: &Match<G>) -> String {
         0 => format!("Score: {first}, {second}"),
         drawn => format!("Score: {first}, {second}, drawn {drawn}"),
     }
-}
-
-/// Only meaningful in Ultimate, whose moves are indexed as 9 × board + square.
-fn board_and_square<G: Game>(mv: G::Move) -> (usize, usize) {
-    (G::move_index(mv) / 9, G::move_index(mv) % 9)
 }

@@ -3,19 +3,16 @@
 pub mod codingame;
 pub mod ugi;
 
-use std::hash::{BuildHasher, RandomState};
-
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Ai, Grid, Level, Limits};
 
-use crate::args::WeightsArg;
+use crate::args::{WeightsArg, value};
 use crate::failure::usage;
 
 /// `--level`, `--seed` and `--weights`.
 #[derive(clap::Args)]
 struct AiArgs {
     /// How well it plays
-    #[arg(long, default_value = "max", value_parser = level(), ignore_case = true)]
+    #[arg(long, default_value = "max", value_parser = value::level(), ignore_case = true)]
     level: Level,
 
     /// Decides its random choices [default: 0 at max, and otherwise random]
@@ -26,23 +23,18 @@ struct AiArgs {
     weights: WeightsArg,
 }
 
-fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
-        .try_map(|word| word.parse::<Level>())
-}
-
 impl AiArgs {
     /// The AI, with the work done that its first search would otherwise do on the clock.
     ///
     /// The seed of `max` is fixed, so that a bot author can repeat a search that is limited by depth
     /// or nodes. A lower level would then play the same game every time it is started.
     fn ready_ai<G: Grid>(&self, empty: &G) -> anyhow::Result<Ai<G>> {
-        let default = if self.level == Level::Max { 0 } else { RandomState::new().hash_one(()) };
+        let default = if self.level == Level::Max { 0 } else { value::random() };
         let seed = self.seed.unwrap_or(default);
         let mut ai = match self.weights.engine()? {
             None => Ai::at_level(self.level, seed),
             Some(_) if self.level != Level::Max => {
-                return Err(usage("--weights is for --level max".to_owned()));
+                return Err(usage("--weights is for --level max"));
             }
             Some(mut engine) => {
                 engine.set_seed(seed);

@@ -1,4 +1,4 @@
-//! Ctrl-C as a way to end a search and still get its answer.
+//! Ctrl-C, which ends a search with its answer so far, or else the program.
 
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
@@ -6,10 +6,13 @@ use ninefold::{Limits, StopHandle};
 use signal_hook::consts::SIGINT;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::status_line;
+use super::{aside, status_line};
 
 /// The search that the next Ctrl-C ends.
 static SEARCH: Mutex<Option<StopHandle>> = Mutex::new(None);
+
+/// What is said when the program ends, by Ctrl-C too.
+static FAREWELL: Mutex<Option<String>> = Mutex::new(None);
 
 /// During a search, the first Ctrl-C ends the search. At any other time it ends the program.
 #[derive(Default)]
@@ -20,10 +23,10 @@ pub struct Interrupt {
 impl Interrupt {
     /// Runs `search` with limits that Ctrl-C also ends.
     pub fn during<T>(&self, limits: Limits, search: impl FnOnce(&Limits) -> T) -> T {
-        *current_search() = Some(self.stop.clone());
+        *lock(&SEARCH) = Some(self.stop.clone());
         listen();
         let result = search(&limits.stop_on(&self.stop));
-        *current_search() = None;
+        *lock(&SEARCH) = None;
         result
     }
 
@@ -39,15 +42,28 @@ pub fn listen() {
     HANDLER.call_once(|| drop(ctrlc::set_handler(on_ctrl_c)));
 }
 
-fn on_ctrl_c() {
-    if let Some(search) = current_search().take() {
-        return search.stop();
-    }
-    let _no_more_drawing = status_line::close();
-    // By the signal and not by a status, so that a shell's loop around the program ends too.
-    let _ = emulate_default_handler(SIGINT);
+pub fn set_farewell(text: Option<String>) {
+    *lock(&FAREWELL) = text;
 }
 
-fn current_search() -> MutexGuard<'static, Option<StopHandle>> {
-    SEARCH.lock().unwrap_or_else(PoisonError::into_inner)
+pub fn say_farewell() {
+    let farewell = lock(&FAREWELL).take();
+    farewell.into_iter().for_each(aside);
+}
+
+/// Ends the program as Ctrl-C does.
+pub fn end_program() -> ! {
+    let _no_more_drawing = status_line::close();
+    say_farewell();
+    // By the signal and not by a status, so that a shell's loop around the program ends too.
+    let _ = emulate_default_handler(SIGINT);
+    std::process::exit(130)
+}
+
+fn on_ctrl_c() {
+    lock(&SEARCH).take().unwrap_or_else(|| end_program()).stop();
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -8,8 +8,9 @@ mod status_line;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-pub use dialogue::{Dialogue, printable};
-pub use interrupt::Interrupt;
+pub use dialogue::Dialogue;
+pub use interrupt::{Interrupt, say_farewell, set_farewell};
+use ninefold::printable;
 pub use progress::Progress;
 use serde::Serialize;
 
@@ -32,7 +33,8 @@ pub fn say_json(value: &impl Serialize) -> io::Result<()> {
 
 /// Writes an error to standard error.
 pub fn complain(error: impl Display) {
-    aside(format_args!("{} {error:#}", paint(style::ERROR, "error:")));
+    let lines: Vec<_> = format!("{error:#}").split('\n').map(printable).collect();
+    aside(format_args!("{} {}", paint(style::ERROR, "error:"), lines.join("\n")));
 }
 
 /// Writes to standard error a line that is no part of the result.
@@ -43,7 +45,7 @@ pub fn aside(text: impl Display) {
 
 /// Tells how a text was read or written, on standard error.
 pub fn note(text: impl Display) {
-    aside(format_args!("note: {text}"));
+    aside(format_args!("note: {}", printable(text)));
 }
 
 fn write(text: &str) -> io::Result<()> {

@@ -33,7 +33,10 @@ fn wrong_arguments_give_status_2_and_name_the_cause() {
         ("play ultimate --deal any", "--deal is for five"),
         ("play five --resume game.txt", "--resume"),
         ("play five --time 5", "500ms"),
+        ("play five --clock 3:2", "3+2"),
+        ("play --resume game.txt --clock 3+2", "--clock"),
         ("perft five", "<DEPTH>"),
+        ("play five --x-name \u{200b}", "empty"),
         ("perft five 1 --moves 13,13", "square 13 is taken"),
     ] {
         run(arguments, "").fails(2, cause);
@@ -62,6 +65,42 @@ fn each_limit_is_allowed_and_just_past_it_is_refused() {
         run(&format!("play ultimate {allowed}"), "").success();
         run(&format!("play ultimate {refused}"), "").fails(2, cause);
     }
+}
+
+#[test]
+fn arguments_and_input_stay_text_even_where_colour_is_kept() {
+    for text in ["A\u{1b}[2JB", "A\u{202e}B"] {
+        for arguments in [
+            "play five -o human --x-name @",
+            "play @",
+            "play five --time @",
+            "play five --@",
+            "play five --moves @",
+            "play five --position @",
+            "play --resume @",
+            "analyze ultimate --weights @",
+            "review @",
+            "convert --moves 44 --to link --link-base @",
+            "ugi five",
+            "codingame",
+            "@",
+        ] {
+            let mut command = ninefold(&arguments.replace('@', text));
+            let input = format!("{text}\nposition fen {text}\nsave no/{text}\n");
+            let run = finish(command.env("CLICOLOR_FORCE", "1"), input);
+            let shown = (run.out + &run.err).to_lowercase();
+            assert!(!shown.contains("\u{1b}[2j") && !shown.contains('\u{202e}'), "{shown:?}");
+        }
+    }
+    run("play five --x-name A\u{1b}[2JB", "").fails(2, r"A\u{1b}[2JB");
+}
+
+#[test]
+fn a_link_has_no_address_unless_one_is_set_and_can_still_be_read() {
+    let link = run("convert --moves 44 --to link", "");
+    assert!(link.out.starts_with("#game=ultimate"), "{}", link.out);
+    assert_has(&link.err, "--link-base");
+    assert_has(&run(&format!("play --resume {}", link.out), "").success(), "Last move: 44");
 }
 
 #[test]

@@ -10,11 +10,7 @@ fn every_form_is_written_and_read_back() {
     let position = run("convert --moves 44,40,08 --rules standard --to position", "").success();
     for (form, notation, start) in [
         ("saved", "ninefold", "[Ninefold \"1\"]"),
-        (
-            "link",
-            "ninefold",
-            "http://127.0.0.1:8199/#game=ultimate&rules=standard&moves=44-40-08&v=1",
-        ),
+        ("link", "ninefold", "#game=ultimate&rules=standard&moves=44-40-08&v=1"),
         ("uttt.ai-link", "ninefold", "https://uttt.ai/init?actions=x40o36x8"),
         ("grid", "ninefold", "...|...|...\n...|...|...\n..x|"),
         ("utn-position", "ninefold", "........x/"),
@@ -49,7 +45,7 @@ fn what_a_form_cannot_hold_is_told() {
 #[test]
 fn many_games_stay_apart() {
     let saved = run("convert -", "44 40 *\n00 *").success();
-    for form in ["algebraic", "link", "ninefold --array"] {
+    for form in ["algebraic", "link --link-base https://a.example/", "ninefold --array"] {
         assert_eq!(
             run("convert -", &run(&format!("convert - --to {form}"), &saved).success()).success(),
             saved

@@ -7,6 +7,7 @@ mod play;
 mod protocol;
 mod review;
 mod saved;
+mod saving;
 mod searches;
 mod support;
 #[cfg(unix)]

@@ -61,7 +61,7 @@ fn a_bad_answer_gets_one_line_and_the_same_prompt() {
         ("\u{1b}[A", "is no move or command"),
         ("undo twice", "by itself"),
         ("save", "needs the name of a file"),
-        ("draw", "can still be won"),
+        ("accept", "there is no offer"),
         (&too_long, "64 KiB"),
     ] {
         let out = ultimate("--moves 15,51", &format!("{answer}\n0\n"));
@@ -119,7 +119,7 @@ fn sides_swap_between_games_and_the_score_follows_the_names() {
     let closing: Vec<_> = out.lines().filter(|line| line.starts_with("Score")).collect();
     let scores = ["Ada 0, Grace 1", "Ada 1, Grace 1", "Ada 2, Grace 1"];
     assert_eq!(closing, scores.map(|score| format!("Score: {score}")));
-    assert_has(&out, "Player X (Grace) resigns.\nPlayer O (Ada) wins!");
+    assert_has(&out, "Player X (Grace) resigned.\nPlayer O (Ada) wins!");
 }
 
 #[test]
@@ -129,6 +129,37 @@ fn a_game_that_nobody_can_win_may_be_ended_as_a_draw() {
     assert!(out.ends_with("The game is a draw.\nScore: Ada 0, Grace 0, drawn 1\n"), "{out}");
     let out = run(&format!("play five -x easy -o easy --position {DEAD_FIVE}"), "").success();
     assert_eq!(out.matches("Neither side can win any more.").count(), 1, "{out}");
+}
+
+#[test]
+fn a_person_may_accept_or_decline_a_draw_and_the_ai_plays_on() {
+    for input in ["draw\naccept\n", "draw\n44\naccept\n", "draw\n44\ndraw\n"] {
+        let out = ultimate("", input);
+        assert_has(&out, "X (Ada) offers a draw.");
+        assert!(out.ends_with("The game is a draw.\nScore: Ada 0, Grace 0, drawn 1\n"), "{out}");
+    }
+    for input in ["draw\ndraw\n", "draw\ndecline\naccept\n", "draw\n44\n40\naccept\n"] {
+        assert_lacks(&ultimate("", input), "Score");
+    }
+    assert_has(&run("play ultimate", "draw\n").success(), "can still be won");
+}
+
+#[test]
+fn clocks_stand_above_the_prompt_and_come_back_with_a_saved_game() {
+    assert_lacks(&ultimate("", "44\n"), "Clock");
+    let folder = Folder::with(&[]);
+    let out = folder.run("play ultimate -o easy --clock 600+3600", "44\nsave game.txt\n").success();
+    assert_has(&out, ", O 10:00:00\nPlayer X (Human) move:\n  Board#: ");
+    assert_has(&folder.run("play --resume game.txt", "").success(), "Clock: X 10:5");
+}
+
+#[test]
+fn a_game_is_lost_on_time_while_no_input_comes() {
+    let (silent, _kept_open) = std::io::pipe().unwrap();
+    let output = ninefold("play ultimate -o human --clock 0.001+0").stdin(silent).output().unwrap();
+    let out = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success());
+    assert_has(&out, " time.\nPlayer O (Human B) wins!");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Running the program through pipes.
 
-use std::process;
 use std::time::Duration;
+use std::{fs, process};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 /// Only there so that a hang fails its test.
 pub const PATIENCE: Duration = Duration::from_secs(300);
@@ -54,6 +55,25 @@ impl Run {
     pub fn fails(self, status: i32, cause: &str) {
         assert_eq!((self.status, self.out.as_str()), (status, ""), "{}", self.err);
         assert_has(&self.err, cause);
+    }
+}
+
+/// A folder to run in, with these files in it.
+pub struct Folder(pub TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Folder {
+        let folder = tempfile::tempdir().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Folder(folder)
+    }
+
+    pub fn run(&self, arguments: &str, input: &str) -> Run {
+        finish(ninefold(arguments).current_dir(self.0.path()), input)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 }
 

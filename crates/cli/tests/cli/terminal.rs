@@ -20,6 +20,7 @@ struct Terminal {
     keyboard: File,
     screen: Receiver<Vec<u8>>,
     unread: Vec<u8>,
+    _home: tempfile::TempDir,
 }
 
 impl Terminal {
@@ -32,6 +33,10 @@ impl Terminal {
         let pty = openpty(&size, None).unwrap();
         let end = || pty.slave.try_clone().unwrap();
         command.env("TERM", "xterm").stdin(end()).stdout(end()).stderr(end());
+        let home = tempfile::tempdir().unwrap();
+        if command.get_envs().all(|(name, _)| name != "XDG_DATA_HOME") {
+            command.env("HOME", home.path()).env_remove("XDG_DATA_HOME");
+        }
         let keyboard = File::from(pty.master);
         let (mut output, (sender, screen)) = (keyboard.try_clone().unwrap(), mpsc::channel());
         thread::spawn(move || {
@@ -40,7 +45,8 @@ impl Terminal {
                 let _ = sender.send(buffer[..length].to_vec());
             }
         });
-        Terminal { child: command.spawn().unwrap(), keyboard, screen, unread: Vec::new() }
+        let child = command.spawn().unwrap();
+        Terminal { child, keyboard, screen, unread: Vec::new(), _home: home }
     }
 
     /// What is shown from the last call up to and including `text`.
@@ -177,6 +183,40 @@ fn ctrl_c_erases_the_progress_of_a_game() {
     assert_eq!(terminal.child.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
     terminal.unread.extend(terminal.screen.iter().flatten());
     assert!(terminal.unread.ends_with(b"\n\x1b[K\x1b8"));
+}
+
+#[test]
+fn a_game_survives_every_way_to_leave_and_says_how_to_resume() {
+    for keys in ["quit\n", END_OF_INPUT, "\u{3}"] {
+        let mut terminal = Terminal::run("play ultimate -o human");
+        terminal.answer("Board#: ", "44\n");
+        terminal.answer("Square#: ", keys);
+        terminal.wait_for("ninefold play --resume ");
+        let path = terminal.wait_for("\r\n");
+        let resumed = finish(ninefold("play --resume").arg(path.trim().trim_matches('"')), "");
+        assert_has(&resumed.success(), "Last move: 44");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_autosave_that_fails_is_told_at_once_and_fails_the_program() {
+    let no_folder = tempfile::NamedTempFile::new().unwrap();
+    let mut command = ninefold("play ultimate -o human");
+    command.env("XDG_DATA_HOME", no_folder.path());
+    let mut terminal = Terminal::start(command);
+    terminal.answer("Board#: ", "44\n");
+    assert_has(&terminal.answer("Square#: ", "quit\n"), "the autosave is not working");
+    assert_eq!(terminal.status(), Some(1));
+}
+
+#[test]
+fn a_person_is_told_when_the_time_is_up_and_a_late_move_is_not_played() {
+    let mut terminal = Terminal::run("play ultimate -o human --clock 0.05+0");
+    terminal.answer("Press Enter", "44\n");
+    let shown = terminal.answer("Next: ", "quit\n");
+    assert_has(&shown, "Score: Human A 0, Human B 1");
+    assert_lacks(&shown, "Last move");
 }
 
 #[test]

@@ -112,9 +112,9 @@ impl<G: Grid> Record<G> {
         let related = games.iter().filter_map(|&(index, game)| {
             let relation = self.relation_to(game, seen)?;
             let length = Reverse(game.main_line().len());
-            Some(((relation, Some(game) != seen, game != self, length), index, game))
+            Some(((Some(game) != seen, relation, game != self, length), index, game))
         });
-        let ((relation, ..), index, original) = related.min_by_key(|&(rank, ..)| rank)?;
+        let ((_, relation, ..), index, original) = related.min_by_key(|&(rank, ..)| rank)?;
         // A fork that was stored before has had an id of its own since.
         let is_fork = |game: &Record<G>| game.players == self.players && !original.continues(game);
         let forks = games.iter().filter(|_| relation == Relation::Forked && seen.is_none());

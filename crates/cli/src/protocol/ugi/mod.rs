@@ -10,7 +10,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use ninefold::{Grid, MAX_TABLE_MIB, MAX_THREADS, Outcome, Rules, Side, for_game};
+use ninefold::{Grid, MAX_TABLE_MIB, MAX_THREADS, Outcome, Rules, Side, for_game, printable};
 use ninefold_files::{LineError, Lines};
 
 use super::AiArgs;
@@ -107,5 +107,5 @@ fn say(line: impl Display) -> io::Result<()> {
 }
 
 fn report(error: impl Display) -> io::Result<()> {
-    say(format_args!("{ERROR} {error}"))
+    say(format_args!("{ERROR} {}", printable(error)))
 }

@@ -171,3 +171,13 @@ fn it_wins_as_x_under_the_original_rules_with_no_time() {
     }
     assert_eq!(position.outcome(), Some(Outcome::Win(Side::X)));
 }
+
+#[test]
+fn the_rules_in_a_position_outrank_the_option() {
+    let fen = "xxx....../o......../o......../........./........./........./........./........./......... x........ -";
+    for (option, named, moves) in [("original", "standard", 70), ("standard", "original", 76)] {
+        let input = format!("position fen {fen} {named}\ngo perft 1\n");
+        let out = run(&format!("ugi ultimate --rules {option}"), &input).success();
+        assert_has(&out, &format!("Nodes searched: {moves}"));
+    }
+}
