@@ -48,59 +48,61 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let path = args.input.file.as_deref().expect("it is required");
-    let (to_stdout, to_file) = match args.write.as_deref() {
-        Some(target) if target == "-" => (true, None),
-        target => (false, target),
-    };
-    if to_stdout && args.json {
-        return Err(usage("--json and --write - cannot both have standard output"));
+    match args.write.as_deref() {
+        Some(target) if target != "-" => saving::check(path, target)?,
+        Some(_) if args.json => {
+            return Err(usage("--json and --write - cannot both have standard output"));
+        }
+        _ => {}
     }
-    to_file.map_or(Ok(()), |target| saving::check(path, target))?;
     let input = args::read_file(path)?;
     let read = read(&args.input, &input)?;
     args.input.tell(&read);
-    let file = read.into_value();
-    let (chosen, games) = (args.input.chosen(&input, &file)?, file.count());
+    let interrupt = Interrupt::default();
+    let work = || review_file(args, &input, read.value(), &interrupt);
+    // Ctrl-C ends the program at once, unless there are reviews to save.
+    if args.write.is_some() { interrupt.during(Limits::new(), |_| work()) } else { work() }
+}
 
-    let (interrupt, mut reviewed, mut printed) = (Interrupt::default(), Vec::new(), Ok(()));
-    let mut review_all = || {
-        for index in chosen.clone() {
-            let number = (games > 1).then(|| file.number_of(index));
-            let label =
-                number.map_or("reviewing".to_owned(), |number| format!("Game {number} of {games}"));
-            for_game!(record in &file.games()[index] => {
-                let Some(review) = review_of(record, &label, &interrupt) else { return };
-                if printed.is_ok() && !to_stdout {
-                    let gap = if index > chosen.start { "\n\n" } else { "" };
-                    let title = format!("{gap}{}\n", paint(style::STRONG, &label));
-                    printed = print(args, record, &review, number, &title);
-                }
-                // Once nobody reads the output, only the file is worth the work.
-                match args.write {
-                    Some(_) => reviewed.push((index, record.clone().with_review(&review).into())),
-                    None if printed.is_err() => return,
-                    None => {}
-                }
-            });
+/// Reviews the chosen games until `interrupt` happens, and writes those that are finished.
+fn review_file(
+    args: &Args,
+    input: &Input,
+    file: &GameFile,
+    interrupt: &Interrupt,
+) -> anyhow::Result<()> {
+    let to_stdout = args.write.as_deref().is_some_and(|target| target == "-");
+    let (chosen, games) = (args.input.chosen(input, file)?, file.count());
+    let (mut reviewed, mut printed) = (Vec::new(), Ok(()));
+    for index in chosen.clone() {
+        let number = (games > 1).then(|| file.number_of(index));
+        let label =
+            number.map_or("reviewing".to_owned(), |number| format!("Game {number} of {games}"));
+        for_game!(record in &file.games()[index] => {
+            let Some(review) = review_of(record, &label, interrupt) else { break };
+            if printed.is_ok() && !to_stdout {
+                let gap = if index > chosen.start { "\n\n" } else { "" };
+                let title = format!("{gap}{}\n", paint(style::STRONG, &label));
+                printed = print(args, record, &review, number, &title);
+            }
+            // Once nobody reads the output, only the file is worth the work.
+            match args.write {
+                Some(_) => reviewed.push((index, record.clone().with_review(&review).into())),
+                None if printed.is_err() => break,
+                None => {}
+            }
+        });
+    }
+    if let Some(target) = &args.write {
+        let (done, all) = (reviewed.len(), chosen.len());
+        let text = |present| saving::merged(present, &input.text, file, reviewed);
+        if to_stdout {
+            say(text(None).map_err(anyhow::Error::msg)?.trim_end())?;
+        } else if done > 0 {
+            ninefold_files::update(target, text)?;
         }
-    };
-    match args.write {
-        Some(_) => interrupt.during(Limits::new(), |_| review_all()),
-        None => review_all(),
+        anyhow::ensure!(done == all, "interrupted: {done} of {all} reviews were written");
     }
-
-    let done = reviewed.len();
-    let text = |present| saving::merged(present, &input.text, &file, reviewed);
-    match to_file {
-        _ if done == 0 => {}
-        Some(target) => ninefold_files::update(target, text)?,
-        None => say(text(None).map_err(anyhow::Error::msg)?.trim_end())?,
-    }
-    anyhow::ensure!(
-        !interrupt.happened() || done == chosen.len(),
-        "interrupted: {done} of {} reviews were written",
-        chosen.len()
-    );
     Ok(printed?)
 }
 

@@ -104,7 +104,8 @@ fn a_damaged_game_is_kept_and_the_others_keep_their_numbers() {
 fn ctrl_c_keeps_the_finished_reviews() {
     use nix::sys::signal::{Signal, kill};
 
-    let slow = "[Ninefold \"1\"]\n[Game \"ultimate\"]\n44 40 04 41 14 42\n\n".repeat(MANY);
+    let slow = "[Ninefold \"1\"]\n[Game \"ultimate\"]\n[Rules \"standard\"]\n44 40 04 41 14 42\n\n"
+        .repeat(MANY);
     let review = Running::start(&(game(1) + &slow), "out.txt");
     kill(nix::unistd::Pid::from_raw(review.child.id().cast_signed()), Signal::SIGINT).unwrap();
     let (status, errors, written) = review.finish(true);
