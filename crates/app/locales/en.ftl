@@ -230,6 +230,63 @@ trial-end = End the try
 
 ## Your games
 
+no-games = Every game that you play or open is kept here, finished or not.
+standing = Against { $level }
+    .detail = { $won } won, { $drawn } drawn, { $lost } lost
+games-caption = Games
+game-row = { $players }
+    .detail = { $progress } · { $title }
+owner-friend = with a friend
+owner-opened = opened
+owner-practice = practice
+owner-analysis = analysis
+minutes-ago = { $count ->
+    [0] just now
+    [one] { $count } minute ago
+   *[other] { $count } minutes ago
+}
+hours-ago = { $count ->
+    [one] { $count } hour ago
+   *[other] { $count } hours ago
+}
+days-ago = { $count ->
+    [one] { $count } day ago
+   *[other] { $count } days ago
+}
+export-game = Export this game
+export-all = Export all
+delete-game = Delete this game
+ask-delete = Delete this game?
+    .detail = { $players } will be gone for good, and from your record too.
+confirm-delete = Delete
+leave-game = Leave this game?
+    .detail = Your game is not finished. It will wait, with its score, under Your games.
+start-anyway = Start anyway
+game-is-kept = The game that you had is kept under Your games.
+game-is-copied = This is a new game. The finished one stays under Your games.
+game-has-gone-on = This game has changed since. Here it is as it stands now.
+game-was-deleted = That game has been deleted.
+pick-game = Choose a game
+    .detail = Or, if these are games that you played, add them all to Your games and to your record.
+add-all = Add all as mine
+too-many-games = The file has { $count } games, and at most { $limit } can be added at once.
+
+backup-caption = Backup
+    .detail = One file holds your games, lessons, puzzle ratings and settings, for this or another device.
+back-up = Back up
+restore = Restore
+ask-restore = Restore this backup?
+    .detail = It has { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $lessons ->
+        [one] { $lessons } lesson
+       *[other] { $lessons } lessons
+    } done. These and its puzzle ratings are added to yours, and its settings replace yours.
+confirm-restore = Restore it
+games-restored = Games restored: { $count }, of which new: { $new }.
+backup-damaged = The backup is damaged or cut short, so nothing was restored: { $cause }.
+backup-version = The backup is of version { $version }, and this Ninefold reads version { $known }. Update Ninefold to restore it.
 
 ## Files, links and storage
 
@@ -240,8 +297,16 @@ file-save = Save
 replace-title = Replace the file?
 replace-warning = { $file } already exists, and all that it holds is replaced.
 replace = Replace
+cannot-open = Cannot open { $file }: { $cause }
+saved-as = Saved as { $file }.
+game-note = Note: { $note }
+another-game = it holds another game than its name says
+in-the-way = The stored { $name } can be neither read nor moved: { $cause }. It is left as it is.
+still-in-the-way = the damaged { $name } is in the way
+storage-blocked = the browser blocks this page's storage
+storage-full = the browser's storage is full
 set-aside = The autosave could not be read: { $cause }. It was set aside as { $file }.
-not-stored = The autosave is not working: { $cause }. You can play on, and save or link the game.
+not-stored = The autosave is not working: { $cause }. It keeps trying. You can play on, and save or link the game.
 
 
 ## The review

@@ -1,6 +1,6 @@
 //! What a person can ask for.
 
-use ninefold::{GameKind, Notation, Role, Rules, Side, TimeControl};
+use ninefold::{GameId, GameKind, Notation, Role, Rules, Side, TimeControl};
 use ninefold_lessons::{Lesson, PuzzleId};
 
 use crate::view::Cell;
@@ -59,10 +59,16 @@ pub enum Action {
     Pick(usize),
     /// Shows a long list from this entry on.
     Scroll(usize),
-    /// Does something with the kept game of this name.
-    Kept(String, Errand),
-    /// Saves every kept game in one file.
+    /// Opens a game of the library.
+    OpenGame(GameId),
+    /// Saves one as a file.
+    ExportGame(GameId),
+    /// Deletes one, after asking.
+    DeleteGame(GameId),
+    /// Saves them all in one file of saved games.
     ExportAll,
+    /// Saves all that is stored in one file, which [`Action::Open`] restores.
+    BackUp,
     /// Opens the analysis board at the game that is shown, or else where it was left.
     Explore,
     /// Begins a lesson.
@@ -162,7 +168,7 @@ pub enum Page {
     Lessons,
     /// The kinds of puzzle.
     Puzzles,
-    /// The games that are kept.
+    /// The library of games.
     Games,
 }
 
@@ -210,17 +216,6 @@ impl From<Reading> for Action {
     fn from(reading: Reading) -> Action {
         Action::Read(reading)
     }
-}
-
-/// What can be done with a kept game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
-    /// Opens it.
-    Open,
-    /// Saves it as a file.
-    Export,
-    /// Deletes it, after asking.
-    Delete,
 }
 
 /// A page of the help.

@@ -1,17 +1,21 @@
 //! What goes into the app, and what it asks of a front end in return.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::Action;
 use crate::work::{Job, Reply, Request};
+use crate::{Action, Storage};
 
 /// What the app is told of the world outside when it starts.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Launch {
-    /// Every text that [`Effect::Store`] has left, by name.
-    pub stored: BTreeMap<String, String>,
+    /// Where the games and all else are kept. With `None`, nothing outlasts this run.
+    pub storage: Option<Box<dyn Storage>>,
+    /// The [state](crate::view::Address::state) of the browser's history entry, if the page was
+    /// reloaded or come back to.
+    pub state: Option<String>,
+    /// Random bits for the ids of games. Unlike the seed, they must differ in every run.
+    pub random: u64,
     /// Decides the deals and the AI's choices.
     pub seed: u64,
     /// The address of the page, if that is the front end. Links then lead there.
@@ -33,10 +37,13 @@ pub enum Event {
     Opened(PathBuf, String),
     /// The text of the last [`Effect::Save`] is now in this file.
     Saved(PathBuf),
-    /// The person has followed a link, or gone back or forward to it. Only its fragment counts.
+    /// The person has followed a link. Only its fragment counts.
     Followed(String),
-    /// Another tab or window has stored a text under this name, or has removed it.
-    StoredElsewhere(String, Option<String>),
+    /// The person has come back to an entry of the browser's history, by Back, Forward or a reload.
+    /// It has this fragment, and this [state](crate::view::Address::state).
+    Returned(String, String),
+    /// Another tab or window has changed the stored text of this name, or perhaps any text.
+    StoredElsewhere(Option<String>),
     /// Something that the person should know has gone wrong outside, such as a file that cannot be
     /// read.
     Problem(String),
@@ -58,13 +65,6 @@ pub enum Effect {
     Cancel(Job),
     /// Send [`Event::Woke`] after this time. Each update repeats the wish while it holds.
     WakeAfter(Duration),
-    /// Keep a text for the next [`Launch`], under a name that is also a safe relative path.
-    Store(String, String),
-    /// Remove the text of this name.
-    Forget(String),
-    /// The stored text of this name cannot be read, for this cause. Move it to where nothing is
-    /// written over it, and report [`words::set_aside`](crate::words::set_aside).
-    SetAside(String, String),
     /// Put this text on the clipboard.
     Copy(String),
     /// Send the clipboard's text as an [`Action::Paste`], if it can be had.

@@ -39,6 +39,12 @@ impl Learning {
             Learning { version, .. } => Err(format!("it is of version {version}, not {VERSION}")),
         }
     }
+
+    /// Adds what was done elsewhere. Adding the same again changes nothing.
+    pub fn merge(&mut self, other: Learning) {
+        self.lessons.extend(other.lessons);
+        self.puzzles.merge(other.puzzles);
+    }
 }
 
 /// On one line, since it may list thousands of puzzles.

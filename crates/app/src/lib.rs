@@ -1,8 +1,8 @@
 //! What a person sees and can do in Ninefold, for all of its front ends.
 //!
 //! A front end sends the [`App`] each [`Event`], carries out the [`Effect`]s that come back, and
-//! draws its [`View`](view::View). The app itself has no I/O, thread or clock. The terminal keeps
-//! its own dialogue, and takes only the [`words`] and the [`defaults`].
+//! draws its [`View`](view::View). It lends the app a [`Storage`]: the app itself has no I/O, thread
+//! or clock. The terminal keeps its own dialogue, and takes only the [`words`] and the [`defaults`].
 //!
 //! ```
 //! use ninefold_app::{Action, App, Launch};
@@ -22,9 +22,9 @@ mod app;
 mod cursor;
 pub mod defaults;
 mod event;
-mod kept;
 pub mod keys;
 mod learning;
+mod library;
 pub mod look;
 mod mode;
 mod paste;
@@ -33,13 +33,15 @@ mod records;
 mod scene;
 mod screen;
 mod settings;
+mod storage;
 pub mod view;
 pub mod words;
 pub mod work;
 
-pub use action::{Action, Command, Edit, Errand, FieldId, HelpPage, Page, Reading, Setting};
-pub use app::{App, is_stored};
+pub use action::{Action, Command, Edit, FieldId, HelpPage, Page, Reading, Setting};
+pub use app::App;
 pub use event::{Effect, Event, Launch};
 pub use learning::Learning;
 pub use records::learner;
 pub use settings::{Speed, Theme};
+pub use storage::Storage;

@@ -64,7 +64,8 @@ impl Paste {
     }
 
     pub fn set_text(&mut self, text: String) {
-        (self.is_complete, self.text) = (AnyRecord::is_record(&text), text);
+        let has_link = text.split_whitespace().take(100).any(AnyRecord::is_link);
+        (self.is_complete, self.text) = (has_link || AnyRecord::is_record(&text), text);
         self.read_again(true);
     }
 

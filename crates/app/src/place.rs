@@ -25,8 +25,9 @@ const NAMED: [(Place, &str); 7] = [
 ];
 
 impl Place {
-    /// `fragment` is without its `#`.
-    pub fn read(fragment: &str) -> Option<Place> {
+    /// The place that the fragment of a link names. No fragment is the start screen.
+    pub fn of_link(link: &str) -> Option<Place> {
+        let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
         match fragment.split_once('=') {
             Some(("lesson", id)) => Some(Place::Lesson(id.to_owned())),
             Some(("puzzle", id)) => Some(Place::Puzzle(id.to_owned())),
@@ -44,6 +45,11 @@ impl Place {
                 .find(|(place, name)| place == self && !name.is_empty())
                 .map_or(String::new(), |(_, name)| format!("#{name}")),
         }
+    }
+
+    /// Whether it is about the match's game.
+    pub fn is_of_game(&self) -> bool {
+        matches!(self, Place::Review | Place::GameAnalysis)
     }
 
     /// Whether a link to it shows another person the same.

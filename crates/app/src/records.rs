@@ -1,8 +1,6 @@
 //! Questions about a saved game of either kind.
 
-use ninefold::{
-    AnyRecord, GameKind, Grid, Human, Record, Role, Rules, Seat, Side, Ultimate, for_game,
-};
+use ninefold::{AnyRecord, GameKind, Grid, Record, Role, Rules, Side, Ultimate, for_game};
 
 use crate::scene::Scene;
 use crate::view::{Cell, Picture};
@@ -23,7 +21,7 @@ pub(crate) fn variant(any: &AnyRecord) -> (GameKind, Option<Rules>) {
     for_game!(record in any => of(record))
 }
 
-fn plies(any: &AnyRecord) -> usize {
+pub(crate) fn plies(any: &AnyRecord) -> usize {
     for_game!(record in any => record.history().moves().len())
 }
 
@@ -31,11 +29,11 @@ pub(crate) fn main_line(any: &AnyRecord) -> Vec<Cell> {
     for_game!(record in any => Subject::of(record.history()).moves)
 }
 
-/// Whether it has a move or a comment, in any line.
+/// Whether it has a result, or a move or a comment in any line.
 pub(crate) fn is_begun(any: &AnyRecord) -> bool {
     for_game!(record in any => {
         let (tree, root) = (record.tree(), record.tree().root());
-        tree.children(root).next().is_some() || !tree.comment(root).is_empty()
+        is_over(any) || tree.children(root).next().is_some() || !tree.comment(root).is_empty()
     })
 }
 
@@ -56,20 +54,13 @@ pub(crate) fn is_at_stake(any: &AnyRecord) -> bool {
     if is_over(any) { games > 1 } else { games > 0 || is_begun(any) }
 }
 
-/// Whether `later` holds all that `earlier` does, and goes on from there.
-pub(crate) fn continues(later: &AnyRecord, earlier: &AnyRecord) -> bool {
-    let link = earlier.link("");
-    let cut_short = for_game!(record in later => {
-        let mut game = record.to_match(|_, _| Seat::new(Human));
-        game.rewind(plies(earlier));
-        let players = Side::BOTH.map(|side| (side, record.name(side).clone(), record.role(side)));
-        let cut = players.into_iter().fold(Record::of_match(&game), |cut, (side, name, role)| {
-            cut.with_player(side, name, role)
-        });
-        cut.link("")
-    });
-    // A link holds no comments, which would be lost.
-    cut_short == link && link.parse().as_ref() == Ok(earlier)
+/// `game`, with the comments and variations of `other` in the place of its own.
+pub(crate) fn annotated(game: &AnyRecord, other: &AnyRecord) -> AnyRecord {
+    for_game!(record in game => {
+        let mut referee = record.referee().clone();
+        referee.annotate(other.get().unwrap_or(record).tree().clone());
+        record.clone().with_tree(referee.tree().clone()).into()
+    })
 }
 
 /// `Ada – Easy`.

@@ -1,6 +1,7 @@
 //! The window: it passes events to the app, carries out its effects, and has its view painted.
 
 use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
@@ -9,7 +10,7 @@ use ninefold_app::{App, Effect, Event};
 
 use crate::system::files::Files;
 use crate::system::lanes::Lanes;
-use crate::system::store::Store;
+use crate::system::store::Folder;
 use crate::view;
 
 /// What a [`Desktop`] is told of the world outside.
@@ -30,7 +31,6 @@ pub struct Desktop {
     /// What the app has not been told yet.
     events: VecDeque<Event>,
     lanes: Lanes,
-    store: Option<Store>,
     files: Files,
     /// The time of day at egui's time 0.
     began: Duration,
@@ -42,24 +42,17 @@ impl Desktop {
     /// Dresses `ctx`, and brings back what the last run left.
     pub fn new(ctx: &Context, launch: Launch) -> Desktop {
         view::install_theme(ctx);
-        let (store, stored) = launch.data_dir.map(|dir| Store::open(dir, ctx)).unzip();
-        let (stored, began) = (stored.unwrap_or_default(), time_of_day());
+        let storage = launch.data_dir.map(|dir| Box::new(Folder(dir)) as _);
+        let (seed, random, began) = (launch.seed, RandomState::new().hash_one(()), time_of_day());
         let (app, effects) =
-            App::new(ninefold_app::Launch { stored, seed: launch.seed, address: None }, began);
+            App::new(ninefold_app::Launch { storage, seed, random, ..Default::default() }, began);
         let events = launch.file.map(|file| match file.to_str() {
             Some(link) if link.contains('#') && !file.exists() => Event::Followed(link.to_owned()),
             _ => Files::read(file),
         });
         let (lanes, files) = (Lanes::start(ctx), Files::new(launch.system_dialogs));
-        let mut desktop = Desktop {
-            app,
-            events: events.into_iter().collect(),
-            lanes,
-            store,
-            files,
-            began,
-            alarm: None,
-        };
+        let mut desktop =
+            Desktop { app, events: events.into_iter().collect(), lanes, files, began, alarm: None };
         effects.into_iter().for_each(|effect| desktop.carry_out(ctx, effect, began));
         desktop
     }
@@ -74,7 +67,6 @@ impl Desktop {
         let now = self.now(ctx);
         self.events.extend(self.alarm.take_if(|alarm| *alarm <= now).map(|_| Event::Woke));
         self.events.extend(self.lanes.reports().chain(self.files.poll(ctx, &self.app)));
-        self.events.extend(self.store.iter().flat_map(Store::problems));
         while let Some(event) = self.events.pop_front() {
             self.alarm = None;
             for effect in self.app.update(event, now) {
@@ -87,14 +79,10 @@ impl Desktop {
     }
 
     fn carry_out(&mut self, ctx: &Context, effect: Effect, now: Duration) {
-        let store = self.store.iter_mut();
         match effect {
             Effect::Start(job, request) => self.lanes.begin(job, request),
             Effect::Cancel(job) => self.lanes.cancel(job),
             Effect::WakeAfter(wait) => self.alarm = Some(now + wait),
-            Effect::Store(name, text) => store.for_each(|it| it.write(&name, Some(text.clone()))),
-            Effect::Forget(name) => store.for_each(|it| it.write(&name, None)),
-            Effect::SetAside(name, cause) => store.for_each(|it| it.set_aside(&name, &cause)),
             Effect::Copy(text) => ctx.copy_text(text),
             Effect::AskClipboard => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Effect::Open => self.files.open(ctx),
@@ -111,7 +99,7 @@ impl eframe::App for Desktop {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            self.events.extend(self.store.iter_mut().flat_map(Store::changes));
+            self.events.push_front(Event::StoredElsewhere(None));
         }
         let view = self.app.view();
         let in_dialog = view.dialog.is_some() || self.files.prompt.is_some();
@@ -126,6 +114,13 @@ impl eframe::App for Desktop {
             self.catch_up(ui);
             ui.request_repaint();
         }
+    }
+}
+
+/// The app gets a last chance to store what it could not.
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        let _ = self.app.update(Event::Woke, time_of_day());
     }
 }
 

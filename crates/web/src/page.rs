@@ -52,8 +52,8 @@ impl Component for Page {
         let send = context.link().callback(|message: Message| message);
         let mut host = Host::new(send.reform(Message::App), &context.props().worker_script);
         let (mut app, mut effects) = App::new(host.launch(), now());
-        if let Some(link) = host.first_link() {
-            effects.extend(app.update(link, now()));
+        if let Some(arrival) = host.arrival() {
+            effects.extend(app.update(arrival, now()));
         }
         effects.into_iter().for_each(|effect| host.run(effect));
         Page {
@@ -78,7 +78,7 @@ impl Component for Page {
             Message::Dragging(on) => return std::mem::replace(&mut self.dragging, on) != on,
             Message::Repaint => return true,
         };
-        if matches!(event, Some(Event::Did(_) | Event::Followed(_))) {
+        if matches!(event, Some(Event::Did(_) | Event::Followed(_) | Event::Returned(..))) {
             self.pointer.forget_touch();
         }
         let point = Some(self.pointer.pointed()).filter(|&now| now != pointed);

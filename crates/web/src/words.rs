@@ -1,8 +1,6 @@
 //! The few words that only a browser needs. All others are the app's.
 
 pub const NOT_COPIED: &str = "The browser did not let the page copy the text.";
-pub const STORAGE_BLOCKED: &str = "the browser blocks this page's storage";
-pub const STORAGE_FULL: &str = "the browser's storage is full";
 pub const WORKER_NOT_STARTED: &str = "its worker did not start";
 
 pub fn unreadable(file: &str, cause: &str) -> String {

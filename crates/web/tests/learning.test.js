@@ -129,7 +129,7 @@ test("your games can be opened, exported and deleted", async (t) => {
   await person.open(FIVE);
   await person.play("13");
   await person.tool("Your games");
-  await person.sees(person.page.locator("dl"), "0 won, 0 drawn, 1 lost");
+  await person.sees(person.page.locator(".row"), "with a friend");
   const all = await person.download(() => person.press("Export all"));
   assert.deepEqual(all.match(/\[Game "\w+"\]/g)?.sort(), ['[Game "five"]', '[Game "ultimate"]']);
   const row = person.page.locator(".row", { hasText: "Ada" });

@@ -15,30 +15,44 @@ test("a reload keeps the game and the theme", async (t) => {
   assert.equal(await person.page.locator("html").getAttribute("data-theme"), "dark");
 });
 
-test("a closed tab's game comes back, and two tabs lose nothing", async (t) => {
+test("two tabs follow each other's moves, and each comes back to its own game", async (t) => {
   const { person: first, newTab } = await prepare(t);
   await first.open();
   await first.start();
   await first.play("44");
   const second = await newTab();
   await second.open();
-  assert.deepEqual(await second.moves(), ["44"]);
   await second.play("41", "15");
-  await first.play("48");
-  await Promise.all([first.page.close(), second.page.close()]);
-
-  const third = await newTab();
-  await third.open("#games");
-  const games = [];
-  for (const index of [0, 1]) {
-    await third.use(third.page.locator(".entry").nth(index));
-    games.push((await third.moves()).join(" "));
-    await third.tool("Your games");
-  }
-  assert.deepEqual(games.sort(), ["44 41 15", "44 48"]);
+  await first.page.locator(".moves button").nth(2).waitFor();
+  await first.tool("Analysis board");
+  await second.open(FIVE);
+  await second.sees(second.page.locator("h1"), "Four in a row");
+  await second.play("1");
+  await first.reload();
+  assert.deepEqual(await first.moves(), ["44", "41", "15"]);
+  await first.tool("Your games");
+  assert.equal(await first.page.locator(".entry").count(), 2);
 });
 
-test("blocked storage gets one message, and play goes on", async (t) => {
+test("a deleted game stays deleted after Back, and in another tab", async (t) => {
+  const { person: first, newTab } = await prepare(t);
+  await first.open();
+  await first.start();
+  await first.play("44", "40");
+  const second = await newTab();
+  await second.open();
+  await first.tool("Your games");
+  await first.press("Delete this game");
+  await first.press("Delete");
+  await first.page.goBack();
+  for (const person of [first, second]) {
+    await person.button("Play").waitFor();
+    await person.press("Your games");
+    assert.equal(await person.page.locator(".entry").count(), 0);
+  }
+});
+
+test("blocked storage gets a warning, and the game outlasts a reload", async (t) => {
   const { person, context } = await prepare(t);
   await context.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
@@ -53,14 +67,16 @@ test("blocked storage gets one message, and play goes on", async (t) => {
   await person.start();
   await person.play("44", "40");
   assert.equal(await person.notice.count(), 0);
-  // The address holds the game too.
+  await person.sees(person.panel, "blocks this page's storage");
   await person.reload();
   assert.deepEqual(await person.moves(), ["44", "40"]);
 });
 
-test("full storage gets a message, and play goes on", async (t) => {
-  const person = await visit(t);
+test("full storage gets a warning until there is room", async (t) => {
+  const { person, newTab } = await prepare(t);
+  await person.open();
   await person.start();
+  await person.play("44");
   await person.page.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {
       try {
@@ -68,10 +84,32 @@ test("full storage gets a message, and play goes on", async (t) => {
       } catch {}
     }
   });
-  await person.play("44");
-  await person.sees(person.notice, "storage is full");
   await person.play("40");
-  assert.deepEqual(await person.moves(), ["44", "40"]);
+  await person.press("Close the message");
+  await person.play("08");
+  await person.sees(person.panel, "storage is full");
+  await person.page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith("filler")) localStorage.removeItem(key);
+    }
+  });
+  await person.page.getByText("storage is full").waitFor({ state: "detached" });
+  const second = await newTab();
+  await second.open();
+  assert.deepEqual(await second.moves(), ["44", "40", "08"]);
+});
+
+test("a backup brings the games to another browser", async (t) => {
+  const [home, away] = [await visit(t), await visit(t)];
+  await home.start({ o: "Beginner" });
+  await home.press("Resign");
+  await home.tool("Your games");
+  const backup = await home.download(() => home.press("Back up"));
+  await away.press("Your games");
+  await away.openFile("ninefold-backup.json", backup);
+  await away.dialog.waitFor();
+  await away.press("Restore it");
+  await away.page.getByText("0 won, 0 drawn, 1 lost").waitFor();
 });
 
 test("a stored text that cannot be read is set aside", async (t) => {

@@ -1,8 +1,10 @@
 //! What each action does.
 
-use ninefold::{GameKind, Rules, for_game};
+use ninefold::{AnyRecord, GameKind, Rules, for_game};
 
+use super::backup::Backup;
 use super::{App, Dialog, Opening, context};
+use crate::library::Owner;
 use crate::paste::Paste;
 use crate::place::Place;
 use crate::view::{Cell, Field};
@@ -53,13 +55,19 @@ impl App {
             Action::Open => self.effects.push(Effect::Open),
             Action::Save => self.save(),
             Action::Scroll(first) => self.scrolled = first,
-            Action::Kept(name, errand) => self.run_errand(name, errand),
+            Action::OpenGame(id) => self.open_game(id),
+            Action::ExportGame(id) => {
+                let game = self.library.get(id).map(|entry| entry.game.clone());
+                game.into_iter().for_each(|game| self.export("game.txt", game.into()));
+            }
+            Action::DeleteGame(id) => self.dialog = Some(Dialog::ConfirmDelete(id)),
             Action::Pick(index) => {
                 if let Some(Dialog::Pick(opening)) = self.dialog.take() {
-                    self.ask_to_load(opening, index);
+                    self.load(opening, index);
                 }
             }
             Action::ExportAll => self.export_all(),
+            Action::BackUp => self.back_up(),
             Action::Explore => self.explore(),
             Action::Lesson(lesson) => self.go_to(Place::Lesson(lesson.id.to_owned())),
             Action::Puzzle(id) => self.go_to(Place::Puzzle(id.to_string())),
@@ -112,13 +120,18 @@ impl App {
     fn confirm(&mut self) {
         match self.dialog.take() {
             Some(Dialog::Paste(paste)) => match &paste.read {
-                Ok(found) => self.offer(Opening { found: found.clone(), path: None }),
+                Ok(found) => {
+                    let is_link = AnyRecord::is_link(&paste.text);
+                    let owner = if is_link { Owner::Friend } else { Owner::Opened };
+                    self.offer(Opening { found: found.clone(), path: None, owner });
+                }
                 Err(_) => self.dialog = Some(Dialog::Paste(paste)),
             },
             Some(Dialog::ConfirmStart) => self.start_match(),
-            Some(Dialog::ConfirmOpen(opening, index)) => self.load(opening, index),
-            Some(Dialog::ConfirmDelete(name)) => self.delete(&name),
-            Some(Dialog::Help(_) | Dialog::Share | Dialog::Pick(_)) | None => {}
+            Some(Dialog::Pick(opening)) => self.add_all(opening.found.games.into_games()),
+            Some(Dialog::ConfirmRestore(backup)) => self.restore(*backup),
+            Some(Dialog::ConfirmDelete(id)) => self.library.delete(id),
+            Some(Dialog::Help(_) | Dialog::Share) | None => {}
         }
     }
 
@@ -137,9 +150,11 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: String) {
+        if Backup::is_backup(&text) {
+            return self.ask_to_restore(&text);
+        }
         let link = text.trim().trim_matches(['"', '\'']);
-        let place = link.split_once('#').and_then(|(_, fragment)| Place::read(fragment));
-        if let Some(place) = place.filter(Place::is_shared) {
+        if let Some(place) = Place::of_link(link).filter(Place::is_shared) {
             return self.go_to(place);
         }
         let paste = Paste::new(text, self.variant_in_view(), self.settings.setup.opponent());

@@ -1,136 +1,102 @@
 //! Opening and saving files. Saving one game of a file never drops its others.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
-use ninefold::{AnyRecord, GameFile, Reader};
+use ninefold::{AnyRecord, GameFile, GameId, Reader, Relation};
 
+use super::backup::Backup;
 use super::{App, Dialog};
-use crate::Effect;
+use crate::library::Owner;
 use crate::mode::Mode;
 use crate::paste::Found;
 use crate::place::Place;
+use crate::{Effect, Page, tr};
 
 /// What the app knows of a person's files.
 #[derive(Default)]
 pub(super) struct Files {
-    /// The one that was last opened or saved.
+    /// The one that a game was last opened from or saved in.
     last: Option<PathBuf>,
-    /// The games of the file that the match came from, if it has several.
-    pub others: Option<GameFile>,
-    saving: Option<Saving>,
+    on_file: Option<OnFile>,
+    /// The games of the last [`Effect::Save`].
+    saving: Option<GameFile>,
+}
+
+/// The game of the library that is in that file.
+struct OnFile {
+    id: GameId,
+    /// As the file holds it.
+    game: AnyRecord,
+    /// All the games of the file, if it has several. A browser cannot read it again.
+    all: Option<GameFile>,
 }
 
 /// Games that are about to be opened, and the file that they are from.
 pub(super) struct Opening {
     pub found: Found,
     pub path: Option<PathBuf>,
-}
-
-/// What the last [`Effect::Save`] was for.
-struct Saving {
-    games: GameFile,
-    /// Whether it is the match's game.
-    is_own: bool,
-}
-
-impl Files {
-    /// A save that is still under way is no longer about the match's game.
-    pub fn leave_game(&mut self) {
-        self.saving.iter_mut().for_each(|saving| saving.is_own = false);
-    }
+    pub owner: Owner,
 }
 
 impl App {
-    /// Opens saved games. Any other text is taken as if it had been pasted.
+    /// Opens saved games or a backup. Any other text is taken as if it had been pasted.
     pub(super) fn open(&mut self, path: PathBuf, text: String) {
-        if !AnyRecord::is_record(&text) {
+        if Backup::is_backup(&text) || !AnyRecord::is_record(&text) {
             return self.paste(text);
         }
         match Reader::new().read(&text) {
-            Ok(read) => self.offer(Opening { found: read.into(), path: Some(path) }),
-            Err(cause) => {
-                self.notices.complain(&format!("cannot open {}: {cause}", path.display()))
+            Ok(read) => {
+                self.offer(Opening { found: read.into(), path: Some(path), owner: Owner::Opened });
             }
+            Err(cause) => self.notices.complain(&tr!("cannot-open", file = path.display(), cause)),
         }
     }
 
+    /// On the screens that have Restore, even a file of one game may be meant for the record.
     pub(super) fn offer(&mut self, opening: Opening) {
-        if opening.found.games.games().len() > 1 {
+        let may_restore = opening.path.is_some() && self.page.is_some_and(|it| it != Page::Start);
+        if opening.found.games.games().len() > 1 || may_restore {
             (self.dialog, self.scrolled) = (Some(Dialog::Pick(opening)), 0);
         } else {
-            self.ask_to_load(opening, 0);
+            self.load(opening, 0);
         }
     }
 
-    /// The dialog of a paste has given its own warning.
-    pub(super) fn ask_to_load(&mut self, opening: Opening, index: usize) {
-        let is_other =
-            self.sitting.iter().all(|it| opening.found.games.games().get(index) != Some(&it.seen));
-        if opening.path.is_some() && self.is_at_stake() && is_other {
-            self.dialog = Some(Dialog::ConfirmOpen(opening, index));
-        } else {
-            self.load(opening, index);
-        }
-    }
-
-    pub(super) fn load(&mut self, Opening { found, path }: Opening, index: usize) {
+    pub(super) fn load(&mut self, Opening { found, path, owner }: Opening, index: usize) {
         let Found { games, mut remarks } = found;
         let Some(game) = games.games().get(index).cloned() else { return };
-        if path.is_some() {
-            self.resume(&game, None);
-        } else {
-            self.take_up(&game);
-        }
-        remarks.extend(
-            ninefold::for_game!(it in &game => it.note()).map(|note| format!("Note: {note}")),
-        );
+        let id = self.bring_in(game.clone(), owner);
+        let note = ninefold::for_game!(it in &game => it.note());
+        remarks.extend(note.map(|note| tr!("game-note", note)));
         if !remarks.is_empty() {
             self.notices.tell(remarks.join("\n"), self.now);
         }
-        if let (Some(path), Some(sitting)) = (path, &mut self.sitting) {
-            (self.files.last, sitting.on_file) = (Some(path), Some(game));
-            self.files.others = Some(games).filter(|games| games.games().len() > 1);
+        if path.is_some() {
+            let all = Some(games).filter(|games| games.games().len() > 1);
+            (self.files.last, self.files.on_file) = (path, Some(OnFile { id, game, all }));
         }
     }
 
     pub(super) fn save(&mut self) {
-        let Some(game) = self.mode().map(Mode::record) else { return };
+        let (Some(shown), place) = (self.mode().map(Mode::record), self.place()) else { return };
         // A review holds the game without the comments that were made since it began.
-        let own = self
-            .sitting
-            .as_ref()
-            .map(|sitting| &sitting.seen)
-            .filter(|own| own.link("") == game.link(""));
-        let (is_own, game) = own
-            .filter(|_| self.place() != Some(Place::Analysis))
-            .map_or((false, game), |own| (true, own.clone()));
-        if !is_own {
-            let name =
-                if self.place() == Some(Place::Analysis) { "analysis.txt" } else { "game.txt" };
-            return self.export(name, game.into());
-        }
-        let saving = Saving { games: game.into(), is_own };
-        let whole = self.files.others.clone().map(|others| self.merged(&saving, others));
+        let Some(current) = self.current_shown() else {
+            let name = if place == Some(Place::Analysis) { "analysis.txt" } else { "game.txt" };
+            return self.export(name, shown.into());
+        };
+        let game = GameFile::from(current.game());
+        let whole = self.with_its_file(&game);
         let path = self.files.last.clone().unwrap_or_else(|| "game.txt".into());
-        self.effects.push(Effect::Save(path, whole.as_ref().unwrap_or(&saving.games).to_string()));
-        self.files.saving = Some(saving);
+        self.offer_to_save(path, whole.as_ref().unwrap_or(&game).to_string(), Some(game));
     }
 
     pub(super) fn export(&mut self, name: &str, games: GameFile) {
-        self.effects.push(Effect::Save(name.into(), games.to_string()));
-        self.files.saving = Some(Saving { games, is_own: false });
+        self.offer_to_save(name.into(), games.to_string(), Some(games));
     }
 
-    pub(super) fn export_all(&mut self) {
-        let mut oldest_first =
-            Vec::from_iter(self.kept.newest_first().map(|(_, game)| game.clone()));
-        oldest_first.reverse();
-        let mut games = oldest_first.into_iter();
-        if let Some(mut file) = games.next().map(GameFile::from) {
-            games.for_each(|game| file.push(game));
-            self.export("games.txt", file);
-        }
+    pub(super) fn offer_to_save(&mut self, path: PathBuf, text: String, games: Option<GameFile>) {
+        self.effects.push(Effect::Save(path, text));
+        self.files.saving = games;
     }
 
     /// The text for the last [`Effect::Save`], if the file that the person has chosen already holds
@@ -140,30 +106,44 @@ impl App {
         Some(self.merged(self.files.saving.as_ref()?, file).to_string())
     }
 
-    /// The match's game takes the place of its earlier self. Any other is added unless it is there.
-    fn merged(&self, saving: &Saving, mut file: GameFile) -> GameFile {
-        let earlier =
-            self.sitting.as_ref().filter(|_| saving.is_own).and_then(|it| it.on_file.as_ref());
-        let games = saving.games.games();
-        if let Some(place) =
-            earlier.and_then(|it| file.games().iter().position(|there| there == it))
-        {
-            file.replace(place, games[0].clone());
-        } else {
-            let there: HashSet<_> = file.games().iter().map(AnyRecord::to_string).collect();
-            games
-                .iter()
-                .filter(|it| !there.contains(&it.to_string()))
-                .for_each(|it| file.push(it.clone()));
+    /// The file of several games that `game` came from, with `game` as it is now.
+    fn with_its_file(&self, game: &GameFile) -> Option<GameFile> {
+        let on_file =
+            self.files.on_file.as_ref().filter(|it| game.games()[0].id() == Some(it.id))?;
+        Some(self.merged(game, on_file.all.clone()?))
+    }
+
+    /// Each game takes the place of its earlier self in `file`, or else is added.
+    fn merged(&self, games: &GameFile, mut file: GameFile) -> GameFile {
+        for game in games.games() {
+            let on_file = self.files.on_file.as_ref().filter(|it| game.id() == Some(it.id));
+            let seen = on_file.map(|it| &it.game);
+            let is_unnamed_copy = |old: &AnyRecord| {
+                old.id().is_none() && old.find_in([game], None) == Some((0, Relation::Same))
+            };
+            let found = game
+                .find_in(file.games(), seen)
+                .or_else(|| Some((file.games().iter().position(is_unnamed_copy)?, Relation::Same)));
+            match found.map(|(index, relation)| (index, relation, file.games()[index].clone())) {
+                None | Some((_, Relation::Forked, _)) => file.push(game.clone()),
+                Some((index, Relation::Older, old)) => file.replace(index, old.merged(game)),
+                Some((index, _, old)) if seen == Some(&old) => file.replace(index, game.clone()),
+                Some((index, _, old)) => file.replace(index, game.clone().merged(&old)),
+            }
         }
         file
     }
 
     pub(super) fn saved(&mut self, path: PathBuf) {
-        self.notices.tell(format!("Saved as {}.", path.display()), self.now);
-        let Some(saving) = self.files.saving.take().filter(|saving| saving.is_own) else { return };
-        self.files.others = self.files.others.take().map(|others| self.merged(&saving, others));
-        self.files.last = Some(path);
-        self.sitting.iter_mut().for_each(|it| it.on_file = saving.games.games().first().cloned());
+        self.notices.tell(tr!("saved-as", file = path.display()), self.now);
+        let (Some(saved), [Some(id), _]) = (self.files.saving.take(), self.games_in_use()) else {
+            return;
+        };
+        if let [game] = saved.games()
+            && game.id() == Some(id)
+        {
+            let on_file = OnFile { id, game: game.clone(), all: self.with_its_file(&saved) };
+            (self.files.last, self.files.on_file) = (Some(path), Some(on_file));
+        }
     }
 }

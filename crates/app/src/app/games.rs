@@ -1,29 +1,42 @@
-//! Starting and resuming games. No game that gives way to another is lost: it is kept.
+//! Starting and resuming games, and keeping the board and the library in step.
 
-use ninefold::{AnyRecord, for_game};
+use ninefold::{AnyRecord, GameId, for_game};
 
 use super::{App, Dialog, context};
-use crate::kept::{self, Kept};
+use crate::library::{Entry, Owner};
 use crate::mode::{Mode, Play};
-use crate::{Errand, records};
+use crate::place::Place;
+use crate::{Page, records, tr};
 
-/// A match, and where its game is kept and saved.
-pub(super) struct Sitting {
+/// The match, and its game in the library.
+pub(super) struct Current {
     pub play: Box<dyn Mode>,
-    /// The game as it was last seen, so that a change is noticed.
-    pub seen: AnyRecord,
-    /// Its name among the kept games.
-    pub kept_as: Option<String>,
-    /// The game as the file holds it that it was opened from or saved in.
-    pub on_file: Option<AnyRecord>,
+    pub id: GameId,
+    /// The game as it was last saved in the library, so that a change is noticed.
+    seen: AnyRecord,
+}
+
+impl Current {
+    fn new(play: Box<dyn Mode>, id: GameId) -> Current {
+        Current { seen: play.record(), play, id }
+    }
+
+    /// The game on the board. After an Undo in a finished game, the library's has more moves.
+    pub fn game(&self) -> AnyRecord {
+        self.play.record().with_id(self.id)
+    }
 }
 
 impl App {
-    /// Whether the person would want to be asked before the game gives way.
+    /// Whether the person would want to know that the game gives way to another.
     pub(super) fn is_at_stake(&self) -> bool {
-        self.sitting.as_ref().is_some_and(|Sitting { seen, on_file, .. }| {
-            records::is_at_stake(seen) && on_file.as_ref() != Some(seen)
-        })
+        self.current.as_ref().is_some_and(|current| records::is_at_stake(&current.seen))
+    }
+
+    /// The match, if what is shown is its game, or that game's review or analysis.
+    pub(super) fn current_shown(&self) -> Option<&Current> {
+        let is_of_game = |mode: &dyn Mode| mode.place().is_some_and(|place| place.is_of_game());
+        self.current.as_ref().filter(|_| self.layers.last().is_none_or(|top| is_of_game(&**top)))
     }
 
     pub(super) fn ask_to_start(&mut self) {
@@ -40,89 +53,98 @@ impl App {
             Play::<G>::start(setup, context!(self)).map(|play| Box::new(play) as Box<dyn Mode>)
         });
         match play {
-            Ok(play) => self.sit_at(play, None),
+            Ok(play) => self.begin_game(play, Owner::Me),
             Err(error) => self.notices.complain(&error.to_string()),
         }
     }
 
-    pub(super) fn begin_next_game(&mut self) {
-        self.sitting
-            .iter_mut()
-            .for_each(|sitting| (sitting.kept_as, sitting.on_file) = (None, None));
-        self.files.leave_game();
-        self.arrive(None);
-    }
-
-    pub(super) fn resume(&mut self, game: &AnyRecord, kept_as: Option<String>) {
-        let play: Box<dyn Mode> =
-            for_game!(it in game => Box::new(Play::resume(it, context!(self))));
-        self.sit_at(play, kept_as.or_else(|| self.kept.find(|kept| kept == game)));
-    }
-
-    fn sit_at(&mut self, play: Box<dyn Mode>, kept_as: Option<String>) {
-        let unkept = self.sitting.as_ref().filter(|it| it.kept_as.is_none() && self.is_at_stake());
-        if let Some(game) = unkept.map(|sitting| sitting.seen.clone()) {
-            self.keep(&Kept::new_name(self.now, self.seed.wrapping_sub(1)), Some(game));
-        }
-        self.sitting = Some(Sitting { seen: play.record(), play, kept_as, on_file: None });
-        self.files.leave_game();
-        self.files.others = None;
+    /// Makes `play` the match, with a game that is new to the library.
+    pub(super) fn begin_game(&mut self, play: Box<dyn Mode>, owner: Owner) {
+        let id = self.library.begin(play.record(), owner, false, self.now);
+        self.current = Some(Current::new(play, id));
         self.show_game();
     }
 
-    /// A link may be to a game that is kept, or may carry a friend's answer in one.
-    pub(super) fn open_linked(&mut self, game: &AnyRecord) {
-        let link = game.link("");
-        if self.sitting.as_ref().is_some_and(|sitting| sitting.seen.link("") == link) {
-            return self.show_game();
-        }
-        let (left, at_stake) =
-            (self.sitting.as_ref().map(|it| it.seen.clone()), self.is_at_stake());
-        // Going back in a browser's history leads to the game as it is now.
-        let visited = self
-            .visited
-            .values()
-            .find(|(fragment, name)| *fragment == link && self.kept.get(name).is_some());
-        if let Some(name) =
-            self.kept.find(|kept| kept.link("") == link).or(visited.map(|(_, name)| name.clone()))
-        {
-            return self.run_errand(name, Errand::Open);
-        }
-        self.take_up(game);
-        if left.is_some_and(|left| at_stake && !records::continues(game, &left)) {
-            self.notices
-                .tell("The game that you had is kept under Your games.".to_owned(), self.now);
-        }
+    pub(super) fn resumed(&self, game: &AnyRecord) -> Box<dyn Mode> {
+        for_game!(it in game => Box::new(Play::resume(it, context!(self))))
     }
 
-    /// Sits down to a game that has no file. If it goes on from a kept game, it takes its place.
-    pub(super) fn take_up(&mut self, game: &AnyRecord) {
-        let known = self.kept.find(|kept| kept == game || records::continues(game, kept));
-        // Somebody else's result against a level must not count in the person's record.
-        let is_worth_keeping = records::is_begun(game) && kept::result(game).is_none();
-        let name = known.or_else(|| is_worth_keeping.then(|| Kept::new_name(self.now, self.seed)));
-        name.iter().for_each(|name| self.keep(name, Some(game.clone())));
-        self.resume(game, name);
-    }
-
-    /// If it is the game on the board, that goes too.
-    pub(super) fn delete(&mut self, name: &str) {
-        self.keep(name, None);
-        if self.sitting.take_if(|sitting| sitting.kept_as.as_deref() == Some(name)).is_some() {
+    /// Shows a game of the library, if it is there.
+    pub(super) fn open_game(&mut self, id: GameId) {
+        let Some(entry) = self.library.get(id) else { return };
+        if entry.owner == Owner::Analysis {
+            self.study = Some(id);
             self.layers.clear();
-            self.forget_game();
+            return self.resume_study();
+        }
+        if self.current.as_ref().is_none_or(|current| current.id != id) {
+            self.current = Some(Current::new(self.resumed(&entry.game), id));
+        }
+        self.show_game();
+    }
+
+    /// Shows a game from a link, a file or the clipboard, and gives its id. If the library has a
+    /// copy of it, the two are merged.
+    pub(super) fn bring_in(&mut self, game: AnyRecord, owner: Owner) -> GameId {
+        self.current.iter_mut().for_each(|current| current.play.put_aside(self.now));
+        self.save_current();
+        self.read_all();
+        let left = self.games_in_use()[0].filter(|_| self.is_at_stake());
+        let moves = records::main_line(&game);
+        let entry = Entry::new(game, owner, self.library.new_id(), self.now);
+        let id = self.library.add(vec![entry])[0];
+        self.follow_library();
+        self.open_game(id);
+        if self.library.get(id).is_some_and(|entry| records::main_line(&entry.game) != moves) {
+            self.notices.tell(tr!("game-has-gone-on"), self.now);
+        } else if left.is_some_and(|left| left != id) {
+            self.notices.tell(tr!("game-is-kept"), self.now);
+        }
+        id
+    }
+
+    /// Gives the library what has changed on the board.
+    pub(super) fn save_current(&mut self) {
+        let Some(current) = &mut self.current else { return };
+        let game = current.play.record();
+        if game != current.seen {
+            current.seen = game.clone();
+            let id = self.library.save(current.id, game, self.now);
+            if std::mem::replace(&mut current.id, id) != id {
+                self.notices.tell(tr!("game-is-copied"), self.now);
+            }
         }
     }
 
-    pub(super) fn run_errand(&mut self, name: String, errand: Errand) {
-        let Some(game) = self.kept.get(&name).cloned() else { return };
-        match errand {
-            Errand::Open if self.sitting.iter().any(|it| it.kept_as.as_ref() == Some(&name)) => {
-                self.show_game();
+    /// Gives the board what has changed in the library, and says whether there was any such thing.
+    pub(super) fn follow_library(&mut self) -> bool {
+        let arrived = self.library.take_arrived();
+        let [game, study] = self.games_in_use().map(|id| id.filter(|id| arrived.contains(id)));
+        for id in [game, study].into_iter().flatten() {
+            let Some(entry) = self.library.get(id) else {
+                self.close_deleted(id);
+                continue;
+            };
+            self.layers.iter_mut().for_each(|layer| layer.reload(&entry.game));
+            if game == Some(id) {
+                self.current = Some(Current::new(self.resumed(&entry.game), id));
             }
-            Errand::Open => self.resume(&game, Some(name)),
-            Errand::Export => self.export("game.txt", game.into()),
-            Errand::Delete => self.dialog = Some(Dialog::ConfirmDelete(name)),
+        }
+        game.or(study).is_some()
+    }
+
+    fn close_deleted(&mut self, id: GameId) {
+        let places = Vec::from_iter(self.layers.iter().map(|layer| layer.place()));
+        let is_shown = match self.current.take_if(|current| current.id == id) {
+            Some(_) => places.first().is_none_or(|it| it.as_ref().is_none_or(Place::is_of_game)),
+            None => self.study.take().is_some() && places.contains(&Some(Place::Analysis)),
+        };
+        if is_shown {
+            self.layers.clear();
+            if self.page.is_none() {
+                self.arrive(Some(Page::Start));
+                self.notices.tell(tr!("game-was-deleted"), self.now);
+            }
         }
     }
 }

@@ -2,33 +2,36 @@
 
 mod actions;
 mod analysis;
+mod backup;
 mod files;
 mod games;
+mod migration;
 mod notices;
 mod places;
+mod session;
 mod store;
 mod view;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use ninefold::AnyRecord;
+use ninefold::GameId;
 
+use self::backup::Backup;
 use self::files::{Files, Opening};
-use self::games::Sitting;
+use self::games::Current;
 use self::notices::Notices;
-use self::store::Store;
-pub use self::store::is_stored;
 use crate::adviser::Adviser;
 use crate::cursor::Cursor;
-use crate::kept::Kept;
 use crate::learning::Learning;
-use crate::mode::{Context, Matter, Mode, Next};
+use crate::library::{Library, Owner};
+use crate::mode::{Context, Mode, Next};
 use crate::paste::Paste;
 use crate::settings::Settings;
+use crate::storage::Store;
 use crate::view::Cell;
 use crate::work::{Answer, Job, Jobs, Lane, Reply};
-use crate::{Effect, Event, HelpPage, Launch, Page};
+use crate::{Action, Effect, Event, HelpPage, Launch, Page};
 
 /// What a person sees and can do.
 pub struct App {
@@ -38,7 +41,7 @@ pub struct App {
     /// The first entry that a long list shows.
     scrolled: usize,
     /// The match.
-    sitting: Option<Sitting>,
+    current: Option<Current>,
     /// What lies over that, such as a review and a retry. The last one is shown.
     layers: Vec<Box<dyn Mode>>,
     dialog: Option<Dialog>,
@@ -47,21 +50,23 @@ pub struct App {
     cursor: Cursor,
     pointed: Option<Cell>,
     refusal: Option<(Cell, String)>,
-    kept: Kept,
+    library: Library,
     learning: Learning,
-    /// What the analysis board holds when it is not about the match.
-    study: Option<AnyRecord>,
-    /// Whether that is only a lesson or a puzzle, with nothing of the person's in it.
-    study_is_untouched: bool,
+    /// The analysis board's own game.
+    study: Option<GameId>,
     files: Files,
     store: Store,
+    /// The settings and the learning as they were last read or queued for writing.
+    saved: (Settings, Learning),
+    /// The same for the session, as its text.
+    last_session: String,
+    /// The texts of version 1.1 that are still in the storage, and the games that they became.
+    migrated: BTreeMap<String, GameId>,
     jobs: Jobs,
     /// Where the page is, if that is the front end.
     address: Option<String>,
     /// Counts the screens and the games that the person has gone to.
     visit: u64,
-    /// For each visit to a kept game: its last fragment, and its name.
-    visited: BTreeMap<u64, (String, String)>,
     seed: u64,
     now: Duration,
     effects: Vec<Effect>,
@@ -74,12 +79,10 @@ enum Dialog {
     Share,
     /// Whether to leave the game for a new match.
     ConfirmStart,
-    /// Which of several games to open.
+    /// Which of several games to open, or whether to add them all to the library.
     Pick(Opening),
-    /// Whether to leave the game for the one with this index.
-    ConfirmOpen(Opening, usize),
-    /// Whether to delete the kept game of this name.
-    ConfirmDelete(String),
+    ConfirmRestore(Box<Backup>),
+    ConfirmDelete(GameId),
 }
 
 /// Borrows only the fields that a [`Context`] holds, so that a mode can be changed beside it.
@@ -106,7 +109,7 @@ impl App {
             settings: Settings::default(),
             page: Some(Page::Start),
             scrolled: 0,
-            sitting: None,
+            current: None,
             layers: Vec::new(),
             dialog: None,
             notices: Notices::default(),
@@ -114,21 +117,23 @@ impl App {
             cursor: Cursor::default(),
             pointed: None,
             refusal: None,
-            kept: Kept::default(),
+            library: Library::new(launch.random),
             learning: Learning::default(),
             study: None,
-            study_is_untouched: false,
             files: Files::default(),
-            store: Store::default(),
+            store: Store::new(launch.storage),
+            saved: Default::default(),
+            last_session: String::new(),
+            migrated: BTreeMap::new(),
             jobs: Jobs::default(),
             address: launch.address,
             visit: 0,
-            visited: BTreeMap::new(),
             seed: launch.seed,
             now,
             effects: Vec::new(),
         };
-        app.restore(launch.stored);
+        app.read_and_migrate();
+        app.resume_session(launch.state.as_deref());
         let effects = app.update(Event::Woke, now);
         (app, effects)
     }
@@ -137,9 +142,19 @@ impl App {
     #[must_use]
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.now = now;
+        self.read_in_use();
+        let has_changed = self.follow_library();
+        if has_changed {
+            // This cancels the jobs that were about the game as it stood.
+            self.settle();
+        }
+        let visit = self.visit;
         match event {
+            // It was meant for a board that another tab has changed since it was drawn.
+            Event::Did(Action::Choose(_) | Action::ChooseAtCursor | Action::Table(_))
+                if has_changed => {}
             Event::Did(action) => self.act(action),
-            Event::Woke => {}
+            Event::Woke => self.store.due = now,
             Event::Replied(job, reply) if self.jobs.is_running(job) => self.take_reply(job, reply),
             Event::Failed(job, cause) if self.jobs.is_running(job) => {
                 self.report_failure(job, &cause)
@@ -148,11 +163,15 @@ impl App {
             Event::Opened(path, text) => self.open(path, text),
             Event::Saved(path) => self.saved(path),
             Event::Followed(link) => {
-                let visit = self.visit;
                 self.follow(&link);
                 self.visit = visit;
             }
-            Event::StoredElsewhere(name, text) => self.adopt(&name, text),
+            Event::Returned(link, state) => {
+                self.come_back(&link, &state);
+                self.visit = visit;
+            }
+            Event::StoredElsewhere(Some(name)) => self.read(&name),
+            Event::StoredElsewhere(None) => self.read_all(),
             Event::Problem(problem) => self.notices.complain(&problem),
         }
         self.settle();
@@ -161,13 +180,13 @@ impl App {
 
     /// The mode that is shown, unless a page is.
     fn mode(&self) -> Option<&dyn Mode> {
-        let top = self.layers.last().or(self.sitting.as_ref().map(|sitting| &sitting.play));
+        let top = self.layers.last().or(self.current.as_ref().map(|current| &current.play));
         top.filter(|_| self.page.is_none()).map(|mode| &**mode)
     }
 
     /// Lets the mode that is shown change.
     fn with_mode<T>(&mut self, change: impl FnOnce(&mut dyn Mode, &Context) -> T) -> Option<T> {
-        let top = self.layers.last_mut().or(self.sitting.as_mut().map(|sitting| &mut sitting.play));
+        let top = self.layers.last_mut().or(self.current.as_mut().map(|current| &mut current.play));
         top.filter(|_| self.page.is_none()).map(|mode| change(&mut **mode, context!(self)))
     }
 
@@ -184,13 +203,15 @@ impl App {
                 self.layers.pop();
                 self.lay_over(mode);
             }
-            Next::NewGame => self.begin_next_game(),
+            Next::NewGame => {
+                self.current.take().into_iter().for_each(|it| self.begin_game(it.play, Owner::Me));
+            }
+            Next::PlayOn(game) => self.begin_game(self.resumed(&game), Owner::Practice),
             Next::Go(place) => self.go_to(place),
-            Next::Annotated(matter) => self.take_annotations(matter),
+            Next::Annotated => self.take_annotations(),
             Next::Analyse(game) => {
                 self.layers.clear();
-                self.begin_study(*game, &[]);
-                self.take_annotations(Matter::Study);
+                self.begin_study(*game, &[], false);
             }
             Next::Learned(lesson) => self.learning.lessons.extend([lesson.id.to_owned()]),
             Next::Tried(puzzle, solved) => self.learning.puzzles.record(puzzle, solved),
@@ -226,11 +247,14 @@ impl App {
 
     /// Brings all that follows from the state up to date: the cursor, the jobs and what is stored.
     fn settle(&mut self) {
+        self.follow_library();
         if self.page.is_some() || !self.layers.is_empty() {
-            self.sitting.iter_mut().for_each(|sitting| sitting.play.put_aside(self.now));
+            self.current.iter_mut().for_each(|current| current.play.put_aside(self.now));
         }
         let due = self.with_mode(|mode, context| mode.wake(context)).flatten();
-        let due = due.into_iter().chain(self.notices.expire(self.now)).min();
+        self.save_current();
+        let retry = self.write_changes();
+        let due = due.into_iter().chain(retry).chain(self.notices.expire(self.now)).min();
         self.effects.extend(due.map(|due| Effect::WakeAfter(due - self.now)));
 
         let scoring = self.mode().and_then(|mode| mode.scoring(self.settings.scores));
@@ -245,13 +269,5 @@ impl App {
         if let Some(table) = self.mode().map(|mode| mode.table(context!(self))) {
             self.cursor.follow(&table.board);
         }
-        self.store_changes();
-        let name = self
-            .sitting
-            .as_ref()
-            .and_then(|it| it.kept_as.clone())
-            .filter(|_| self.place().is_none());
-        name.into_iter()
-            .for_each(|name| drop(self.visited.insert(self.visit, (self.fragment(), name))));
     }
 }

@@ -30,6 +30,11 @@ impl Notices {
         self.news = None;
     }
 
+    /// Takes away a problem that has been solved.
+    pub fn withdraw(&mut self, problem: &str) {
+        self.problems.retain(|shown| shown != problem);
+    }
+
     pub fn close(&mut self) {
         *self = Notices::default();
     }

@@ -5,6 +5,7 @@ use ninefold_lessons::{Lesson, PuzzleId};
 
 use super::App;
 use crate::cursor::Cursor;
+use crate::library::Owner;
 use crate::mode::{Mode, lesson, puzzle};
 use crate::place::Place;
 use crate::{Command, Page, defaults};
@@ -19,29 +20,33 @@ impl App {
 
     /// The fragment that leads back to what is shown.
     pub(super) fn fragment(&self) -> String {
-        let game = || Some(self.sitting.as_ref()?.play.record().link(""));
+        let game = || Some(self.current.as_ref()?.game().link(""));
         self.place().map(|place| place.fragment()).or_else(game).unwrap_or_default()
     }
 
     /// A link that shows another person what is on the board.
     pub(super) fn link(&self) -> Option<String> {
         let typed = Some(self.settings.link_base.trim()).filter(|base| !base.is_empty());
-        let base = self.address.as_deref().or(typed).unwrap_or(defaults::LINK_BASE);
-        let base = base.split('#').next().unwrap_or_default();
-        match self.mode()?.place().filter(Place::is_shared) {
-            Some(place) => Some(format!("{base}{}", place.fragment())),
-            None => Some(self.mode()?.record().link(base)),
+        // The page takes no query, so one is what a tracker has added.
+        let own = self.address.as_deref().and_then(|address| address.split('?').next());
+        let base = own.or(typed).unwrap_or(defaults::LINK_BASE).split('#').next()?;
+        let mode = self.mode()?;
+        if let Some(place) = mode.place().filter(Place::is_shared) {
+            return Some(format!("{base}{}", place.fragment()));
         }
+        // Friends answer under the id that they know the game by.
+        let origin = || Some(self.library.get(self.current_shown()?.id)?.origin);
+        let game = mode.linked().or_else(|| Some(mode.record().with_id(origin()?)));
+        Some(game.unwrap_or_else(|| mode.record()).link(base))
     }
 
     pub(super) fn follow(&mut self, link: &str) {
-        let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
         self.dialog = None;
-        if let Some(place) = Place::read(fragment) {
+        if let Some(place) = Place::of_link(link) {
             return self.go_to(place);
         }
-        match format!("#{fragment}").parse::<AnyRecord>() {
-            Ok(game) => self.open_linked(&game),
+        match link[link.find('#').unwrap_or(0)..].parse::<AnyRecord>() {
+            Ok(game) => _ = self.bring_in(game, Owner::Friend),
             Err(error) if AnyRecord::is_link(link) => {
                 self.notices.complain(&format!("the link cannot be read: {error}"));
             }
@@ -98,7 +103,7 @@ impl App {
 
     pub(super) fn show_game(&mut self) {
         self.layers.clear();
-        self.arrive(self.sitting.is_none().then_some(Page::Start));
+        self.arrive(self.current.is_none().then_some(Page::Start));
     }
 
     pub(super) fn lay_over(&mut self, mode: Box<dyn Mode>) {
@@ -123,5 +128,8 @@ impl App {
         (self.page, self.dialog, self.scrolled) = (page, None, 0);
         (self.cursor, self.pointed, self.refusal) = (Cursor::default(), None, None);
         self.visit += 1;
+        if page == Some(Page::Games) {
+            self.read_all();
+        }
     }
 }

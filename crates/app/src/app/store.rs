@@ -1,133 +1,168 @@
-//! What comes back at the next start. It is written whenever it changes.
+//! Keeping the app and the storage in step.
+//!
+//! The storage is the truth. What an event may change is read again before the event is handled.
+//! If another tab still gets in between, or the storage was full for a while, the two versions are
+//! merged.
 
-use std::collections::BTreeMap;
-
-use ninefold::AnyRecord;
+use ninefold::GameId;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::App;
-use crate::kept::Kept;
 use crate::learning::Learning;
-use crate::place::Place;
-use crate::{Effect, records};
+use crate::library::Entry;
+use crate::settings::Settings;
+use crate::tr;
 
 const SETTINGS: &str = "settings.json";
-const GAME: &str = "autosave.txt";
-const LEARNING: &str = Learning::NAME;
-const STUDY: &str = "analysis.txt";
+pub(super) const SESSION: &str = "session.json";
+/// With the version of this way of storing games.
+const GAMES: &str = "games/2/";
 
-#[derive(Default)]
-pub(super) struct Store {
-    /// What each text would have been when it was last stored or taken in.
-    written: BTreeMap<&'static str, String>,
+/// What a stored text holds.
+pub(super) enum Stored {
+    Settings(Settings),
+    Learning(Learning),
+    /// `None` if it was deleted.
+    Game(GameId, Option<Box<Entry>>),
+    Other,
+}
+
+impl Stored {
+    pub fn read(name: &str, text: &str) -> Result<Stored, String> {
+        Ok(match (name, game_in(name)) {
+            (SETTINGS, _) => Stored::Settings(from_json(text)?),
+            (Learning::NAME, _) => Stored::Learning(Learning::read(text)?),
+            (_, Some(id)) => match from_json::<Option<Box<Entry>>>(text)? {
+                Some(entry) if entry.game.id() != Some(id) => return Err(tr!("another-game")),
+                entry => Stored::Game(id, entry),
+            },
+            _ => Stored::Other,
+        })
+    }
 }
 
 impl App {
-    pub(super) fn restore(&mut self, mut stored: BTreeMap<String, String>) {
-        // Last, so that it finds itself among the kept games.
-        let game = stored.remove_entry(GAME);
-        for (name, text) in stored.into_iter().chain(game) {
-            if let Err(cause) = self.take_in(&name, &text) {
-                self.effects.push(Effect::SetAside(name, cause));
+    /// Takes in all that has changed in the storage.
+    pub(super) fn read_all(&mut self) {
+        let is_ours = |name: &str| [SETTINGS, Learning::NAME].contains(&name);
+        for name in self.store.names() {
+            if is_ours(&name) || game_in(&name).is_some() {
+                self.read(&name);
             }
         }
     }
 
-    /// Follows what another tab has stored, but for its game.
-    pub(super) fn adopt(&mut self, name: &str, text: Option<String>) {
-        match text {
-            _ if name == GAME => {}
-            // That tab would have set a damaged text aside, and a newer one is not ours to move.
-            Some(text) => drop(self.take_in(name, &text)),
-            None => self.kept.set(name, None),
-        }
-        if name == STUDY && self.place() == Some(Place::Analysis) {
-            let visit = self.visit;
-            self.layers.clear();
-            self.resume_study();
-            self.visit = visit;
-        }
-        // From here on, the two tabs' games part.
-        if let Some(sitting) = &mut self.sitting {
-            sitting.kept_as.take_if(|own| self.kept.get(own) != Some(&sitting.seen));
+    /// The same for the texts that any event may change.
+    pub(super) fn read_in_use(&mut self) {
+        let games = self.games_in_use().into_iter().flatten().map(name_of);
+        for name in games.chain([SETTINGS, Learning::NAME, SESSION].map(str::to_owned)) {
+            self.read(&name);
         }
     }
 
-    fn take_in(&mut self, name: &str, text: &str) -> Result<(), String> {
-        let game = || text.parse::<AnyRecord>().map_err(|error| error.to_string());
-        match name {
-            SETTINGS => {
-                self.settings = serde_json::from_str(text).map_err(|error| error.to_string())?;
-                self.store.written.insert(SETTINGS, json(&self.settings));
+    /// The same for one text. What this tab could not write there yet is merged into it.
+    pub(super) fn read(&mut self, name: &str) {
+        let Some(found) = self.store.read_if_changed(name) else { return };
+        match found.and_then(|text| text.map(|text| Stored::read(name, &text)).transpose()) {
+            Err(cause) => return self.set_aside(name, &cause),
+            Ok(None) => {
+                let is_unsaved = self.store.unsaved.contains_key(name);
+                let lost = game_in(name).filter(|_| !is_unsaved);
+                let in_use = self.games_in_use();
+                return lost
+                    .into_iter()
+                    .for_each(|id| self.library.lose(id, in_use.contains(&Some(id))));
             }
-            GAME => {
-                let game = game()?;
-                self.resume(&game, None);
-                self.store.written.insert(GAME, game.to_string());
+            Ok(Some(Stored::Settings(it))) => (self.saved.0, self.settings) = (it.clone(), it),
+            Ok(Some(Stored::Learning(it))) => (self.saved.1, self.learning) = (it.clone(), it),
+            Ok(Some(Stored::Game(id, entry))) => self.library.take_in(id, entry.map(|it| *it)),
+            Ok(Some(Stored::Other)) => return,
+        }
+        if let Some(own) = self.store.unsaved.remove(name) {
+            self.merge(name, &own);
+        }
+    }
+
+    /// Takes in a text that was meant for the storage and never got there.
+    pub(super) fn merge(&mut self, name: &str, text: &str) {
+        match Stored::read(name, text) {
+            Ok(Stored::Settings(settings)) => self.settings = settings,
+            Ok(Stored::Learning(learning)) => self.learning.merge(learning),
+            Ok(Stored::Game(id, None)) => self.library.delete(id),
+            Ok(Stored::Game(id, Some(entry))) => {
+                let is_outdated = entry.is_draft && self.library.knows(id);
+                if !is_outdated && !self.library.is_deleted(id) {
+                    self.library.add(vec![*entry]);
+                }
             }
-            LEARNING => {
-                self.learning = Learning::read(text)?;
-                self.store.written.insert(LEARNING, self.learning.to_string());
-            }
-            STUDY => {
-                (self.study, self.study_is_untouched) = (Some(game()?), false);
-                self.store.written.insert(STUDY, text.to_owned());
-            }
-            _ if Kept::is_name(name) => self.kept.set(name, Some(game()?)),
+            Ok(Stored::Other) | Err(_) => {}
+        }
+    }
+
+    pub(super) fn set_aside(&mut self, name: &str, cause: &str) {
+        self.store.set_aside(name, cause).inspect(|problem| self.notices.complain(problem));
+    }
+
+    /// Writes all that has changed, and gives the time for another attempt at what it could not.
+    pub(super) fn write_changes(&mut self) -> Option<std::time::Duration> {
+        let old_warning = self.storage_warning();
+        self.queue_changes();
+        for name in self.store.flush(self.now) {
+            self.read(&name);
+            self.store.due = self.now;
+        }
+        // What that has merged is queued at once, so that a reload finds it among the unsaved.
+        self.queue_changes();
+        self.remove_migrated();
+        match (old_warning, self.storage_warning()) {
+            (None, Some(warning)) => self.notices.complain(&warning),
+            (Some(warning), None) => self.notices.withdraw(&warning),
             _ => {}
         }
-        Ok(())
+        (!self.store.unsaved.is_empty()).then_some(self.store.due.max(self.now))
     }
 
-    pub(super) fn store_changes(&mut self) {
-        self.write(SETTINGS, json(&self.settings));
-        if self.learning != Learning::default() {
-            self.write(LEARNING, self.learning.to_string());
+    fn queue_changes(&mut self) {
+        if self.saved.0 != self.settings {
+            let text = serde_json::to_string_pretty(&self.settings).unwrap_or_default();
+            self.store.put(SETTINGS, text + "\n");
         }
-        let Some(sitting) = &mut self.sitting else { return };
-        let game = sitting.play.record();
-        if std::mem::replace(&mut sitting.seen, game.clone()) != game {
-            let is_begun = records::is_begun(&game);
-            let name = sitting
-                .kept_as
-                .take()
-                .or_else(|| is_begun.then(|| Kept::new_name(self.now, self.seed)));
-            sitting.kept_as = name.clone().filter(|_| is_begun);
-            name.iter().for_each(|name| self.keep(name, is_begun.then(|| game.clone())));
+        if self.saved.1 != self.learning {
+            self.store.put(Learning::NAME, self.learning.to_string());
         }
-        self.write(GAME, game.to_string());
-    }
-
-    fn write(&mut self, name: &'static str, text: String) {
-        if self.store.written.insert(name, text.clone()).as_ref() != Some(&text) {
-            self.effects.push(Effect::Store(name.to_owned(), text));
+        self.saved = (self.settings.clone(), self.learning.clone());
+        let changed = self.library.take_changed();
+        changed.iter().for_each(|&id| self.store.put(&name_of(id), json(&self.library.get(id))));
+        // The next new tab begins where the person last did something.
+        let session = json(&self.session());
+        if session != self.last_session || !changed.is_empty() {
+            self.store.put(SESSION, session.clone());
+            self.last_session = session;
         }
     }
 
-    pub(super) fn set_study(&mut self, game: AnyRecord) {
-        self.write(STUDY, game.to_string());
-        (self.study, self.study_is_untouched) = (Some(game), false);
-    }
-
-    pub(super) fn forget_game(&mut self) {
-        self.store.written.remove(GAME);
-        self.effects.push(Effect::Forget(GAME.to_owned()));
-    }
-
-    /// Keeps a game under this name, or none.
-    pub(super) fn keep(&mut self, name: &str, game: Option<AnyRecord>) {
-        self.effects.push(match &game {
-            Some(game) => Effect::Store(name.to_owned(), game.to_string()),
-            None => Effect::Forget(name.to_owned()),
-        });
-        self.kept.set(name, game);
+    /// It is shown for as long as something cannot be stored.
+    pub(super) fn storage_warning(&self) -> Option<String> {
+        self.store.failure.as_ref().map(|cause| tr!("not-stored", cause))
     }
 }
 
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string_pretty(value).expect("it has no map with other keys than strings") + "\n"
+/// The name that a game is stored under.
+pub(super) fn name_of(id: GameId) -> String {
+    format!("{GAMES}{id}.json")
 }
 
-/// Whether the app stores a text under this name, and so needs it in its [`Launch`](crate::Launch).
-pub fn is_stored(name: &str) -> bool {
-    [SETTINGS, GAME, LEARNING, STUDY].contains(&name) || Kept::is_name(name)
+/// The game that is stored under a name.
+pub(super) fn game_in(name: &str) -> Option<GameId> {
+    let id = name.strip_prefix(GAMES)?.strip_suffix(".json")?.parse().ok()?;
+    (name_of(id) == name).then_some(id)
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it has no map with other keys than strings") + "\n"
+}
+
+pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| error.to_string())
 }

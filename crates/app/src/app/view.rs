@@ -2,41 +2,51 @@
 
 use super::{App, Dialog, context};
 use crate::look::Icon;
-use crate::view::{self, Address, Button, Field, Item, Screen, Toolbar, View};
-use crate::{Action, FieldId, Page, defaults, records, screen, words};
+use crate::view::{self, Address, Button, Field, Item, Screen, Tone, Toolbar, View};
+use crate::{Action, FieldId, Page, defaults, msg, records, screen, words};
 
 impl App {
     /// Everything to draw.
     pub fn view(&self) -> View {
+        let mut screen = self.screen();
+        let top = match &mut screen {
+            Screen::Start(start) => &mut start.links,
+            Screen::Table(table) => &mut table.panel,
+            Screen::List(items) => items,
+        };
+        top.splice(..0, self.storage_warning().map(|warning| Item::Text(warning, Tone::Bad)));
         View {
             theme: self.settings.theme,
             toolbar: self.toolbar(),
-            screen: self.screen(),
+            screen,
             dialog: self.dialog.as_ref().map(|dialog| self.dialog(dialog)),
             notice: self.notices.view(),
-            address: Address { fragment: self.fragment(), visit: self.visit },
+            address: self.address(),
         }
     }
 
+    /// The part of the view that a browser's history needs.
+    pub fn address(&self) -> Address {
+        Address { fragment: self.fragment(), state: self.history_state(), visit: self.visit }
+    }
+
     fn screen(&self) -> Screen {
-        match (self.mode(), self.page) {
-            (Some(mode), _) => Screen::Table(mode.table(context!(self)).into()),
+        let mut items = match (self.mode(), self.page) {
+            (Some(mode), _) => return Screen::Table(mode.table(context!(self)).into()),
             (_, Some(Page::Games)) => {
-                Screen::List(screen::games::kept(&self.kept, self.scrolled, self.now))
+                screen::games::library(&self.library, self.scrolled, self.now)
             }
-            (_, Some(Page::Lessons)) => Screen::List(screen::learning::lessons(&self.learning)),
-            (_, Some(Page::Puzzles)) => {
-                Screen::List(screen::learning::puzzles(&self.learning, self.now))
-            }
+            (_, Some(Page::Lessons)) => screen::learning::lessons(&self.learning),
+            (_, Some(Page::Puzzles)) => screen::learning::puzzles(&self.learning, self.now),
             _ => {
-                let is_newcomer =
-                    self.learning.lessons.is_empty() && self.kept.newest_first().len() == 0;
-                Screen::Start(
-                    screen::start::view(&self.settings.setup, self.sitting.is_some(), is_newcomer)
-                        .into(),
-                )
+                let is_new = self.learning.lessons.is_empty() && self.library.listed().is_empty();
+                let start =
+                    screen::start::view(&self.settings.setup, self.current.is_some(), is_new);
+                return Screen::Start(start.into());
             }
-        }
+        };
+        items.extend(screen::games::backup());
+        Screen::List(items)
     }
 
     fn toolbar(&self) -> Toolbar {
@@ -78,16 +88,15 @@ impl App {
             Dialog::Paste(paste) => screen::paste::view(paste, self.is_at_stake()),
             Dialog::Pick(opening) => screen::games::pick(&opening.found.games, self.scrolled),
             Dialog::Share => self.share(),
-            Dialog::ConfirmStart => {
-                screen::question("Leave this game?", words::LEAVING, "Start anyway")
+            Dialog::ConfirmStart => screen::question(msg!("leave-game"), msg!("start-anyway")),
+            Dialog::ConfirmRestore(backup) => {
+                let (games, lessons) = (backup.games.len(), backup.learning.lessons.len());
+                screen::question(msg!("ask-restore", games, lessons), msg!("confirm-restore"))
             }
-            Dialog::ConfirmOpen(..) => {
-                screen::question("Leave this game?", words::LEAVING, "Open anyway")
-            }
-            Dialog::ConfirmDelete(name) => {
-                let pairing = self.kept.get(name).map(records::pairing).unwrap_or_default();
-                let text = format!("{pairing} will be gone for good, and from your record too.");
-                screen::question("Delete this game?", &text, "Delete")
+            Dialog::ConfirmDelete(id) => {
+                let players = self.library.get(*id).map(|entry| records::pairing(&entry.game));
+                let asked = msg!("ask-delete", players = players.unwrap_or_default());
+                screen::question(asked, msg!("confirm-delete"))
             }
         }
     }

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub(crate) use context::Context;
 use editor::Editor;
-pub(crate) use explore::{Matter, explore};
+pub(crate) use explore::explore;
 pub(crate) use lesson::lesson;
 use ninefold::{AnyRecord, Side};
 use ninefold_lessons::{Lesson, PuzzleId};
@@ -41,6 +41,14 @@ pub(crate) trait Mode {
 
     /// The game that it shows, to be saved or linked.
     fn record(&self) -> AnyRecord;
+
+    /// The game that a link to it holds, if that is not the whole of its record.
+    fn linked(&self) -> Option<AnyRecord> {
+        None
+    }
+
+    /// Takes a game of the library that has changed elsewhere, if it works on that one.
+    fn reload(&mut self, _game: &AnyRecord) {}
 
     /// Takes the comments and variations that an analysis has given to that game.
     fn annotate(&mut self, _game: &AnyRecord) {}
@@ -98,7 +106,9 @@ pub(crate) enum Next {
     NewGame,
     Go(Place),
     /// The analysis has changed.
-    Annotated(Matter),
+    Annotated,
+    /// Begins a game of its own from this one.
+    PlayOn(Box<AnyRecord>),
     /// Begins a new analysis with this game.
     Analyse(Box<AnyRecord>),
     /// This lesson is done.

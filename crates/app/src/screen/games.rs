@@ -1,74 +1,93 @@
-//! Lists of games: those that are kept, and those of a file.
+//! Lists of games: those of the library, and those of a file.
 
 use std::time::Duration;
 
 use ninefold::{AnyRecord, GameFile};
 
 use super::paged;
-use crate::kept::{self, Kept};
+use crate::library::{Entry, Library, Owner};
 use crate::look::Icon;
 use crate::view::{Button, Dialog, Item, Row, Tone};
-use crate::{Action, Errand, records, words};
+use crate::{Action, msg, records, tr};
 
-/// The kept games from the `first` on, below the person's record.
-pub(crate) fn kept(kept: &Kept, first: usize, now: Duration) -> Vec<Item> {
-    if kept.newest_first().len() == 0 {
-        return vec![Item::note("Every game that you play is kept here, finished or not.")];
+/// The games from the `first` on, below the person's record.
+pub(crate) fn library(library: &Library, first: usize, now: Duration) -> Vec<Item> {
+    let (games, mut items) = (library.listed(), Vec::new());
+    if games.is_empty() {
+        return vec![Item::note(tr!("no-games"))];
     }
-    let mut items = Vec::new();
-    for (title, levels) in kept.standings() {
-        let standings = levels.into_iter().map(|(level, [won, drawn, lost])| {
-            (format!("Against {level}"), format!("{won} won, {drawn} drawn, {lost} lost"))
+    for (title, levels) in library.record() {
+        let terms = levels.into_iter().map(|(level, [won, drawn, lost])| {
+            let standing = msg!("standing", level, won, drawn, lost);
+            (standing.text, standing.detail)
         });
-        items.extend([Item::Caption(title), Item::Terms(standings.collect())]);
+        items.extend([Item::Caption(title), Item::Terms(terms.collect())]);
     }
-    items.push(Item::caption("Games"));
-    items.extend(paged(kept.newest_first(), first, |(name, game)| {
-        let errand = |errand| Action::Kept(name.clone(), errand);
-        let mut row = row(game, errand(Errand::Open));
-        row.label.detail.extend(
-            Kept::began(name).map(|began| format!(" · {}", ago(now.saturating_sub(began)))),
-        );
-        row.buttons = vec![
-            Button::new("Export this game", errand(Errand::Export)).bare(Icon::Save),
-            Button::new("Delete this game", errand(Errand::Delete)).bare(Icon::Delete),
-        ];
-        Item::Row(row)
-    }));
-    items.push(Item::Buttons(vec![Button::new("Export all", Action::ExportAll).icon(Icon::Save)]));
+    items.push(Item::caption(tr!("games-caption")));
+    items.extend(paged(games.into_iter().rev(), first, |entry| Item::Row(entry_row(entry, now))));
+    let export = Button::new(msg!("export-all"), Action::ExportAll).icon(Icon::Save);
+    items.push(Item::Buttons(vec![export]));
     items
+}
+
+/// What ends each list of things that the person would not want to lose.
+pub(crate) fn backup() -> [Item; 3] {
+    let buttons = vec![
+        Button::new(msg!("back-up"), Action::BackUp).icon(Icon::Save),
+        Button::new(msg!("restore"), Action::Open).icon(Icon::Open),
+    ];
+    let about = msg!("backup-caption");
+    [Item::Caption(about.text), Item::note(about.detail), Item::Buttons(buttons)]
 }
 
 /// The games of a file from the `first` on.
 pub(crate) fn pick(file: &GameFile, first: usize) -> Dialog {
-    let items = paged(file.games().iter().enumerate(), first, |(index, game)| {
+    let about = msg!("pick-game");
+    let mut items = vec![Item::note(about.detail)];
+    items.extend(paged(file.games().iter().enumerate(), first, |(index, game)| {
         let mut row = row(game, Action::Pick(index));
-        row.label.text = format!("{}. {}", index + 1, row.label.text);
+        row.label.text = format!("{}. {}", file.number_of(index), row.label.text);
         Item::Row(row)
-    });
-    let (title, cancel) = ("Choose a game".to_owned(), Button::new("Cancel", Action::CloseDialog));
-    Dialog { title, width: 600.0, items, buttons: vec![cancel] }
+    }));
+    let buttons = vec![
+        Button::new(msg!("cancel"), Action::CloseDialog),
+        Button::new(msg!("add-all"), Action::Confirm),
+    ];
+    Dialog { title: about.text, width: 600.0, items, buttons }
+}
+
+fn entry_row(entry: &Entry, now: Duration) -> Row {
+    let mut row = row(&entry.game, Action::OpenGame(entry.id()));
+    if let Some((_, result)) = entry.result() {
+        row.icon =
+            [(Icon::Done, Tone::Good), (Icon::Draw, Tone::Muted), (Icon::Close, Tone::Bad)][result];
+    }
+    let owner = match entry.owner {
+        Owner::Me => None,
+        Owner::Friend => Some(tr!("owner-friend")),
+        Owner::Opened => Some(tr!("owner-opened")),
+        Owner::Practice => Some(tr!("owner-practice")),
+        Owner::Analysis => Some(tr!("owner-analysis")),
+    };
+    let age = match now.saturating_sub(Duration::from_millis(entry.began)).as_secs() / 60 {
+        count @ 0..60 => tr!("minutes-ago", count),
+        minutes @ 60..1440 => tr!("hours-ago", count = minutes / 60),
+        minutes => tr!("days-ago", count = minutes / 1440),
+    };
+    row.label.detail.extend(owner.into_iter().chain([age]).map(|part| format!(" · {part}")));
+    row.buttons = vec![
+        Button::new(msg!("export-game"), Action::ExportGame(entry.id())).bare(Icon::Save),
+        Button::new(msg!("delete-game"), Action::DeleteGame(entry.id())).bare(Icon::Delete),
+    ];
+    row
 }
 
 fn row(game: &AnyRecord, action: Action) -> Row {
-    let icon = match kept::result(game) {
-        _ if !records::is_over(game) => (Icon::Play, Tone::Doubtful),
-        Some((_, 0)) => (Icon::Done, Tone::Good),
-        Some((_, 1)) => (Icon::Draw, Tone::Muted),
-        Some(_) => (Icon::Close, Tone::Bad),
-        None => (Icon::Resign, Tone::Muted),
+    let icon = if records::is_over(game) {
+        (Icon::Resign, Tone::Muted)
+    } else {
+        (Icon::Play, Tone::Doubtful)
     };
-    let detail = format!("{} · {}", records::progress(game), records::title(game));
-    Row::new(words::Message { detail, ..records::pairing(game).into() }, icon, action)
-}
-
-fn ago(time: Duration) -> String {
-    let minutes = (time.as_secs() / 60) as usize;
-    let span = match minutes {
-        0 => return "just now".to_owned(),
-        1..60 => words::count(minutes, "minute", "minutes"),
-        60..1440 => words::count(minutes / 60, "hour", "hours"),
-        _ => words::count(minutes / 1440, "day", "days"),
-    };
-    span + " ago"
+    let (players, progress) = (records::pairing(game), records::progress(game));
+    Row::new(msg!("game-row", players, progress, title = records::title(game)), icon, action)
 }

@@ -20,9 +20,9 @@ pub(crate) const GAMES: [GameKind; 2] = [GameKind::Ultimate, GameKind::Five];
 const PAGE: usize = 20;
 
 /// A dialog that asks before something is done.
-pub(crate) fn question(title: &str, text: &str, yes: &str) -> Dialog {
-    let items = vec![Item::Text(text.to_owned(), crate::view::Tone::Plain)];
-    Dialog { title: title.to_owned(), width: 420.0, items, buttons: answers(yes, true) }
+pub(crate) fn question(asked: words::Message, yes: words::Message) -> Dialog {
+    let items = vec![Item::Text(asked.detail, crate::view::Tone::Plain)];
+    Dialog { title: asked.text, width: 420.0, items, buttons: answers(yes, true) }
 }
 
 /// Cancel, and the button that goes ahead.

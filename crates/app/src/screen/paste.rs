@@ -12,7 +12,7 @@ const OFFERS: usize = 3;
 
 /// `at_stake` is whether loading it would interrupt a game.
 pub(crate) fn view(paste: &Paste, at_stake: bool) -> Dialog {
-    let mut items = Vec::from_iter(at_stake.then(|| Item::note(words::LEAVING)));
+    let mut items = Vec::from_iter(at_stake.then(|| Item::note(msg!("leave-game").detail)));
     items.push(Item::Field(Field {
         hint: tr!("paste-hint"),
         lines: 3,

@@ -40,6 +40,8 @@ pub struct View {
 pub struct Address {
     /// With its `#`, or empty. [`Event::Followed`](crate::Event::Followed) leads back here by it.
     pub fragment: String,
+    /// What the history's entry must remember, such as which game it is about.
+    pub state: String,
     /// Changes when the person goes to another screen or game, which makes a new entry in the
     /// history. It stays the same from move to move, and when a link is followed.
     pub visit: u64,

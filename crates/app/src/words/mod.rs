@@ -22,10 +22,6 @@ use crate::tr;
 /// A game goes on that neither side can win.
 pub const DEAD_DRAW: &str = "Neither side can win any more.";
 
-/// What becomes of a game that gives way to another.
-pub(crate) const LEAVING: &str =
-    "Your game is not finished. It will wait, with its score, under Your games.";
-
 /// `text` with a capital first.
 pub fn capitalized(text: &str) -> String {
     let mut rest = text.chars();
@@ -41,16 +37,6 @@ pub fn sentence(cause: impl ToString) -> String {
 /// `1 move` or `7 moves`.
 pub fn count(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
-}
-
-/// Says that a stored text could not be read, and where it is now.
-pub fn set_aside(cause: &str, new_name: &str) -> String {
-    tr!("set-aside", cause, file = new_name)
-}
-
-/// Says that texts cannot be stored.
-pub fn not_stored(cause: &str) -> String {
-    tr!("not-stored", cause)
 }
 
 /// Says that a pasted text has more than `most_bytes`, the limit of a file.

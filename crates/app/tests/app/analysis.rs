@@ -1,6 +1,6 @@
 //! The analysis board.
 
-use ninefold_app::{Action, FieldId};
+use ninefold_app::{Action, Command, FieldId};
 
 use crate::driver::{BOTH_THREATEN, Driver, FIVE};
 
@@ -28,7 +28,7 @@ fn variations_and_comments_go_into_the_game_and_leave_its_moves_alone() {
         ["08", "43", "{a <b>plan</b>}", "41"].iter().all(|part| saved.contains(part)),
         "{saved}"
     );
-    assert_eq!(app.kept().len(), 1);
+    assert_eq!(app.games().len(), 1);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_position_is_set_up_by_clicking_and_the_earlier_study_is_kept() {
     app.clicks(&["The board to play on: 6", "Rules: Standard", "Done"]);
     app.assert_says("Standard rules");
     assert!(app.position().ends_with(" ....x.... 6 standard"));
-    assert_eq!(app.kept().len(), 1);
+    assert_eq!(app.games().len(), 2);
 
     app.clicks(&["Set up", &format!("Game: {FIVE}")]);
     app.play("13");
@@ -98,11 +98,52 @@ fn saving_from_a_review_keeps_the_comments_made_since() {
 
 #[test]
 fn two_tabs_work_on_one_study() {
-    let mut tabs = [Driver::new(), Driver::new()];
-    tabs.iter_mut().for_each(|tab| tab.click("Analysis"));
-    comment(&mut tabs[0], "first tab");
-    let text = tabs[0].stored["analysis.txt"].clone();
-    tabs[1].send(ninefold_app::Event::StoredElsewhere("analysis.txt".to_owned(), Some(text)));
-    tabs[1].play("44");
-    assert!(tabs[1].stored["analysis.txt"].contains("first tab"));
+    let mut first = Driver::new();
+    first.click("Analysis");
+    let mut second = first.restarted();
+    second.click("Analysis");
+    comment(&mut first, "first tab");
+    second.hear();
+    second.play("44");
+    let [(game, _)] = &second.disk.entries()[..] else { panic!("{:?}", second.games()) };
+    assert!(game.to_string().ends_with("{first tab}\n1. 44\n"), "{game}");
+}
+
+#[test]
+fn undo_brings_back_deleted_moves_and_keeps_what_was_played_since() {
+    let mut app = Driver::new();
+    app.click("Analysis");
+    app.play("44 40 08");
+    app.clicks(&["Move 1: X 44", "Delete"]);
+    app.play("00");
+    app.act(Command::Undo);
+    assert_eq!((app.moves(), app.games()), (3, vec!["44 40 08".to_owned()]));
+    app.assert_says("Move 1: X 44, with a variation");
+}
+
+#[test]
+fn a_link_holds_the_line_that_is_on_the_board() {
+    for mut app in [Driver::new(), Driver::showing("44 40")] {
+        app.send(Action::Explore);
+        if app.moves() == 0 {
+            app.play("44 40");
+        }
+        app.click("One move back");
+        app.play("48");
+        assert!(app.copy(Action::CopyLink).contains("moves=44-48&"));
+    }
+}
+
+#[test]
+fn playing_on_is_a_game_that_comes_back_and_stays_out_of_the_record() {
+    let mut app = Driver::new();
+    app.click("Analysis");
+    app.play("44 40");
+    app.click("Play on");
+    app.play("08");
+    app.wait();
+    app.reload();
+    assert_eq!((app.moves(), app.games().len()), (4, 2));
+    app.clicks(&["Resign", "Your games"]);
+    assert!(app.says("practice") && !app.says("Against"));
 }

@@ -1,11 +1,13 @@
 //! A front end for tests. Its clock and its workers run only when it is told to wait.
 
-use std::collections::BTreeMap;
+use std::cell::Cell;
 use std::time::Duration;
 
-use ninefold_app::view::{Board, Button, Choice, Item, MoveChip, Screen, Square, View};
+use ninefold_app::view::{Address, Board, Button, Choice, Item, MoveChip, Screen, Square, View};
 use ninefold_app::work::{Job, Request, Worker};
 use ninefold_app::{Action, App, Effect, Event, Launch};
+
+use crate::disk::Disk;
 
 pub const FIVE: &str = "Four in a row";
 pub const ULTIMATE: &str = "Ultimate tic-tac-toe";
@@ -13,10 +15,19 @@ pub const ULTIMATE: &str = "Ultimate tic-tac-toe";
 /// X wins on square 4, and O on square 9.
 pub const BOTH_THREATEN: &str = "xxx../ooo../...../...../.....";
 
+thread_local! {
+    /// Gives each run in a test ids of its own, and the same ones every time.
+    static LAUNCHES: Cell<u64> = const { Cell::new(1) };
+}
+
 pub struct Driver {
     app: App,
     pub now: Duration,
-    pub stored: BTreeMap<String, String>,
+    pub disk: Disk,
+    /// How many of the disk's changes it has been told of.
+    heard: usize,
+    /// A browser's history, and the entry that it is at.
+    history: (Vec<Address>, usize),
     /// The jobs that have been started, and have been neither run nor cancelled.
     pub jobs: Vec<(Job, Request)>,
     /// The effects that it leaves to the test.
@@ -30,23 +41,78 @@ type Part = (String, Option<(String, Action)>);
 
 impl Driver {
     pub fn new() -> Driver {
-        Driver::launch(BTreeMap::new())
+        Driver::launch(&Disk::default())
     }
 
-    pub fn launch(stored: BTreeMap<String, String>) -> Driver {
-        let now = Duration::from_secs(1_800_000_000 + 100 * stored.len() as u64);
-        let (app, effects) =
-            App::new(Launch { stored: stored.clone(), seed: 7, address: None }, now);
+    pub fn launch(disk: &Disk) -> Driver {
+        Driver::launch_with(disk, Launch::default())
+    }
+
+    pub fn launch_with(disk: &Disk, launch: Launch) -> Driver {
+        disk.0.borrow_mut().launches += 1;
+        let (launches, heard) = (disk.0.borrow().launches, disk.0.borrow().changes.len());
+        let now = Duration::from_secs(1_800_000_000 + 100 * launches);
+        let (storage, random) =
+            (Some(Box::new(disk.clone()) as _), LAUNCHES.replace(LAUNCHES.get() + 1) << 32);
+        let (app, effects) = App::new(Launch { storage, random, seed: 7, ..launch }, now);
+        let (disk, history) = (disk.clone(), (vec![app.address()], 0));
         let (jobs, workers) = (Vec::new(), Default::default());
-        let mut driver =
-            Driver { app, now, stored, jobs, effects: Vec::new(), workers, alarm: None };
+        let mut driver = Driver {
+            app,
+            now,
+            disk,
+            heard,
+            history,
+            jobs,
+            effects: Vec::new(),
+            workers,
+            alarm: None,
+        };
         driver.carry_out(effects);
         driver
     }
 
-    /// A new run, with what this one has stored.
+    /// A new run, or another tab, on the same storage.
     pub fn restarted(&self) -> Driver {
-        Driver::launch(self.stored.clone())
+        Driver::launch(&self.disk)
+    }
+
+    /// As a browser does it: the history stays.
+    pub fn reload(&mut self) {
+        self.send(Event::Woke);
+        let history = self.history.clone();
+        let state = Some(history.0[history.1].state.clone());
+        *self = Driver::launch_with(&self.disk, Launch { state, ..Launch::default() });
+        self.history = history;
+        self.go(0);
+    }
+
+    /// Goes back or forward in the history, as far as there is any.
+    pub fn go(&mut self, by: isize) {
+        let (entries, at) = &mut self.history;
+        *at = at.saturating_add_signed(by).min(entries.len() - 1);
+        let Address { fragment, state, .. } = entries[*at].clone();
+        self.send(Event::Returned(fragment, state));
+    }
+
+    /// Opens a link in this tab, which makes an entry in the history.
+    pub fn follow(&mut self, link: &str) {
+        self.push_entry();
+        self.send(Event::Followed(link.to_owned()));
+    }
+
+    fn push_entry(&mut self) {
+        let (entries, at) = &mut self.history;
+        entries.truncate(*at + 1);
+        entries.push(entries[*at].clone());
+        *at += 1;
+    }
+
+    /// Tells it what has been stored since it was last told.
+    pub fn hear(&mut self) {
+        let changes = self.disk.0.borrow().changes[self.heard..].to_vec();
+        self.heard += changes.len();
+        changes.into_iter().for_each(|name| self.send(Event::StoredElsewhere(Some(name))));
     }
 
     /// A new game, with X and O played as the start screen names them.
@@ -72,8 +138,14 @@ impl Driver {
     pub fn send(&mut self, event: impl Into<Event>) {
         self.now += Duration::from_millis(1);
         self.alarm = None;
+        let before = self.app.address();
         let effects = self.app.update(event.into(), self.now);
         self.carry_out(effects);
+        let address = self.app.address();
+        if address.visit != before.visit && address.fragment != before.fragment {
+            self.push_entry();
+        }
+        self.history.0[self.history.1] = address;
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {
@@ -86,8 +158,6 @@ impl Driver {
                 Effect::Start(job, request) => self.jobs.push((job, sent(&request))),
                 Effect::Cancel(cancelled) => self.jobs.retain(|(job, _)| *job != cancelled),
                 Effect::WakeAfter(wait) => self.alarm = Some(self.now + wait),
-                Effect::Store(name, text) => drop(self.stored.insert(name, text)),
-                Effect::Forget(name) => drop(self.stored.remove(&name)),
                 other => self.effects.push(other),
             }
         }
@@ -121,6 +191,10 @@ impl Driver {
 
     pub fn view(&self) -> View {
         self.app.view()
+    }
+
+    pub fn fragment(&self) -> String {
+        self.app.address().fragment
     }
 
     pub fn board(&self) -> Board {
@@ -206,12 +280,12 @@ impl Driver {
         text
     }
 
-    /// The names of the kept games.
-    pub fn kept(&self) -> Vec<&String> {
-        self.stored.keys().filter(|name| name.starts_with("games/")).collect()
+    /// The moves and the result of each stored game, oldest first.
+    pub fn games(&self) -> Vec<String> {
+        self.disk.games()
     }
 
-    fn texts(&self) -> Vec<String> {
+    pub fn texts(&self) -> Vec<String> {
         self.parts().into_iter().map(|(text, _)| text).collect()
     }
 

@@ -28,26 +28,18 @@ fn suggestion(app: &mut Driver) -> PathBuf {
 }
 
 #[test]
-fn opening_asks_first_and_cancelling_changes_nothing() {
+fn a_game_that_gives_way_to_a_file_is_kept() {
     let mut app = Driver::new();
     open(&mut app, "mine.txt", &saved("44"));
     app.play("40");
-    open(&mut app, "other.txt", &saved("00"));
-    app.click("Cancel");
-    assert_eq!((app.moves(), suggestion(&mut app)), (2, "mine.txt".into()));
-    open(&mut app, "other.txt", &saved("00"));
-    app.click("Open anyway");
-    assert_eq!((app.moves(), suggestion(&mut app)), (1, "other.txt".into()));
-}
-
-#[test]
-fn a_game_that_is_saved_gives_way_without_a_question() {
-    let mut app = Driver::showing("44 40");
     app.click("Save the game");
-    app.save_as("mine.txt");
-    app.assert_says("Saved as mine.txt.");
+    app.save_as("later.txt");
+    app.assert_says("Saved as later.txt.");
+    assert_eq!(suggestion(&mut app), PathBuf::from("later.txt"));
     open(&mut app, "other.txt", &saved("00"));
-    assert_eq!(app.moves(), 1);
+    app.assert_says("is kept under Your games");
+    assert_eq!((app.moves(), suggestion(&mut app)), (1, "other.txt".into()));
+    assert_eq!(app.games(), ["44 40", "00"]);
 }
 
 #[test]

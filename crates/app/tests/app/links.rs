@@ -1,12 +1,9 @@
 //! Links, and the browser's history.
 
-use ninefold_app::{Action, Event, FieldId};
+use ninefold_app::{Action, FieldId, Launch};
 
+use crate::disk::Disk;
 use crate::driver::{Driver, ULTIMATE};
-
-fn follow(app: &mut Driver, link: &str) {
-    app.send(Event::Followed(link.to_owned()));
-}
 
 #[test]
 fn two_friends_play_a_whole_game_by_links_and_each_keeps_it_once() {
@@ -14,22 +11,19 @@ fn two_friends_play_a_whole_game_by_links_and_each_keeps_it_once() {
     while let Some(square) = friends[0].squares(|it| it.inviting).pop() {
         friends[0].play(&square);
         let link = friends[0].copy(Action::CopyLink);
-        follow(&mut friends[1], &link);
+        friends[1].follow(&link);
         assert!(!friends[1].says("is kept under"), "it is the same game");
         friends.swap(0, 1);
     }
     assert_eq!(friends[0].position(), friends[1].position());
-    for friend in &friends {
-        let [name] = friend.kept()[..] else { panic!("{:?}", friend.kept()) };
-        assert_eq!(friend.stored[name], friend.stored["autosave.txt"]);
-    }
+    assert_eq!((friends[0].games().len(), friends[0].games()), (1, friends[1].games()));
 }
 
 #[test]
 fn a_link_never_destroys_the_game_in_progress() {
     let link = Driver::showing("44 40").copy(Action::CopyLink);
     let mut app = Driver::showing("00 01 12");
-    follow(&mut app, &link);
+    app.follow(&link);
     assert_eq!(app.squares(|it| it.last), ["40"]);
     app.assert_says("is kept under Your games");
     let mut app = app.restarted();
@@ -47,7 +41,7 @@ fn a_bad_or_huge_link_names_its_cause_and_changes_nothing() {
         ("#top".to_owned(), "leads to no game"),
     ];
     for (link, cause) in cases {
-        follow(&mut app, &link);
+        app.follow(&link);
         app.assert_says(cause);
         assert_eq!(app.moves(), 1);
     }
@@ -61,6 +55,23 @@ fn links_lead_to_the_address_that_is_set() {
     let link = app.restarted().copy(Action::CopyLink);
     assert!(link.starts_with("https://example.org/play/#game="), "{link}");
     assert_eq!(Driver::showing(&link).position(), app.position());
+}
+
+#[test]
+fn a_link_leaves_out_the_query_that_the_page_was_opened_with() {
+    let address = Some("https://example.org/play/?fbclid=abc123".to_owned());
+    let mut app = Driver::launch_with(&Disk::default(), Launch { address, ..Launch::default() });
+    app.click("Play");
+    assert!(app.copy(Action::CopyLink).starts_with("https://example.org/play/#game="));
+}
+
+#[test]
+fn a_link_in_a_message_keeps_its_players() {
+    let link =
+        "https://example.org/#game=ultimate&rules=standard&x=Ada&oplayer=hard&moves=44-40&v=1";
+    let mut app = Driver::showing(&format!("Your move: {link}"));
+    app.play("08");
+    app.assert_says("Hard is thinking");
 }
 
 #[test]
@@ -78,7 +89,7 @@ fn screens_are_visits_that_their_fragments_lead_back_to_and_moves_are_not() {
     }
     let last = app.view().address.visit;
     for (address, title) in visited.iter().rev() {
-        follow(&mut app, &address.fragment);
+        app.follow(&address.fragment);
         let view = app.view();
         assert_eq!((&view.address.fragment, &view.toolbar.title), (&address.fragment, title));
         assert_eq!(view.address.visit, last);
@@ -88,9 +99,11 @@ fn screens_are_visits_that_their_fragments_lead_back_to_and_moves_are_not() {
 #[test]
 fn a_pasted_link_continues_its_game_too() {
     let mut app = Driver::showing("44");
-    app.send(Action::Paste(Driver::showing("44 40").copy(Action::CopyLink)));
+    let mut friend = Driver::showing(&app.copy(Action::CopyLink));
+    friend.play("40");
+    app.send(Action::Paste(friend.copy(Action::CopyLink)));
     app.click("Load");
-    assert_eq!((app.moves(), app.kept().len()), (2, 1));
+    assert_eq!((app.moves(), app.games().len()), (2, 1));
 }
 
 #[test]
@@ -99,6 +112,6 @@ fn going_back_to_a_game_shows_it_as_it_is_now() {
     let then = app.view().address.fragment;
     app.clicks(&["Your games", "Back"]);
     app.play("40 04");
-    follow(&mut app, &then);
-    assert_eq!((app.moves(), app.kept().len()), (3, 1));
+    app.follow(&then);
+    assert_eq!((app.moves(), app.games().len()), (3, 1));
 }

@@ -2,11 +2,15 @@
 
 mod advice;
 mod analysis;
+mod backup;
 mod clocks;
+mod disk;
 mod driver;
 mod files;
 mod learning;
+mod library;
 mod links;
 mod matches;
 mod review;
 mod storage;
+mod two_tabs;

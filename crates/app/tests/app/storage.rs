@@ -1,22 +1,32 @@
-//! What comes back at the next start, and the games that are kept.
+//! What comes back at the next start, also from release 1.1, and storage that fails.
 
-use std::collections::BTreeMap;
+use ninefold_app::{Action, Storage, Theme};
 
-use ninefold_app::{Action, Effect, Event, Theme};
+use crate::disk::Disk;
+use crate::driver::{Driver, ULTIMATE};
 
-use crate::driver::{BOTH_THREATEN, Driver, FIVE, ULTIMATE};
-
-fn stored(name: &str, text: &str) -> BTreeMap<String, String> {
-    [(name.to_owned(), text.to_owned())].into()
+macro_rules! texts {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../data/storage-1.1/", $name)))),*] };
 }
+
+/// Two games that were played alike, one under way, an analysis, and some learning.
+pub const RELEASE_1_1: [(&str, &str); 6] = texts!(
+    "games/1/1790000000000-0011.txt",
+    "games/1/1790000060000-0015.txt",
+    "games/1/1790000120000-0020.txt",
+    "autosave.txt",
+    "analysis.txt",
+    "learning.json"
+);
+const ITS_GAMES: [&str; 4] = ["44 40 O", "44 40 O", "44 40 08", "00 01"];
 
 #[test]
 fn the_settings_of_version_1_open_whole() {
     let text = include_str!("../data/settings-v1.json");
-    let mut app = Driver::launch(stored("settings.json", text));
+    let mut app = Driver::launch(&Disk::holding([("settings.json", text)]));
     assert_eq!(app.view().theme, Some(Theme::Light));
     app.send(Action::SetTheme(Theme::Dark));
-    assert_eq!(app.stored["settings.json"], text.replace("light", "dark"));
+    assert_eq!(app.disk.texts()["settings.json"], text.replace("light", "dark"));
     app.click("Play");
     app.wait();
     app.assert_says("Zoë plays X");
@@ -24,68 +34,134 @@ fn the_settings_of_version_1_open_whole() {
 }
 
 #[test]
-fn the_game_comes_back_and_goes_on_under_its_name() {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
-    app.play("40 04");
-    let mut app = app.restarted();
-    app.play("43");
-    assert_eq!((app.moves(), app.kept().len()), (3, 1));
+fn all_that_release_1_1_stored_opens_whole() {
+    let disk = Disk::holding(RELEASE_1_1);
+    for _ in 0..2 {
+        let mut app = Driver::launch(&disk);
+        assert_eq!((app.moves(), app.games()), (3, ITS_GAMES.map(String::from).into()));
+        app.clicks(&["Your games"]);
+        app.assert_says("Against beginner: 0 won, 0 drawn, 2 lost");
+        app.assert_says("115 days ago");
+        app.clicks(&["New game", "Puzzles"]);
+        app.assert_says("669");
+        app.clicks(&["New game", "Analysis"]);
+        assert_eq!(app.squares(|it| it.last), ["01"]);
+    }
+    let old = [0, 1, 2, 4].map(|index| RELEASE_1_1[index].1);
+    for ((game, _), old) in disk.entries().into_iter().zip(old) {
+        assert_eq!(old.parse::<ninefold::AnyRecord>().unwrap().with_id(game.id().unwrap()), game);
+    }
+    assert!(disk.names().iter().all(|name| !name.ends_with(".txt")), "{:?}", disk.names());
 }
 
 #[test]
-fn a_damaged_text_is_set_aside_before_anything_is_written_over_it() {
-    for name in ["autosave.txt", "settings.json", "games/1/1-1.txt"] {
-        let launch =
-            ninefold_app::Launch { stored: stored(name, "{ damage"), ..Default::default() };
-        let (_, effects) = ninefold_app::App::new(launch, std::time::Duration::ZERO);
-        assert!(matches!(&effects[0], Effect::SetAside(aside, _) if aside == name), "{effects:?}");
-    }
+fn a_second_tab_that_had_read_the_old_texts_too_doubles_nothing() {
+    let disk = Disk::holding(RELEASE_1_1);
+    let mut first = Driver::launch(&disk);
+    first.play("80");
+    first.click("Your games");
+    first.press("delete-game#3 confirm-delete");
+    RELEASE_1_1.iter().for_each(|(name, text)| disk.put(name, text));
+    let second = Driver::launch(&disk);
+    assert_eq!(second.games(), ["44 40 O", "44 40 08 80", "00 01"]);
+    assert_eq!(second.moves(), 4);
 }
 
 #[test]
-fn two_tabs_that_part_in_one_game_keep_both_games() {
-    let mut first = Driver::playing(ULTIMATE, "Human", "Human");
-    first.play("40");
-    let mut second = first.restarted();
-    first.play("04");
-    for (name, text) in first.stored.clone() {
-        second.stored.insert(name.clone(), text.clone());
-        second.send(Event::StoredElsewhere(name, Some(text)));
-    }
-    assert_eq!(second.stored, first.stored, "the tabs do not answer each other");
-    second.play("08");
-    let games: Vec<_> = second.kept().iter().map(|name| second.stored[*name].clone()).collect();
-    assert!(games[0].ends_with("40 04\n") && games[1].ends_with("40 08\n"), "{games:?}");
-}
-
-#[test]
-fn finished_games_count_against_their_level_and_can_be_exported_and_deleted() {
-    let mut app = Driver::new();
-    for square in ["4", "25"] {
-        app.send(Action::Paste(BOTH_THREATEN.to_owned()));
-        app.clicks(&["Play on against the computer", "Load"]);
-        app.play(square);
-        app.wait();
-    }
-    let mut app = app.restarted();
+fn a_migration_waits_for_room_and_loses_nothing() {
+    let disk = Disk::holding(RELEASE_1_1);
+    disk.set_full(true);
+    let mut app = Driver::launch(&disk);
+    app.reload();
     app.click("Your games");
-    app.assert_says(FIVE);
-    app.assert_says("Against easy: 1 won, 0 drawn, 1 lost");
-    app.click("Export this game");
-    assert!(app.save_as("won.txt").contains("[Result \"X wins\"]"));
-    app.clicks(&["Delete this game", "Delete"]);
-    app.assert_says("Against easy: 0 won, 0 drawn, 1 lost");
-    assert_eq!(app.kept().len(), 1);
+    app.assert_says("2 lost");
+    assert_eq!(disk.texts(), Disk::holding(RELEASE_1_1).texts());
+    disk.set_full(false);
+    app.wait();
+    assert_eq!(app.games(), ITS_GAMES);
 }
 
 #[test]
-fn a_deleted_game_stays_gone_and_a_score_with_no_move_is_kept() {
-    let mut app = Driver::showing("44");
-    app.clicks(&["Your games", "Delete this game", "Delete"]);
-    let mut app = app.restarted();
-    app.clicks(&["O is played by: Human", "Play", "Resign", "Rematch"]);
+fn a_damaged_text_is_set_aside_and_never_written_over() {
+    let game = "games/2/00000000000000aa.json";
+    for name in ["autosave.txt", "settings.json", "session.json", "games/1/1-1.txt", game] {
+        let mut app = Driver::launch(&Disk::holding([(name, "{ damage")]));
+        app.assert_says("set aside");
+        app.send(Action::SetTheme(Theme::Dark));
+        assert_eq!(app.disk.texts()[&format!("aside/{name}")], "{ damage");
+
+        let disk = Disk::holding([(name, "{ damage")]);
+        disk.set_full(true);
+        let mut app = Driver::launch(&disk);
+        disk.set_full(false);
+        app.send(Action::SetTheme(Theme::Dark));
+        assert!(disk.texts().values().any(|text| text == "{ damage"), "{name}");
+    }
+}
+
+#[test]
+fn a_game_comes_back_before_its_first_move_but_is_not_listed() {
+    let mut app = Driver::playing(ULTIMATE, "Human", "Beginner").restarted();
+    assert!(app.games().is_empty());
+    app.clicks(&["Resign", "Your games"]);
+    app.assert_says("Against beginner: 0 won, 0 drawn, 1 lost");
+}
+
+/// A game for two whose last three moves and whose result found no room.
+fn unsaved() -> Driver {
+    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
     app.play("44");
-    app.clicks(&["Undo", "New game", "Play", "Start anyway"]);
-    let [name] = app.kept()[..] else { panic!("{:?}", app.kept()) };
-    assert!(app.stored[name].contains("[XWinsBefore \"1\"]"));
+    app.disk.set_full(true);
+    app.play("40");
+    app.send(Action::CloseNotice);
+    app.play("08 80");
+    app.click("Resign");
+    app
+}
+
+#[test]
+fn a_warning_stays_until_all_is_stored() {
+    let mut app = unsaved();
+    app.assert_says("it is full");
+    app.click("Your games");
+    app.assert_says("it is full");
+    app.disk.set_full(false);
+    app.wait();
+    assert!(!app.says("it is full"));
+    assert_eq!(app.games(), ["44 40 08 80 O"]);
+}
+
+#[test]
+fn what_is_unsaved_outlasts_a_reload() {
+    let mut app = unsaved();
+    app.click("Rematch");
+    app.play("00");
+    app.reload();
+    app.disk.set_full(false);
+    app.send(Action::SetTheme(Theme::Dark));
+    assert_eq!(app.games(), ["44 40 08 80 O", "00"]);
+}
+
+#[test]
+fn two_tabs_that_went_different_ways_while_it_was_full_keep_both_games() {
+    let mut first = unsaved();
+    let mut second = first.restarted();
+    first.disk.set_full(false);
+    second.play("48");
+    first.wait();
+    assert_eq!(first.games(), ["44 48", "44 40 08 80 O"]);
+}
+
+#[test]
+fn two_tabs_add_up_their_puzzles() {
+    let mut first = Driver::new();
+    let mut second = first.restarted();
+    first.disk.set_full(true);
+    first.follow("#puzzle=standard-1");
+    first.play("82");
+    first.disk.set_full(false);
+    second.follow("#puzzle=standard-2");
+    second.click("Solution");
+    first.wait();
+    assert!(first.disk.texts()["learning.json"].contains(r#""solved":[1],"failed":[2]"#));
 }

@@ -16,8 +16,6 @@ fn the_game_and_the_settings_survive_a_kill() {
     first.click("Play");
     first.press(Key::A);
     first.click_squares("40 04");
-    let saved = || fs::read_to_string(dir.path().join("autosave.txt"));
-    first.wait_until(|_| saved().is_ok_and(|text| text.contains("40 04")));
 
     // The first window is still open, so nothing has been written on its way out.
     let mut second = Window::launch(Some(dir.path()), None);
@@ -33,7 +31,7 @@ fn the_game_and_the_settings_survive_a_kill() {
 
 #[test]
 fn a_damaged_autosave_is_set_aside_with_a_message() {
-    for file in ["autosave.txt", "settings.json"] {
+    for file in ["autosave.txt", "settings.json", "session.json"] {
         let dir = tempdir().unwrap();
         for (number, damage) in [(1, "first damage"), (2, "{ second damage")] {
             fs::write(dir.path().join(file), damage).unwrap();
@@ -61,21 +59,31 @@ fn an_autosave_that_cannot_be_written_is_reported_and_play_goes_on() {
 }
 
 #[test]
-fn two_windows_that_part_in_one_game_keep_both_games() {
+fn two_windows_play_one_game() {
     let dir = tempdir().unwrap();
-    let kept = |moves: &str| {
-        let files = fs::read_dir(dir.path().join("games/1")).into_iter().flatten().flatten();
-        files.flat_map(|file| fs::read_to_string(file.path())).any(|text| text.ends_with(moves))
-    };
     let mut first = Window::launch(Some(dir.path()), None);
     first.paste("40");
     first.click("Load");
-    drop(first);
-    let mut windows = [0, 1].map(|_| Window::launch(Some(dir.path()), None));
-    for (window, square) in windows.iter_mut().zip(["04", "08"]) {
-        window.send([eframe::egui::Event::WindowFocused(true)]);
-        window.click_square(square);
-        window.wait_until(|_| kept(&format!("40 {square}\n")));
+    let mut second = Window::launch(Some(dir.path()), None);
+    first.click_square("04");
+    second.send([eframe::egui::Event::WindowFocused(true)]);
+    second.click_square("43");
+    first.send([eframe::egui::Event::WindowFocused(true)]);
+    assert_eq!((first.moves(), second.moves()), (3, 3));
+    assert_eq!(fs::read_dir(dir.path().join("games/2")).unwrap().count(), 1);
+}
+
+#[test]
+fn the_folder_of_release_1_1_opens() {
+    let dir = tempdir().unwrap();
+    let game = "[Ninefold \"1\"]\n[Game \"five\"]\n\n1. 13 7\n";
+    fs::create_dir_all(dir.path().join("games/1")).unwrap();
+    for name in ["games/1/1790000000000-0042.txt", "autosave.txt"] {
+        fs::write(dir.path().join(name), game).unwrap();
     }
-    assert!(kept("40 04\n"));
+    for _ in 0..2 {
+        assert_eq!(Window::launch(Some(dir.path()), None).moves(), 2);
+        let count = |folder| fs::read_dir(dir.path().join(folder)).unwrap().count();
+        assert_eq!((count("games/1"), count("games/2")), (0, 1));
+    }
 }

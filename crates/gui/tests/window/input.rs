@@ -26,9 +26,10 @@ fn a_game_between_ais_goes_on_while_nothing_is_drawn() {
     window.click("Play");
     window.click("Speed: Fast");
     let (ctx, mut frame) = (window.harness.ctx.clone(), eframe::Frame::_new_kittest());
-    let saved = || std::fs::read_to_string(dir.path().join("autosave.txt")).unwrap_or_default();
+    let files = || std::fs::read_dir(dir.path().join("games/2")).into_iter().flatten().flatten();
+    let saved = || String::from_iter(files().flat_map(|file| std::fs::read_to_string(file.path())));
     let mut rounds = 0..30_000;
-    while !saved().contains("\n6. ") {
+    while !saved().contains("6. ") {
         assert!(rounds.next().is_some(), "the game has stalled");
         window.harness.state_mut().logic(&ctx, &mut frame);
         std::thread::sleep(std::time::Duration::from_millis(10));

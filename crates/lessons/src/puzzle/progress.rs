@@ -68,6 +68,19 @@ impl Progress {
         }
     }
 
+    /// Adds the results of `other`. In each set, the rating and the streak are those of the record
+    /// that has tried more puzzles, so adding the same again changes nothing.
+    pub fn merge(&mut self, other: Progress) {
+        for (set, theirs) in other.sets {
+            let ours = self.sets.entry(set).or_insert_with(|| UNTRIED.clone());
+            if theirs.tried() > ours.tried() {
+                (ours.rating, ours.streak) = (theirs.rating, theirs.streak);
+            }
+            ours.solved.extend(theirs.solved);
+            ours.failed = &(&ours.failed | &theirs.failed) - &ours.solved;
+        }
+    }
+
     /// An untried puzzle whose rating is near to the solver's. When none is left, the failed
     /// ones come back in turn, and after those the solved ones. `last` is the one that was just
     /// shown, which is passed over: of equally good ones, the next after it is chosen.

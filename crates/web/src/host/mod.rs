@@ -18,45 +18,50 @@ use yew::Callback;
 
 use self::history::History;
 use self::lane::Lane;
-use self::storage::Storage;
+use self::storage::LocalStorage;
+use crate::window;
 
 pub struct Host {
     /// Where all that comes back is sent.
     send: Callback<Event>,
     lanes: [Lane; 2],
-    storage: Storage,
     history: History,
     alarm: Option<Timeout>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 impl Host {
     pub fn new(send: Callback<Event>, worker_script: &str) -> Host {
+        let wake = send.clone();
         Host {
             lanes: [(); 2].map(|()| Lane::new(worker_script, send.clone())),
-            storage: Storage::default(),
             history: History::default(),
             alarm: None,
-            _listeners: [storage::listen(send.clone()), history::listen(send.clone())],
+            _listeners: [
+                storage::listen(send.clone()),
+                history::listen(send.clone()),
+                // The app gets a last chance to store what it could not.
+                EventListener::new(&window(), "pagehide", move |_| wake.emit(Event::Woke)),
+            ],
             send,
         }
     }
 
     pub fn launch(&self) -> Launch {
-        let seed = (Math::random() * 2_f64.powi(53)) as u64;
-        Launch { stored: storage::everything(), seed, address: history::base() }
+        let bits = || (Math::random() * 2_f64.powi(32)) as u64;
+        let [seed, random] = [(); 2].map(|()| bits() << 32 | bits());
+        let storage = Some(Box::new(LocalStorage) as _);
+        Launch { storage, state: history::state(), random, seed, address: history::base() }
     }
 
-    /// The link by which the page was opened, if it was.
-    pub fn first_link(&self) -> Option<Event> {
-        Some(history::fragment()).filter(|fragment| !fragment.is_empty()).map(Event::Followed)
+    /// How the person came to the page, unless it was by its bare address.
+    pub fn arrival(&self) -> Option<Event> {
+        Some(history::arrival())
+            .filter(|it| !matches!(it, Event::Followed(link) if link.is_empty()))
     }
 
     pub fn run(&mut self, effect: Effect) {
         let send = self.send.clone();
-        let problem = |problem: Option<String>| {
-            problem.into_iter().for_each(|text| self.send.emit(Event::Problem(text)));
-        };
         match effect {
             Effect::Start(job, request) => self.lanes[job.lane as usize].start(job, &request),
             Effect::Cancel(job) => self.lanes[job.lane as usize].cancel(),
@@ -65,9 +70,6 @@ impl Host {
                 let milliseconds = (delay.as_millis() + 1).min(i32::MAX as u128) as u32;
                 self.alarm = Some(Timeout::new(milliseconds, move || send.emit(Event::Woke)));
             }
-            Effect::Store(name, text) => problem(self.storage.store(&name, &text)),
-            Effect::Forget(name) => self.storage.forget(&name),
-            Effect::SetAside(name, cause) => problem(self.storage.set_aside(&name, &cause)),
             Effect::Copy(text) => clipboard::copy(text, send),
             Effect::AskClipboard => clipboard::ask(send),
             Effect::Open => files::choose(),

@@ -1,86 +1,63 @@
-//! The app's stored texts, in the browser's `localStorage`.
-
-use std::collections::BTreeMap;
+//! The app's storage: the browser's `localStorage`.
 
 use gloo_events::EventListener;
-use ninefold_app::Event;
-use ninefold_app::words::{not_stored, set_aside};
+use ninefold_app::{Event, Storage, tr};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::Callback;
 
-use crate::{window, words};
+use crate::window;
 
 /// Other pages of the same site share the storage.
 const PREFIX: &str = "ninefold/";
 /// What cannot be read goes here, where the app does not look.
 const ASIDE: &str = "ninefold-unreadable/";
 
-#[derive(Default)]
-pub struct Storage {
-    /// The first name that could not be stored, until it has been. Small texts may fit meanwhile.
-    failing: Option<String>,
-}
+/// A storage that the browser blocks holds nothing, and takes nothing.
+pub struct LocalStorage;
 
-impl Storage {
-    /// Returns what the person must be told, once for each run of failures.
-    pub fn store(&mut self, name: &str, text: &str) -> Option<String> {
-        match set(&format!("{PREFIX}{name}"), text) {
-            Ok(()) => {
-                self.failing.take_if(|failing| failing == name);
-                None
-            }
-            Err(_) if self.failing.is_some() => None,
-            Err(cause) => {
-                self.failing = Some(name.to_owned());
-                Some(not_stored(cause))
-            }
-        }
+impl Storage for LocalStorage {
+    fn names(&self) -> Vec<String> {
+        let Some(local) = local() else { return Vec::new() };
+        let name = |index| Some(local.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
+        (0..local.length().unwrap_or(0)).filter_map(name).collect()
     }
 
-    pub fn forget(&self, name: &str) {
-        // Storage that is blocked holds nothing.
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        Ok(local().and_then(|local| local.get_item(&format!("{PREFIX}{name}")).ok()?))
+    }
+
+    fn replace(&mut self, name: &str, old: Option<&str>, new: &str) -> Result<bool, String> {
+        if self.read(name)?.as_deref() != old {
+            return Ok(false);
+        }
+        set(&format!("{PREFIX}{name}"), new).map(|()| true)
+    }
+
+    fn remove(&mut self, name: &str) {
         let _ = local().map(|local| local.remove_item(&format!("{PREFIX}{name}")));
     }
 
-    /// Returns what the person must be told.
-    pub fn set_aside(&self, name: &str, cause: &str) -> Option<String> {
-        let text = local()?.get_item(&format!("{PREFIX}{name}")).ok()??;
-        let new_name = format!("{ASIDE}{}/{name}", super::now().as_millis());
-        // Removed first, so that it fits in a storage that is nearly full.
-        self.forget(name);
-        Some(match set(&new_name, &text) {
-            Ok(()) => set_aside(cause, &new_name),
-            Err(cause) => {
-                let _ = set(&format!("{PREFIX}{name}"), &text);
-                not_stored(cause)
-            }
-        })
+    fn set_aside(&mut self, name: &str) -> Result<String, String> {
+        let aside = format!("{ASIDE}{}/{name}", super::now().as_millis());
+        set(&aside, &self.read(name)?.unwrap_or_default())?;
+        self.remove(name);
+        Ok(aside)
     }
 }
 
-/// Every stored text, by name.
-pub fn everything() -> BTreeMap<String, String> {
-    let Some(local) = local() else { return BTreeMap::new() };
-    let entry = |index| {
-        let key = local.key(index).ok()??;
-        Some((key.strip_prefix(PREFIX)?.to_owned(), local.get_item(&key).ok()??))
-    };
-    (0..local.length().unwrap_or(0)).filter_map(entry).collect()
-}
-
-/// Passes on what other tabs store.
+/// Passes on what other tabs store. An event with no key means that all was cleared.
 pub fn listen(send: Callback<Event>) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
-        let event = event.unchecked_ref::<StorageEvent>();
-        if let Some(name) = event.key().as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
-            send.emit(Event::StoredElsewhere(name.to_owned(), event.new_value()));
-        }
+        let key = event.unchecked_ref::<StorageEvent>().key();
+        let name = key.and_then(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
+        send.emit(Event::StoredElsewhere(name));
     })
 }
 
-fn set(key: &str, text: &str) -> Result<(), &'static str> {
-    local().ok_or(words::STORAGE_BLOCKED)?.set_item(key, text).map_err(|_| words::STORAGE_FULL)
+fn set(key: &str, text: &str) -> Result<(), String> {
+    let local = local().ok_or_else(|| tr!("storage-blocked"))?;
+    local.set_item(key, text).map_err(|_| tr!("storage-full"))
 }
 
 fn local() -> Option<web_sys::Storage> {

@@ -10,30 +10,24 @@ use crate::place::Place;
 use crate::view::{Cell, Table};
 use crate::work::Subject;
 
-/// What an analysis is of.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Matter {
-    /// The match's game, which gets its variations and comments. Its main line stays as played.
-    Game,
-    /// A game of its own.
-    Study,
-}
-
 struct Exploring<G: Grid> {
     /// For all but the moves.
     record: Record<G>,
     tree: GameTree<G>,
-    matter: Matter,
+    /// Whether it has a game of its own. The match's game keeps the moves that were played.
+    is_study: bool,
     node: NodeId,
     /// The comment there, as it is being typed.
     draft: String,
+    /// The tree before each Delete that can be undone, and the move that was deleted.
+    deleted: Vec<(GameTree<G>, NodeId)>,
 }
 
 /// Begins after `moves`, which need not be those of the game.
-pub(crate) fn explore(game: &AnyRecord, matter: Matter, moves: &[Cell]) -> Box<dyn Mode> {
+pub(crate) fn explore(game: &AnyRecord, is_study: bool, moves: &[Cell]) -> Box<dyn Mode> {
     for_game!(record in game => {
         let tree = record.tree().clone();
-        let mut exploring = Exploring { record: record.clone(), node: tree.root(), tree, matter, draft: String::new() };
+        let mut exploring = Exploring { record: record.clone(), node: tree.root(), tree, is_study, draft: String::new(), deleted: Vec::new() };
         exploring.go_to(exploring.node);
         let _ = moves.iter().try_for_each(|&cell| exploring.play(cell));
         Box::new(exploring)
@@ -47,9 +41,9 @@ impl<G: Grid> Exploring<G> {
 
     fn play(&mut self, cell: Cell) -> Result<(), String> {
         let mv = moves::square::<G>(cell)?;
-        let node = match self.matter {
-            Matter::Game => self.tree.add_variation(self.node, mv),
-            Matter::Study => self.tree.add(self.node, mv),
+        let node = match self.is_study {
+            true => self.tree.add(self.node, mv),
+            false => self.tree.add_variation(self.node, mv),
         };
         self.go_to(node.map_err(|illegal| illegal.to_string())?);
         Ok(())
@@ -75,15 +69,21 @@ impl<G: Grid> Exploring<G> {
     }
 
     fn can_promote(&self) -> bool {
-        self.matter == Matter::Study && !self.is_on_main_line()
+        self.is_study && !self.is_on_main_line()
     }
 
     fn can_delete(&self) -> bool {
-        self.ply() > 0 && (self.matter == Matter::Study || !self.is_on_main_line())
+        self.ply() > 0 && (self.is_study || !self.is_on_main_line())
     }
 
-    fn edited(&self) -> Next {
-        Next::Annotated(self.matter)
+    /// Brings back the moves that were last deleted. Whatever was added since stays too.
+    fn undelete(&mut self) {
+        let Some((mut tree, node)) = self.deleted.pop() else { return };
+        tree.merge(&self.tree);
+        let history = self.tree.history(self.tree.end());
+        let _ = history.moves().iter().try_fold(tree.root(), |at, &mv| tree.add_variation(at, mv));
+        self.tree = tree;
+        self.go_to(node);
     }
 }
 
@@ -93,7 +93,7 @@ impl<G: Grid> Mode for Exploring<G> {
     }
 
     fn choose(&mut self, cell: Cell, _: &Context) -> Result<Next, String> {
-        self.play(cell).map(|()| self.edited())
+        self.play(cell).map(|()| Next::Annotated)
     }
 
     fn obey(&mut self, command: Command, context: &Context) -> Next {
@@ -106,6 +106,7 @@ impl<G: Grid> Mode for Exploring<G> {
             Command::Promote if self.can_promote() => self.tree.promote(self.node),
             Command::Delete if self.can_delete() => {
                 let deleted = self.node;
+                self.deleted.push((self.tree.clone(), deleted));
                 self.go_to(self.tree.parent(deleted).unwrap_or(deleted));
                 self.tree.remove(deleted);
             }
@@ -114,12 +115,10 @@ impl<G: Grid> Mode for Exploring<G> {
                 return Next::Open(Box::new(Editor::new(self.tree.position(self.node))));
             }
             Command::TryFromHere => {
-                return Next::Open(Box::new(Play::trial(
-                    &self.record,
-                    self.tree.history(self.node),
-                    context,
-                )));
+                let play = Play::trial(&self.record, self.tree.history(self.node), context);
+                return Next::PlayOn(Box::new(play.record()));
             }
+            Command::Undo if !self.deleted.is_empty() => self.undelete(),
             Command::Undo => return self.obey(Command::Browse(-1), context),
             Command::Redo => return self.obey(Command::Browse(1), context),
             _ => {
@@ -130,11 +129,30 @@ impl<G: Grid> Mode for Exploring<G> {
                 return Next::Stay;
             }
         }
-        self.edited()
+        Next::Annotated
     }
 
     fn record(&self) -> AnyRecord {
         self.record.clone().with_tree(self.tree.clone()).into()
+    }
+
+    /// The line that is on the board, to its end. A variation is a game of its own, with no id.
+    fn linked(&self) -> Option<AnyRecord> {
+        let end = *self.line().last()?;
+        let is_game = !self.is_study && self.is_on_main_line();
+        (!is_game).then(|| Record::new(self.tree.history(end)).into())
+    }
+
+    fn reload(&mut self, game: &AnyRecord) {
+        let Some(record) = game.get::<G>().filter(|it| it.id() == self.record.id()) else { return };
+        let shown = self.tree.history(self.node);
+        (self.record, self.tree) = (record.clone(), record.tree().clone());
+        let step = |node, &mv| {
+            let mut children = self.tree.children(node);
+            children.find(|&child| self.tree.move_to(child) == Some(mv)).ok_or(node)
+        };
+        let (Ok(node) | Err(node)) = shown.moves().iter().try_fold(self.tree.root(), step);
+        self.go_to(node);
     }
 
     fn shown(&self) -> (Subject, Option<Side>) {
@@ -142,7 +160,7 @@ impl<G: Grid> Mode for Exploring<G> {
     }
 
     fn place(&self) -> Option<Place> {
-        Some(if self.matter == Matter::Game { Place::GameAnalysis } else { Place::Analysis })
+        Some(if self.is_study { Place::Analysis } else { Place::GameAnalysis })
     }
 
     /// The best lines are always shown.

@@ -2,7 +2,7 @@
 
 use ninefold::{Ending, Grid, History};
 
-use super::{Exploring, Matter};
+use super::Exploring;
 use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, moves};
@@ -31,7 +31,7 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
     moves::annotate(&mut list.moves, &it.tree, &line[1..]);
     table.moves = Some(list);
 
-    let title = if it.matter == Matter::Game { tr!("game-analysis") } else { tr!("analysis") };
+    let title = if it.is_study { tr!("analysis") } else { tr!("game-analysis") };
     table.panel.push(Item::heading(title, msg!("close-analysis")));
     table.panel.extend(best_lines(position, context));
     table.panel.extend(variations(it, position));

@@ -1,0 +1,94 @@
+//! Coming back to a game: at a start, after a reload, and by the browser's Back and Forward.
+
+use std::collections::BTreeMap;
+
+use ninefold::GameId;
+use serde::{Deserialize, Serialize};
+
+use super::App;
+use super::store::{SESSION, from_json, game_in, json, name_of};
+use crate::place::Place;
+use crate::{Page, tr};
+
+/// The most unsaved texts that an entry of the browser's history carries.
+const MAX_CARRIED: usize = 32;
+
+/// The games that a tab or a window is on. Its JSON is a stored format.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Session {
+    /// The match's game.
+    game: Option<GameId>,
+    /// The analysis board's own game.
+    analysis: Option<GameId>,
+    /// Texts that are not in the storage, by the names that they would have there.
+    unsaved: BTreeMap<String, String>,
+}
+
+impl App {
+    /// The match's game, and the analysis board's own.
+    pub(super) fn games_in_use(&self) -> [Option<GameId>; 2] {
+        [self.current.as_ref().map(|current| current.id), self.study]
+    }
+
+    pub(super) fn session(&self) -> Session {
+        let in_use = self.games_in_use();
+        let drafts = in_use.iter().filter_map(|&id| self.library.get(id?)).filter(|it| it.is_draft);
+        let unsaved = drafts.map(|entry| (name_of(entry.id()), json(entry))).collect();
+        let [game, analysis] = in_use;
+        Session { game, analysis, unsaved }
+    }
+
+    /// What an entry of the browser's history remembers: the session, and what could not be stored.
+    pub(super) fn history_state(&self) -> String {
+        let (mut session, unsaved) = (self.session(), &self.store.unsaved);
+        let in_use = self.games_in_use().into_iter().flatten();
+        let first = in_use.filter_map(|id| unsaved.get_key_value(&name_of(id)));
+        let carried = first.chain(unsaved).filter(|(name, _)| *name != SESSION).take(MAX_CARRIED);
+        session.unsaved.extend(carried.map(|(name, text)| (name.clone(), text.clone())));
+        json(&session)
+    }
+
+    /// Goes on where this tab was, if `state` says so, and otherwise where the last one was.
+    pub(super) fn resume_session(&mut self, state: Option<&str>) {
+        let stored = self.store.read_if_changed(SESSION).and_then(Result::transpose);
+        let stored = stored.map(|text| from_json::<Session>(&text?)).transpose();
+        let stored = stored.inspect_err(|cause| self.set_aside(SESSION, cause));
+        let session = state.and_then(|state| from_json(state).ok()).or(stored.ok().flatten());
+        let Session { game, analysis, unsaved } = session.unwrap_or_default();
+        unsaved.iter().for_each(|(name, text)| self.merge(name, text));
+        self.study = self.study.or(analysis);
+        if let Some(id) = game.filter(|_| self.current.is_none()) {
+            self.open_game(id);
+        }
+    }
+
+    /// Shows an entry of the history again, with its game as that is now.
+    pub(super) fn come_back(&mut self, link: &str, state: &str) {
+        let Session { game, analysis, unsaved } = from_json(state).unwrap_or_default();
+        for (name, text) in unsaved {
+            if game_in(&name).is_some_and(|id| !self.library.knows(id)) {
+                self.merge(&name, &text);
+            }
+        }
+        let place = Place::of_link(link);
+        let id = match place {
+            None | Some(Place::Review | Place::GameAnalysis) => game,
+            Some(Place::Analysis) => analysis,
+            Some(_) => None,
+        };
+        match id.filter(|&id| self.library.knows(id)) {
+            Some(id) if self.library.is_deleted(id) => {
+                self.go_to(Place::Page(Page::Start));
+                self.notices.tell(tr!("game-was-deleted"), self.now);
+            }
+            Some(id) => {
+                if place.is_none() || !self.games_in_use().contains(&Some(id)) {
+                    self.open_game(id);
+                }
+                place.into_iter().for_each(|place| self.go_to(place));
+            }
+            None => self.follow(link),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The library of games, which the person sees as "Your games".
+//!
+//! Only [`Library::delete`] removes a game, and the id of a deleted game is never used again. A
+//! finished game can gain comments and variations, but its moves and its result stay.
+
+mod entry;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
+use std::time::Duration;
+
+use ninefold::{AnyRecord, GameId, Level, Relation};
+
+pub(crate) use self::entry::{Entry, Owner};
+use crate::records;
+
+#[derive(Default)]
+pub(crate) struct Library {
+    /// `None` is a game that was deleted.
+    games: BTreeMap<GameId, Option<Entry>>,
+    /// The games that have to be stored.
+    changed: BTreeSet<GameId>,
+    /// The games that have changed by other means than [`Library::save`].
+    arrived: BTreeSet<GameId>,
+    /// Ids count on from a random number.
+    last_id: u64,
+}
+
+impl Library {
+    pub fn new(random: u64) -> Library {
+        Library { last_id: random, ..Library::default() }
+    }
+
+    pub fn get(&self, id: GameId) -> Option<&Entry> {
+        self.games.get(&id)?.as_ref()
+    }
+
+    /// Whether it has the game, or had it until it was deleted.
+    pub fn knows(&self, id: GameId) -> bool {
+        self.games.contains_key(&id)
+    }
+
+    pub fn is_deleted(&self, id: GameId) -> bool {
+        self.knows(id) && self.get(id).is_none()
+    }
+
+    /// All but the drafts, oldest first.
+    pub fn listed(&self) -> Vec<&Entry> {
+        let mut all = Vec::from_iter(self.games.values().flatten().filter(|it| !it.is_draft));
+        all.sort_by_key(|entry| entry.began);
+        all
+    }
+
+    /// The person's wins, draws and losses against each level, in each game and rule set.
+    pub fn record(&self) -> BTreeMap<String, BTreeMap<Level, [usize; 3]>> {
+        let mut record = BTreeMap::<_, BTreeMap<_, [usize; 3]>>::new();
+        for entry in self.games.values().flatten() {
+            if let Some((level, result)) = entry.result() {
+                let levels = record.entry(records::title(&entry.game)).or_default();
+                levels.entry(level).or_default()[result] += 1;
+            }
+        }
+        record
+    }
+
+    pub fn new_id(&mut self) -> GameId {
+        self.last_id = self.last_id.wrapping_add(1);
+        GameId::new(self.last_id)
+    }
+
+    /// Adds a game that begins now, under a new id.
+    pub fn begin(
+        &mut self,
+        game: AnyRecord,
+        owner: Owner,
+        is_draft: bool,
+        now: Duration,
+    ) -> GameId {
+        let id = self.new_id();
+        let mut entry = Entry::new(game.with_id(id), owner, id, now);
+        entry.is_draft |= is_draft;
+        self.put(entry)
+    }
+
+    /// Takes a game as the person has changed it, and gives the id that it has now.
+    ///
+    /// Taking back moves of a finished game changes nothing. Leaving its moves begins a new game.
+    pub fn save(&mut self, id: GameId, game: AnyRecord, now: Duration) -> GameId {
+        let Some(mut entry) = self.get(id).cloned() else { return id };
+        let game = game.with_id(id);
+        match game.find_in([&entry.game], None) {
+            _ if !entry.is_final() => entry.play_on(game),
+            Some((_, Relation::Same | Relation::Older)) => {
+                entry.game = records::annotated(&entry.game, &game);
+            }
+            _ => return self.begin(game, entry.owner, false, now),
+        }
+        self.put(entry)
+    }
+
+    /// Takes in games from outside, and gives the id of each. One that is here already is merged
+    /// with its copy. Two of `copies` never become one game, however alike they are.
+    pub fn add(&mut self, copies: Vec<Entry>) -> Vec<GameId> {
+        let found = self.find(&copies);
+        let add = |(mut copy, found): (Entry, Option<(GameId, Relation)>)| {
+            match found.and_then(|(id, relation)| Some((self.get(id)?.clone(), relation))) {
+                Some((mut entry, relation)) => {
+                    entry.absorb(copy, relation);
+                    copy = entry;
+                }
+                None => {
+                    let id = if self.knows(copy.id()) { self.new_id() } else { copy.id() };
+                    copy.game = copy.game.with_id(id);
+                }
+            }
+            self.arrived.extend((self.get(copy.id()) != Some(&copy)).then(|| copy.id()));
+            self.put(copy)
+        };
+        copies.into_iter().zip(found).map(add).collect()
+    }
+
+    /// For each copy, the game that it is a copy of. No game is found for two of them.
+    fn find(&self, copies: &[Entry]) -> Vec<Option<(GameId, Relation)>> {
+        let (all, mut by_origin) = (self.listed(), BTreeMap::<_, Vec<_>>::new());
+        for entry in self.games.values().flatten() {
+            by_origin.entry(entry.origin).or_default().push(entry);
+        }
+        let (mut found, mut taken) = (vec![None; copies.len()], BTreeSet::new());
+        // Exact copies go first, so that no other takes their games.
+        for worst in [Relation::Same, Relation::Older] {
+            for (copy, found) in copies.iter().zip(&mut found).filter(|(_, it)| it.is_none()) {
+                let origin = self.get(copy.id()).unwrap_or(copy).origin;
+                let games =
+                    if copy.game.id().is_some() { by_origin.get(&origin) } else { Some(&all) };
+                let free = games.into_iter().flatten().filter(|it| !taken.contains(&it.id()));
+                let related = free.filter_map(|&it| Some((it, it.relation_of(copy)?)));
+                let nearest = related.min_by_key(|&(entry, relation)| {
+                    (relation, entry.id() != copy.id(), Reverse(records::plies(&entry.game)))
+                });
+                *found =
+                    nearest.map(|(it, relation)| (it.id(), relation)).filter(|it| it.1 <= worst);
+                taken.extend(found.map(|(id, _)| id));
+            }
+        }
+        found
+    }
+
+    pub fn delete(&mut self, id: GameId) {
+        self.take_in(id, None);
+        self.changed.insert(id);
+    }
+
+    /// Takes a game as it is stored.
+    pub fn take_in(&mut self, id: GameId, entry: Option<Entry>) {
+        self.games.insert(id, entry);
+        self.arrived.insert(id);
+    }
+
+    /// For a game that has gone from the storage with no trace, as when a site's data is cleared.
+    /// One that is in use is stored again.
+    pub fn lose(&mut self, id: GameId, is_in_use: bool) {
+        if is_in_use {
+            self.changed.insert(id);
+        } else {
+            self.games.remove(&id);
+        }
+    }
+
+    /// The games that have to be stored, since the last call.
+    pub fn take_changed(&mut self) -> BTreeSet<GameId> {
+        take(&mut self.changed)
+    }
+
+    /// The games that were added to, deleted or stored elsewhere, since the last call.
+    pub fn take_arrived(&mut self) -> BTreeSet<GameId> {
+        take(&mut self.arrived)
+    }
+
+    fn put(&mut self, entry: Entry) -> GameId {
+        let id = entry.id();
+        if !entry.is_draft && self.get(id) != Some(&entry) {
+            self.changed.insert(id);
+        }
+        self.games.insert(id, Some(entry));
+        id
+    }
+}
