@@ -1,8 +1,6 @@
 //! What keeps a game from being played to its end.
 
-use std::fmt::Display;
-
-use ninefold::{Grid, IllegalMove};
+use ninefold::Grid;
 
 use crate::results::{Forfeit, Reason};
 
@@ -21,12 +19,12 @@ impl Fault {
         Fault::Forfeit(Forfeit { reason, detail: detail.into(), stderr: Vec::new() })
     }
 
-    /// It names the rules, since a bot that plays by others is the usual cause.
-    pub fn illegal<G: Grid>(position: &G, mv: impl Display, why: IllegalMove) -> Fault {
-        let rules = position.as_ultimate().map(|position| format!(" ({} rules)", position.rules()));
-        Fault::forfeit(
-            Reason::Illegal,
-            format!("it played {mv}, but {why}{}", rules.unwrap_or_default()),
-        )
+    /// Gives `mv` back if it is legal. The fault quotes it as it was `written`, and names the rules,
+    /// since a bot that plays by others is the usual cause.
+    pub fn check<G: Grid>(position: &G, mv: G::Move, written: &str) -> Result<G::Move, Fault> {
+        let Err(why) = position.play(mv) else { return Ok(mv) };
+        let rules = position.rule_set().map(|rules| format!(" ({rules} rules)"));
+        let detail = format!("it played {written}, but {why}{}", rules.unwrap_or_default());
+        Err(Fault::forfeit(Reason::Illegal, detail))
     }
 }

@@ -5,7 +5,7 @@ use ninefold::{GameKind, Rules, for_game};
 use crate::game_log::GameLog;
 use crate::players::{Kind, read_answer};
 use crate::results::{self, Ledger};
-use crate::time_control::TimeControl;
+use crate::time_limit::TimeLimit;
 
 /// Reads a file of games, and then sums, rates and describes them.
 pub fn results(bytes: &[u8]) {
@@ -36,7 +36,7 @@ pub fn answer(bytes: &[u8]) {
 
 /// Reads a value of `--time`.
 pub fn time_control(bytes: &[u8]) {
-    let _ = String::from_utf8_lossy(bytes).parse::<TimeControl>();
+    let _ = String::from_utf8_lossy(bytes).parse::<TimeLimit>();
 }
 
 /// Reads a player of the command line.

@@ -8,6 +8,7 @@ mod export;
 mod fault;
 #[doc(hidden)]
 pub mod fuzz;
+mod game;
 mod game_log;
 mod players;
 mod process;
@@ -16,7 +17,7 @@ mod report;
 mod results;
 mod selfplay;
 mod text;
-mod time_control;
+mod time_limit;
 #[cfg_attr(not(feature = "tune"), path = "no_tune.rs")]
 mod tune;
 

@@ -3,10 +3,12 @@
 use anyhow::Result;
 use ninefold::StopHandle;
 
-/// Stops `handles` on Ctrl-C, and on the signal with which job runners end a job. ctrlc can catch
-/// that too, but only along with the hang-up, which `nohup` must be able to keep from a long match.
-pub fn stop_on_signal(handles: [StopHandle; 2]) -> Result<()> {
-    let stop = move || handles.iter().for_each(StopHandle::stop);
+/// Two handles that Ctrl-C stops, as does the signal with which job runners end a job. ctrlc can
+/// catch that too, but only along with the hang-up, which `nohup` must keep from a long match.
+pub fn stop_on_signal() -> Result<[StopHandle; 2]> {
+    let handles = [StopHandle::new(), StopHandle::new()];
+    let own = handles.clone();
+    let stop = move || own.iter().rev().for_each(StopHandle::stop);
     #[cfg(unix)]
     {
         let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])?;
@@ -15,7 +17,7 @@ pub fn stop_on_signal(handles: [StopHandle; 2]) -> Result<()> {
     }
     match ctrlc::try_set_handler(stop) {
         // It is ignored, as a script's shell arranges for a job in the background, and stays so.
-        Err(ctrlc::Error::MultipleHandlers) => Ok(()),
-        listening => Ok(listening?),
+        Ok(()) | Err(ctrlc::Error::MultipleHandlers) => Ok(handles),
+        Err(error) => Err(error.into()),
     }
 }

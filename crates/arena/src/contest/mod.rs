@@ -2,31 +2,32 @@
 
 mod args;
 mod book;
+mod check;
 mod earlier;
 pub mod interrupt;
 pub mod openings;
 mod plan;
 mod progress;
-pub mod referee;
 mod schedule;
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::{GameKind, StopHandle, for_game};
+use ninefold::{GameKind, for_game};
 
 #[cfg(feature = "tune")]
 pub use args::UpTo;
 pub use args::{MatchArgs, TournamentArgs};
 pub use book::read_book;
+use check::check;
 use openings::Openings;
 use plan::Plan;
 pub use plan::Usage;
 use progress::Progress;
 use schedule::{Pairing, Schedule};
 
-use crate::players::{Kind, Playable, Terms, check, lead_in};
+use crate::players::{Kind, Playable, Terms, lead_in};
 use crate::results::{GamesFile, Ledger, Report, Setup};
 use crate::text::{note, print};
 
@@ -46,9 +47,7 @@ fn play<G: Playable>(plan: &Plan) -> Result<()> {
     let openings = Openings::<G>::new(plan, seed)?;
     let mut pairings = pairings(plan, &openings);
     let mut ledger = earlier::games(&path, plan, &openings, &mut pairings)?;
-    let (stop, interrupted) = (StopHandle::new(), StopHandle::new());
-    interrupt::stop_on_signal([interrupted.clone(), stop.clone()])
-        .context("cannot listen for Ctrl-C")?;
+    let [stop, interrupted] = interrupt::stop_on_signal().context("cannot listen for Ctrl-C")?;
     let terms = Terms { grace: options.grace.map(Into::into), timeout: *options.timeout, stop };
     check_plan(plan, &openings, &terms)?;
 

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::BufReader;
 
 use anyhow::{Context, Result};
-use ninefold::{Deal, GameKind, Grid, History, Rules};
+use ninefold::{Deal, Grid, History, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -41,7 +41,7 @@ enum Source<G: Grid> {
 impl<G: Grid> Openings<G> {
     pub fn new(plan: &Plan, seed: u64) -> Result<Self> {
         let options = plan.options;
-        let source = match (&options.openings, G::KIND, options.plies) {
+        let source = match (&options.openings, G::IS_DEALT, options.plies) {
             (Some(path), ..) => {
                 let file =
                     File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -52,7 +52,7 @@ impl<G: Grid> Openings<G> {
                 let name = path.file_name().unwrap_or_default().display().to_string();
                 Source::Listed { name, fingerprint, lines }
             }
-            (None, GameKind::Five, None) => Source::Dealt(options.deal.unwrap_or(DealKind::Fair)),
+            (None, true, None) => Source::Dealt(options.deal.unwrap_or(DealKind::Fair)),
             (None, _, plies) => {
                 return Ok(Openings::random(plan.rules, plies.unwrap_or(DEFAULT_PLIES), seed));
             }

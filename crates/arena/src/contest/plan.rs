@@ -10,9 +10,9 @@ use ninefold::{GameKind, Level, MAX_TABLE_MIB, MAX_THREADS, Name, Rules};
 use super::args::{MatchArgs, Options, TournamentArgs, UpTo};
 use crate::players::{Entrant, Kind, Overrides};
 use crate::results::MAX_PLAYERS;
-use crate::time_control::TimeControl;
+use crate::time_limit::TimeLimit;
 
-const DEFAULT_TIME: TimeControl = TimeControl::PerMove(Duration::from_millis(100));
+const DEFAULT_TIME: TimeLimit = TimeLimit::PerMove(Duration::from_millis(100));
 const DEFAULT_GAMES: u64 = 100;
 const DEFAULT_GAMES_WITH_SPRT: u64 = 100_000;
 
@@ -93,7 +93,7 @@ impl<'a> Plan<'a> {
 /// Each player, with those of the settings that it can be given.
 fn entrants(kinds: &[Kind], options: &Options) -> Result<Vec<Entrant>, Usage> {
     let count = kinds.len();
-    let times = each::<TimeControl>("--time", &options.time, count)?;
+    let times = each::<TimeLimit>("--time", &options.time, count)?;
     let nodes = each::<u64>("--nodes", &options.nodes, count)?;
     let threads = each::<UpTo<MAX_THREADS>>("--threads", &options.threads, count)?;
     let hashes = each::<UpTo<MAX_TABLE_MIB>>("--hash", &options.hash, count)?;

@@ -1,6 +1,7 @@
 //! Sharing a contest's games among threads.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
@@ -11,9 +12,9 @@ use rand::RngExt;
 
 use super::openings::{self, Openings};
 use super::plan::Plan;
-use super::referee::{Finished, Referee, Seat};
+use crate::game::{self, Finished};
 use crate::game_log;
-use crate::players::{Playable, Terms};
+use crate::players::{Contestant, Playable, Terms};
 use crate::results::{self, Record, Setup};
 
 /// Two players who are to meet.
@@ -88,7 +89,7 @@ impl<G: Playable> Schedule<'_, G> {
     /// Each ticket is one pair. They go round the pairings, so that a tournament is even whenever
     /// it is stopped.
     fn work<'s>(&'s self, next_ticket: &AtomicU64, games: &SyncSender<Played<'s>>) -> Result<()> {
-        let (referee, mut seats) = (Referee { terms: &self.terms }, None);
+        let mut seats = Vec::new();
         while !self.terms.stop.is_stopped() {
             let (ticket, round) =
                 (next_ticket.fetch_add(1, Ordering::Relaxed), self.pairings.len() as u64);
@@ -100,14 +101,14 @@ impl<G: Playable> Schedule<'_, G> {
             if !is_due(0) && !is_due(1) {
                 continue;
             }
-            let seats = self.seat(pairing, &mut seats);
+            let seats = &self.seat(pairing, &mut seats);
             let (opening, mut rng) = self.openings.pick(pair)?;
             for (x, seeds) in [(0, rng.random()), (1, rng.random())] {
                 if !is_due(x) {
                     continue;
                 }
                 let start = Instant::now();
-                let Some(game) = referee.play(seats, x, &opening, seeds)? else { return Ok(()) };
+                let Some(game) = game::play(seats, x, &opening, seeds)? else { return Ok(()) };
                 let mut record = self.record(pairing, pair, x, opening.moves().len(), game);
                 let transcripts = seats.each_ref().map(|seat| seat.transcript.take());
                 if let Some(folder) = &self.plan.options.logs {
@@ -123,16 +124,13 @@ impl<G: Playable> Schedule<'_, G> {
     }
 
     /// Seats the pairing's players. One who is seated already stays, with its process.
-    fn seat<'s>(
-        &self,
-        pairing: &Pairing,
-        seats: &'s mut Option<[Seat<G>; 2]>,
-    ) -> &'s mut [Seat<G>; 2] {
-        let mut seated: Vec<_> = seats.take().into_iter().flatten().collect();
-        seats.insert(pairing.players.map(|index| {
-            let stays = seated.extract_if(.., |seat| seat.entrant == index).next();
-            stays.unwrap_or_else(|| Seat::new(&self.plan.entrants, index, &self.terms))
-        }))
+    fn seat(&self, pairing: &Pairing, seated: &mut Vec<Arc<Contestant>>) -> [Arc<Contestant>; 2] {
+        let seats = pairing.players.map(|index| &self.plan.entrants[index]).map(|entrant| {
+            let stays = seated.iter().find(|it| it.entrant.name == entrant.name);
+            stays.cloned().unwrap_or_else(|| Contestant::new(entrant, &self.terms))
+        });
+        *seated = seats.to_vec();
+        seats
     }
 
     fn record(

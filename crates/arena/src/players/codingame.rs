@@ -3,18 +3,18 @@
 //! The protocol has no way to set up a position. A bot is led to one from the empty board, by
 //! turns on which it is offered a sole move.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
-use ninefold::{Grid, History, IllegalMove, Side};
+use ninefold::{Grid, History, Player, Reply, Side, Turn};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::program::Program;
-use super::{Player, Turn, empty_board, read_answer};
+use super::{Contestant, empty_board, history, read_answer};
 use crate::fault::Fault;
-use crate::process::{Deadline, Process};
+use crate::process::Deadline;
 use crate::results::Reason;
 use crate::text::excerpt;
 
@@ -23,93 +23,77 @@ const START_TIME: Duration = Duration::from_millis(900);
 
 /// Each game has a process of its own, which starts with the bot's first turn.
 pub struct CodinGame<G: Grid> {
-    program: Program,
-    process: Option<Process>,
-    /// The last of the moves that led from the empty board to the end of the opening.
-    last_of_opening: Option<G::Move>,
+    own: Arc<Contestant>,
+    /// The move that led to the position.
+    last: Option<G::Move>,
     rng: Xoshiro256PlusPlus,
 }
 
 impl<G: Grid> CodinGame<G> {
-    pub fn new(program: Program) -> Self {
-        let rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        CodinGame { program, process: None, last_of_opening: None, rng }
+    /// Leads the bot through its turns of the opening.
+    pub fn begin(
+        own: &Arc<Contestant>,
+        opening: &History<G>,
+        side: Side,
+        seed: u64,
+    ) -> Result<Self, Fault> {
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut bot = CodinGame { own: Arc::clone(own), last: None, rng };
+        let mut position = empty_board(opening);
+        for &mv in lead_in(opening).map_err(Fault::Fatal)?.moves().iter().chain(opening.moves()) {
+            if position.side_to_move() == side {
+                bot.dictate(&position, mv)?;
+            }
+            (position, bot.last) = (position.play_unchecked(mv), Some(mv));
+        }
+        Ok(bot)
     }
 
-    fn turn(
-        &mut self,
-        last: Option<G::Move>,
-        offered: &[G::Move],
-        deadline: Deadline,
-    ) -> Result<G::Move, Fault> {
-        let mut request = last.map_or("-1 -1".to_owned(), square::<G>);
+    fn ask(&self, position: &G, offered: &[G::Move], allowed: Duration) -> Result<G::Move, Fault> {
+        let deadline = Deadline::after(allowed);
+        let mut request = self.last.map_or("-1 -1".to_owned(), square::<G>);
         request += &format!("\n{}\n", offered.len());
         request.extend(offered.iter().map(|&mv| square::<G>(mv) + "\n"));
-
-        let process = match &mut self.process {
-            Some(process) => process,
-            none => none.insert(self.program.start()?),
-        };
-        process.send(request)?;
-        let answer = process.receive("move", deadline)?;
-        read_answer::<G>(&answer).map_err(|flaw| {
-            let detail = format!("its answer {} {flaw}", excerpt(&answer));
-            Fault::forfeit(Reason::Illegal, detail)
-        })
+        let answer =
+            self.own.talk(|bot| bot.send(request).and_then(|()| bot.receive("move", deadline)))?;
+        let mv = read_answer::<G>(&answer).map_err(|flaw| {
+            Fault::forfeit(Reason::Illegal, format!("its answer {} {flaw}", excerpt(&answer)))
+        })?;
+        Fault::check(position, mv, &excerpt(&square::<G>(mv)))
     }
 
     /// Makes the bot play `mv` in `position`.
-    fn dictate(&mut self, position: &G, mv: G::Move) -> Result<(), Fault> {
-        let Program { entrant, terms, .. } = &self.program;
-        let time = entrant.time.map_or(terms.timeout, |time| time.limit() + self.start_time());
+    fn dictate(&self, position: &G, mv: G::Move) -> Result<(), Fault> {
+        let (own, time) = (&self.own, self.own.move_time(position));
         // With no grace, every turn is as strict as on CodinGame, where none is dictated.
-        let allowed = if entrant.grace(terms).is_zero() { time } else { time.max(terms.timeout) };
-        let answer = self.turn(self.last_of_opening, &[mv], Deadline::after(allowed))?;
-        let (offered, played) = (square::<G>(mv), square::<G>(answer));
-        match position.play(answer) {
-            _ if answer == mv => Ok(()),
-            Ok(_) => Err(Fault::Fatal(anyhow!(
-                "{} ignores the list of legal moves: it was offered only \"{offered}\", and played \
-                 \"{played}\". Openings are given that way, so make it play a sole offered move, or \
-                 play without openings with --plies 0",
-                self.program.entrant.name
+        let allowed = if own.grace().is_zero() { time } else { time.max(own.terms.timeout) };
+        match self.ask(position, &[mv], allowed)? {
+            answer if answer == mv => Ok(()),
+            answer => Err(Fault::Fatal(anyhow!(
+                "{} ignores the list of legal moves: it was offered only \"{}\", and played \"{}\". \
+                 Openings are given that way, so make it play a sole offered move, or play without \
+                 openings with --plies 0",
+                own.entrant.name,
+                square::<G>(mv),
+                square::<G>(answer)
             ))),
-            Err(why) => Err(illegal(position, answer, why)),
         }
     }
 }
 
 impl<G: Grid> Player<G> for CodinGame<G> {
-    fn begin(&mut self, opening: &History<G>, side: Side, seed: u64) -> Result<(), Fault> {
-        self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let lead_in = lead_in(opening).map_err(Fault::Fatal)?;
-        let mut position = empty_board(opening);
-        self.last_of_opening = None;
-        for &mv in lead_in.moves().iter().chain(opening.moves()) {
-            if position.side_to_move() == side {
-                self.dictate(&position, mv)?;
-            }
-            (position, self.last_of_opening) = (position.play_unchecked(mv), Some(mv));
-        }
-        Ok(())
-    }
-
-    fn start_time(&self) -> Duration {
-        if self.process.is_none() { START_TIME } else { Duration::ZERO }
-    }
-
-    fn choose(&mut self, game: &History<G>, turn: Turn) -> Result<G::Move, Fault> {
-        let mut offered: Vec<_> = game.position().legal_moves().collect();
+    fn next_move(&mut self, turn: &Turn<'_, G>) -> Reply<G::Move> {
+        let mut offered: Vec<_> = turn.position().legal_moves().collect();
         offered.shuffle(&mut self.rng);
-        let last = game.moves().last().copied().or(self.last_of_opening);
-        let mv = self.turn(last, &offered, turn.deadline)?;
-        game.position().play(mv).map_err(|why| illegal(game.position(), mv, why))?;
-        Ok(mv)
+        self.last = history(turn).moves().last().copied().or(self.last);
+        self.own.reply(self.ask(turn.position(), &offered, turn.wait()))
     }
+}
 
-    fn end(&mut self, _: bool) {
-        self.process = None;
-    }
+/// The time for starting up that the next turn of `side` has on top.
+pub fn start_time<G: Grid>(position: &G, side: Side) -> Duration {
+    let is_first_turn = position.occupied() <= side as usize;
+    if is_first_turn { START_TIME } else { Duration::ZERO }
 }
 
 /// Moves from the empty board to the opening's start, if its marks can be played in reading order.
@@ -134,9 +118,4 @@ pub fn lead_in<G: Grid>(opening: &History<G>) -> anyhow::Result<History<G>> {
 fn square<G: Grid>(mv: G::Move) -> String {
     let (row, column) = G::coordinates(mv);
     format!("{row} {column}")
-}
-
-/// Names the move as the bot wrote it, which the referee cannot.
-fn illegal<G: Grid>(position: &G, mv: G::Move, why: IllegalMove) -> Fault {
-    Fault::illegal(position, excerpt(&square::<G>(mv)), why)
 }

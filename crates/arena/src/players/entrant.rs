@@ -4,24 +4,17 @@ use std::fs::File;
 use std::hash::Hasher;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 use std::{fmt, io};
 
 use ninefold::{Level, Network};
 use ninefold_files::{FileError, read_network};
 use seahash::SeaHasher;
 
-use super::built_in::BuiltIn;
-use super::codingame::CodinGame;
-use super::novice::Novice;
-use super::program::Program;
-use super::ugi::Ugi;
-use super::{Overrides, Playable, Player, Terms};
-use crate::process::{CommandLine, Transcript};
+use super::Overrides;
+use crate::process::CommandLine;
 use crate::results::{Clock, Participant};
-use crate::time_control::TimeControl;
-
-const DEFAULT_GRACE: Duration = Duration::from_millis(100);
+use crate::time_limit::TimeLimit;
 
 #[derive(Clone)]
 pub enum Kind {
@@ -52,13 +45,17 @@ impl Kind {
         }
     }
 
+    pub fn command(&self) -> Option<&CommandLine> {
+        let (Kind::Ugi(command) | Kind::CodinGame(command)) = self else { return None };
+        Some(command)
+    }
+
     /// A fingerprint of the files that make this player, if it is not built in. Files of games hold
     /// it, so it must be the same in every version.
     fn build(&self) -> Option<String> {
         let files = match self {
-            Kind::Ugi(command) | Kind::CodinGame(command) => command.files(),
             Kind::Weights(path) => vec![path.clone()],
-            _ => return None,
+            _ => self.command()?.files(),
         };
         let mut hasher = SeaHasher::new();
         for mut file in files.iter().flat_map(File::open) {
@@ -111,7 +108,7 @@ pub struct Entrant {
     pub modified: Option<SystemTime>,
     /// What the file of [`Kind::Weights`] holds.
     pub network: Option<Network>,
-    pub time: Option<TimeControl>,
+    pub time: Option<TimeLimit>,
     pub nodes: Option<u64>,
     pub threads: Option<usize>,
     /// In MiB.
@@ -122,44 +119,23 @@ pub struct Entrant {
 impl Entrant {
     /// Reads the player's files. It has no limits yet.
     pub fn new(name: String, kind: Kind) -> Result<Entrant, FileError> {
-        let (network, modified) = match &kind {
-            Kind::Weights(path) => (Some(read_network(path)?), None),
-            Kind::Ugi(command) | Kind::CodinGame(command) => (None, command.modified()),
-            _ => (None, None),
-        };
+        let network =
+            if let Kind::Weights(path) = &kind { Some(read_network(path)?) } else { None };
+        let (build, modified) = (kind.build(), kind.command().and_then(CommandLine::modified));
         let (time, nodes, threads, hash, overrides) = Default::default();
-        let build = kind.build();
         Ok(Entrant { name, kind, build, modified, network, time, nodes, threads, hash, overrides })
-    }
-
-    /// A new player, which starts no program before its first game.
-    pub fn player<G: Playable>(
-        &self,
-        terms: &Terms,
-        transcript: &Transcript,
-    ) -> Box<dyn Player<G>> {
-        let program = |command| Program::new(command, self, terms, transcript);
-        match &self.kind {
-            Kind::Level(level) => Box::new(BuiltIn::new(Some(*level), self, &terms.stop)),
-            Kind::Heuristic | Kind::Weights(_) => Box::new(BuiltIn::new(None, self, &terms.stop)),
-            Kind::Novice => Box::new(Novice::new(0)),
-            Kind::Ugi(command) => Box::new(Ugi::new(program(command))),
-            Kind::CodinGame(command) => Box::new(CodinGame::new(program(command))),
-        }
-    }
-
-    /// How late its answers may be. CodinGame forgives nothing, so by default its bots get no grace.
-    pub fn grace(&self, terms: &Terms) -> Duration {
-        let is_strict = matches!(self.kind, Kind::CodinGame(_));
-        terms.grace.unwrap_or(if is_strict { Duration::ZERO } else { DEFAULT_GRACE })
     }
 
     pub fn describe(&self) -> Participant {
         let (time_ms, clock) = match self.time {
-            Some(TimeControl::PerMove(time)) => (Some(time.into()), None),
-            Some(TimeControl::Clock { left, increment }) => {
-                (None, Some(Clock { start_ms: left.into(), increment_ms: increment.into() }))
-            }
+            Some(TimeLimit::PerMove(time)) => (Some(time.into()), None),
+            Some(TimeLimit::Clock(clock)) => (
+                None,
+                Some(Clock {
+                    start_ms: clock.initial().into(),
+                    increment_ms: clock.increment().into(),
+                }),
+            ),
             None => (None, None),
         };
         Participant {

@@ -1,14 +1,9 @@
 //! A stand-in for someone who plays for the first time.
 
-use std::time::Duration;
-
-use ninefold::{BoardState, Grid, History, Outcome, Side};
+use ninefold::{BoardState, Grid, Outcome, Player, Reply, Side, Turn};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-
-use super::{Player, Turn};
-use crate::fault::Fault;
 
 /// Takes a win, avoids a loss in one, grabs a small board, and otherwise plays at random.
 pub struct Novice(Xoshiro256PlusPlus);
@@ -36,22 +31,14 @@ fn has_won<G: Grid>(position: &G, side: Side) -> bool {
 }
 
 fn boards_won<G: Grid>(position: &G, side: Side) -> usize {
-    let Some(position) = position.as_ultimate() else { return 0 };
-    (0..9).filter(|&board| position.board(board) == Some(BoardState::Won(side))).count()
+    (0..G::BOARDS.pow(2))
+        .filter(|&board| position.board_state(board) == Some(BoardState::Won(side)))
+        .count()
 }
 
 impl<G: Grid> Player<G> for Novice {
-    fn begin(&mut self, _: &History<G>, _: Side, seed: u64) -> Result<(), Fault> {
-        *self = Novice::new(seed);
-        Ok(())
-    }
-
-    fn time(&self, _: Option<Duration>) -> Option<Duration> {
-        None
-    }
-
-    fn choose(&mut self, game: &History<G>, _: Turn) -> Result<G::Move, Fault> {
-        Ok(self.pick(game.position()).expect("the game is not over"))
+    fn next_move(&mut self, turn: &Turn<'_, G>) -> Reply<G::Move> {
+        Reply::Move(self.pick(turn.position()).expect("the game is not over"))
     }
 }
 

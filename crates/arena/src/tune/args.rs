@@ -11,7 +11,7 @@ use ninefold::{Level, MAX_TABLE_MIB, Rules};
 use crate::contest::UpTo;
 use crate::contest::openings::DEFAULT_PLIES;
 use crate::players::{Entrant, Kind, Overrides};
-use crate::time_control::TimeControl;
+use crate::time_limit::TimeLimit;
 
 const DEFAULT_NODES: u64 = 5_000;
 /// Every game starts with an empty table, so one that is larger than its searches need costs time.
@@ -52,7 +52,7 @@ pub struct Args {
     nodes: Option<NonZero<u64>>,
     /// The time for a move, or a clock such as 1s+10ms
     #[arg(long, value_name = "T", conflicts_with = "nodes")]
-    time: Option<TimeControl>,
+    time: Option<TimeLimit>,
     /// The size of a player's hash table [default: 1 for each 50000 nodes, and at most 12]
     #[arg(long, value_name = "MIB")]
     hash: Option<UpTo<MAX_TABLE_MIB>>,
@@ -133,10 +133,10 @@ fn constants() -> String {
     format!("Constants:\n{}", Tuning::TUNABLES.iter().map(entry).collect::<String>())
 }
 
-fn time_text(time: TimeControl) -> String {
+fn time_text(time: TimeLimit) -> String {
     match time {
-        TimeControl::PerMove(time) => format!("{time:?}"),
-        TimeControl::Clock { left, increment } => format!("{left:?}+{increment:?}"),
+        TimeLimit::PerMove(time) => format!("{time:?}"),
+        TimeLimit::Clock(clock) => format!("{:?}+{:?}", clock.initial(), clock.increment()),
     }
 }
 

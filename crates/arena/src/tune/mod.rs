@@ -7,7 +7,6 @@ mod state;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use ninefold::StopHandle;
 
 pub use args::Args;
 use run::Run;
@@ -21,8 +20,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (entrant, state) = (args.entrant()?, State::open(args)?);
     let (path, pairs) = (&args.file, args.pairs.get());
     state.save(path)?;
-    let (stop, interrupted) = (StopHandle::new(), StopHandle::new());
-    stop_on_signal([interrupted.clone(), stop.clone()]).context("cannot listen for Ctrl-C")?;
+    let [stop, interrupted] = stop_on_signal().context("cannot listen for Ctrl-C")?;
     note(format_args!("{} of {pairs} pairs are in {}.", state.pairs, path.display()));
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} pairs, {eta} left")?;

@@ -2,21 +2,21 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::Duration;
-use std::{slice, thread};
 
 use anyhow::{Context, Result};
 use ninefold::tune::Tuning;
-use ninefold::{History, StopHandle, Ultimate};
-use rand::{Rng, RngExt};
+use ninefold::{StopHandle, Ultimate};
+use rand::RngExt;
 
 use super::args::Args;
 use super::spsa::Spsa;
 use super::state::State;
 use crate::contest::openings::Openings;
-use crate::contest::referee::{Referee, Seat};
-use crate::players::{Entrant, Overrides, Terms};
+use crate::game;
+use crate::players::{Contestant, Entrant, Overrides, Terms};
 
 const CHECKPOINT: Duration = Duration::from_secs(1);
 
@@ -66,40 +66,31 @@ impl<'a> Run<'a> {
     fn work(&self) -> Result<()> {
         let Args { ref rules, plies, seed, pairs, rate, .. } = *self.args;
         let spsa = Spsa { trials: pairs.get(), rate };
-        let mut seats = [0, 0].map(|at| Seat::new(slice::from_ref(&self.entrant), at, &self.terms));
+        let mut seats = [(); 2].map(|()| Contestant::new(&self.entrant, &self.terms));
         loop {
             let pair = self.next_pair.fetch_add(1, Ordering::Relaxed);
             if pair >= spsa.trials {
                 return Ok(());
             }
             let rules = rules[(pair % rules.len() as u64) as usize];
-            let (opening, mut rng) = Openings::random(rules, plies, seed).pick(pair)?;
+            let (opening, mut rng) = Openings::<Ultimate>::random(rules, plies, seed).pick(pair)?;
             let trial = spsa.trial(&self.lock().parameters, pair, &mut rng);
             for (seat, values) in seats.iter_mut().zip(&trial.players) {
-                seat.set_overrides(Overrides(tuning(self.args, values)?));
+                let seat = Arc::get_mut(seat).expect("no game is under way");
+                seat.entrant.overrides = Some(Overrides(tuning(self.args, values)?));
             }
-            let Some(lead) = self.play_pair(&mut seats, &opening, &mut rng)? else { return Ok(()) };
+            // The first player's wins less its losses.
+            let mut lead = 0;
+            for x in [0, 1] {
+                let Some(game) = game::play(&seats, x, &opening, rng.random())? else {
+                    return Ok(());
+                };
+                lead += game.winner.map_or(0, |winner| if winner == 0 { 1 } else { -1 });
+            }
             let mut state = self.lock();
             trial.update(&mut state.parameters, lead);
             state.pairs += 1;
         }
-    }
-
-    /// The first seat's wins less its losses, or `None` if the run was stopped meanwhile.
-    fn play_pair(
-        &self,
-        seats: &mut [Seat<Ultimate>; 2],
-        opening: &History<Ultimate>,
-        rng: &mut impl Rng,
-    ) -> Result<Option<i32>> {
-        let (referee, mut lead) = (Referee { terms: &self.terms }, 0);
-        for x in [0, 1] {
-            let Some(game) = referee.play(seats, x, opening, rng.random())? else {
-                return Ok(None);
-            };
-            lead += game.winner.map_or(0, |winner| if winner == 0 { 1 } else { -1 });
-        }
-        Ok(Some(lead))
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {

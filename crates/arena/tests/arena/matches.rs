@@ -11,6 +11,7 @@ pub fn trials() -> Vec<Trial> {
     crate::trials![
         both_protocols_play_both_games,
         a_pair_shares_its_opening,
+        a_seed_gives_the_games_that_it_gave_in_release_1_1,
         five_starts_from_fair_deals,
         a_seed_gives_the_same_games_with_any_number_of_jobs,
         each_player_has_its_own_limits,
@@ -50,6 +51,13 @@ fn both_protocols_play_both_games() {
     let players = "ugi=good codingame=good --games 6 --jobs 2";
     play(&format!("five {players}")).1.iter().for_each(assert_played_out::<Five>);
     play(&format!("ultimate {players}")).1.iter().for_each(assert_played_out::<Ultimate>);
+}
+
+fn a_seed_gives_the_games_that_it_gave_in_release_1_1() {
+    let folder = Folder::new();
+    folder.succeeds("match ultimate novice novice --games 2 --seed 1");
+    let moves = folder.games(GAMES)[0]["moves"].to_string().replace("\",\"", " ");
+    assert_has(&moves, "15 58 81 66 60 04 43 32 25 54 40 06");
 }
 
 fn a_pair_shares_its_opening() {

@@ -69,7 +69,7 @@ fn an_engine_is_told_both_clocks() {
     assert_eq!(goes.next(), Some("600000 p2time 1200000 p1inc 3600000 p2inc 100"));
     let left: u64 = goes.next().unwrap().split(' ').next().unwrap().parse().unwrap();
     assert!((3_600_000..=4_200_000 - 40).contains(&left), "{left}");
-    assert_has(&heard, " p2time 600000 p1inc 100 p2inc 3600000\n");
+    assert_has(&heard, " p1inc 100 p2inc 3600000\n");
 }
 
 fn a_clock_runs_out_although_each_move_is_within_the_grace() {

@@ -153,8 +153,9 @@ impl<G: Game> Match<G> {
             let cause = format!("it is {}'s turn, not a person's", self.seat(side).name());
             return Err(IllegalMove::of_kind(IllegalMoveKind::OutOfTurn, cause));
         }
-        self.referee.resume(self.now());
-        let (clock, index) = (self.clock(side), self.index_of(side));
+        let now = self.now();
+        self.referee.resume(now);
+        let (clock, index) = (self.referee.clock(side, now), self.index_of(side));
         let wait = clock.map_or(wait, |clock| wait.min(clock.left()));
         let mut turn = Turn::new(self.referee.history().position(), input, wait);
         (turn.referee, turn.clock) = (Some(&self.referee), clock);

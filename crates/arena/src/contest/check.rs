@@ -4,17 +4,12 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use ninefold::{Game, GameKind, Grid, History, Outcome, Reader, Rules, Side, Ultimate, for_game};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
+use ninefold::{GameKind, Grid, History, Human, Reader, Rules, Seat, Side, Ultimate, for_game};
 
-use super::program::Program;
-use super::ugi::Ugi;
-use super::{Entrant, Kind, Playable, Player, Terms, Turn};
 use crate::fault::Fault;
-use crate::process::{Deadline, Transcript};
-use crate::results::{Forfeit, Reason};
+use crate::game;
+use crate::players::{Contestant, Entrant, Kind, Playable, Terms, Ugi};
+use crate::results::{Forfeit, Reason, Thinking};
 
 /// How late an answer may be, so that a busy machine does not hide a mismatch.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -25,6 +20,10 @@ const FIVE: &str = "13 1 3 2 4 6 5 8 7 10 12 11 14 15 16 18 17 22 20 24 21 25 23
 const ULTIMATE: &str = "48";
 /// X wins board 0, and sends O there. Only `original` makes O play on it, and the others forbid it.
 const SENT_TO_A_WON_BOARD: &str = "01 10 02 20 00";
+/// Ends with no line of boards. X wins it under `codingame`, and it is a draw under `standard`.
+const WON_ON_COUNT: &str = "28 83 33 30 04 40 07 77 72 20 02 21 10 00 01 14 46 61 13 34 42 22 15 \
+    52 54 44 41 17 78 80 43 35 53 38 88 82 64 45 57 71 16 63 60 48 81 56 65 50 62 70 75 55 58 84 \
+    51 86 68";
 
 /// The games and rules that differ in their legal moves, and what each is called.
 const VARIANTS: [(GameKind, Rules, &str); 3] = [
@@ -43,8 +42,9 @@ pub fn check(entrant: &Entrant, game: GameKind, rules: Rules, terms: &Terms) -> 
         Kind::CodinGame(_) if !closes_won_boards => {}
         _ => return Ok(()),
     }
-    let name = &entrant.name;
-    let probe = |game, rules| for_game!(game, G => probe::<G>(entrant, rules, terms));
+    let (name, terms) =
+        (&entrant.name, &Terms { grace: terms.grace.max(Some(PATIENCE)), ..terms.clone() });
+    let probe = |game, rules| for_game!(game, G => probe::<G>(entrant, game, rules, terms));
     match probe(game, rules) {
         Ok(()) if closes_won_boards => {
             let own = final_count_rules(entrant, terms).unwrap_or(rules);
@@ -72,53 +72,39 @@ pub fn check(entrant: &Entrant, game: GameKind, rules: Rules, terms: &Terms) -> 
 }
 
 /// Has a new process of the program move in the positions that tell its variant from the others.
-fn probe<G: Playable>(entrant: &Entrant, rules: Rules, terms: &Terms) -> Result<(), Fault> {
-    let games = match (G::KIND, &entrant.kind) {
+fn probe<G: Playable>(
+    entrant: &Entrant,
+    game: GameKind,
+    rules: Rules,
+    terms: &Terms,
+) -> Result<(), Fault> {
+    let openings = match (game, &entrant.kind) {
         // Such a bot has to play through every move, and a long game would meet its other bugs.
         (GameKind::Five, Kind::CodinGame(_)) => &["13 1"][..],
         (GameKind::Five, _) => &[FIVE],
         _ => &[SENT_TO_A_WON_BOARD, ULTIMATE],
     };
-    let mut player = entrant.player::<G>(terms, &Transcript::default());
-    for moves in games {
-        let game = Reader::new().rules(rules).history::<G>(None, moves).expect("they are legal");
-        let position = game.position();
-        player.begin(&game, position.side_to_move(), 0)?;
-        let time = player.time(entrant.time.map(|time| time.limit())).unwrap_or_default();
-        let deadline =
-            Deadline::after(time.saturating_add(terms.grace.unwrap_or_default().max(PATIENCE)));
-        let mv =
-            player.choose(&game, Turn { time: entrant.time, opponents_time: None, deadline })?;
-        position.play(mv).map_err(|why| Fault::illegal(position, mv, why))?;
-        player.end(false);
+    let own = Contestant::new(entrant, terms);
+    for opening in openings.iter().map(|moves| played::<G>(moves, rules)) {
+        let side = opening.position().side_to_move();
+        let (seat, absent) = (own.seat(&opening, side, 0, None)?, Seat::new(Human));
+        let (x, o) = if side == Side::X { (seat, absent) } else { (absent, seat) };
+        game::step(&mut game::begin(&opening, [&own, &own], x, o), &own, &mut Thinking::default())?;
+        own.end_game(false);
     }
     Ok(())
 }
 
 /// Whether a UGI engine plays by `standard` or by `codingame`, if it answers `query result`.
 fn final_count_rules(entrant: &Entrant, terms: &Terms) -> Option<Rules> {
-    let Kind::Ugi(command) = &entrant.kind else { return None };
-    let mut engine = Ugi::new(Program::new(command, entrant, terms, &Transcript::default()));
-    let game = won_by_x_on_count();
-    engine.begin(&game, Side::X, 0).ok()?;
-    match engine.result(&game).ok()??.as_str() {
+    let engine = Ugi::begin(&Contestant::new(entrant, terms), None).ok()?;
+    match engine.result(&played::<Ultimate>(WON_ON_COUNT, Rules::CodinGame)).ok()?.as_str() {
         "p1win" => Some(Rules::CodinGame),
         "draw" => Some(Rules::Standard),
         _ => None,
     }
 }
 
-/// A game with no line of boards, which X wins under `codingame` and draws under `standard`.
-fn won_by_x_on_count() -> History<Ultimate> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    loop {
-        let mut game = History::new(Ultimate::new(Rules::CodinGame));
-        while let Some(mv) = game.position().legal_moves().choose(&mut rng) {
-            game.play(mv).expect("the move is legal");
-        }
-        let end = game.position();
-        if end.outcome() == Some(Outcome::Win(Side::X)) && end.winning_line().is_none() {
-            return game;
-        }
-    }
+fn played<G: Grid>(moves: &str, rules: Rules) -> History<G> {
+    Reader::new().rules(rules).history(None, moves).expect("the moves are legal")
 }
