@@ -464,7 +464,7 @@ keys =
     H, A | Hint, scores on the board
     Page Up, Page Down, Home, End | Look through the moves
     Left, Right | The same, in a review or a finished game
-    P, S | Pause or step a game between AIs
+    P, S | Pause a game with clocks or between AIs, step the AIs
     R, V, E | Rematch, review, analysis board
     M | In a review, the next mistake
     C | In a lesson or a puzzle, go on

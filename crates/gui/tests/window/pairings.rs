@@ -122,3 +122,13 @@ fn the_board_fits_a_window_of_any_shape_and_density() {
         assert!(board.width() > 0.6 * room.size().min_elem(), "{board:?} in {room:?}");
     }
 }
+
+#[test]
+fn a_clock_ticks_with_no_input_until_it_runs_out() {
+    let mut window = Window::new();
+    window.choose(ULTIMATE, "Human", "Human");
+    window.click("Clock: 1+0");
+    window.click("Play");
+    window.wait_for("Human B wins");
+    assert!(window.says("Clock: 0:00.0") && window.says("Clock: 1:00"));
+}
