@@ -252,11 +252,7 @@ mod signatures {
         let _: fn(&Reader, &str) -> Result<G, ParseError> = Reader::position::<G>;
         let _: fn(&Reader, Option<&str>, &str) -> Result<History<G>, ParseError> =
             Reader::history::<G>;
-        let _: fn(&Reader, Option<&str>, &str) -> Result<Parsed<History<G>>, ParseError> =
-            Reader::titled::<G>;
-        let _: fn(&Reader, &str) -> Result<Parsed<History<G>>, ParseError> = Reader::pasted::<G>;
         let _: fn(Parsed<G>) -> G = Parsed::into_value;
-        let _: fn(&Parsed<G>) -> Option<&str> = Parsed::title;
         let _: [fn(&ParseError) -> Option<usize>; 2] = [ParseError::line, ParseError::ply];
     }
 
@@ -346,7 +342,6 @@ mod signatures {
         let _: fn(Record<Five>) -> AnyRecord = AnyRecord::Five;
         let _: fn(Record<Ultimate>) -> AnyRecord = AnyRecord::Ultimate;
         let _: fn(&str) -> bool = AnyRecord::is_record;
-        let _: fn(&str) -> Result<Parsed<AnyRecord>, ParseError> = AnyRecord::titled;
     }
 
     fn reviews<G: Grid<Move = M>, M: Copy>(game: &History<G>) {
@@ -479,8 +474,6 @@ mod since_1_1 {
             let _: fn(Reader, GameKind) -> Reader = Reader::game;
             let _: fn(Reader, Option<GameKind>) -> Reader = Reader::game;
             let _: fn(Reader, GameKind) -> Reader = Reader::default_game;
-            let _: fn(&Reader, Option<&str>, &str) -> Result<Parsed<History<G>>, ParseError> =
-                Reader::noted::<G>;
             let _: fn(&Reader, &str) -> Result<Parsed<GameFile>, ParseError> = Reader::read;
             let _: fn(&Reader, &str, &str) -> Result<Parsed<GameFile>, ParseError> =
                 Reader::read_from;

@@ -146,6 +146,6 @@ fn parse<'py, G: PyGrid>(
     reader: Reader,
     text: &str,
 ) -> PyResult<Bound<'py, Position>> {
-    let parsed = reader.pasted::<G>(bounded(text)?).map_err(parse_error)?;
-    with_warnings(py, parsed)?.position().object(py)
+    let file = with_warnings(py, reader.game(G::KIND).read(bounded(text)?).map_err(parse_error)?)?;
+    file.only::<G>().map_err(parse_error)?.history().position().object(py)
 }

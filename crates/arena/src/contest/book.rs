@@ -1,15 +1,17 @@
 //! A file of openings.
 
 use std::hash::Hasher;
-use std::io::{BufRead, Read};
+use std::io::Read;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use fnv::FnvHasher;
 use ninefold::{Grid, History, Reader, Rules};
-use ninefold_files::Lines;
+
+use crate::text::note;
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_MIB: u64 = 128;
+const MAX_NOTES: usize = 10;
 
 /// An opening without the positions along it, which a large book has no room for.
 pub struct Opening<G: Grid> {
@@ -26,32 +28,27 @@ impl<G: Grid> Opening<G> {
 }
 
 /// There is at least one. Errors call the source `name`.
-pub fn read_book<G: Grid>(
-    source: impl BufRead,
-    name: &str,
-    rules: Rules,
-) -> Result<Vec<Opening<G>>> {
-    let place = |number| format!("{name}, line {number}");
-    // All is read before any is parsed, so that too much is refused at once.
-    let (mut source, mut lines) = (Read::take(source, (MAX_MIB << 20) + 1), Vec::new());
-    for (number, line) in (1..).zip(Lines::new(&mut source)) {
-        ensure!(number <= MAX_LINES, "{name} is too long: the limit is {MAX_LINES} lines");
-        let line = line.with_context(|| place(number))?;
-        // `copy` on Windows ends a file with Ctrl-Z.
-        let line = line.trim_end_matches('\u{1a}').trim();
-        if !line.is_empty() && !line.starts_with('#') {
-            lines.push((number, line.to_owned()));
-        }
-    }
-    ensure!(source.limit() > 0, "{name} is too large: the limit is {MAX_MIB} MiB");
-    ensure!(!lines.is_empty(), "{name} holds no opening");
-    lines.into_iter().map(|(n, line)| parse(&line, rules).with_context(|| place(n))).collect()
-}
-
-fn parse<G: Grid>(line: &str, rules: Rules) -> Result<Opening<G>> {
-    let opening = Reader::new().rules(rules).pasted::<G>(line)?.into_value();
-    ensure!(opening.position().outcome().is_none(), "the game is already over");
-    Ok(Opening { start: *opening.start(), moves: opening.moves().to_vec() })
+pub fn read_book<G: Grid>(source: impl Read, name: &str, rules: Rules) -> Result<Vec<Opening<G>>> {
+    let text = ninefold_files::read_text_within(source, name, MAX_MIB << 20)?;
+    ensure!(
+        text.lines().count() <= MAX_LINES,
+        "{name} is too long: the limit is {MAX_LINES} lines"
+    );
+    let (mut book, mut notes) = (Vec::new(), Vec::new());
+    let read = Reader::new().rules(rules).openings::<G, _>(&text, |opening, line, said| {
+        ensure!(opening.position().outcome().is_none(), "line {line}: the game is already over");
+        notes.extend(
+            said.iter()
+                .map(|said| format!("{name}, line {line}: {said}"))
+                .take(MAX_NOTES - notes.len()),
+        );
+        book.push(Opening { start: *opening.start(), moves: opening.moves().to_vec() });
+        Ok(())
+    });
+    read.map_err(|error| anyhow!("{name}, {error}"))?;
+    ensure!(!book.is_empty(), "{name} holds no opening");
+    notes.iter().for_each(note);
+    Ok(book)
 }
 
 /// Changes with the openings and their order, but not with comments or the notation. Files of games

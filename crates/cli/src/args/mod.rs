@@ -84,5 +84,6 @@ pub fn rules_of(kind: GameKind, rules: Option<Rules>) -> anyhow::Result<Option<R
 
 /// What `--rules` and `--notation` ask for.
 pub fn reader(rules: Option<Rules>, notation: Option<Notation>) -> Reader {
-    Reader::new().rules(rules).notation(notation.unwrap_or_default())
+    let reader = Reader::new().rules(rules);
+    notation.map_or(reader, |notation| reader.notation(notation))
 }

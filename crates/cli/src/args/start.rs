@@ -32,11 +32,13 @@ impl StartArgs {
     /// The start and the moves. By default that is the empty board.
     pub fn read<G: Grid>(&self, rules: Option<Rules>) -> anyhow::Result<History<G>> {
         let given = Given { game: Some(G::KIND), notation: self.notation, game_prefix: "the game" };
-        let read = super::reader(rules, self.notation)
-            .noted(self.position.as_deref(), self.moves.as_deref().unwrap_or(""));
+        let reader = super::reader(rules, self.notation).game(G::KIND);
+        let (position, moves) = (self.position.as_deref(), self.moves.as_deref());
+        let read = reader.read_from(position.unwrap_or("startpos"), moves.unwrap_or(""));
         let read = read.map_err(|error| usage(given.explain(error)))?;
+        let history = read.value().only().map_err(usage)?.history().clone();
         given.tell(&read);
-        Ok(read.into_value())
+        Ok(history)
     }
 
     /// The same, with another text in place of `--position`, and no notes.

@@ -2,7 +2,7 @@
 
 mod target;
 
-use ninefold::{AnyRecord, for_game};
+use ninefold::{AnyRecord, Grid, for_game};
 
 use self::target::Target;
 use crate::args::{self, Input, InputArgs};
@@ -13,7 +13,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold convert game.txt --to link
   ninefold convert game.txt --to algebraic
-  ninefold convert --moves \"4 4, 3 3\" --notation codingame --rules codingame
+  ninefold convert --moves \"4 4, 3 3\" --notation codingame
   ninefold convert --moves \"e5 e4 f3\" --to grid";
 
 #[derive(clap::Args)]
@@ -66,11 +66,41 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if !losses.is_empty() {
         note(format_args!("this form leaves out {}", losses.join(", ")));
     }
-    // A result ends each list of moves, so that the next is not read as more of it.
-    let (end, gap) = match args.to {
-        Target::Moves(_) if !args.array && texts.len() > 1 => ("\n*", "\n\n"),
-        Target::Saved => ("", "\n\n"),
-        _ => ("", "\n"),
+    Ok(say(match args.to {
+        // The file itself, so that its damaged games are kept.
+        Target::Saved if args.input.number.is_none() => {
+            read.value().to_string().trim_end().to_owned()
+        }
+        Target::Moves(_) => lists(games, &texts, args.array)?,
+        _ => texts.join("\n"),
+    })?)
+}
+
+/// The moves of each game, with as much around them as it takes to read them again.
+fn lists(games: &[AnyRecord], texts: &[String], array: bool) -> anyhow::Result<String> {
+    let variant =
+        |game: &AnyRecord| (game.kind(), for_game!(it in game => it.history().start().rule_set()));
+    let is_mixed = games.iter().any(|game| variant(game) != variant(&games[0]));
+    if array {
+        let is_one_kind = games.iter().all(|game| game.kind() == games[0].kind());
+        anyhow::ensure!(
+            is_one_kind,
+            "an array cannot say which game it is for: choose one with --number"
+        );
+        return Ok(texts.join("\n"));
+    }
+    let list = |(game, text): (&AnyRecord, &String)| {
+        let ((kind, rules), is_alone) = (variant(game), games.len() == 1);
+        let needs_tags =
+            is_mixed || !is_alone && !text.starts_with(|c: char| c.is_alphanumeric() || c == '[');
+        let has_moves = for_game!(it in game => !it.history().moves().is_empty());
+        let lines = [
+            needs_tags.then(|| format!("[Game \"{kind}\"]")),
+            rules.filter(|_| is_mixed).map(|rules| format!("[Rules \"{rules}\"]")),
+            (!text.is_empty()).then(|| text.clone()),
+            (!is_alone || !has_moves).then(|| "*".to_owned()),
+        ];
+        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
     };
-    Ok(say(texts.join(&format!("{end}{gap}")) + end)?)
+    Ok(games.iter().zip(texts).map(list).collect::<Vec<_>>().join("\n\n"))
 }

@@ -1,7 +1,8 @@
 //! The forms that `convert` writes.
 
+use anyhow::anyhow;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use ninefold::{Ending, Grid, Notation, PositionFormat, Record, Role, Rules, Side};
+use ninefold::{Ending, Grid, Notation, PositionFormat, Reader, Record, Role, Rules, Side};
 
 use crate::args::LinkArgs;
 use crate::failure::usage;
@@ -79,15 +80,44 @@ impl Target {
             Target::Moves(notation) => record.moves_in(notation),
             Target::Position(format) => format.write(history.position()),
         };
-        text.ok_or_else(|| match history.start().as_ultimate() {
-            Some(_) => anyhow::anyhow!(
-                "this form cannot say who owns a board on which both sides have a line"
-            ),
+        let start = history.start();
+        let text = text.ok_or_else(|| match start.rule_set() {
+            Some(_) => {
+                anyhow!("this form cannot say who owns a board on which both sides have a line")
+            }
             None => usage(format!(
                 "this form is for ultimate: {} has saved, link, position and ninefold",
                 G::KIND
             )),
-        })
+        })?;
+        if let Some(implied) =
+            self.rules(start, array).filter(|&rules| Some(rules) != start.rule_set())
+        {
+            let notation =
+                if let Target::Moves(notation) = self { notation } else { Notation::Ninefold };
+            let (reader, fen) =
+                (Reader::new().game(G::KIND).notation(notation).rules(implied), start.fen());
+            reader.read_from(if array { &fen } else { "startpos" }, &text).map_err(|error| {
+                let error = error.without_readings();
+                anyhow!(
+                    "this form implies {implied} rules, under which the game is illegal: {error}"
+                )
+            })?;
+        }
+        Ok(text)
+    }
+
+    /// The rules that this form names or implies for a game from `start`.
+    fn rules<G: Grid>(self, start: &G, array: bool) -> Option<Rules> {
+        match self {
+            Target::Saved | Target::Link | Target::Position(PositionFormat::Ninefold) => {
+                start.rule_set()
+            }
+            Target::Moves(_) if start.occupied() > 0 && !array => start.rule_set(),
+            Target::Moves(notation) => notation.implied_rules(),
+            Target::Position(PositionFormat::Grid) => None,
+            Target::Position(_) | Target::UtttAiLink => Some(Rules::Standard),
+        }
     }
 
     /// What `record` holds and this form does not. Of a position, only its rules can be missed.
@@ -98,16 +128,7 @@ impl Target {
     ) -> impl Iterator<Item = &'static str> {
         let (history, is_moves) = (record.history(), matches!(self, Target::Moves(_)));
         let has_start = history.start().occupied() > 0;
-        let rules = history.start().as_ultimate().map(|start| start.rules());
-        let read_back = match self {
-            Target::Saved | Target::Link | Target::Position(PositionFormat::Ninefold) => rules,
-            Target::Moves(_) if has_start && !array => rules,
-            Target::Moves(Notation::Utn | Notation::Letters | Notation::UtttAi) => {
-                Some(Rules::Standard)
-            }
-            Target::Moves(_) | Target::Position(PositionFormat::Grid) => Some(Rules::Original),
-            Target::Position(_) | Target::UtttAiLink => Some(Rules::Standard),
-        };
+        let read_back = self.rules(history.start(), array).unwrap_or_default();
         let plain = Record::new(history.clone());
         let is_annotated = record.tree() != plain.tree();
         let has_players = Side::BOTH
@@ -118,7 +139,7 @@ impl Target {
             matches!(self, Target::Link | Target::UtttAiLink),
         );
         let losses = [
-            ("the rules", rules.is_some() && rules != read_back),
+            ("the rules", history.start().rule_set().is_some_and(|own| own != read_back)),
             ("the start", array && has_start),
             ("the moves", self == Target::UtttAiLink && has_start && !history.moves().is_empty()),
             ("the players", is_bare && has_players),

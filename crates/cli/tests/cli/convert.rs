@@ -43,6 +43,55 @@ fn what_a_form_cannot_hold_is_told() {
 }
 
 #[test]
+fn a_game_that_is_illegal_under_the_rules_of_a_form_is_not_written() {
+    for form in ["utn", "letters --array", "codingame", "uttt.ai", "uttt.ai-link"] {
+        let written = run(&format!("convert --moves 01,10,02,20,00,03 --to {form}"), "");
+        written.fails(1, "rules, under which the game is illegal");
+    }
+    run("convert --moves 01,10,02,20,00 --to utn-position", "").fails(1, "implies standard rules");
+    assert_has(
+        &run("convert --moves 4,4 --notation codingame", "").success(),
+        "[Rules \"codingame\"]",
+    );
+}
+
+#[test]
+fn whatever_is_written_of_several_games_is_read_again() {
+    let ultimate = "[Rules \"standard\"]\n44 40 *\n[Rules \"standard\"]\n*\n[Rules \"standard\"]\n{A note} 00 *\n";
+    let mixed = format!("{ultimate}[Game \"five\"]\n13 *");
+    let forms = [
+        "grid",
+        "utn-position",
+        "ultimattt",
+        "uttt.ai-state",
+        "uttt.ai-link",
+        "utn",
+        "compass --array",
+    ];
+    let cases = forms.map(|form| (ultimate, form)).into_iter();
+    for (games, form) in cases.chain(["position", "ninefold", "link"].map(|form| (&*mixed, form))) {
+        let written = run(&format!("convert - --to {form}"), games).out;
+        let options = if games == ultimate { "--rules standard" } else { "" };
+        let [before, after] =
+            [games, &written].map(|text| run(&format!("convert - {options} --to position"), text));
+        assert_eq!(after.success(), before.success(), "{form}: {written}");
+    }
+    for text in ["{A note}", "*"] {
+        let written = run("convert - --game five --to ninefold", text).success();
+        assert_eq!(run("convert - --game five --to ninefold", &written).success(), written);
+    }
+}
+
+#[test]
+fn a_damaged_game_does_not_block_the_others() {
+    let games = "44 40 *\n00 00 *\n11 *";
+    let third = run("convert - --number 3 --to ninefold", games);
+    assert_eq!((third.status, third.out.as_str()), (0, "11\n"));
+    assert_has(&run("convert -", games).out, "00 00");
+    run("convert - --number 2", games).fails(1, "cannot read game 2 of standard input: line 2");
+}
+
+#[test]
 fn many_games_stay_apart() {
     let saved = run("convert -", "44 40 *\n00 *").success();
     for form in ["algebraic", "link --link-base https://a.example/", "ninefold --array"] {
@@ -86,13 +135,9 @@ fn a_board_that_the_terminal_drew_is_read() {
 
 #[test]
 fn advice_and_notes_name_the_options_to_give() {
-    let refused = run("review - --game ultimate --notation codingame", WON_ON_COUNT);
+    let refused = run("review - --rules original --notation codingame", WON_ON_COUNT);
     refused.fails(1, "All of it is legal with:\n  --rules codingame\n  --rules standard\n");
     run("perft ultimate 1 --moves 59,95", "").fails(2, "--notation one-based --rules original");
-    assert_has(
-        &run("perft ultimate 1 --moves 4,4 --notation codingame", "").err,
-        "(give --rules codingame)",
-    );
     assert_has(&run("perft ultimate 1 --moves 55,51", "").err, "(give --notation one-based)");
     run("perft ultimate 1 --moves 55,51 --notation ninefold", "").success();
 }

@@ -88,7 +88,7 @@ fn redo_plays_a_turn_again_and_link_prints_the_position_and_the_game() {
     };
     assert!(link.starts_with("https://example.org/#"));
     assert_eq!(
-        Reader::new().pasted::<Ultimate>(link).unwrap().into_value().position(),
+        Reader::new().history::<Ultimate>(None, link).unwrap().position(),
         &position.parse().unwrap()
     );
 }

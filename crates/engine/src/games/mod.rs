@@ -8,7 +8,9 @@ mod ultimate;
 
 pub use five::{Deal, DealError, Five, FiveHeuristic, FiveMove};
 pub use grid::{GameKind, Grid};
-pub use notation::{Notation, ParseError, ParseErrorKind, Parsed, PositionFormat, Reader, Reading};
+pub use notation::{
+    Notation, ParseError, ParseErrorKind, Parsed, PositionFormat, Reader, Reading, link_fields,
+};
 pub use tree::{GameTree, NodeId, Sign};
 pub use ultimate::{
     BoardState, Network, Rules, Ultimate, UltimateHeuristic, UltimateMove, WeightsError,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Act, Clock, Ending, GameId, Offer, Refusal, TimeControl};
 use crate::game::{Game, History, Outcome, Side};
 use crate::games::GameTree;
-use crate::games::notation::sheet::Margin;
+use crate::games::notation::Headers;
 
 /// One game and the score of its match. Every change of the game goes through it.
 ///
@@ -49,7 +49,7 @@ pub struct Referee<G: Game> {
     /// A remark, such as why a side forfeited.
     pub(crate) note: Option<String>,
     /// The other tags and lines of the saved game that this one came from.
-    pub(crate) margin: Margin,
+    pub(crate) headers: Headers,
 }
 
 /// A value that is worked out when it is first needed: in a file of many games, most never are.
@@ -86,7 +86,7 @@ impl<G: Game> Referee<G> {
             offer: None,
             score_before: [0; 3],
             note: None,
-            margin: Margin::default(),
+            headers: Headers::default(),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::result::result_word;
 use super::tags::ID_TAG;
 use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record};
-use crate::games::notation::link::{Link, SCORE_TAGS};
+use crate::games::notation::{Link, SCORE_TAGS, links, plain};
 use crate::games::{Grid, Rules};
 use crate::play::{Name, Role};
 
@@ -46,15 +46,15 @@ impl<G: Grid> Record<G> {
         let moves: Vec<_> = self.history().moves().iter().map(ToString::to_string).collect();
         tags.extend(self.id().map(|id| (ID_TAG, id.to_string())));
         let version = if self.id().is_some() || self.version() > 2 { 2 } else { 1 };
-        Link { tags, moves: moves.join(" ") }.write(base, version)
+        Link { tags, moves: moves.join(" "), is_own: true }.write(base, version)
     }
 }
 
 impl AnyRecord {
     /// Whether `text` is meant as a [link](Record::link), or as the fragment of one with its `#`.
-    /// It may still be a damaged one.
+    /// It may stand among words, and may be a damaged one.
     pub fn is_link(text: &str) -> bool {
-        Link::is_link(text)
+        links(&plain(text)).first().is_some_and(|link| Link::is_own(link.text))
     }
 
     /// As [`Record::link`].

@@ -15,7 +15,7 @@ pub use file::{DamagedGame, GameFile};
 pub use relation::Relation;
 
 use crate::game::{History, Outcome, Side};
-use crate::games::notation::printable;
+use crate::games::notation::one_line;
 use crate::games::{GameTree, Grid};
 use crate::play::{Ending, GameId, Match, Name, Referee, Role, Seat};
 
@@ -120,7 +120,7 @@ impl<G: Grid> Record<G> {
     /// control characters become spaces.
     #[must_use]
     pub fn with_note(mut self, note: &str) -> Record<G> {
-        self.game.note = Some(printable(note, MAX_NOTE_CHARS));
+        self.game.note = Some(one_line(note, MAX_NOTE_CHARS));
         self
     }
 
@@ -146,7 +146,7 @@ impl<G: Grid> Record<G> {
 
     /// The name and the value of each tag that means nothing to Ninefold, such as `Event`.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.game.margin.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.game.headers.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// How many moves at the start of the main line the players did not choose.

@@ -74,12 +74,12 @@ impl<G: Grid> Record<G> {
         let ours = &mut self.game;
         ours.id = ours.id.or(theirs.id);
         ours.note = ours.note.take().or_else(|| theirs.note.clone());
-        if ours.margin.heading.is_empty() {
-            ours.margin.heading.clone_from(&theirs.margin.heading);
+        if ours.headers.heading.is_empty() {
+            ours.headers.heading.clone_from(&theirs.headers.heading);
         }
-        let is_new = |tag: &&(String, String)| ours.margin.tags.iter().all(|own| own.0 != tag.0);
-        let tags: Vec<_> = theirs.margin.tags.iter().filter(is_new).cloned().collect();
-        ours.margin.tags.extend(tags);
+        let is_new = |tag: &&(String, String)| ours.headers.tags.iter().all(|own| own.0 != tag.0);
+        let tags: Vec<_> = theirs.headers.tags.iter().filter(is_new).cloned().collect();
+        ours.headers.tags.extend(tags);
         self
     }
 

@@ -2,6 +2,7 @@
 
 use super::Record;
 use crate::game::{Outcome, Side};
+use crate::games::notation::chess_result;
 use crate::games::{Grid, ParseError, ParseErrorKind};
 use crate::names::lookup;
 use crate::play::Ending;
@@ -37,17 +38,13 @@ impl<G: Grid> Record<G> {
         notes: &mut Vec<String>,
     ) -> Result<Record<G>, ParseError> {
         let text = text.trim();
-        let outcome = match text.replace('–', "-").as_str() {
-            "*" | "?" => return Ok(self),
-            "1-0" => Outcome::Win(Side::X),
-            "0-1" => Outcome::Win(Side::O),
-            "1/2-1/2" | "½-½" => Outcome::Draw,
-            _ => {
-                let (stated, word) =
-                    lookup("result", text, &RESULTS, |(_, word)| word).map_err(ParseError::new)?;
-                let Some(stated) = stated else { return Ok(self) };
-                return self.ended(stated, word);
-            }
+        if ["*", "?"].contains(&text) {
+            return Ok(self);
+        }
+        let Some(outcome) = chess_result(text) else {
+            let (stated, word) =
+                lookup("result", text, &RESULTS, |(_, word)| word).map_err(ParseError::new)?;
+            return if let Some(stated) = stated { self.ended(stated, word) } else { Ok(self) };
         };
         match (self.ending(), outcome) {
             (Some(ending), _) if ending.outcome() == outcome => Ok(self),

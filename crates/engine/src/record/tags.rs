@@ -5,7 +5,7 @@
 //! as one of theirs.
 
 use super::Record;
-use crate::games::notation::sheet::Margin;
+use crate::games::notation::Headers;
 use crate::games::{GameTree, Grid};
 use crate::play::{Clock, Referee};
 
@@ -15,15 +15,15 @@ const DICTATED_TAG: &str = "Dictated";
 const UNDONE_TAG: &str = "Undone";
 
 impl<G: Grid> Record<G> {
-    /// The first game between two humans, with what the tags in `margin` say about it.
-    pub(super) fn of_tree(tree: GameTree<G>, mut margin: Margin) -> Record<G> {
-        let (mut game, tags) = (Referee::of_tree(tree), &mut margin.tags);
+    /// The first game between two humans, with what the tags in `headers` say about it.
+    pub(super) fn of_tree(tree: GameTree<G>, mut headers: Headers) -> Record<G> {
+        let (mut game, tags) = (Referee::of_tree(tree), &mut headers.tags);
         let moves = |text: &str| text.split_whitespace().map(|mv| mv.parse().ok()).collect();
         game.id = take(tags, ID_TAG, |id| id.parse().ok());
         game.clocks = CLOCK_TAGS.map(|name| take(tags, name, Clock::from_tag));
         game.set_dictated(take(tags, DICTATED_TAG, |plies| plies.parse().ok()).unwrap_or(0));
         game.undone = take(tags, UNDONE_TAG, moves).unwrap_or_default();
-        game.margin = margin;
+        game.headers = headers;
         Record::between_humans(game)
     }
 
@@ -37,7 +37,7 @@ impl<G: Grid> Record<G> {
     pub fn with_tag(mut self, name: &'static str, value: &str) -> Record<G> {
         let is_word = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic());
         assert!(is_word, "{name:?} cannot name a tag");
-        let (tags, value) = (&mut self.game.margin.tags, value.replace(char::is_control, " "));
+        let (tags, value) = (&mut self.game.headers.tags, value.replace(char::is_control, " "));
         match tags.iter_mut().find(|tag| tag.0 == name) {
             Some(tag) => tag.1 = value,
             None => tags.push((name.to_owned(), value)),

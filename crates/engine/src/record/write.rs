@@ -4,8 +4,7 @@ use std::fmt::{self, Display};
 
 use super::result::result_word;
 use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record};
-use crate::games::notation::link::SCORE_TAGS;
-use crate::games::notation::{escape, movetext};
+use crate::games::notation::{SCORE_TAGS, escape, numbered};
 use crate::games::{Grid, Notation};
 use crate::play::Ending;
 
@@ -36,7 +35,7 @@ impl<G: Grid> Record<G> {
         let has_asides =
             tree.path(tree.end()).iter().any(|&node| !tree.remarks(node).lines.is_empty());
         if tree.is_annotated() || has_asides {
-            lines.push(movetext::numbered(tree, notation));
+            lines.push(numbered(tree, notation));
         } else {
             let plies = history.positions().iter().zip(history.moves());
             let words: Option<Vec<_>> =
@@ -87,10 +86,10 @@ impl<G: Grid> Record<G> {
 impl<G: Grid> Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let asides = &self.tree().remarks(self.tree().root()).lines;
-        for line in self.game.margin.heading.iter().chain(&self.tag_lines()).chain(asides) {
+        for line in self.game.headers.heading.iter().chain(&self.tag_lines()).chain(asides) {
             writeln!(f, "{line}")?;
         }
-        match movetext::numbered(self.tree(), Notation::Ninefold) {
+        match numbered(self.tree(), Notation::Ninefold) {
             moves if moves.is_empty() => Ok(()),
             moves => writeln!(f, "\n{moves}"),
         }

@@ -38,15 +38,17 @@ fn the_edited_samples_lose_no_move() {
         (include_str!("../data/edited/annotated-first-line.txt"), "44 40 04 42", ""),
         (include_str!("../data/edited/bracket-line.txt"), "13 1 12 2 7 3", ""),
         (include_str!("../data/edited/two-tags-one-line.txt"), "7 8", ""),
-        (
-            include_str!("../data/edited/five-numbers-no-dot.txt"),
-            "1 13 7 2 12 14 3 18 8",
-            "look numbered",
-        ),
-        (include_str!("../data/edited/semicolon-comment.txt"), "13 7 12", ""),
     ] {
         assert_reads(None, text, moves, note);
     }
+    assert_refused(
+        include_str!("../data/edited/five-numbers-no-dot.txt").parse::<GameFile>(),
+        "numbers or moves",
+    );
+    assert_refused(
+        include_str!("../data/edited/semicolon-comment.txt").parse::<GameFile>(),
+        "a remark or more moves",
+    );
     let signed: AnyRecord =
         include_str!("../data/edited/annotated-first-line.txt").parse().unwrap();
     assert!(signed.to_string().ends_with("1. 44! 40?\n2. 04 42\n"));
@@ -63,7 +65,7 @@ fn a_tuple_is_a_list_of_moves_and_no_variation() {
         assert_eq!(Reader::new().history::<Ultimate>(None, text).unwrap().moves().len(), 2);
     }
     for pairs in ["((4, 4), (3, 3))", "(4, 4), (3, 3)"] {
-        assert_refused(Reader::new().read(pairs), "a list of pairs");
+        assert_refused(Reader::new().read(pairs), "in the codingame notation");
         let read = Reader::new().notation(Notation::CodinGame).read(pairs).unwrap();
         assert_eq!(main_line(&read.value().games()[0]), "44 40");
     }
@@ -90,9 +92,7 @@ fn a_number_with_no_move_after_it_is_no_move_number() {
         ("13. 7. 12. 14.", "13 7 12 14", ""),
         ("13 7 12 14. {the end} *", "13 7 12 14", ""),
         ("1. 13 7 2. 12 14.", "13 7 12 14", "\"14.\" was read as a move"),
-        ("1. 13 7\n2.", "13 7", "no move follows the number 2"),
-        ("13 7. 12 14", "13 12 14", "\"7.\" was read as a move number"),
-        ("1. 13 7 5. 12", "13 7 12", "out of step"),
+        ("1. 13 7\n2.", "13 7", "has no move after it"),
         ("1. 13 2. 7 3. 12", "13 7 12", ""),
         ("1. 13 1. ... 7 2.12 2…14", "13 7 12 14", ""),
     ] {
@@ -121,7 +121,7 @@ fn a_title_stays_a_title_above_moves_in_another_notation() {
     assert_reads(None, "Hi Bob\ne5 e4", "44 47", "skipped the title");
     assert_reads(None, "e5\ne4", "44 47", "");
     assert_reads(None, "1. e5 {A long\ncomment} e4", "44 47", "");
-    for slip in ["1. 44! 4z?\n04", "44!! is good\n40", "e5 e0\ne4", "44 40 be", "e5 47"] {
+    for slip in ["1. 44! 4z?\n04", "44 40 be", "e5 47"] {
         assert_refused(Reader::new().game(GameKind::Ultimate).read(slip), "is not a move");
     }
 }
@@ -230,12 +230,8 @@ fn a_damaged_game_blocks_no_other_and_is_written_back_in_its_place() {
 
 #[test]
 fn a_link_is_found_among_the_words_of_a_message() {
-    assert_reads(
-        None,
-        "Your move! https://example.org/#game=five&moves=13&v=1 See you",
-        "13",
-        "only the link",
-    );
+    assert_reads(None, "Your move! https://example.org/#game=five&moves=13&v=1 See you", "13", "");
+    assert_reads(None, "I played 13 in #game=five&moves=13&v=1", "13", "only the link");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ninefold::{
 };
 
 use crate::notation::{assert_refused, moves};
-use crate::support::random_plies;
+use crate::support::{pasted, random_plies};
 
 const WON_ON_COUNT: &str = include_str!("../data/edited/codingame-won-on-count.txt");
 
@@ -35,7 +35,7 @@ fn every_foreign_text_gives_its_position() {
         let history =
             reader.history::<Ultimate>(position, moves).unwrap_or_else(|e| panic!("{text}: {e}"));
         assert_eq!(history.position().fen(), expected, "{text}");
-        assert_eq!(reader.pasted(&text).unwrap().into_value(), history);
+        assert_eq!(pasted(reader, &text).unwrap(), history);
         let file = reader.read(&text).unwrap().into_value();
         assert_eq!(
             for_game!(record in &file.games()[0] => record.history().position().fen()),
@@ -67,7 +67,11 @@ fn rare_dialects_are_refused_with_what_can_be_read_and_no_wrong_advice() {
 fn advice_names_every_reading_that_fits_and_no_other() {
     let codingame = Reader::new().notation(Notation::CodinGame);
     for (reader, text, fits) in [
-        (codingame, WON_ON_COUNT, &["codingame codingame", "codingame standard"][..]),
+        (
+            codingame.rules(Rules::Original),
+            WON_ON_COUNT,
+            &["codingame codingame", "codingame standard"][..],
+        ),
         (Reader::new(), WON_ON_COUNT, &["codingame codingame", "codingame standard"]),
         (codingame, &format!("{WON_ON_COUNT} 1/2-1/2"), &["codingame standard"]),
         (
@@ -102,7 +106,7 @@ fn a_likelier_reading_is_suggested_only_with_good_cause() {
         (Reader::new(), "55 50", &[]),
         (Reader::new(), "33", &[]),
         (Reader::new(), "#game=ultimate&moves=55-51&v=1", &[]),
-        (codingame, "4 4, 3 3", &["codingame codingame"]),
+        (codingame, "4 4, 3 3", &[]),
         (codingame.rules(Rules::Original), "4 4, 3 3", &[]),
     ] {
         let read = reader.read(text).unwrap();
@@ -156,7 +160,7 @@ fn a_grid_may_have_any_separators_and_labels() {
         format!("  abc def ghi\n{}", ranks.join("\n")),
     ] {
         assert_eq!(
-            Reader::new().pasted::<Ultimate>(&text).map(|read| *read.value().start()),
+            pasted::<Ultimate>(Reader::new(), &text).map(|read| *read.start()),
             Ok(position),
             "{text}"
         );
@@ -177,8 +181,8 @@ fn every_position_reads_back_in_every_format() {
                     assert_eq!(rules, Rules::Original, "{format} cannot write {position}");
                     continue;
                 };
-                let read = Reader::new().rules(rules).pasted::<Ultimate>(&text).unwrap();
-                assert_eq!(read.value().start(), &position, "{text}");
+                let read = pasted::<Ultimate>(Reader::new().rules(rules), &text).unwrap();
+                assert_eq!(read.start(), &position, "{text}");
             }
         }
     }

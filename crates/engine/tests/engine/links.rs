@@ -3,6 +3,7 @@
 use ninefold::{AnyRecord, Five, History, ParseErrorKind, Reader, Record, Rules, Ultimate};
 
 use crate::notation::assert_refused;
+use crate::support::pasted;
 
 const BASE: &str = "https://example.org/";
 
@@ -107,7 +108,7 @@ fn a_link_stands_for_its_moves_or_for_its_last_position() {
     let [_, link] = samples();
     let history = link.parse::<Record<Ultimate>>().unwrap().history().clone();
     assert_eq!(Reader::new().history(None, link).as_ref(), Ok(&history));
-    assert_eq!(Reader::new().pasted(link).unwrap().into_value(), history);
+    assert_eq!(pasted(Reader::new(), link).unwrap(), history);
     assert_eq!(link.parse().as_ref(), Ok(history.position()));
     assert_eq!(link.parse::<Five>().unwrap_err().kind(), ParseErrorKind::WrongGame);
 }

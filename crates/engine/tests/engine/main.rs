@@ -52,6 +52,7 @@ mod links;
 mod matches;
 mod notation;
 mod outside;
+mod reading;
 mod records;
 mod referee;
 mod reference;

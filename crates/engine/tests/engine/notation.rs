@@ -5,7 +5,7 @@ use ninefold::{
 };
 use proptest::prelude::*;
 
-use crate::support::parts;
+use crate::support::pasted;
 use crate::support::{random_game, random_plies, squares};
 
 in_every_game!(every_reachable_position_reads_back, every_game_reads_back_as_a_list);
@@ -65,8 +65,7 @@ fn every_game_reads_back_as_a_list<G: Grid>(start: G) {
         let list: String = game.iter().map(|ply| format!("{} ", ply.mv)).collect();
         let end = game.last().unwrap().after;
         for text in [list, end.to_string()] {
-            let (history, title) = reader_of(&start).pasted::<G>(&text).map(parts).unwrap();
-            assert_eq!((*history.position(), title), (end, None), "{text}");
+            assert_eq!(*pasted::<G>(reader_of(&start), &text).unwrap().position(), end, "{text}");
         }
     }
 }
@@ -92,7 +91,7 @@ fn the_notations_of_other_tools_read_as_the_reference_says() {
             .unwrap();
         assert_eq!(history.position().fen(), expected, "{text}");
         assert_eq!(history.position().rules(), rules);
-        assert_eq!(reader.pasted(text).map(parts), Ok((history, None)));
+        assert_eq!(pasted(reader, text), Ok(history));
     }
 }
 
@@ -105,9 +104,7 @@ fn every_reachable_uttt_ai_state_is_read() {
 
 #[test]
 fn given_rules_outrank_implied_ones_and_those_outrank_the_default() {
-    let rules = |reader: Reader, text| {
-        reader.pasted::<Ultimate>(text).unwrap().into_value().start().rules()
-    };
+    let rules = |reader: Reader, text| pasted::<Ultimate>(reader, text).unwrap().start().rules();
     let state = "0".repeat(90) + "190";
     for text in ["x40o36", &state] {
         assert_eq!(rules(Reader::new().default_rules(Rules::CodinGame), text), Rules::Standard);
@@ -128,7 +125,7 @@ fn a_position_reads_the_same_however_it_is_spelt() {
         "x . . . .\n. . . . .\n. . o . .\n. . . . .\n. . . . .",
     ] {
         assert_eq!(Ok(text.parse().unwrap()), five, "{text:?}");
-        assert_eq!(Ok(*Reader::new().pasted(text).unwrap().into_value().start()), five, "{text:?}");
+        assert_eq!(Ok(*pasted::<Five>(Reader::new(), text).unwrap().start()), five, "{text:?}");
     }
     let plain = ultimate(Rules::Standard, "xx......./ooo....../x........", ".o....... -").unwrap();
     assert_eq!(
@@ -206,7 +203,7 @@ fn only_the_original_rules_allow_play_on_a_won_board() {
 fn nine_lines_of_nine_are_called_ambiguous() {
     for line in [".........\n", "... ... ...\r\n", ". . . | . . . | . . .\n"] {
         assert_refused(line.repeat(9).parse::<Ultimate>(), "boards or rows");
-        assert_refused(Reader::new().pasted::<Ultimate>(&line.repeat(9)), "boards or rows");
+        assert_refused(pasted::<Ultimate>(Reader::new(), &line.repeat(9)), "boards or rows");
     }
     assert_refused((".........\n".repeat(9) + "......... -").parse::<Ultimate>(), "boards or rows");
 }
@@ -222,8 +219,7 @@ fn a_uttt_ai_state_must_agree_with_its_squares() {
         (state("1", "030000000200"), "the result of board 1 as 3"),
         (state("1", "100000000210"), "has no line"),
         (state("121122211", "000000000210"), "the result of board 0 as 0"),
-        ("https://uttt.ai/init?state=12a".into(), "only digits, not \"a\""),
-        ("https://uttt.ai/init?actions=x40".into(), "a list of moves, not a position"),
+        (format!("https://uttt.ai/init?state={}", state("1", "000000000100")), "the side to move"),
     ] {
         assert_refused(text.parse::<Ultimate>(), cause);
     }
@@ -288,21 +284,20 @@ fn a_bad_move_is_reported_with_its_line_ply_and_reason() {
 
 #[test]
 fn a_title_is_a_first_line_that_does_not_start_with_a_move() {
-    let titled = |text| Reader::new().titled::<Ultimate>(None, text).map(parts);
-    let (plain, none) = titled("44 40\n04").unwrap();
-    assert_eq!(none, None);
+    let titled = |text: &str| pasted::<Ultimate>(Reader::new(), text);
     for title in ["Club final", "2026-03-01", "Game 12", "3 games against Ada", "x0r against Ada"] {
         let text = format!("\u{feff}\n{title}\r\n44 40\n04");
+        assert_eq!(titled(&text), Ok(titled("44 40\n04").unwrap()));
         assert_eq!(
-            Reader::new().titled(None, &text).map(parts),
-            Ok((plain.clone(), Some(title.into())))
+            Reader::new().read(&text).unwrap().notes(),
+            [format!("skipped the title line {title:?}")]
         );
     }
     assert_refused(titled("Final\n\n44 44"), "line 3, ply 2");
-    assert_refused(titled("44 against Ada\n40"), "\"against\" is not a move");
+    assert_refused(titled("44 against Ada\n40"), "may be a title or hold moves");
     assert_refused(titled("One\nTwo\n44"), "line 2, ply 1");
     assert_refused(titled("Nothing below"), "\"Nothing\" is not a move");
-    assert_refused(titled(" \n"), "there are no moves");
+    assert_refused(titled("# Only a remark\n"), "there are no moves");
     for slip in ["1. 4z 40\n04", "99\n44", "Moves: 44 40 04\n41", "x99o36\nx4"] {
         assert_refused(titled(slip), "line 1, ply 1");
     }
@@ -313,8 +308,8 @@ fn an_error_repeats_little_of_its_input_and_nothing_a_terminal_obeys() {
     let text = format!("\u{1b}[2J\u{202e}{}", "é".repeat(100_000));
     let message = moves::<Five>(Reader::new(), &text).unwrap_err().to_string();
     assert!(message.len() < 150 && !message.contains(['\u{1b}', '\u{202e}']), "{message}");
-    let (_, title) = Reader::new().titled::<Five>(None, &format!("{text}\n1")).map(parts).unwrap();
-    assert!(title.is_some_and(|title| title.chars().count() == 60 && !title.contains('\u{1b}')));
+    let note = Reader::new().read(&format!("{text}\n1")).unwrap().notes().concat();
+    assert!(note.chars().count() < 100 && !note.contains('\u{1b}'), "{note}");
 }
 
 fn errors<G: Grid>(reader: Reader, text: &str) -> [Option<ParseError>; 6] {
@@ -322,7 +317,7 @@ fn errors<G: Grid>(reader: Reader, text: &str) -> [Option<ParseError>; 6] {
         reader.one_move::<G>(text).err(),
         reader.position::<G>(text).err(),
         reader.history::<G>(None, text).err(),
-        reader.pasted::<G>(text).err(),
+        reader.openings::<G, _>(text, |_, _, _| Ok(())).err(),
         text.parse::<AnyRecord>().err(),
         reader.read(text).err(),
     ]

@@ -7,7 +7,6 @@ use ninefold::{
 use proptest::prelude::*;
 
 use crate::notation::{assert_refused, seeded};
-use crate::support::parts;
 use crate::support::random_game;
 
 const FIVE: &str = include_str!("../data/five-v1.txt");
@@ -84,11 +83,10 @@ fn harmless_edits_change_nothing() {
         edited(ULTIMATE, "[Result \"O wins\"]", ""),
     ] {
         assert!(AnyRecord::is_record(&text));
-        assert_eq!(AnyRecord::titled(&text).map(parts), Ok((clean.clone(), None)), "{text}");
+        assert_eq!(text.parse().as_ref(), Ok(&clean), "{text}");
     }
     for text in [format!("My game\n{ULTIMATE}"), edited(ULTIMATE, "\n1. ", "My game\n1. ")] {
-        let (record, title) = AnyRecord::titled(&text).map(parts).unwrap();
-        assert_eq!(title.as_deref(), Some("My game"));
+        let record: AnyRecord = text.parse().unwrap();
         assert_eq!(record.to_string(), format!("# My game\n{clean}"));
     }
     assert!(!AnyRecord::is_record("Game 1\n44 40"));

@@ -110,8 +110,10 @@ pub fn small<G: Game>(mut engine: Engine<G>) -> Engine<G> {
     engine
 }
 
-/// What was read, and the title that was skipped.
-pub fn parts<T>(parsed: ninefold::Parsed<T>) -> (T, Option<String>) {
-    let title = parsed.title().map(str::to_owned);
-    (parsed.into_value(), title)
+/// The main line of the one game or position in `text`.
+pub fn pasted<G: Grid>(
+    reader: ninefold::Reader,
+    text: &str,
+) -> Result<ninefold::History<G>, ninefold::ParseError> {
+    Ok(reader.game(G::KIND).read(text)?.value().only()?.history().clone())
 }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::lines::SQUARES_OF;
 use super::{Five, FiveMove};
 use crate::game::Side;
-use crate::games::notation::position::{drawn_mark, framed};
 use crate::games::notation::{Notated, check_winner, mover, quote, read_cells, symbol};
+use crate::games::notation::{drawn_mark, framed};
 use crate::games::{Grid, Notation, ParseError, PositionFormat, Reader, Rules};
 
 impl fmt::Display for FiveMove {

@@ -1,9 +1,8 @@
 //! What stands in square brackets: a tag, a list of moves or an aside. Also the tuples and objects
 //! that programs print.
 
-use super::lexer::Token;
 use super::text::{is_separator, trim, unescaped_chars};
-use super::title::{Prose, is_like_move};
+use super::token::{Prose, Token, is_like_move};
 
 /// Word processors curl quotes as they are typed.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
@@ -20,12 +19,13 @@ pub(super) fn read<'a>(line: &'a str, rest: &'a str, is_saved: bool) -> (Token<'
         return tag;
     }
     let prose = if is_saved { Prose::Never } else { Prose::Any };
-    let is_move = |word: &str| is_like_move(word.trim_end_matches(['!', '?']), prose);
+    let is_move = |word: &str| is_like_move(word, prose);
     let start: String = rest.chars().take(LOOKAHEAD_CHARS).collect();
     let closed = closed(line);
     let is_array = words(&start).next().is_some_and(is_move)
         && closed.is_none_or(|text| words(text).all(is_move) || !is_saved && text.contains(','));
     match closed {
+        Some("[]") if !is_saved => (Token::Array { is_nested: false }, 1),
         Some(text) if !is_array || words(text).next().is_none() => (Token::Aside(text), text.len()),
         _ if is_array => {
             (Token::Array { is_nested: start[1..].trim_start().starts_with(['[', '(']) }, 1)

@@ -1,25 +1,8 @@
 //! The marks of a position, and the checks on them that both games share.
 
-use super::{ParseError, ParseErrorKind, quote};
+use super::error::{ParseError, ParseErrorKind};
+use super::text::{holder, quote};
 use crate::game::Side;
-
-pub(in crate::games) fn symbol(mark: Option<Side>) -> char {
-    match mark {
-        Some(Side::X) => 'x',
-        Some(Side::O) => 'o',
-        None => '.',
-    }
-}
-
-/// Who holds a cell that is written as `symbol`, or `None` if that is no symbol.
-pub(in crate::games) fn holder(symbol: char) -> Option<Option<Side>> {
-    match symbol {
-        'x' | 'X' => Some(Some(Side::X)),
-        'o' | 'O' | '0' => Some(Some(Side::O)),
-        '.' | '-' | '_' => Some(None),
-        _ => None,
-    }
-}
 
 /// The cells that X and O hold among the `len` of `text`, with the first in bit 0. `what` names
 /// them in an error.

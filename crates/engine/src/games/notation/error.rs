@@ -3,11 +3,9 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 
-use super::advice::{Reading, describe};
+use super::reading::{Reading, describe};
+use super::text::quote;
 use crate::games::GameKind;
-
-/// The most characters of the input that an error repeats.
-const QUOTED_CHARS: usize = 24;
 
 /// What sort of fault a [`ParseError`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +23,8 @@ pub enum ParseErrorKind {
     NewerVersion,
     /// The text is past a limit.
     TooLarge,
+    /// The text can be read in two ways. The message names both.
+    Ambiguous,
 }
 
 /// A text that is not a move, a position, a list of moves or a saved game.
@@ -85,7 +85,7 @@ impl ParseError {
     }
 
     /// The same error, in a text that has no lines.
-    pub(crate) fn without_line(self) -> ParseError {
+    pub(super) fn without_line(self) -> ParseError {
         ParseError { line: None, ..self }
     }
 
@@ -101,7 +101,7 @@ impl ParseError {
         ParseError { word: Some(quote(word).into()), ..self }
     }
 
-    pub(in crate::games) fn or_else_say(self, other_forms: &'static str) -> ParseError {
+    pub(crate) fn or_else_say(self, other_forms: &'static str) -> ParseError {
         ParseError { other_forms: Some(other_forms), ..self }
     }
 
@@ -147,13 +147,5 @@ impl fmt::Display for ParseError {
             Some(forms) => write!(f, " ({forms})"),
             None => Ok(()),
         }
-    }
-}
-
-/// The start of `text` in quotes, with nothing in it that a terminal would obey.
-pub(crate) fn quote(text: &str) -> String {
-    match text.char_indices().nth(QUOTED_CHARS) {
-        Some((end, _)) => format!("{:?}", text[..end].to_owned() + "…"),
-        None => format!("{text:?}"),
     }
 }

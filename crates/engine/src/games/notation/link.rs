@@ -3,15 +3,20 @@
 //! A link starts with `game=`, by which it is known, and ends with its version, so that one that
 //! was cut short is noticed.
 
+use linkify::{LinkFinder, LinkKind};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{ParseError, ParseErrorKind, quote, trim};
+use super::error::{ParseError, ParseErrorKind};
+use super::text::quote;
 
 /// The newest version of the format.
 const VERSION: u32 = 2;
 
 /// Several times the longest link that is written.
 const MAX_BYTES: usize = 16 * 1024;
+
+/// How many redirects may lie around a link.
+const MAX_WRAPPERS: usize = 3;
 
 /// The fields that stand for a tag, word for word.
 const PLAIN_FIELDS: [(&str, &str); 9] = [
@@ -35,21 +40,60 @@ pub(crate) struct Link {
     pub tags: Vec<(&'static str, String)>,
     /// With spaces between them.
     pub moves: String,
+    /// Whether it is Ninefold's, and not another site's.
+    pub is_own: bool,
+}
+
+/// The names and the values of the fields of a link, decoded. They are what follows its `#`, or else
+/// its `?`, or else all of the text.
+///
+/// ```
+/// let fields = ninefold::link_fields("https://example.org/?from=mail#x=Ada+L&v=1");
+/// assert_eq!(fields, [("x".into(), "Ada L".into()), ("v".into(), "1".into())]);
+/// ```
+pub fn link_fields(link: &str) -> Vec<(String, String)> {
+    let query = link.split_once('#').or(link.split_once('?')).map_or(link, |(_, query)| query);
+    form_urlencoded::parse(query.as_bytes()).into_owned().collect()
 }
 
 impl Link {
-    /// Whether `text` is meant as a link. It may still be a damaged one.
-    pub fn is_link(text: &str) -> bool {
-        fragment(text).is_some()
+    /// The link in a `word`, which may have brackets and punctuation around it, and its offset.
+    pub(super) fn find(word: &str) -> Option<(usize, &str)> {
+        // In Markdown the address follows the text that is shown.
+        let from = word.find("](").unwrap_or(0);
+        let url = LinkFinder::new().kinds(&[LinkKind::Url]).links(&word[from..]).next();
+        let bare = || {
+            (Link::is_game(word) || word.starts_with('#') && word.contains('='))
+                .then_some((0, word))
+        };
+        url.map(|url| (from + url.start(), url.as_str())).or_else(bare)
     }
 
-    pub fn read(text: &str) -> Result<Link, ParseError> {
+    /// Whether `link` is meant to hold a game. It may still be a damaged one.
+    pub(super) fn is_game(link: &str) -> bool {
+        unwrap(link, MAX_WRAPPERS).is_some()
+    }
+
+    pub(crate) fn is_own(link: &str) -> bool {
+        unwrap(link, MAX_WRAPPERS).is_some_and(|link| fragment(&link).is_some())
+    }
+
+    /// Reads the link that `text` starts with. Mail may have wrapped it over several lines.
+    pub(super) fn read(text: &str) -> Result<Link, ParseError> {
+        Link::read_line(text.lines().next().unwrap_or(""))
+            .or_else(|_| Link::read_line(&text.replace('\n', "")))
+    }
+
+    fn read_line(text: &str) -> Result<Link, ParseError> {
         if text.len() > MAX_BYTES {
             let cause = format!("the link is too long: the limit is {} KiB", MAX_BYTES >> 10);
             return Err(ParseErrorKind::TooLarge.because(cause));
         }
-        let fragment =
-            fragment(text).ok_or_else(|| ParseError::new("this is not a link to a game"))?;
+        let link =
+            unwrap(&text.replace("&amp;", "&"), MAX_WRAPPERS).ok_or_else(|| no_game(text))?;
+        let Some(fragment) = fragment(&link) else {
+            return foreign(&link).ok_or_else(|| no_game(text));
+        };
         let fields = fields(fragment)?;
         let field = |name| fields.iter().find(|(key, _)| *key == name).map(|(_, value)| &**value);
 
@@ -80,7 +124,7 @@ impl Link {
             let stray = quote(&stray.to_string());
             return Err(ParseError::new(format!("the link is damaged: its moves hold {stray}")));
         }
-        Ok(Link { tags, moves: moves.replace('-', " ") })
+        Ok(Link { tags, moves: moves.replace('-', " "), is_own: true })
     }
 
     fn tag(&self, name: &str) -> Option<&str> {
@@ -105,50 +149,65 @@ impl Link {
     }
 }
 
-/// What follows the `#` of a text that starts with a link, which may stand in quotes. One inside a
-/// comment or a tag does not count.
-fn fragment(text: &str) -> Option<&str> {
-    let text = trim(text);
-    let text = text.strip_prefix('"').unwrap_or(text);
-    let address = text
-        .split(char::is_whitespace)
-        .next()
-        .filter(|address| !address.contains('{'))?
-        .split('"')
-        .next()?
-        .as_bytes();
-    let find = |start: &&str| {
-        let at =
-            address.windows(start.len()).position(|w| w.eq_ignore_ascii_case(start.as_bytes()))?;
-        Some(&text[at + start.find('g')?..])
+/// The link to a game that `link` is, or that it carries escaped, as a redirect does.
+fn unwrap(link: &str, wrappers: usize) -> Option<String> {
+    if fragment(link).is_some() || foreign(link).is_some() {
+        return Some(link.to_owned());
+    }
+    let wrappers = wrappers.checked_sub(1).filter(|_| link.contains('%'))?;
+    let mut parts = form_urlencoded::parse(link.as_bytes()).flat_map(|(name, value)| [name, value]);
+    parts.find_map(|part| unwrap(&part, wrappers))
+}
+
+/// Ninefold's own link from its `game=` on.
+fn fragment(link: &str) -> Option<&str> {
+    let lower = link.to_ascii_lowercase();
+    ["#", "%23"]
+        .iter()
+        .find_map(|hash| Some(&link[lower.find(&format!("{hash}game="))? + hash.len()..]))
+}
+
+/// A link to uttt.ai or uttt.org, whose position and moves identify their own notations.
+fn foreign(link: &str) -> Option<Link> {
+    let fields = link_fields(link.split('#').next().filter(|link| link.contains('?'))?);
+    let field = |names: [&str; 2]| {
+        let named = fields.iter().find(|(key, _)| names.contains(&&*key.to_ascii_lowercase()));
+        named.map(|(_, value)| value.clone())
     };
-    ["#game=", "#game%3D", "%23game=", "%23game%3D"].iter().find_map(find)
+    let (start, moves) = (field(["state", "position"]), field(["actions", "moves"]));
+    (start.is_some() || moves.is_some()).then(|| Link {
+        tags: start.map(|start| ("Start", start)).into_iter().collect(),
+        moves: moves.unwrap_or_default(),
+        is_own: false,
+    })
+}
+
+fn no_game(link: &str) -> ParseError {
+    ParseError::new(match link_fields(link).first() {
+        Some((kind, id)) if kind == "puzzle" || kind == "lesson" => format!(
+            "the link is to the {kind} {}, not to a game: open it in a browser, or with `ninefold {kind}`",
+            quote(id)
+        ),
+        _ => "the link holds no game: copy the moves from its page".to_owned(),
+    })
 }
 
 /// The names and the values of the fields, once the version has been checked.
 fn fields(fragment: &str) -> Result<Vec<(&'static str, String)>, ParseError> {
-    // Mail wraps long lines, and some programs escape a whole link as if it were a value.
-    let mut fragment = fragment.replace(['\r', '\n'], "");
-    if !fragment.contains('=') {
-        fragment = percent_decode_str(&fragment).decode_utf8_lossy().into_owned();
-    }
-    let fragment = fragment.replace("&amp;", "&");
-    let version_at = fragment.to_ascii_lowercase().find("&v=").ok_or_else(cut_short)?;
-    check_version(&fragment[version_at + "&v=".len()..])?;
-
+    let damaged = |cause| ParseError::new(format!("the link is damaged: {cause}"));
+    let (query, end) =
+        fragment.split_at(fragment.to_ascii_lowercase().find("&v=").ok_or_else(cut_short)?);
+    check_version(&end["&v=".len()..])?;
+    percent_decode_str(query).decode_utf8().map_err(|_| damaged("it is not UTF-8".to_owned()))?;
     let mut fields: Vec<(&str, String)> = Vec::new();
-    for field in fragment[..version_at].split('&') {
-        let damaged =
-            |cause| ParseError::new(format!("the link is damaged: {} {cause}", quote(field)));
-        let (key, value) = field.split_once('=').unwrap_or(("", field));
-        let key = known(key).ok_or_else(|| damaged("is no field of a link"))?;
-        if fields.iter().any(|(earlier, _)| *earlier == key) {
-            return Err(damaged("repeats a field"));
+    for (key, value) in link_fields(&format!("#{query}")) {
+        match known(&key) {
+            None => return Err(damaged(format!("{} is no field of a link", quote(&key)))),
+            Some(key) if fields.iter().any(|(earlier, _)| *earlier == key) => {
+                return Err(damaged(format!("{} repeats a field", quote(key))));
+            }
+            Some(key) => fields.push((key, value)),
         }
-        let value = value.replace('+', " ");
-        let value =
-            percent_decode_str(&value).decode_utf8().map_err(|_| damaged("is not UTF-8"))?;
-        fields.push((key, value.into_owned()));
     }
     Ok(fields)
 }
@@ -164,7 +223,7 @@ fn check_version(end: &str) -> Result<(), ParseError> {
         end.split_at(end.find(|c: char| !c.is_ascii_digit()).unwrap_or(end.len()));
     let is_ours = |field: &str| field.split_once('=').and_then(|(key, _)| known(key)).is_some();
     match version.parse::<f64>() {
-        Err(_) if rest.is_empty() => Err(cut_short()),
+        Err(_) => Err(cut_short()),
         Ok(number) if number > f64::from(VERSION) => {
             Err(ParseErrorKind::NewerVersion.because(format!(
                 "this link was made by a newer Ninefold, in version {} of the format, and this one \
@@ -173,9 +232,8 @@ fn check_version(end: &str) -> Result<(), ParseError> {
             )))
         }
         Ok(number) if number >= 1.0 => {
-            let tail = rest.trim_end_matches(|c: char| !c.is_alphanumeric());
-            let is_tracker = tail.starts_with(['?', '&']) && !tail.contains(char::is_whitespace);
-            if tail.is_empty() || is_tracker && !tail.split(['?', '&']).any(is_ours) {
+            let tail = rest.split([' ', '"', '|', '<', '>', ')', ']']).next().unwrap_or("");
+            if !tail.split(['?', '&']).any(is_ours) {
                 return Ok(());
             }
             Err(ParseError::new(format!("{} stands after the end of the link", quote(rest))))

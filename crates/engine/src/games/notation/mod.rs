@@ -1,41 +1,53 @@
 //! Moves, positions and games as text: the parts that both games share.
 //!
-//! A text is cut into tokens by the `lexer`, and into games by `split`. Each game is a `sheet`,
-//! whose tags give `game` its rules and its start, and whose moves the `grammar` makes a tree of.
-//! `doubts` and `advice` find what to tell the user. `movetext` writes a tree.
+//! [`Reader`] is the way in. The `lexer` cuts a text into tokens, and `split` cuts it into games.
+//! Each game is a `sheet`, whose tags give the `reader` its rules and its start, and whose moves the
+//! `grammar` makes a tree of. `advice` finds what to tell the user. `movetext` writes a tree.
 
 mod advice;
+mod book;
 mod brackets;
 mod cells;
-mod doubts;
 mod error;
-mod game;
 mod grammar;
 mod lexer;
-pub(crate) mod link;
-pub(crate) mod movetext;
-mod parsed;
-pub(super) mod position;
+mod link;
+mod movetext;
+mod numbering;
+mod position;
 mod reader;
-pub(crate) mod sheet;
+mod reading;
+mod sheet;
 mod spelling;
 mod split;
+mod table;
 mod text;
 mod title;
+mod token;
 
-pub use advice::Reading;
-pub(super) use cells::{check_winner, holder, last_cells, mover, read_cells, symbol};
-pub(crate) use error::quote;
 pub use error::{ParseError, ParseErrorKind};
-pub(crate) use game::{Played, Source};
-pub use parsed::Parsed;
+pub use link::link_fields;
 pub use position::PositionFormat;
 pub use reader::Reader;
+pub use reading::{Parsed, Reading};
 pub use spelling::Notation;
-pub(crate) use split::split;
-pub(super) use text::url_value;
-pub(crate) use text::{escape, printable, trim, unix_lines};
 
+// For the games' own positions.
+pub(super) use self::{
+    cells::{check_winner, last_cells, mover, read_cells},
+    position::{drawn_mark, framed, is_state, is_ultimattt},
+    text::{holder, symbol},
+};
+// For saved games.
+pub(crate) use self::{
+    link::{Link, SCORE_TAGS},
+    movetext::numbered,
+    sheet::{Headers, Sheet},
+    split::{Piece, links, split},
+    table::plain,
+    text::{escape, one_line, quote, trim},
+    token::chess_result,
+};
 use super::Rules;
 use crate::game::{Game, Side};
 

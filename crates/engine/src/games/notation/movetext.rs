@@ -1,8 +1,8 @@
 //! A tree as text.
 
-use super::Notation;
-use super::lexer::BRACES;
+use super::spelling::Notation;
 use super::text::escape;
+use super::token::BRACES;
 use crate::game::Side;
 use crate::games::{GameTree, Grid, NodeId};
 

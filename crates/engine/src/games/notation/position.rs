@@ -1,7 +1,8 @@
 //! The ways to write a position, and telling one from a list of moves.
 
-use super::lexer::{Lexer, Token};
-use super::{holder, trim, url_value};
+use super::lexer::Lexer;
+use super::text::{holder, trim};
+use super::token::Token;
 use crate::game::Side;
 use crate::games::Grid;
 use crate::names::named;
@@ -56,7 +57,7 @@ named!(PositionFormat, "format");
 
 /// Whether `text` is meant as a uttt.ai state, though it may be a bad one.
 pub(in crate::games) fn is_state(text: &str) -> bool {
-    url_value(text, "state").is_some() || text.len() > 9 && text.bytes().all(|b| b.is_ascii_digit())
+    text.len() > 9 && text.bytes().all(|b| b.is_ascii_digit())
 }
 
 /// Whether `text` is meant as a position, though it may be a bad one.
@@ -71,7 +72,7 @@ pub(super) fn looks_like_position(text: &str) -> bool {
             && line.chars().filter(char::is_ascii_digit).count() <= 2
     };
     let first_field = first_line.split_whitespace().next().unwrap_or("");
-    let looks_so = is_state(text)
+    let looks_so = is_state(trim(first_line))
         || cells >= 4 && cells + 1 >= start.len()
         || is_ultimattt(text)
         || first_field.matches('/').count() == 8 && !first_field.contains([',', ';', ':'])
@@ -80,7 +81,7 @@ pub(super) fn looks_like_position(text: &str) -> bool {
     // A game may have anything in its title and its comments.
     let is_game = |token| matches!(token, Token::Tag { .. } | Token::Comment(_) | Token::Aside(_));
     looks_so
-        && !Lexer::tokens(text)
+        && !Lexer::tokens(&text.replace(';', " "))
             .any(|token| is_game(token) && !matches!(token, Token::Aside("[X]" | "[O]")))
 }
 

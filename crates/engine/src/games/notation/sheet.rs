@@ -4,13 +4,16 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::lexer::{Lexer, Token};
+use super::brackets;
+use super::error::{ParseError, ParseErrorKind};
+use super::lexer::Lexer;
 use super::link::{Link, SCORE_TAGS};
-use super::split::split;
-use super::text::unescape;
-use super::{Notation, ParseError, ParseErrorKind, brackets, quote};
+use super::spelling::Notation;
+use super::split::{Form, Piece};
+use super::text::{quote, unescape};
+use super::title::Titled;
+use super::token::Token;
 use crate::games::tree::tidy;
-use crate::games::{GameKind, Rules};
 
 /// The newest version of the format of saved games.
 const VERSION: u32 = 3;
@@ -21,7 +24,7 @@ const OWN_TAGS: [&str; 9] =
 
 /// What a saved game holds, beside its moves, that means nothing to Ninefold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Margin {
+pub(crate) struct Headers {
     /// The lines above the tags.
     pub heading: Vec<String>,
     pub tags: Vec<(String, String)>,
@@ -37,83 +40,71 @@ struct Tag<'a> {
 pub(crate) struct Sheet<'a> {
     text: Cow<'a, str>,
     first_line: usize,
-    reads_titles: bool,
+    pub(super) form: Form,
     tags: Vec<Tag<'a>>,
-    is_link: bool,
+    is_own_link: bool,
     /// The notation of the moves, if it identifies itself.
-    pub notation: Option<Notation>,
+    pub(super) notation: Option<Notation>,
 }
 
 impl<'a> Sheet<'a> {
-    /// The only game of a text with line feeds for line ends.
-    pub fn only(text: &'a str, reads_titles: bool) -> Result<Sheet<'a>, ParseError> {
-        let games = split(text, reads_titles)?;
-        let first = Sheet::new(games[0], reads_titles)?;
-        let Some(&(line, _)) = games.get(1) else { return Ok(first) };
-        Err(ParseError::new(format!("there are {} games, where one is expected", games.len()))
-            .on_line(line))
-    }
-
-    /// One of the games that [`split`] found. Its version is checked before all else, since a newer
-    /// one may differ in any other way.
-    pub fn new(
-        (first_line, text): (usize, &'a str),
-        reads_titles: bool,
-    ) -> Result<Sheet<'a>, ParseError> {
+    /// The version is checked before all else, since a newer one may differ in any other way.
+    pub fn new(Piece { text, line, form }: Piece<'a>) -> Result<Sheet<'a>, ParseError> {
+        let tag = |(name, value)| Tag { name, value: Some(value), line };
         let mut sheet = Sheet {
             text: text.into(),
-            first_line,
-            reads_titles,
+            first_line: line,
+            form,
             tags: Vec::new(),
-            is_link: false,
+            is_own_link: false,
             notation: None,
         };
-        if Link::is_link(text) {
-            sheet.is_link = true;
-            let link = Link::read(text).map_err(|error| sheet.locate(error))?;
-            let tag = |(name, value)| Tag { name, value: Some(value), line: first_line };
-            sheet.tags = link.tags.into_iter().map(tag).collect();
-            return Ok(Sheet { text: link.moves.into(), reads_titles: false, ..sheet });
-        }
-        let mut has_moves = false;
-        for lexeme in Lexer::new(text, first_line, reads_titles) {
-            let mut add = |name, value| sheet.tags.push(Tag { name, value, line: lexeme.line });
-            match lexeme.token {
-                Token::Tag { name, value } => add(name, Some(unescape(value, &['"']))),
-                Token::Aside(text) | Token::Bad(_, text, _) => match brackets::name(text) {
-                    Some((name, _)) if is_own(name, GameKind::Ultimate) => add(name, None),
-                    _ => {}
-                },
-                Token::Word(word) if !has_moves || word.starts_with(['x', 'X', 'o', 'O']) => {
-                    (sheet.notation, has_moves) = (Notation::of_word(word), true);
-                }
-                _ => {}
+        let mut tags = match form {
+            Form::Moves { .. } => Vec::new(),
+            Form::Position => vec![tag(("Start", std::mem::take(&mut sheet.text).into_owned()))],
+            Form::Link { .. } => {
+                let link = Link::read(text).map_err(|error| sheet.locate(error))?;
+                (sheet.text, sheet.is_own_link) = (link.moves.into(), link.is_own);
+                link.tags.into_iter().map(tag).collect()
+            }
+        };
+        let first_move = sheet.lexemes().find_map(|lexeme| match lexeme.token {
+            Token::Word(word) => Some(word),
+            _ => None,
+        });
+        sheet.notation = first_move.and_then(Notation::of_word);
+        if let Form::Moves { is_file } = form {
+            for lexeme in Titled::new(Lexer::new(text, line), is_file) {
+                let (name, value) = match lexeme.token {
+                    Token::Tag { name, value } => (name, Some(unescape(value, &['"']))),
+                    Token::Aside(text) | Token::Bad(_, text, _) => match brackets::name(text) {
+                        Some((name, _)) if is_own(name, true) => (name, None),
+                        _ => continue,
+                    },
+                    _ => continue,
+                };
+                tags.push(Tag { name, value, line: lexeme.line });
             }
         }
+        sheet.tags = tags;
         sheet.get("Ninefold", check_version)?;
         Ok(sheet)
     }
 
-    /// The moves again, with a title taken for some.
-    pub(super) fn without_title(&self) -> Sheet<'_> {
-        Sheet { text: Cow::Borrowed(&self.text), reads_titles: false, tags: Vec::new(), ..*self }
-    }
-
-    pub(super) fn lexer(&self) -> Lexer<'_> {
-        Lexer::new(&self.text, self.first_line, self.reads_titles)
+    pub(super) fn lexemes(&self) -> Titled<'_> {
+        Titled::new(
+            Lexer::new(&self.text, self.first_line),
+            self.form == Form::Moves { is_file: true },
+        )
     }
 
     /// Whether Ninefold wrote it, as a saved game or a link.
     pub fn is_saved(&self) -> bool {
-        self.is_link || self.has("Ninefold")
+        self.is_own_link || self.has("Ninefold")
     }
 
     pub fn has(&self, name: &str) -> bool {
         self.tags.iter().any(|tag| tag.name.eq_ignore_ascii_case(name))
-    }
-
-    pub fn has_tags(&self) -> bool {
-        !self.tags.is_empty()
     }
 
     /// What `read` makes of a tag's value, if the tag is there. Errors get the tag's line.
@@ -155,33 +146,27 @@ impl<'a> Sheet<'a> {
         foreign.filter(|_| !self.is_saved() && !self.has("Start")).unwrap_or("Start")
     }
 
-    /// The rules that the moves imply.
-    pub fn implied_rules(&self) -> Option<Rules> {
-        self.notation.and_then(Notation::implied_rules)
-    }
-
-    /// The tags that mean nothing in a game of this `kind`.
-    pub fn other_tags(&self, kind: GameKind) -> Vec<(String, String)> {
+    /// The tags that mean nothing in a game that `has_rules` to choose from, or has none.
+    pub(super) fn other_tags(&self, has_rules: bool) -> Vec<(String, String)> {
         let start = self.start_tag();
-        let others = self
-            .tags
-            .iter()
-            .filter(|tag| !is_own(tag.name, kind) && !tag.name.eq_ignore_ascii_case(start));
+        let is_other =
+            |tag: &&Tag<'_>| !is_own(tag.name, has_rules) && !tag.name.eq_ignore_ascii_case(start);
+        let others = self.tags.iter().filter(is_other);
         others.filter_map(|tag| Some((tag.name.to_owned(), tidy(tag.value.as_ref()?)))).collect()
     }
 
-    /// A link by itself has no lines, and any error in a later game has one.
+    /// A link or a position by itself has no lines, and any error in a later game has one.
     pub fn locate(&self, error: ParseError) -> ParseError {
         match (self.first_line, error.line()) {
-            (1, _) if self.is_link => error.without_line(),
+            (1, _) if !matches!(self.form, Form::Moves { .. }) => error.without_line(),
             (2.., None) => error.on_line(self.first_line),
             _ => error,
         }
     }
 }
 
-fn is_own(name: &str, kind: GameKind) -> bool {
-    let rules = (kind == GameKind::Ultimate).then_some("Rules");
+fn is_own(name: &str, has_rules: bool) -> bool {
+    let rules = has_rules.then_some("Rules");
     OWN_TAGS.into_iter().chain(SCORE_TAGS).chain(rules).any(|own| own.eq_ignore_ascii_case(name))
 }
 

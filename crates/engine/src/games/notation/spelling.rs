@@ -1,6 +1,6 @@
 //! The ways to write a move of Ultimate, as a table.
 
-use super::{ParseError, quote};
+use super::text::{holder, quote, symbol};
 use crate::game::Side;
 use crate::games::{Grid, Rules, Ultimate, UltimateMove};
 use crate::names::named;
@@ -105,7 +105,7 @@ impl Notation {
         const STANDARD: Option<Rules> = Some(Rules::Standard);
         let (name, shape, implies, summary) = match self {
             Self::Ninefold => ("ninefold", Pair(BoardSquare, FROM_0, "", FROM_0), None, "board then square, each 0 to 8"),
-            Self::CodinGame => ("codingame", Pair(RowColumn, FROM_0, " ", FROM_0), None, "row then column, each 0 to 8"),
+            Self::CodinGame => ("codingame", Pair(RowColumn, FROM_0, " ", FROM_0), Some(Rules::CodinGame), "row then column, each 0 to 8"),
             Self::OneBased => ("one-based", Pair(BoardSquare, FROM_1, "", FROM_1), None, "board then square, each 1 to 9"),
             Self::Index => ("index", Shape::Index, None, "9 × board + square, 0 to 80"),
             Self::Utn => ("utn", Pair(BoardSquare, FROM_1, "-", FROM_1), STANDARD, "board-square, each 1 to 9"),
@@ -117,7 +117,8 @@ impl Notation {
         Spelling { name, summary, shape, implies }
     }
 
-    pub(crate) fn implied_rules(self) -> Option<Rules> {
+    /// The rules that moves in it are read under, unless others are given or named.
+    pub fn implied_rules(self) -> Option<Rules> {
         self.spelling().implies
     }
 
@@ -149,7 +150,7 @@ impl Notation {
         let index = 9 * mv.board() + mv.square();
         match self.spelling().shape {
             Shape::Index => index.to_string(),
-            Shape::SideAndIndex => format!("{}{index}", super::symbol(Some(side))),
+            Shape::SideAndIndex => format!("{}{index}", symbol(Some(side))),
             Shape::Pair(axes, firsts, joint, seconds) => {
                 let (first, second) = axes.of(mv);
                 [firsts[first], joint, seconds[second]].concat()
@@ -157,16 +158,14 @@ impl Notation {
         }
     }
 
-    /// The move, and the side that plays it if the text says.
-    pub(crate) fn parse(self, text: &str) -> Result<(UltimateMove, Option<Side>), ParseError> {
+    /// The move, and the side that plays it if the text says, or else what is wrong.
+    pub(crate) fn parse(self, text: &str) -> Result<(UltimateMove, Option<Side>), String> {
         self.read(text).map_err(|beyond| {
             let cause = match (self.spelling().shape, beyond) {
                 (Shape::Pair(axes, symbols, ..), Some((axis, digit))) => {
+                    let (name, [first, .., last]) = (axes.names()[axis], symbols);
                     format!(
-                        "there is no {} {digit}, only {} to {}",
-                        axes.names()[axis],
-                        symbols[0],
-                        symbols[8]
+                        "there is no {name} {digit}, only {first} to {last}, so it is off the board"
                     )
                 }
                 (Shape::Pair(..), _) if Notation::NUMERIC.contains(&self) => {
@@ -174,7 +173,7 @@ impl Notation {
                 }
                 _ => format!("expected {}", self.summary()),
             };
-            ParseError::new(format!("{} is not a move: {cause}", quote(text)))
+            format!("{} is not a move: {cause}", quote(text))
         })
     }
 
@@ -187,8 +186,7 @@ impl Notation {
             Shape::Index => return Ok((index(text).ok_or(None)?, None)),
             Shape::SideAndIndex => {
                 let (side, digits) = text.split_at_checked(1).ok_or(None)?;
-                let side =
-                    side.parse().ok().and_then(super::holder).flatten().filter(|_| side != "0");
+                let side = side.parse().ok().and_then(holder).flatten().filter(|_| side != "0");
                 return index(digits).zip(side).map(|(mv, side)| (mv, Some(side))).ok_or(None);
             }
             Shape::Pair(axes, firsts, joint, seconds) => (axes, firsts, joint, seconds),

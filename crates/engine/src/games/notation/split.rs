@@ -2,10 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::lexer::{Lexeme, Lexer, Token};
+use super::brackets;
+use super::error::{ParseError, ParseErrorKind};
+use super::lexer::Lexer;
 use super::link::Link;
-use super::text::{trim, url_value};
-use super::{ParseError, ParseErrorKind, brackets};
+use super::position::looks_like_position;
+use super::text::trim;
+use super::title::Titled;
+use super::token::{Lexeme, Prose, Token, is_like_move};
 
 /// The most games that a text may hold.
 const MAX_GAMES: usize = 100_000;
@@ -13,8 +17,39 @@ const MAX_GAMES: usize = 100_000;
 /// How deep variations may lie within each other. No game is long enough to need as many.
 const MAX_NESTING: usize = 256;
 
-/// The text of each game, after the number of its first line. There is at least one.
-pub(crate) fn split(text: &str, reads_titles: bool) -> Result<Vec<(usize, &str)>, ParseError> {
+/// The text of one game.
+#[derive(Clone, Copy)]
+pub(crate) struct Piece<'a> {
+    pub text: &'a str,
+    pub line: usize,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// Moves, perhaps with tags. Those of a file may have a title, and must not be missing.
+    Moves {
+        is_file: bool,
+    },
+    /// A link. The words around it may hold something that looks like a move.
+    Link {
+        is_among_moves: bool,
+    },
+    Position,
+}
+
+impl Piece<'_> {
+    pub(super) const EMPTY: Piece<'static> =
+        Piece { text: "", line: 1, form: Form::Moves { is_file: false } };
+
+    /// Whether it has the tag that starts a saved game.
+    pub fn has_version(&self) -> bool {
+        Lexer::tokens(self.text).any(|token| token.is_tag("Ninefold"))
+    }
+}
+
+/// The games of a text with line feeds for line ends. There is at least one.
+pub(crate) fn split(text: &str, is_file: bool) -> Result<Vec<Piece<'_>>, ParseError> {
     if brackets::is_object(text) {
         return Err(ParseError::new(
             "a JSON object is not read: give only the list of moves, the position or the link in it",
@@ -22,28 +57,87 @@ pub(crate) fn split(text: &str, reads_titles: bool) -> Result<Vec<(usize, &str)>
     }
     // This count is far quicker than reading.
     check_count(text.matches("[Ninefold \"").count())?;
-    let lines = || (1..).zip(text.lines()).filter(|(_, line)| !trim(line).is_empty());
-    let is_foreign_link = |line: &str| line.contains("://") && url_value(line, "actions").is_some();
-    let games: Vec<_> =
-        if lines().nth(1).is_some() && lines().all(|(_, line)| is_foreign_link(line)) {
-            lines().take(MAX_GAMES + 1).collect()
-        } else if !Link::is_link(text) {
-            let mut lexer = Lexer::new(text, 1, reads_titles);
-            let mut starts = vec![(1, 0)];
-            while let Some(start) = next_game(lexer.clone())? {
-                check_count(starts.len() + 1)?;
-                starts.push((start.line, start.offset));
-                lexer = lexer.restarted(start);
-            }
-            let ends = starts[1..].iter().map(|&(_, offset)| offset).chain([text.len()]);
-            starts.iter().zip(ends).map(|(&(line, start), end)| (line, &text[start..end])).collect()
-        } else if lines().all(|(_, line)| Link::is_link(line)) {
-            lines().take(MAX_GAMES + 1).collect()
-        } else {
-            vec![(1, text)]
-        };
+    let mut games = links(text);
+    if games.is_empty() && is_file && looks_like_position(text) {
+        games = positions(text);
+    } else if games.is_empty() {
+        let (mut lexer, mut line, mut offset) = (Lexer::new(text, 1), 1, 0);
+        let form = Form::Moves { is_file };
+        while let Some(next) = next_game(Titled::new(lexer.clone(), is_file))? {
+            games.push(Piece { text: &text[offset..next.offset], line, form });
+            check_count(games.len())?;
+            (lexer, line, offset) = (lexer.restarted(next), next.line, next.offset);
+        }
+        games.push(Piece { text: &text[offset..], line, form });
+    }
     check_count(games.len())?;
     Ok(games)
+}
+
+/// The links of a message. A game that only mentions a link has none.
+pub(crate) fn links(text: &str) -> Vec<Piece<'_>> {
+    let starts_with_link = trim(text).split_whitespace().next().is_some_and(Link::is_game);
+    let is_game = |line: &str| {
+        let tokens = || Lexer::tokens(line);
+        let is_move =
+            |token, prose| matches!(token, Token::Word(word) if is_like_move(word, prose));
+        let is_list = || {
+            tokens().all(|token| !matches!(token, Token::Word(_)) || is_move(token, Prose::Any))
+                && (tokens().any(|token| is_move(token, Prose::Never)) || tokens().count() > 2)
+        };
+        line.contains('{')
+            || tokens().any(|token| matches!(token, Token::Tag { .. }))
+            || !starts_with_link && is_list()
+    };
+    if !text.contains(['=', '%', ':']) || text.lines().any(is_game) {
+        return Vec::new();
+    }
+    let (mut found, mut is_among_moves, mut line, mut offset) = (Vec::new(), false, 1, 0);
+    for word in text.split_inclusive(char::is_whitespace) {
+        match Link::find(word.trim_end()) {
+            Some((at, link)) => found.push((line, offset + at, link)),
+            None => is_among_moves |= is_like_move(word.trim_end(), Prose::Never),
+        }
+        if found.len() > MAX_GAMES {
+            break;
+        }
+        (line, offset) = (line + usize::from(word.ends_with('\n')), offset + word.len());
+    }
+    if found.iter().any(|link| Link::is_game(link.2)) {
+        found.retain(|link| Link::is_game(link.2));
+    }
+    // Mail shows a link once more after its text.
+    found.dedup_by_key(|&mut (line, _, link)| (line, link));
+    let ends = found.iter().skip(1).map(|link| link.1).chain([text.len()]);
+    let piece = |(&(line, start, link), end)| {
+        // Ninefold's own tells where it ends, even past a space or a line end.
+        let text = if Link::is_own(link) { &text[start..end] } else { link };
+        Piece { text, line, form: Form::Link { is_among_moves } }
+    };
+    found.iter().zip(ends).map(piece).collect()
+}
+
+/// One position, or several that each stand on one line or are a grid that ends with its target.
+fn positions(text: &str) -> Vec<Piece<'_>> {
+    let (mut all, mut first_line, mut start, mut end) = (Vec::new(), 1, 0, 0);
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        end += line.len();
+        let line = trim(line);
+        if line.len() == 1 || line.matches('/').count() >= 4 || line.len() > 81 && line.is_ascii() {
+            all.push(Piece { text: &text[start..end], line: first_line, form: Form::Position });
+            (first_line, start) = (number + 1, end);
+        }
+        if all.len() > MAX_GAMES {
+            return all;
+        }
+    }
+    if all.len() > 1
+        && trim(&text[start..]).is_empty()
+        && all.iter().all(|it| looks_like_position(it.text))
+    {
+        return all;
+    }
+    vec![Piece { text, line: 1, form: Form::Position }]
 }
 
 fn check_count(games: usize) -> Result<(), ParseError> {
@@ -65,9 +159,9 @@ struct Head<'a> {
 
 /// The first token of the second game.
 ///
-/// Tags may stand anywhere in a saved game, so there only a second version starts another. In
-/// other texts any tag that comes again does, as does a second array, and whatever follows a result.
-fn next_game(lexer: Lexer<'_>) -> Result<Option<Lexeme<'_>>, ParseError> {
+/// Tags may stand anywhere in a saved game, so there only a second `Ninefold` or `Game` starts
+/// another. In other texts any tag that comes again does, as does a second array, and whatever follows a result.
+fn next_game(lexer: Titled<'_>) -> Result<Option<Lexeme<'_>>, ParseError> {
     let mut names = HashSet::new();
     let mut head: Option<Head> = None;
     let (mut has_version, mut has_moves, mut has_array, mut has_result) =
@@ -80,11 +174,12 @@ fn next_game(lexer: Lexer<'_>) -> Result<Option<Lexeme<'_>>, ParseError> {
             kept.unwrap_or(Head { start: lexeme, has_tags: false, follows_version: has_version });
         match lexeme.token {
             Token::Tag { name, .. } => {
-                let is_version = name.eq_ignore_ascii_case("Ninefold");
+                let is_version = lexeme.token.is_tag("Ninefold");
                 if is_version && has_version {
                     return Ok(Some(if here.follows_version { here.start } else { lexeme }));
                 }
-                let is_again = !here.follows_version && !names.insert(name.to_ascii_lowercase());
+                let counts = !here.follows_version || lexeme.token.is_tag("Game");
+                let is_again = counts && !names.insert(name.to_ascii_lowercase());
                 if has_result && !here.follows_version
                     || is_again && (has_moves || after_gap && !has_version)
                 {
@@ -93,9 +188,9 @@ fn next_game(lexer: Lexer<'_>) -> Result<Option<Lexeme<'_>>, ParseError> {
                 has_version |= is_version;
                 head = Some(Head { has_tags: true, ..here });
             }
-            Token::Aside(_) | Token::Title(_) => head = Some(here),
+            Token::Aside(_) | Token::Title(_) | Token::Bad("the tag", ..) => head = Some(here),
             Token::Array { .. } if has_array && !has_version => return Ok(Some(here.start)),
-            Token::Number(_) | Token::Word(_) | Token::Array { .. }
+            Token::Number(..) | Token::Word(_) | Token::Array { .. }
                 if has_result && !has_version && lexeme.breaks > 0 =>
             {
                 return Ok(Some(here.start));

@@ -2,13 +2,18 @@
 
 use std::borrow::Cow;
 
+use crate::game::Side;
+
+/// The most characters of the input that an error repeats.
+const QUOTED_CHARS: usize = 24;
+
 /// `text` without the spaces around it, or the byte order mark that an editor left.
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
 
 /// `text` with every line ended by a line feed.
-pub(crate) fn unix_lines(text: &str) -> Cow<'_, str> {
+pub(super) fn unix_lines(text: &str) -> Cow<'_, str> {
     if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()
     } else {
@@ -17,7 +22,7 @@ pub(crate) fn unix_lines(text: &str) -> Cow<'_, str> {
 }
 
 /// The first `len` characters of `text`, with spaces for control characters.
-pub(crate) fn printable(text: &str, len: usize) -> String {
+pub(crate) fn one_line(text: &str, len: usize) -> String {
     text.chars().take(len).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
@@ -30,12 +35,30 @@ pub(super) fn is_separator(c: char) -> bool {
     is_space(c) || c == ',' || c == ';'
 }
 
-/// The value of `name=` in a URL, in any letter case. The URL may stand in quotes or angle brackets.
-pub(in crate::games) fn url_value<'a>(url: &'a str, name: &str) -> Option<&'a str> {
-    url.split(['?', '&', '#']).find_map(|field| {
-        let (key, value) = field.split_once('=')?;
-        key.eq_ignore_ascii_case(name).then(|| value.trim_end_matches(['"', '\'', '>']))
-    })
+/// The start of `text` in quotes, with nothing in it that a terminal would obey.
+pub(crate) fn quote(text: &str) -> String {
+    match text.char_indices().nth(QUOTED_CHARS) {
+        Some((end, _)) => format!("{:?}", text[..end].to_owned() + "…"),
+        None => format!("{text:?}"),
+    }
+}
+
+pub(in crate::games) fn symbol(mark: Option<Side>) -> char {
+    match mark {
+        Some(Side::X) => 'x',
+        Some(Side::O) => 'o',
+        None => '.',
+    }
+}
+
+/// Who holds a cell that is written as `symbol`, or `None` if that is no symbol.
+pub(in crate::games) fn holder(symbol: char) -> Option<Option<Side>> {
+    match symbol {
+        'x' | 'X' => Some(Some(Side::X)),
+        'o' | 'O' | '0' => Some(Some(Side::O)),
+        '.' | '-' | '_' => Some(None),
+        _ => None,
+    }
 }
 
 /// `text` with a backslash before each backslash and each of `special`.

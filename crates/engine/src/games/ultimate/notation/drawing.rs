@@ -3,7 +3,7 @@
 use super::Setup;
 use super::setup::grid_marks;
 use crate::game::Side;
-use crate::games::notation::position::{drawn_mark, framed};
+use crate::games::notation::{drawn_mark, framed};
 use crate::games::{Grid, ParseError, Rules, Ultimate};
 
 /// The top left corners of frames. A double one is around a board that can be played.

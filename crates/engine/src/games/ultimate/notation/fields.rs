@@ -3,14 +3,11 @@
 use super::Setup;
 use super::setup::check_mover;
 use crate::game::Game;
-use crate::games::notation::{quote, read_cells, symbol, url_value};
+use crate::games::notation::{quote, read_cells, symbol};
 use crate::games::{Grid, ParseError, Rules, Ultimate, UltimateMove};
 
 /// Reads the boards, their owners, the target and perhaps the rules.
 pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
-    if url_value(text, "actions").is_some() {
-        return Err(ParseError::new("uttt.ai actions are a list of moves, not a position"));
-    }
     let mut fields = text.split_whitespace();
     let marks = read_boards(fields.next().unwrap_or(""))?;
     let [Some(owners), Some(target), named, None] = std::array::from_fn(|_| fields.next()) else {

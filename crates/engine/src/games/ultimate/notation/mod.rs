@@ -15,7 +15,7 @@ use self::setup::Setup;
 use super::{Rules, Ultimate, UltimateMove};
 use crate::game::Side;
 use crate::games::notation::Notated;
-use crate::games::notation::position::{is_state, is_ultimattt};
+use crate::games::notation::{is_state, is_ultimattt};
 use crate::games::{Notation, ParseError, ParseErrorKind, PositionFormat, Reader};
 
 /// A form of position that is read.
@@ -103,7 +103,7 @@ impl Notated for Ultimate {
         text: &str,
         notation: Notation,
     ) -> Result<(UltimateMove, Option<Side>), ParseError> {
-        notation.parse(text)
+        notation.parse(text).map_err(ParseError::new)
     }
 
     fn write_move(mv: UltimateMove, side: Side, notation: Notation) -> Option<String> {

@@ -2,7 +2,6 @@
 
 use super::Setup;
 use crate::game::{Game, Side};
-use crate::games::notation::{quote, url_value};
 use crate::games::{Grid, ParseError, ParseErrorKind, Rules, Ultimate, UltimateMove};
 
 const STATE_DIGITS: usize = 93;
@@ -11,7 +10,7 @@ const FREE: u8 = 9;
 
 /// Reads 81 squares, nine boards' results, the side to move, the target and the game's result.
 pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
-    let digits = digits(url_value(text, "state").unwrap_or(text))?;
+    let digits = digits(text)?;
     let (squares, boards) = (&digits[..81], &digits[81..90]);
     let (mover, target, result) = (digits[90], digits[91], digits[92]);
     let held_by = |cells: &[u8], side| {
@@ -56,10 +55,9 @@ fn digit(side: Side) -> u8 {
     side as u8 + 1
 }
 
+/// `text` is all digits.
 fn digits(text: &str) -> Result<Vec<u8>, ParseError> {
-    let cause = if let Some(stray) = text.chars().find(|c| !c.is_ascii_digit()) {
-        format!("a uttt.ai state has only digits, not {}", quote(&stray.to_string()))
-    } else if text.len() != STATE_DIGITS {
+    let cause = if text.len() != STATE_DIGITS {
         format!("wrong length: a uttt.ai state has {STATE_DIGITS} digits, not {}", text.len())
     } else if let Some(index) = text[..81].find(|c| c > '2') {
         format!("square {index} of a uttt.ai state must be 0, 1 or 2, not {}", &text[index..=index])
