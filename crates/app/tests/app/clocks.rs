@@ -128,3 +128,32 @@ fn the_ai_rests_off_its_clock_and_thinks_within_it() {
     app.step();
     assert_eq!(app.moves(), 2);
 }
+
+#[test]
+fn the_clocks_outlast_a_reload_and_the_games_own_link() {
+    let mut app = timed("3+2", Role::Human);
+    app.play("44");
+    pass(&mut app, 20.5);
+    let link = app.copy(Action::CopyLink);
+    app.reload();
+    app.follow(&link);
+    assert_eq!(clocks(&app), "3:01 2:39");
+}
+
+#[test]
+fn a_second_tab_follows_the_clock_and_can_take_the_game_over() {
+    let mut first = timed("3+2", Role::Human);
+    first.play("44");
+    let mut second = first.restarted();
+    pass(&mut first, 20.5);
+    second.hear();
+    assert_eq!(clocks(&second), "3:01 2:39");
+    second.play("40");
+    // The first tab saves its clock once more before it hears of the move.
+    pass(&mut first, 1.0);
+    first.hear();
+    second.hear();
+    assert_eq!((first.moves(), second.moves(), first.games().len()), (2, 2, 1));
+    first.assert_says("Paused");
+    assert!(!second.says("Paused"));
+}
