@@ -163,6 +163,15 @@ menu = More
 lessons = Lessons
 puzzles = Puzzles
 your-games = Your games
+back = Back
+new-game = New game
+share = Share a link
+analysis-board = Analysis board
+open = Open a game
+save = Save the game
+copy-position = Copy the position
+paste = Paste a position or a game
+help = Rules and keys
 theme-light = Light theme
 theme-dark = Dark theme
 
@@ -230,6 +239,27 @@ trial-end = End the try
 
 ## Your games
 
+pairing = { $x } – { $o }
+progress-going = { $count ->
+    [0] A position, and { $side } is to move
+    [one] { $count } move, and { $side } is to move
+   *[other] { $count } moves, and { $side } is to move
+}
+progress-won = { $count ->
+    [0] A position, and { $name } won
+    [one] { $count } move, and { $name } won
+   *[other] { $count } moves, and { $name } won
+}
+progress-drawn = { $count ->
+    [0] A position, and a draw
+    [one] { $count } move, and a draw
+   *[other] { $count } moves, and a draw
+}
+page-range = { $first } to { $last } of { $count }
+previous-page = Previous
+next-page = Next
+far-back = Far back
+far-on = Far on
 no-games = Every game that you play or open is kept here, finished or not.
 standing = Against { $level }
     .detail = { $won } won, { $drawn } drawn, { $lost } lost
@@ -290,6 +320,18 @@ backup-version = The backup is of version { $version }, and this Ninefold reads 
 
 ## Files, links and storage
 
+share-game = The link holds the whole game. To play a friend, choose { role-human } for both sides, make your move and send the link. They answer with theirs.
+share-board = The link shows anyone what you have on the board.
+link = The link
+link-base = The address of the page
+copy-link = Copy the link
+link-copied = The link is on the clipboard.
+position-copied = The position is on the clipboard.
+not-copied = The browser did not let the page copy the text.
+link-unreadable = The link cannot be read: { $cause }
+link-leads-nowhere = The link leads to no game, lesson or puzzle.
+no-such-lesson = The link leads to a lesson that does not exist.
+file-unreadable = Cannot read { $file }: { $cause }
 drop-a-file = Drop a game to open it
 file-path = Path of the file
 file-open = Open
@@ -307,6 +349,31 @@ storage-blocked = the browser blocks this page's storage
 storage-full = the browser's storage is full
 set-aside = The autosave could not be read: { $cause }. It was set aside as { $file }.
 not-stored = The autosave is not working: { $cause }. It keeps trying. You can play on, and save or link the game.
+
+
+## Other problems
+
+close-notice = Close the message
+text-too-long = The text is too long: the limit is { $limit } KiB.
+engine-refused = The engine gave up: { $cause }.
+engine-restarted = The engine failed: { $cause }. It was started again.
+engine-failed = The engine failed: { $cause }. It will not be tried again until the position or the screen changes.
+# A $cause for the two above.
+worker-not-started = its worker did not start
+no-display = There is no display to open a window on, but the `ninefold` command plays both games in a terminal.
+no-window = The window could not be opened ({ $cause }), but the `ninefold` command plays both games in a terminal.
+
+
+## Written into the page's files when the site is built, so they cannot hold a straight " or a <.
+
+page-description = Play and learn Ultimate tic-tac-toe and four in a row.
+page-needs-script = This page needs JavaScript.
+page-new-version = There is a new version of Ninefold.
+page-reload = Reload
+page-later = Later
+page-stopped = Ninefold has stopped. { $cause }
+page-not-started = Ninefold cannot start: { $cause }.
+page-too-new = Ninefold cannot start: { $cause }. It needs a browser with WebAssembly SIMD.
 
 
 ## The review

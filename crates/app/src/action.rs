@@ -4,7 +4,7 @@ use ninefold::{GameId, GameKind, Notation, Role, Rules, Side, TimeControl};
 use ninefold_lessons::{Lesson, PuzzleId};
 
 use crate::view::Cell;
-use crate::{Speed, Theme};
+use crate::{ModeAction, Speed, Theme};
 
 /// Something that a person asks for. One that does not apply does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,9 @@ pub enum Action {
     /// Changes what a field holds.
     Type(FieldId, String),
     /// For what is being done on the board.
-    Table(Command),
+    Mode(ModeAction),
+    /// Leaves that for what lies below it.
+    CloseMode,
     /// Goes to a screen without a board.
     Show(Page),
     /// Goes back to the game.
@@ -83,82 +85,6 @@ pub enum Action {
     CloseNotice,
 }
 
-/// Something that a person asks of a game, a review, a lesson, a puzzle or the analysis board.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    /// Takes back a turn.
-    Undo,
-    /// Plays it again.
-    Redo,
-    /// Gives up the game.
-    Resign,
-    /// Ends a game that nobody can win.
-    AgreeDraw,
-    /// Offers a draw for this side, which agrees to one that the other has offered.
-    OfferDraw(Side),
-    /// Turns that offer down for this side.
-    DeclineDraw(Side),
-    /// Begins the next game of the match.
-    Rematch,
-    /// Pauses a game between AIs or with clocks, or lets it go on.
-    SwitchPause,
-    /// Lets one of them move.
-    Step,
-    /// Shows the position after this many moves.
-    View(usize),
-    /// Shows the position this many moves later.
-    Browse(isize),
-    /// Opens the review, or closes it.
-    SwitchReview,
-    /// Goes back to the review's summary.
-    Summary,
-    /// Goes to the next move at fault.
-    NextMistake,
-    /// Shows the answer.
-    Reveal,
-    /// Shows the line with this index, after this many of its moves.
-    Line(usize, usize),
-    /// Plays on from the position that is shown, and keeps the real game aside.
-    TryFromHere,
-    /// Tries again: the move that a review shows, or a puzzle.
-    Retry,
-    /// Goes on to the next step, lesson or puzzle.
-    Continue,
-    /// Goes back to what lies below.
-    Close,
-    /// Plays these moves on the analysis board.
-    Play(Vec<Cell>),
-    /// Makes the variation that is shown the main line.
-    Promote,
-    /// Deletes the move that is shown, and all after it.
-    Delete,
-    /// Changes the comment on the move that is shown.
-    Comment(String),
-    /// Begins to set up a position.
-    SetUp,
-    /// Changes the position that is being set up.
-    Edit(Edit),
-}
-
-impl From<Command> for Action {
-    fn from(command: Command) -> Action {
-        Action::Table(command)
-    }
-}
-
-/// A change to a position that is being set up.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Edit {
-    /// Goes to the empty board of a game.
-    Game(GameKind),
-    /// Empties the board.
-    Clear,
-    /// The rules of Ultimate.
-    Rules(Rules),
-    /// The board to play on.
-    Target(Option<usize>),
-}
-
 /// A screen without a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -206,7 +132,7 @@ pub enum Reading {
     Rules(Option<Rules>),
     /// What its digits mean.
     Notation(Notation),
-    /// All three at once.
+    /// The game, the rules and the notation of a reading in which all of it is legal.
     Whole(ninefold::Reading),
     /// Whether the AI takes the side that is not to move.
     AgainstAi(bool),

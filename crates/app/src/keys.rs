@@ -1,51 +1,61 @@
 //! Keys that mean the same wherever the focus is.
 
-use crate::{Action, Command, Page, Theme};
+use crate::view::{Item, Screen};
+use crate::{Action, AnalysisAction, Browse, Page, PlayAction, Theme};
 
-/// A key that may be a shortcut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named as on the keyboard")]
-pub enum Key {
-    /// In lower case.
-    Letter(char),
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    F1,
-    Escape,
+/// A key that was pressed while no dialog was open.
+#[derive(Clone, Copy, Debug)]
+pub struct Key<'a> {
+    /// As a browser or egui has it, in either case: `z`, `PageUp`, `F1` or `Escape`.
+    pub name: &'a str,
+    /// Whether Ctrl was held, or Command on macOS.
+    pub command: bool,
+    /// Whether Shift was held.
+    pub shift: bool,
+    /// Whether a text field has the focus.
+    pub typing: bool,
 }
 
-/// What a key asks for while no dialog is open. `command` is Ctrl, or Command on macOS. `typing`
-/// is whether a text field has the focus, and `shown` the theme that is in effect.
-pub fn action(key: Key, command: bool, shift: bool, typing: bool, shown: Theme) -> Option<Action> {
-    Some(match (key, command) {
-        (Key::Letter('n'), true) => Action::Show(Page::Start),
-        (Key::Letter('o'), true) => Action::Open,
-        (Key::Letter('s'), true) => Action::Save,
-        (Key::F1, false) => Action::Help(None),
-        (Key::Escape, false) => Action::CloseNotice,
-        _ if typing => return None,
-        (Key::Letter('z'), true) if shift => Command::Redo.into(),
-        (Key::Letter('z'), true) => Command::Undo.into(),
-        (Key::Letter('y'), true) => Command::Redo.into(),
-        (_, true) => return None,
-        (Key::Letter('a'), _) => Action::SwitchScores,
-        (Key::Letter('e'), _) => Action::Explore,
-        (Key::Letter('h'), _) => Action::Hint,
-        (Key::Letter('l'), _) => Action::Share,
-        (Key::Letter('m'), _) => Command::NextMistake.into(),
-        (Key::Letter('n'), _) => Action::Show(Page::Start),
-        (Key::Letter('c'), _) => Command::Continue.into(),
-        (Key::Letter('p'), _) => Command::SwitchPause.into(),
-        (Key::Letter('r'), _) => Command::Rematch.into(),
-        (Key::Letter('s'), _) => Command::Step.into(),
-        (Key::Letter('t'), _) => Action::SetTheme(shown.other()),
-        (Key::Letter('v'), _) => Command::SwitchReview.into(),
-        (Key::Home, _) => Command::View(0).into(),
-        (Key::PageUp, _) => Command::Browse(-1).into(),
-        (Key::PageDown, _) => Command::Browse(1).into(),
-        (Key::End, _) => Command::View(usize::MAX).into(),
+/// What a key asks for. `shown` is the theme that is in effect.
+pub fn action(key: Key, screen: &Screen, shown: Theme) -> Option<Action> {
+    let name = match (key.name.to_ascii_uppercase(), key.command) {
+        (name, true) if key.shift && name == "Z" => "Ctrl+Y".to_owned(),
+        (name, true) => format!("Ctrl+{name}"),
+        (name, false) => name,
+    };
+    Some(match name.as_str() {
+        "Ctrl+N" => Action::Show(Page::Start),
+        "Ctrl+O" => Action::Open,
+        "Ctrl+S" => Action::Save,
+        "F1" => Action::Help(None),
+        "ESCAPE" => Action::CloseNotice,
+        _ if key.typing => return None,
+        _ if let Some(action) = button_with(&name, screen) => action,
+        "A" => Action::SwitchScores,
+        "E" => Action::Explore,
+        "H" => Action::Hint,
+        "L" => Action::Share,
+        "N" => Action::Show(Page::Start),
+        "T" => Action::SetTheme(shown.other()),
+        // Where there is no board, the rest are left to scroll.
+        _ if screen.board().is_none() => return None,
+        "V" => PlayAction::Review.into(),
+        "Ctrl+Z" => AnalysisAction::Undo.into(),
+        "HOME" => Browse::To(0).into(),
+        "PAGEUP" => Browse::By(-1).into(),
+        "PAGEDOWN" | "Ctrl+Y" => Browse::By(1).into(),
+        "END" => Browse::To(usize::MAX).into(),
         _ => return None,
     })
+}
+
+/// A mode's own keys are those that its buttons name.
+fn button_with(key: &str, screen: &Screen) -> Option<Action> {
+    let Screen::Table(table) = screen else { return None };
+    let mut buttons = table.panel.iter().flat_map(|item| match item {
+        Item::Heading(_, close) => close.as_slice(),
+        Item::Buttons(buttons) => buttons,
+        _ => &[],
+    });
+    buttons.find(|button| button.key == Some(key)).map(|button| button.action.clone())
 }

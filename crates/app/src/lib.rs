@@ -38,10 +38,11 @@ pub mod view;
 pub mod words;
 pub mod work;
 
-pub use action::{Action, Command, Edit, FieldId, HelpPage, Page, Reading, Setting};
+pub use action::{Action, FieldId, HelpPage, Page, Reading, Setting};
 pub use app::App;
 pub use event::{Effect, Event, Launch};
 pub use learning::Learning;
+pub use mode::action::*;
 pub use records::learner;
 pub use settings::{Speed, Theme};
 pub use storage::Storage;

@@ -1,11 +1,11 @@
 //! Questions about a saved game of either kind.
 
-use ninefold::{AnyRecord, GameKind, Grid, Record, Role, Rules, Side, Ultimate, for_game};
+use ninefold::{AnyRecord, Game, GameKind, Grid, Record, Role, Rules, Side, for_game};
 
 use crate::scene::Scene;
 use crate::view::{Cell, Picture};
-use crate::words;
 use crate::work::Subject;
+use crate::{tr, words};
 
 /// The one person among a game's players, whose mistakes a review puts first.
 pub fn learner<G: Grid>(record: &Record<G>) -> Option<Side> {
@@ -15,10 +15,7 @@ pub fn learner<G: Grid>(record: &Record<G>) -> Option<Side> {
 
 /// The game, and the rules if it has a choice of them.
 pub(crate) fn variant(any: &AnyRecord) -> (GameKind, Option<Rules>) {
-    fn of<G: Grid>(record: &Record<G>) -> (GameKind, Option<Rules>) {
-        (G::KIND, record.history().start().as_ultimate().map(Ultimate::rules))
-    }
-    for_game!(record in any => of(record))
+    (any.kind(), for_game!(record in any => record.history().start().rule_set()))
 }
 
 pub(crate) fn plies(any: &AnyRecord) -> usize {
@@ -65,24 +62,17 @@ pub(crate) fn annotated(game: &AnyRecord, other: &AnyRecord) -> AnyRecord {
 
 /// `Ada – Easy`.
 pub(crate) fn pairing(any: &AnyRecord) -> String {
-    for_game!(record in any => format!("{} – {}", record.name(Side::X), record.name(Side::O)))
+    for_game!(record in any => tr!("pairing", x = record.name(Side::X), o = record.name(Side::O)))
 }
 
 /// `12 moves, and X is to move`.
 pub(crate) fn progress(any: &AnyRecord) -> String {
-    fn of<G: Grid>(record: &Record<G>) -> String {
-        let moves = match record.history().moves().len() {
-            0 => "A position".to_owned(),
-            count => words::count(count, "move", "moves"),
-        };
-        let state = match record.ending().map(|ending| ending.outcome().winner()) {
-            Some(Some(side)) => format!("{} won", record.name(side)),
-            Some(None) => "a draw".to_owned(),
-            None => format!("{} is to move", record.history().position().side_to_move()),
-        };
-        format!("{moves}, and {state}")
-    }
-    for_game!(record in any => of(record))
+    let count = plies(any);
+    for_game!(record in any => match record.ending().map(|ending| ending.outcome().winner()) {
+        Some(Some(side)) => tr!("progress-won", count, name = record.name(side)),
+        Some(None) => tr!("progress-drawn", count),
+        None => tr!("progress-going", count, side = record.history().position().side_to_move()),
+    })
 }
 
 pub(crate) fn title(any: &AnyRecord) -> String {
@@ -92,6 +82,6 @@ pub(crate) fn title(any: &AnyRecord) -> String {
 /// Its last position, with these remarks below what it is.
 pub(crate) fn picture(any: &AnyRecord, remarks: &[String]) -> Picture {
     let board = for_game!(record in any => Scene::after(record.history()).board());
-    let text = [&[progress(any) + "."], remarks].concat().join("\n");
+    let text = [&[words::sentence(progress(any))], remarks].concat().join("\n");
     Picture { board, heading: title(any), text }
 }

@@ -31,7 +31,7 @@ fn ask(dialogue: &mut Dialogue) -> anyhow::Result<Option<Vec<String>>> {
     GameKind::ALL
         .iter()
         .rev()
-        .try_for_each(|&game| say(format!("  {game:10} {}", words::blurb(game))))?;
+        .try_for_each(|&game| say(format!("  {game:10} {}", words::game(game).detail)))?;
     let Some(game) = choose(dialogue, "Game", GameKind::ALL, defaults::GAME)? else {
         return Ok(None);
     };

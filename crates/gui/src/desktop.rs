@@ -103,7 +103,7 @@ impl eframe::App for Desktop {
         }
         let view = self.app.view();
         let in_dialog = view.dialog.is_some() || self.files.prompt.is_some();
-        self.events.extend(view::shortcuts(ui, in_dialog));
+        self.events.extend(view::shortcuts(ui, &view.screen, in_dialog));
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
         self.events.extend(dropped.map(Files::read));
         self.events.extend(view::show(ui, &view).into_iter().map(Event::Did));

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use ninefold_app::tr;
 use ninefold_gui::Launch;
 
 /// A desktop window for Ultimate tic-tac-toe and four in a row on 5×5.
@@ -34,12 +35,9 @@ fn main() -> ExitCode {
         seed: RandomState::new().hash_one(()),
     };
     let Err(error) = ninefold_gui::run(launch) else { return ExitCode::SUCCESS };
-    let cause = match error {
-        eframe::Error::WinitEventLoop(_) => "There is no display to open a window on".to_owned(),
-        other => format!("The window could not be opened ({other})"),
-    };
-    ninefold_gui::report_failure(&format!(
-        "{cause}, but the `ninefold` command plays both games in a terminal."
-    ));
+    ninefold_gui::report_failure(&match error {
+        eframe::Error::WinitEventLoop(_) => tr!("no-display"),
+        cause => tr!("no-window", cause),
+    });
     ExitCode::FAILURE
 }

@@ -10,7 +10,6 @@ mod host;
 mod input;
 mod page;
 mod paint;
-mod words;
 mod worker;
 
 use js_sys::Int32Array;

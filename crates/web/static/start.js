@@ -6,16 +6,18 @@
  * @param {string} text
  * @param {"good" | "bad"} tone
  */
-function offerReload(text, tone) {
-  const message = Object.assign(document.createElement("span"), { textContent: text });
+function offerReload(text, tone, cause = "") {
+  const textContent = text.replace("{cause}", () => cause);
+  const message = Object.assign(document.createElement("span"), { textContent });
   const button = Object.assign(document.createElement("button"), {
     className: "button primary",
-    textContent: "Reload",
+    textContent: "{{page-reload}}",
     onclick: () => location.reload(),
   });
+  button.dataset.id = "page-reload";
   const later = Object.assign(document.createElement("button"), {
     className: "button",
-    textContent: "Later",
+    textContent: "{{page-later}}",
     onclick: () => notice.remove(),
   });
   const notice = Object.assign(document.createElement("div"), {
@@ -56,7 +58,7 @@ async function install() {
 async function watchForNewVersions() {
   navigator.serviceWorker.addEventListener("message", ({ data: version }) => {
     if (version === "{{version}}") return;
-    if (isTouched) offerReload("There is a new version of Ninefold.", "good");
+    if (isTouched) offerReload("{{page-new-version}}", "good");
     else location.reload();
   });
 }
@@ -68,7 +70,7 @@ for (const type of ["pointerdown", "keydown", "click"]) {
 
 addEventListener("error", ({ message, filename }) => {
   // The scripts of a browser's extensions fail here too.
-  if (filename.includes("ninefold")) offerReload(`Ninefold has stopped. ${message}`, "bad");
+  if (filename.includes("ninefold")) offerReload("{{page-stopped}}", "bad", message);
 });
 
 // A page that the browser kept frozen has missed what other tabs stored meanwhile.
@@ -80,8 +82,7 @@ watchForNewVersions().catch(() => {});
 start()
   .catch((error) => {
     const isOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-    const advice = isOld ? " It needs a browser with WebAssembly SIMD." : "";
-    offerReload(`Ninefold cannot start: ${error.message}.${advice}`, "bad");
+    offerReload(isOld ? "{{page-too-new}}" : "{{page-not-started}}", "bad", error.message);
   })
   .then(install)
   .catch((error) => console.info("Ninefold will not work offline:", error));

@@ -24,7 +24,7 @@ test("a dropped file opens", async (t) => {
   await person.page.dispatchEvent("main", "dragover", { dataTransfer });
   await person.sees(person.page.locator(".drop"), "Drop a game");
   await person.page.dispatchEvent("main", "drop", { dataTransfer });
-  await person.press("Load");
+  await person.press("load");
   assert.deepEqual((await person.moves()).slice(0, 3), ["44", "40", "08"]);
 });
 
@@ -60,7 +60,7 @@ test("a copied position is pasted with its rules", async (t) => {
   await paster.dialog.waitFor();
   await paster.keys("Enter");
   await paster.sees(paster.page.locator("h1"), "Standard rules");
-  await paster.button(/^Square 40: O/).waitFor();
+  await paster.named(/^Square 40: O/).waitFor();
 });
 
 test("a long paste is read, and only its beginning is shown", async (t) => {
@@ -69,7 +69,7 @@ test("a long paste is read, and only its beginning is shown", async (t) => {
   await person.keys("Control+v");
   await person.dialog.locator(".bad").waitFor();
   assert.ok((await person.dialog.getByRole("textbox").inputValue()).length < 100_000);
-  assert.ok(await person.button("Load").isDisabled());
+  assert.ok(await person.control("load").isDisabled());
   assert.equal((await person.moves()).length, 37);
 });
 
@@ -78,18 +78,18 @@ test("a link is copied where the page has no clipboard of its own, as without HT
   await person.page.evaluate(() => {
     Object.defineProperty(navigator, "clipboard", { value: undefined, configurable: true });
   });
-  await person.tool("Share a link");
-  await person.press("Copy the link");
+  await person.tool("share");
+  await person.press("copy-link");
   await person.page.evaluate(() => Reflect.deleteProperty(navigator, "clipboard"));
   assert.equal(await person.clipboard(), person.page.url());
 });
 
 test("a text can be typed where the clipboard is refused", async (t) => {
   const person = await visit(t, { ...PHONE, permissions: [] });
-  await person.tool("Paste a position or a game");
+  await person.tool("paste");
   await person.page.keyboard.type("44 44");
-  assert.ok(await person.button("Load").isDisabled());
+  assert.ok(await person.control("load").isDisabled());
   await person.keys("Backspace", "0");
-  await person.press("Load");
+  await person.press("load");
   assert.deepEqual(await person.moves(), ["44", "40"]);
 });

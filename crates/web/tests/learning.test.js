@@ -8,39 +8,39 @@ import { visit } from "./support/visit.js";
 
 test("a newcomer takes the first lesson, which stays done", async (t) => {
   const person = await visit(t, PHONE);
-  await person.press(/^New to these games/);
+  await person.press("newcomer");
   await person.sees(person.status, "Step 1 of");
   await person.play("00");
   await person.sees(person.panel, "Not that one");
-  await person.press("Show me");
-  await person.press(/^Square 42: .*suggested/);
+  await person.press("show-me");
+  await person.use(person.named(/^Square 42: .*suggested/));
   for (const square of ["68", "11"]) {
-    await person.press("Continue");
+    await person.press("continue");
     await person.play(square);
   }
-  await person.press("Next lesson");
+  await person.press("next-lesson");
   assert.match(person.page.url(), /#lesson=winning$/);
-  await person.press("Leave the lesson");
+  await person.press("leave-lesson");
   await person.reload();
-  await person.button(/^Your move picks their board Done/).waitFor();
+  await person.named(/^Your move picks their board Done/).waitFor();
 });
 
 test("a puzzle is refuted and shown, and a friend solves it from its link", async (t) => {
   const [person, friend] = [await visit(t, PHONE), await visit(t, PHONE)];
-  await person.press("Puzzles");
-  await person.press(/^One that suits you/);
+  await person.press("puzzles");
+  await person.press("suited-puzzle");
   const { hash } = new URL(person.page.url());
   const squares = await person.playable();
-  await person.press("Solution");
+  await person.press("solution");
   await person.sees(person.panel, "The solution");
   const solution = await person.moves();
-  await person.press("Next puzzle");
+  await person.press("next-puzzle");
   assert.notEqual(new URL(person.page.url()).hash, hash);
 
   await friend.open(hash);
   await friend.play(squares.find((square) => square !== solution[0]) ?? "");
   await friend.sees(friend.panel, "Not that one");
-  await friend.press("Try again");
+  await friend.press("try-again");
   for (const square of solution.filter((_, ply) => ply % 2 === 0)) await friend.play(square);
   await friend.sees(friend.panel, "Solved");
 });
@@ -50,29 +50,29 @@ test("today's puzzle is the same for everyone, and is remembered", async (t) => 
   for (const person of people) {
     await person.page.clock.setFixedTime("2027-03-01T12:00:00Z");
     await person.reload();
-    await person.press(/^Today's puzzle/);
+    await person.press("daily-puzzle");
   }
   const [first, second] = people.map(({ page }) => new URL(page.url()).hash);
   assert.match(first, /^#puzzle=/);
   assert.equal(first, second);
-  await people[0].press("Solution");
-  await people[0].press("Leave the puzzles");
-  await people[0].button(/^Today's puzzle Tried/).waitFor();
+  await people[0].press("solution");
+  await people[0].press("leave-puzzles");
+  await people[0].named(/^Today's puzzle Tried/).waitFor();
 });
 
 test("a review lets a mistake be retried, and then shows why", async (t) => {
   const person = await visit(t, PHONE, FINISHED);
-  await person.press("Review");
-  await person.press(/^Move 38\?/);
-  assert.equal(await person.button(/suggested/).count(), 0);
-  await person.press("Retry");
+  await person.press("review");
+  await person.press("moment", "38");
+  assert.equal(await person.named(/suggested/).count(), 0);
+  await person.press("retry");
   await person.play("60");
-  await person.press("Try again");
+  await person.press("try-again");
   await person.play("64");
   await person.sees(person.panel, "Yes: 64");
-  await person.press("Continue");
+  await person.press("continue");
   await person.sees(person.panel, "was better");
-  await person.use(person.page.locator(".line").last().getByRole("button").first());
+  await person.press("line-better/move");
   await person.sees(person.status, "The better line");
 });
 
@@ -94,30 +94,30 @@ test("dragging over the graph goes through the game", async (t) => {
 
 test("the analysis board keeps variations and comments, and plays its lines", async (t) => {
   const person = await visit(t, PHONE);
-  await person.press("Analysis");
+  await person.press("analysis");
   await person.play("44", "40");
-  await person.press("One move back");
+  await person.press("previous-move");
   await person.play("48");
-  const comment = person.page.getByRole("textbox", { name: "Comment on this move" });
+  const comment = person.control("comment-on-move");
   await comment.pressSequentially("<b>a hint</b> 12");
-  await person.use(person.page.locator(".line").first().getByRole("button").first());
+  await person.press("best-line/move");
   assert.equal((await person.moves()).length, 3);
 
   await person.reload();
-  await person.press(/^Move 1:/);
-  await person.use(person.page.locator(".line", { hasText: "Variations" }).getByText("48"));
+  await person.press("move-numbered");
+  await person.press("variations/move", "48");
   assert.equal(await comment.inputValue(), "<b>a hint</b> 12");
 });
 
 test("a position is set up by tapping", async (t) => {
   const person = await visit(t, PHONE, "#analysis");
-  await person.press("Set up");
-  await person.choose("Game", "Four in a row");
+  await person.press("set-up");
+  await person.press("game/game-five");
   await person.play("13", "7");
   await person.sees(person.status, "Not a position yet");
   await person.play("7");
-  await person.press("Done");
-  await person.button(/^Square 7: O/).waitFor();
+  await person.press("set-up-done");
+  await person.named(/^Square 7: O/).waitFor();
   await person.play("1");
   assert.deepEqual(await person.moves(), ["1"]);
 });
@@ -125,19 +125,19 @@ test("a position is set up by tapping", async (t) => {
 test("your games can be opened, exported and deleted", async (t) => {
   const person = await visit(t, PHONE, UNDER_WAY);
   await person.play("64");
-  await person.press("Resign");
+  await person.press("resign");
   await person.open(FIVE);
   await person.play("13");
-  await person.tool("Your games");
+  await person.tool("your-games");
   await person.sees(person.page.locator(".row"), "with a friend");
-  const all = await person.download(() => person.press("Export all"));
+  const all = await person.download(() => person.press("export-all"));
   assert.deepEqual(all.match(/\[Game "\w+"\]/g)?.sort(), ['[Game "five"]', '[Game "ultimate"]']);
   const row = person.page.locator(".row", { hasText: "Ada" });
-  const exported = () => person.use(row.locator(person.button("Export this game")));
+  const exported = () => person.use(row.locator(person.control("export-game")));
   assert.match(await person.download(exported), /\[O "Ada"\]/);
 
-  await person.use(row.locator(person.button("Delete this game")));
-  await person.press("Delete");
+  await person.use(row.locator(person.control("delete-game")));
+  await person.press("confirm-delete");
   await person.reload();
   assert.equal(await person.page.locator(".row").count(), 1);
   await person.use(person.page.locator(".entry"));

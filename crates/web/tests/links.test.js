@@ -8,13 +8,13 @@ import { visit } from "./support/visit.js";
 
 test("two friends play a whole game by links", async (t) => {
   const friends = [await visit(t, PHONE), await visit(t)];
-  await friends[0].start({ game: "Four in a row" });
-  for (let turn = 0; !(await friends[0].button("Rematch").isVisible()); turn++) {
+  await friends[0].start({ game: "five" });
+  for (let turn = 0; !(await friends[0].control("rematch").isVisible()); turn++) {
     const [mover, other] = turn % 2 === 0 ? friends : friends.toReversed();
     const [square] = await mover.playable();
     await mover.play(square);
-    await mover.tool("Share a link");
-    await mover.press("Copy the link");
+    await mover.tool("share");
+    await mover.press("copy-link");
     const link = await mover.clipboard();
     assert.equal(link, mover.page.url());
     await other.open(new URL(link).hash);
@@ -26,14 +26,14 @@ test("two friends play a whole game by links", async (t) => {
 
 test("a link leaves the game in progress intact", async (t) => {
   const person = await visit(t);
-  await person.page.getByRole("textbox", { name: "Name of X" }).fill("Ada");
-  await person.start({ rules: "Standard" });
+  await person.control("x-name").fill("Ada");
+  await person.start({ rules: "standard" });
   await person.play("44", "40", "08");
   await person.page.goto("about:blank");
   await person.open(FIVE);
   await person.sees(person.notice, "kept under Your games");
-  await person.tool("Your games");
-  await person.press(/^Ada/);
+  await person.tool("your-games");
+  await person.press("game-row", "Ada");
   assert.deepEqual(await person.moves(), ["44", "40", "08"]);
   await person.sees(person.page.locator("h1"), "Standard rules");
 });
@@ -48,7 +48,7 @@ test("back and forward go between screens and games, not moves", async (t) => {
   await person.sees(person.page.locator("h1"), "Ultimate");
   assert.deepEqual(await person.moves(), ["44", "40"]);
   await person.page.goBack();
-  await person.button("Back to the game").waitFor();
+  await person.control("back-to-game").waitFor();
   await person.page.goForward();
   await person.status.waitFor();
   assert.deepEqual(await person.moves(), ["44", "40"]);
@@ -68,7 +68,7 @@ test("a bad or huge link says what is wrong, and changes nothing", async (t) => 
     await person.open(link);
     await person.sees(person.notice, cause);
     assert.ok((await person.notice.innerText()).length < 400);
-    await person.press("Close the message");
+    await person.press("close-notice");
     assert.equal(person.page.url(), address);
     assert.equal((await person.moves()).length, 37);
   }
@@ -79,7 +79,7 @@ test("names stay text", async (t) => {
   const person = await visit(t, DESKTOP, ultimate(["44"], `o=${encodeURIComponent(name)}`));
   await person.sees(person.status, `${name} to move`);
   await person.play("40");
-  await person.tool("Your games");
+  await person.tool("your-games");
   await person.sees(person.page.locator(".row"), name);
   assert.equal(await person.page.locator("img").count(), 0);
 });

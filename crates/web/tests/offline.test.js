@@ -66,7 +66,7 @@ test("a new version is taken at once, or offered to someone who is playing", asy
   publish(host.files, "version3");
   await person.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await person.sees(person.notice, "a new version");
-  await person.press("Reload");
+  await person.press("page-reload");
   await script("version3");
   await person.status.waitFor();
   assert.deepEqual(await person.moves(), ["44"]);

@@ -6,23 +6,23 @@ import { DESKTOP, PHONE } from "./support/browser.js";
 import { UNDER_WAY, ultimate } from "./support/games.js";
 import { visit } from "./support/visit.js";
 
-for (const game of ["Ultimate", "Four in a row"]) {
+for (const game of ["ultimate", "five"]) {
   test(`a whole game by touch, and a rematch: ${game}`, async (t) => {
     const person = await visit(t, PHONE);
-    await person.start({ game, o: "Easy" });
+    await person.start({ game, o: "easy" });
     await person.playOut();
     await person.sees(person.status, /wins|Draw/);
-    await person.press("Rematch");
+    await person.press("rematch");
     await person.sees(person.status, "to move");
     assert.ok((await person.moves()).length <= 1);
   });
 
   test(`a whole game by keyboard: ${game}`, async (t) => {
     const person = await visit(t);
-    await person.page.getByRole("radio", { name: /^Ultimate/ }).focus();
-    if (game !== "Ultimate") await person.keys("ArrowRight");
+    await person.control("game-ultimate").focus();
+    if (game === "five") await person.keys("ArrowRight");
     await person.keys("Enter");
-    await person.sees(person.page.locator("h1"), game);
+    await person.sees(person.page.locator("h1"), game === "five" ? "Four in a row" : "Ultimate");
     await person.playOut((square) => person.keys(...square, "Enter"));
     await person.sees(person.status, /wins|Draw/);
     await person.keys("Home", "ArrowRight", "PageDown");
@@ -77,42 +77,42 @@ test("a finger that is held, or slides, points and does not play", async (t) => 
 
 test("hint, scores, undo, redo and resigning", async (t) => {
   const person = await visit(t, DESKTOP, UNDER_WAY);
-  await person.press("Hint");
-  await person.button(/suggested/).waitFor();
-  await person.use(person.page.getByRole("switch", { name: "Scores on the board" }));
+  await person.press("ask-hint");
+  await person.named(/suggested/).waitFor();
+  await person.use(person.control("scores-switch"));
   await person.sees(person.square("64"), /%|draw/);
-  await person.press("Undo");
+  await person.press("undo");
   assert.equal((await person.moves()).length, 35);
-  await person.press("Redo");
+  await person.press("redo");
   assert.equal((await person.moves()).length, 37);
-  await person.press("Resign");
+  await person.press("resign");
   await person.sees(person.status, "Ada resigned.");
 });
 
 test("two AIs play, and can be paused and stepped", async (t) => {
   const person = await visit(t);
-  await person.start({ rules: "CodinGame", x: "Easy", o: "Medium" });
-  await person.press("Pause");
+  await person.start({ rules: "codingame", x: "easy", o: "medium" });
+  await person.press("pause");
   const { length } = await person.moves();
-  await person.press("Step");
+  await person.press("step");
   await person.page.locator(".moves button").nth(length).waitFor();
-  await person.choose("Speed", "Fast");
-  await person.press("Go on");
+  await person.press("speed/speed-fast");
+  await person.press("go-on");
   await person.sees(person.status, /wins|Draw/);
 });
 
 test("a new game asks before it replaces an unfinished one", async (t) => {
   const person = await visit(t, PHONE, UNDER_WAY);
-  await person.tool("New game");
-  await person.press("Play");
-  await person.press("Cancel");
-  await person.press("Back to the game");
+  await person.tool("new-game");
+  await person.press("start-game");
+  await person.press("cancel");
+  await person.press("back-to-game");
   assert.equal((await person.moves()).length, 37);
 });
 
 test("a field keeps the focus while a message comes and goes below it", async (t) => {
   const person = await visit(t);
-  const [field, name] = [person.page.getByRole("textbox", { name: "Name of X" }), "a".repeat(70)];
+  const [field, name] = [person.control("x-name"), "a".repeat(70)];
   await field.fill(name.slice(50));
   await person.page.keyboard.insertText(name);
   await person.page.locator(".cards .bad").waitFor();
@@ -122,7 +122,7 @@ test("a field keeps the focus while a message comes and goes below it", async (t
 
 test("a dialog keeps the keys to itself, and gives the focus back", async (t) => {
   const person = await visit(t, DESKTOP, ultimate(["44", "40"]));
-  await person.button("Rules and keys").focus();
+  await person.control("help").focus();
   await person.keys("Enter");
   await person.sees(person.dialog, "How to play");
   await person.keys("Control+z", "Escape");

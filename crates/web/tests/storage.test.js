@@ -9,7 +9,7 @@ test("a reload keeps the game and the theme", async (t) => {
   const person = await visit(t);
   await person.start();
   await person.play("44", "40");
-  await person.tool("Dark theme");
+  await person.tool("theme-dark");
   await person.reload();
   assert.deepEqual(await person.moves(), ["44", "40"]);
   assert.equal(await person.page.locator("html").getAttribute("data-theme"), "dark");
@@ -24,13 +24,13 @@ test("two tabs follow each other's moves, and each comes back to its own game", 
   await second.open();
   await second.play("41", "15");
   await first.page.locator(".moves button").nth(2).waitFor();
-  await first.tool("Analysis board");
+  await first.tool("analysis-board");
   await second.open(FIVE);
   await second.sees(second.page.locator("h1"), "Four in a row");
   await second.play("1");
   await first.reload();
   assert.deepEqual(await first.moves(), ["44", "41", "15"]);
-  await first.tool("Your games");
+  await first.tool("your-games");
   assert.equal(await first.page.locator(".entry").count(), 2);
 });
 
@@ -41,13 +41,13 @@ test("a deleted game stays deleted after Back, and in another tab", async (t) =>
   await first.play("44", "40");
   const second = await newTab();
   await second.open();
-  await first.tool("Your games");
-  await first.press("Delete this game");
-  await first.press("Delete");
+  await first.tool("your-games");
+  await first.press("delete-game");
+  await first.press("confirm-delete");
   await first.page.goBack();
   for (const person of [first, second]) {
-    await person.button("Play").waitFor();
-    await person.press("Your games");
+    await person.control("start-game").waitFor();
+    await person.press("your-games");
     assert.equal(await person.page.locator(".entry").count(), 0);
   }
 });
@@ -63,7 +63,7 @@ test("blocked storage gets a warning, and the game outlasts a reload", async (t)
   });
   await person.open();
   await person.sees(person.notice, "blocks this page's storage");
-  await person.press("Close the message");
+  await person.press("close-notice");
   await person.start();
   await person.play("44", "40");
   assert.equal(await person.notice.count(), 0);
@@ -85,7 +85,7 @@ test("full storage gets a warning until there is room", async (t) => {
     }
   });
   await person.play("40");
-  await person.press("Close the message");
+  await person.press("close-notice");
   await person.play("08");
   await person.sees(person.panel, "storage is full");
   await person.page.evaluate(() => {
@@ -101,14 +101,14 @@ test("full storage gets a warning until there is room", async (t) => {
 
 test("a backup brings the games to another browser", async (t) => {
   const [home, away] = [await visit(t), await visit(t)];
-  await home.start({ o: "Beginner" });
-  await home.press("Resign");
-  await home.tool("Your games");
-  const backup = await home.download(() => home.press("Back up"));
-  await away.press("Your games");
+  await home.start({ o: "beginner" });
+  await home.press("resign");
+  await home.tool("your-games");
+  const backup = await home.download(() => home.press("back-up"));
+  await away.press("your-games");
   await away.openFile("ninefold-backup.json", backup);
   await away.dialog.waitFor();
-  await away.press("Restore it");
+  await away.press("confirm-restore");
   await away.page.getByText("0 won, 0 drawn, 1 lost").waitFor();
 });
 

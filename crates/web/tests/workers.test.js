@@ -41,7 +41,7 @@ test("a failed worker is reported and restarted", async (t) => {
   await person.open(ultimate(["44"], "oplayer=easy"));
   await person.sees(person.notice, /engine failed: .*the page sends requests.*started again/);
   await person.page.locator(".moves button").nth(1).waitFor();
-  assert.equal(await person.button("Reload").count(), 0);
+  assert.equal(await person.control("page-reload").count(), 0);
 });
 
 test("a page that cannot start says why", async (t) => {

@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use ninefold_app::msg;
 
 use crate::tools::{Tools, WASM, run};
 use crate::{look, root, target};
@@ -13,7 +14,7 @@ use crate::{look, root, target};
 /// The contents of files, by their paths in the site.
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// Those in which `{{version}}`, `{{files}}` and `{{backdrop}}` are filled in.
+/// Those in which `{{version}}`, `{{files}}`, `{{backdrop}}` and the ids of messages are filled in.
 const TEMPLATES: [&str; 4] = ["index.html", "manifest.json", "service-worker.js", "start.js"];
 
 /// Returns the site's folder.
@@ -52,14 +53,30 @@ fn fill_in(files: &mut Files) {
     files.hash(&mut hasher);
     let kept = files.keys().filter(|name| *name != "service-worker.js");
     let kept: Vec<_> = kept.map(|name| name.replace("index.html", "./")).collect();
-    let values = [
-        ("{{version}}", format!("{:016x}", hasher.finish())),
-        ("{{files}}", kept.join(" ")),
-        ("{{backdrop}}", look::backdrop()),
+    let mut values = vec![
+        ("version".to_owned(), format!("{:016x}", hasher.finish())),
+        ("files".to_owned(), kept.join(" ")),
+        ("backdrop".to_owned(), look::backdrop()),
     ];
+    // What the page must say with no WebAssembly running. Its script puts in the cause.
+    let cause = "{cause}";
+    let messages = [
+        msg!("page-description"),
+        msg!("page-needs-script"),
+        msg!("page-new-version"),
+        msg!("page-reload"),
+        msg!("page-later"),
+        msg!("page-stopped", cause),
+        msg!("page-not-started", cause),
+        msg!("page-too-new", cause),
+    ];
+    values.extend(messages.map(|message| (message.id, message.text)));
     for (_, bytes) in files.iter_mut().filter(|(name, _)| TEMPLATES.contains(&name.as_str())) {
         let text = String::from_utf8_lossy(bytes).into_owned();
-        *bytes = values.iter().fold(text, |text, (name, value)| text.replace(name, value)).into();
+        let fill = |text: String, (name, value): &(_, String)| {
+            text.replace(&format!("{{{{{name}}}}}"), value)
+        };
+        *bytes = values.iter().fold(text, fill).into();
     }
 }
 

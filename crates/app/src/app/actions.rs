@@ -8,7 +8,7 @@ use crate::library::Owner;
 use crate::paste::Paste;
 use crate::place::Place;
 use crate::view::{Cell, Field};
-use crate::{Action, Command, Effect, FieldId, HelpPage, records};
+use crate::{Action, AnalysisAction, Effect, FieldId, HelpPage, ModeAction, records, tr};
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
@@ -21,10 +21,14 @@ impl App {
             Action::Point(cell) => self.point(cell),
             Action::Steer(..) | Action::Digit(_) => self.steer(&action),
             Action::Type(field, text) => self.type_in(field, text),
-            Action::Table(command) => {
-                let next = self.with_mode(|mode, context| mode.obey(command, context));
+            Action::Mode(ModeAction::Browse(browse)) => {
+                _ = self.with_mode(|it, _| it.browse(browse))
+            }
+            Action::Mode(action) => {
+                let next = self.with_mode(|mode, context| mode.act(action, context));
                 self.proceed(next);
             }
+            Action::CloseMode => self.proceed(self.mode().map(|mode| mode.close())),
             Action::Show(page) => self.go_to(Place::Page(page)),
             Action::ShowGame => self.show_game(),
             Action::StartMatch => self.ask_to_start(),
@@ -38,9 +42,9 @@ impl App {
                 let page = page.unwrap_or(HelpPage::Rules(self.variant_in_view().0));
                 self.dialog = Some(Dialog::Help(page));
             }
-            Action::CopyPosition => self.copy("position", self.position_shown()),
+            Action::CopyPosition => self.copy(tr!("position-copied"), self.position_shown()),
             Action::Share => self.dialog = self.mode().map(|_| Dialog::Share),
-            Action::CopyLink => self.copy("link", self.link()),
+            Action::CopyLink => self.copy(tr!("link-copied"), self.link()),
             Action::AskClipboard => {
                 // An empty clipboard gives no answer, and leaves a dialog to type in.
                 self.paste(String::new());
@@ -108,12 +112,11 @@ impl App {
             (FieldId::Paste, Some(Dialog::Paste(paste))) => paste.set_text(text),
             (FieldId::Paste, _) => {}
             _ if text.len() > Field::MAX_BYTES => {
-                let limit = Field::MAX_BYTES >> 10;
-                self.notices.complain(&format!("the text is too long: the limit is {limit} KiB"));
+                self.notices.complain(&tr!("text-too-long", limit = Field::MAX_BYTES >> 10));
             }
             (FieldId::Name(side), _) => self.settings.setup.players[side as usize].name = text,
             (FieldId::LinkBase, _) => self.settings.link_base = text,
-            (FieldId::Comment, _) => self.act(Command::Comment(text).into()),
+            (FieldId::Comment, _) => self.act(AnalysisAction::Comment(text).into()),
         }
     }
 
@@ -135,10 +138,10 @@ impl App {
         }
     }
 
-    fn copy(&mut self, what: &str, text: Option<String>) {
+    fn copy(&mut self, news: String, text: Option<String>) {
         if let Some(text) = text {
             self.effects.push(Effect::Copy(text));
-            self.notices.tell(format!("The {what} is on the clipboard."), self.now);
+            self.notices.tell(news, self.now);
             self.dialog = None;
         }
     }

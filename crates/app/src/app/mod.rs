@@ -31,7 +31,7 @@ use crate::settings::Settings;
 use crate::storage::Store;
 use crate::view::Cell;
 use crate::work::{Answer, Job, Jobs, Lane, Reply};
-use crate::{Action, Effect, Event, HelpPage, Launch, Page};
+use crate::{Action, Effect, Event, HelpPage, Launch, Page, tr};
 
 /// What a person sees and can do.
 pub struct App {
@@ -151,7 +151,7 @@ impl App {
         let visit = self.visit;
         match event {
             // It was meant for a board that another tab has changed since it was drawn.
-            Event::Did(Action::Choose(_) | Action::ChooseAtCursor | Action::Table(_))
+            Event::Did(Action::Choose(_) | Action::ChooseAtCursor | Action::Mode(_))
                 if has_changed => {}
             Event::Did(action) => self.act(action),
             Event::Woke => self.store.due = now,
@@ -195,9 +195,9 @@ impl App {
             Next::Stay => {}
             Next::Open(mode) => self.lay_over(mode),
             Next::Close => self.close_layer(),
-            Next::Return(command) => {
+            Next::Return(action) => {
                 self.close_layer();
-                self.act(command.into());
+                self.act(action);
             }
             Next::Replace(mode) => {
                 self.layers.pop();
@@ -224,9 +224,7 @@ impl App {
             self.jobs.finish(job.lane);
         }
         match reply.answer {
-            Answer::Refused(cause) => {
-                self.notices.complain(&format!("the engine gave up: {cause}"))
-            }
+            Answer::Refused(cause) => self.notices.complain(&tr!("engine-refused", cause)),
             Answer::Advice(advice) => self.adviser.take(advice, is_last),
             answer => {
                 self.refusal = None;
@@ -238,11 +236,10 @@ impl App {
 
     fn report_failure(&mut self, job: Job, cause: &str) {
         let cause = cause.trim_end_matches('.');
-        let outlook = match self.jobs.fail(job.lane) {
-            true => "It was started again",
-            false => "It will not be tried again until the position or the screen changes",
-        };
-        self.notices.complain(&format!("the engine failed: {cause}. {outlook}"));
+        self.notices.complain(&match self.jobs.fail(job.lane) {
+            true => tr!("engine-restarted", cause),
+            false => tr!("engine-failed", cause),
+        });
     }
 
     /// Brings all that follows from the state up to date: the cursor, the jobs and what is stored.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::look::Icon;
 use crate::view::{Button, Notice};
-use crate::{Action, words};
+use crate::{Action, msg, words};
 
 /// Good news is shown for this long, and for as long again for each hundred characters.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -49,7 +49,7 @@ impl Notices {
         let news = self.news.iter().map(|(text, _)| text);
         let lines: Vec<_> = self.problems.iter().chain(news).cloned().collect();
         let close =
-            Button::new("Close the message", Action::CloseNotice).bare(Icon::Close).key("Esc");
+            Button::new(msg!("close-notice"), Action::CloseNotice).bare(Icon::Close).key("Esc");
         let close = (!self.problems.is_empty()).then_some(close);
         (!lines.is_empty()).then(|| Notice { text: lines.join("\n"), close })
     }

@@ -8,7 +8,7 @@ use crate::cursor::Cursor;
 use crate::library::Owner;
 use crate::mode::{Mode, lesson, puzzle};
 use crate::place::Place;
-use crate::{Command, Page, defaults};
+use crate::{Page, PlayAction, defaults, tr};
 
 impl App {
     /// Where the person is, unless that is the game.
@@ -48,9 +48,9 @@ impl App {
         match link[link.find('#').unwrap_or(0)..].parse::<AnyRecord>() {
             Ok(game) => _ = self.bring_in(game, Owner::Friend),
             Err(error) if AnyRecord::is_link(link) => {
-                self.notices.complain(&format!("the link cannot be read: {error}"));
+                self.notices.complain(&tr!("link-unreadable", cause = error));
             }
-            Err(_) => self.notices.complain("the link leads to no game, lesson or puzzle"),
+            Err(_) => self.notices.complain(&tr!("link-leads-nowhere")),
         }
     }
 
@@ -63,7 +63,7 @@ impl App {
             Place::Page(page) => self.arrive(Some(page)),
             Place::Review => {
                 self.show_game();
-                self.act(Command::SwitchReview.into());
+                self.act(PlayAction::Review.into());
             }
             Place::GameAnalysis => {
                 self.show_game();
@@ -74,18 +74,11 @@ impl App {
                 self.resume_study();
             }
             Place::Lesson(id) => {
-                let found = Lesson::find(&id).and_then(lesson);
-                self.begin(
-                    found
-                        .ok_or_else(|| "the link leads to a lesson that does not exist".to_owned()),
-                );
+                self.begin(Lesson::find(&id).and_then(lesson).ok_or_else(|| tr!("no-such-lesson")));
             }
             Place::Puzzle(id) => {
-                let found = id.parse::<PuzzleId>().map_err(|unknown| unknown.to_string());
                 self.begin(
-                    found.and_then(|id| {
-                        puzzle(id).ok_or_else(|| format!("there is no puzzle {id}"))
-                    }),
+                    id.parse::<PuzzleId>().map(puzzle).map_err(|unknown| unknown.to_string()),
                 );
             }
         }

@@ -3,7 +3,7 @@
 use super::{App, Dialog, context};
 use crate::look::Icon;
 use crate::view::{self, Address, Button, Field, Item, Screen, Tone, Toolbar, View};
-use crate::{Action, FieldId, Page, defaults, msg, records, screen, words};
+use crate::{Action, FieldId, Page, defaults, msg, records, screen, tr, words};
 
 impl App {
     /// Everything to draw.
@@ -52,34 +52,31 @@ impl App {
     fn toolbar(&self) -> Toolbar {
         let variant = self.mode().map(|mode| records::variant(&mode.record()));
         let title = match (variant, self.page) {
-            (Some((game, _)), _) => words::title(game),
-            (_, Some(Page::Lessons)) => "Lessons",
-            (_, Some(Page::Puzzles)) => "Puzzles",
-            (_, Some(Page::Games)) => "Your games",
-            _ => "",
+            (Some((game, _)), _) => words::game(game).text,
+            (_, Some(Page::Lessons)) => tr!("lessons"),
+            (_, Some(Page::Puzzles)) => tr!("puzzles"),
+            (_, Some(Page::Games)) => tr!("your-games"),
+            _ => String::new(),
         };
-        let rules = variant.and_then(|(_, rules)| rules);
         let (has_board, is_away) = (variant.is_some(), !title.is_empty());
         let buttons = [
-            (is_away && !has_board, Icon::Previous, "Back", None, Action::ShowGame),
-            (is_away, Icon::New, "New game", Some("N"), Action::Show(Page::Start)),
-            (has_board, Icon::Link, "Share a link", Some("L"), Action::Share),
-            (has_board, Icon::Explore, "Analysis board", Some("E"), Action::Explore),
-            (is_away, Icon::Games, "Your games", None, Action::Show(Page::Games)),
-            (true, Icon::Open, "Open a game", Some("Ctrl+O"), Action::Open),
-            (has_board, Icon::Save, "Save the game", Some("Ctrl+S"), Action::Save),
-            (has_board, Icon::Copy, "Copy the position", Some("Ctrl+C"), Action::CopyPosition),
-            (true, Icon::Paste, "Paste a position or a game", Some("Ctrl+V"), Action::AskClipboard),
-            (true, Icon::Rules, "Rules and keys", Some("F1"), Action::Help(None)),
+            (is_away && !has_board, Icon::Previous, msg!("back"), None, Action::ShowGame),
+            (is_away, Icon::New, msg!("new-game"), Some("N"), Action::Show(Page::Start)),
+            (has_board, Icon::Link, msg!("share"), Some("L"), Action::Share),
+            (has_board, Icon::Explore, msg!("analysis-board"), Some("E"), Action::Explore),
+            (is_away, Icon::Games, msg!("your-games"), None, Action::Show(Page::Games)),
+            (true, Icon::Open, msg!("open"), Some("Ctrl+O"), Action::Open),
+            (has_board, Icon::Save, msg!("save"), Some("Ctrl+S"), Action::Save),
+            (has_board, Icon::Copy, msg!("copy-position"), Some("Ctrl+C"), Action::CopyPosition),
+            (true, Icon::Paste, msg!("paste"), Some("Ctrl+V"), Action::AskClipboard),
+            (true, Icon::Rules, msg!("help"), Some("F1"), Action::Help(None)),
         ];
         let shown = buttons.into_iter().filter(|(shown, ..)| *shown);
         let button =
             |(_, icon, label, key, action)| Button { key, ..Button::new(label, action).bare(icon) };
-        Toolbar {
-            title: title.to_owned(),
-            rules: rules.map(|it| (words::rules_title(it) + " rules", it.summary().to_owned())),
-            buttons: shown.map(button).collect(),
-        }
+        let rules = variant.and_then(|(_, rules)| rules).map(words::rules);
+        let rules = rules.map(|rules| (rules.attribute("name"), rules.detail));
+        Toolbar { title, rules, buttons: shown.map(button).collect() }
     }
 
     fn dialog(&self, dialog: &Dialog) -> view::Dialog {
@@ -102,23 +99,17 @@ impl App {
     }
 
     fn share(&self) -> view::Dialog {
-        let how = match self.place() {
-            None => {
-                "The link holds the whole game. To play a friend, choose Human for both sides, make your move and send the link. They answer with theirs."
-            }
-            Some(_) => "The link shows anyone what you have on the board.",
-        };
-        let link = Field::new(None, "The link", &self.link().unwrap_or_default());
+        let how = if self.place().is_none() { tr!("share-game") } else { tr!("share-board") };
+        let link = Field::new(None, msg!("link"), &self.link().unwrap_or_default());
         let mut items =
             vec![Item::note(how), Item::Field(Field { submit: Some(Action::CopyLink), ..link })];
         if self.address.is_none() {
-            let name = "The address of the page";
-            let base = Field::new(FieldId::LinkBase, name, &self.settings.link_base);
+            let base = Field::new(FieldId::LinkBase, msg!("link-base"), &self.settings.link_base);
             let base = Field { hint: defaults::LINK_BASE.to_owned(), ..base };
-            items.extend([Item::caption(name), Item::Field(base)]);
+            items.extend([Item::caption(tr!("link-base")), Item::Field(base)]);
         }
-        let copy = Button::new("Copy the link", Action::CopyLink).primary();
-        let buttons = vec![Button::new("Close", Action::CloseDialog), copy];
-        view::Dialog { title: "Share a link".to_owned(), width: 520.0, items, buttons }
+        let copy = Button::new(msg!("copy-link"), Action::CopyLink).primary();
+        let buttons = vec![Button::new(msg!("close"), Action::CloseDialog), copy];
+        view::Dialog { title: tr!("share"), width: 520.0, items, buttons }
     }
 }

@@ -8,7 +8,7 @@ use crate::scene::Scene;
 use crate::screen::{game_choices, rule_sets};
 use crate::view::{Button, Cell, Choice, Item, Status, Table};
 use crate::work::Subject;
-use crate::{Command, Edit, msg, tr, words};
+use crate::{EditAction, ModeAction, msg, tr, words};
 
 pub(super) struct Editor<G: Grid> {
     /// Row by row.
@@ -51,14 +51,14 @@ impl<G: Grid> Editor<G> {
     }
 
     fn choices(&self) -> Vec<Item> {
-        let games = game_choices(G::KIND, |game| Command::Edit(Edit::Game(game)).into());
+        let games = game_choices(G::KIND, |game| EditAction::Game(game).into());
         if G::BOARDS == 1 {
             return vec![games];
         }
-        let rules = rule_sets(Some(self.rules), |rules| Command::Edit(Edit::Rules(rules)).into());
+        let rules = rule_sets(Some(self.rules), |rules| EditAction::Rules(rules).into());
         let targets = [None].into_iter().chain((0..9).map(Some)).map(|target| {
             let label = target.map_or(msg!("target-any"), |board| board.to_string().into());
-            Choice::new(label, target == self.target, Command::Edit(Edit::Target(target)))
+            Choice::new(label, target == self.target, EditAction::Target(target))
         });
         let targets = Item::segments(msg!("target"), targets);
         vec![Item::caption(tr!("target")), targets, games, Item::segments(msg!("rules"), rules)]
@@ -80,9 +80,8 @@ impl<G: Grid> Mode for Editor<G> {
         };
         let mut board = scene.board();
         board.cursor = Some(context.cursor);
-        let done = Button::new(msg!("set-up-done"), Command::Continue).icon(Icon::Done).primary();
-        let clear =
-            Button::new(msg!("set-up-clear"), Command::Edit(Edit::Clear)).icon(Icon::Delete);
+        let done = Button::new(msg!("set-up-done"), EditAction::Done).icon(Icon::Done).primary();
+        let clear = Button::new(msg!("set-up-clear"), EditAction::Clear).icon(Icon::Delete);
         let mut panel = vec![
             Item::heading(tr!("set-up-title"), msg!("set-up-close")),
             Item::Buttons(vec![done.enabled(self.position.is_ok()), clear]),
@@ -103,21 +102,21 @@ impl<G: Grid> Mode for Editor<G> {
         Ok(Next::Stay)
     }
 
-    fn obey(&mut self, command: Command, _: &Context) -> Next {
-        match command {
-            Command::Close => return Next::Close,
-            Command::Continue if self.position.is_ok() => {
-                return Next::Analyse(Box::new(self.record()));
-            }
-            Command::Edit(Edit::Game(game)) if game != G::KIND => {
+    fn act(&mut self, action: ModeAction, _: &Context) -> Next {
+        let ModeAction::Edit(action) = action else { return Next::Stay };
+        match action {
+            EditAction::Clear => *self = Editor::new(G::empty(self.rules)),
+            EditAction::Rules(rules) => self.rules = rules,
+            EditAction::Target(target) => self.target = target,
+            EditAction::Game(game) if game != G::KIND => {
                 return Next::Replace(
                     for_game!(game, H => Box::new(Editor::new(H::empty(self.rules)))),
                 );
             }
-            Command::Edit(Edit::Clear) => *self = Editor::new(G::empty(self.rules)),
-            Command::Edit(Edit::Rules(rules)) => self.rules = rules,
-            Command::Edit(Edit::Target(target)) => self.target = target,
-            _ => return Next::Stay,
+            EditAction::Done if self.position.is_ok() => {
+                return Next::Analyse(self.record().into());
+            }
+            EditAction::Game(_) | EditAction::Done => {}
         }
         self.check();
         Next::Stay

@@ -12,7 +12,7 @@ use crate::place::Place;
 use crate::scene::Scene;
 use crate::view::{Area, Button, Cell, Item, Status, Table, Tone};
 use crate::work::Subject;
-use crate::{Action, Command, Page, msg, tr, words};
+use crate::{Action, LessonAction, ModeAction, Page, msg, tr, words};
 
 struct Teaching<G: Grid> {
     tutor: Tutor<G>,
@@ -51,13 +51,13 @@ impl<G: Grid> Teaching<G> {
             let step = words::step(tutor);
             let task = Item::Card(step.attribute("task"), step.text, Tone::Plain);
             let wrong = Item::Card(tr!("wrong-move"), feedback, Tone::Doubtful);
-            let reveal = Button::new(msg!("show-me"), Command::Reveal).icon(Icon::Hint);
+            let reveal = Button::new(msg!("show-me"), LessonAction::Reveal).icon(Icon::Hint);
             return match self.wrong {
                 Some(_) => vec![wrong, Item::Buttons(vec![reveal]), task],
                 None => vec![task],
             };
         }
-        let go_on = |label| Button::new(label, Command::Continue).key("C").primary();
+        let go_on = |label| Button::new(label, LessonAction::Continue).key("C").primary();
         let play = Button::new(msg!("play-a-game"), Action::Show(Page::Start));
         let (heading, buttons) = match tutor.lesson().next() {
             _ if !tutor.is_finished() => (tr!("step-done"), vec![go_on(msg!("continue"))]),
@@ -103,18 +103,24 @@ impl<G: Grid> Mode for Teaching<G> {
         Ok(if self.tutor.is_finished() { Next::Learned(self.tutor.lesson()) } else { Next::Stay })
     }
 
-    fn obey(&mut self, command: Command, _: &Context) -> Next {
-        match command {
-            Command::Close => return Next::Go(Place::Page(Page::Lessons)),
-            Command::Reveal => self.revealed = !self.is_answered(),
-            Command::Continue if self.tutor.is_finished() => {
+    fn act(&mut self, action: ModeAction, _: &Context) -> Next {
+        let ModeAction::Lesson(action) = action else { return Next::Stay };
+        match action {
+            LessonAction::Reveal => self.revealed = !self.is_answered(),
+            LessonAction::Continue if self.tutor.is_finished() => {
                 let next = self.tutor.lesson().next().map(|next| Place::Lesson(next.id.to_owned()));
                 return Next::Go(next.unwrap_or(Place::Page(Page::Puzzles)));
             }
-            Command::Continue if self.tutor.advance() => *self = Teaching::at(self.tutor.clone()),
-            _ => {}
+            LessonAction::Continue if self.tutor.advance() => {
+                *self = Teaching::at(self.tutor.clone())
+            }
+            LessonAction::Continue => {}
         }
         Next::Stay
+    }
+
+    fn close(&self) -> Next {
+        Next::Go(Place::Page(Page::Lessons))
     }
 
     fn record(&self) -> AnyRecord {

@@ -1,6 +1,7 @@
 //! The things that a person can do on a board. Each is a small type of its own, written once for
 //! both games.
 
+pub(crate) mod action;
 mod context;
 mod editor;
 mod explore;
@@ -25,10 +26,10 @@ pub(crate) use puzzle::puzzle;
 use retry::Retry;
 use review::Reviewing;
 
-use crate::Command;
 use crate::place::Place;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Subject};
+use crate::{Action, Browse, ModeAction};
 
 pub(crate) trait Mode {
     /// All that it shows.
@@ -37,7 +38,16 @@ pub(crate) trait Mode {
     /// Takes a click on a square, or says why not.
     fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String>;
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next;
+    /// Carries out one of its own actions.
+    fn act(&mut self, action: ModeAction, context: &Context) -> Next;
+
+    /// Shows another position, if it has a list of moves.
+    fn browse(&mut self, _browse: Browse) {}
+
+    /// Where leaving it leads.
+    fn close(&self) -> Next {
+        Next::Close
+    }
 
     /// The game that it shows, to be saved or linked.
     fn record(&self) -> AnyRecord;
@@ -98,8 +108,8 @@ pub(crate) enum Next {
     Open(Box<dyn Mode>),
     /// Goes back to the one below.
     Close,
-    /// The same, and gives it this command.
-    Return(Command),
+    /// The same, and gives it this action.
+    Return(Action),
     /// Gives way to another mode.
     Replace(Box<dyn Mode>),
     /// The match has gone on to its next game.

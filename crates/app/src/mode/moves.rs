@@ -5,21 +5,21 @@ use ninefold::{Ending, GameTree, Grid, History, NodeId, Side};
 use crate::look::Icon;
 use crate::view::{Button, Cell, MoveChip, Moves, Status, Tone};
 use crate::work::Subject;
-use crate::{Action, Command, msg, tr, words};
+use crate::{Action, Browse, msg, tr, words};
 
 /// The list of a game's moves, of which the first `shown` lead to the position on the board.
 pub(super) fn list<G: Grid>(history: &History<G>, shown: usize) -> Moves {
     let (back, forth) = (shown > 0, shown < history.moves().len());
     let buttons = [
-        (Icon::First, msg!("first-move"), "Home", back, Command::View(0)),
-        (Icon::Previous, msg!("previous-move"), "Page Up", back, Command::Browse(-1)),
-        (Icon::Next, msg!("next-move"), "Page Down", forth, Command::Browse(1)),
-        (Icon::Last, msg!("last-move"), "End", forth, Command::View(usize::MAX)),
+        (Icon::First, msg!("first-move"), "Home", back, Browse::To(0)),
+        (Icon::Previous, msg!("previous-move"), "Page Up", back, Browse::By(-1)),
+        (Icon::Next, msg!("next-move"), "Page Down", forth, Browse::By(1)),
+        (Icon::Last, msg!("last-move"), "End", forth, Browse::To(usize::MAX)),
     ];
-    let buttons = buttons.map(|(icon, label, key, enabled, command)| {
-        Button::new(label, command).bare(icon).key(key).enabled(enabled)
+    let buttons = buttons.map(|(icon, label, key, enabled, browse)| {
+        Button::new(label, browse).bare(icon).key(key).enabled(enabled)
     });
-    let mut moves = chips(history, Some(shown), |ply| Command::View(ply).into());
+    let mut moves = chips(history, Some(shown), |ply| Browse::To(ply).into());
     moves.iter_mut().for_each(|chip| {
         chip.label = msg!("move-numbered", ply = chip.ply, side = chip.side, square = chip.name)
     });
@@ -39,15 +39,6 @@ pub(super) fn chips<G: Grid>(
         MoveChip { ply, side, name, sign: None, shown, label, action }
     };
     (1..).zip(history.positions().iter().zip(history.moves())).map(chip).collect()
-}
-
-/// The ply that `command` leads to from `ply` in a game of `len` moves, if it looks through them.
-pub(super) fn browsed(command: &Command, ply: usize, len: usize) -> Option<usize> {
-    match *command {
-        Command::View(ply) => Some(ply.min(len)),
-        Command::Browse(moves) => Some(ply.saturating_add_signed(moves).min(len)),
-        _ => None,
-    }
 }
 
 /// The words above a game that waits for a move.

@@ -12,7 +12,7 @@ use crate::place::Place;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
 use crate::work::{Answer, Request, Subject, Task};
-use crate::{Action, Command, Page, msg, tr, words};
+use crate::{Action, Browse, ModeAction, Page, PuzzleAction, msg, tr, words};
 
 struct Solving<G: Grid> {
     id: PuzzleId,
@@ -24,10 +24,10 @@ struct Solving<G: Grid> {
     said: Option<String>,
 }
 
-pub(crate) fn puzzle(id: PuzzleId) -> Option<Box<dyn Mode>> {
+pub(crate) fn puzzle(id: PuzzleId) -> Box<dyn Mode> {
     for_game!(id.set().game(), G => {
-        let attempt = Attempt::new(Puzzle::<G>::get(id)?);
-        Some(Box::new(Solving { id, attempt, pace: Pace::still(0), tried: None, said: None }))
+        let attempt = Attempt::new(Puzzle::<G>::get(id).expect("the game is that of its set"));
+        Box::new(Solving { id, attempt, pace: Pace::still(0), tried: None, said: None })
     })
 }
 
@@ -66,9 +66,10 @@ impl<G: Grid> Solving<G> {
                 (msg!("puzzle-revealed", square = puzzle.solution()[0]), Tone::Plain)
             }
         };
-        let reveal = Button::new(msg!("solution"), Command::Reveal).icon(Icon::Hint);
-        let again = Button::new(msg!("try-again"), Command::Retry).icon(Icon::Undo).key("Ctrl+Z");
-        let next = Button::new(msg!("next-puzzle"), Command::Continue).key("C").primary();
+        let reveal = Button::new(msg!("solution"), PuzzleAction::Reveal).icon(Icon::Hint);
+        let again =
+            Button::new(msg!("try-again"), PuzzleAction::Retry).icon(Icon::Undo).key("Ctrl+Z");
+        let next = Button::new(msg!("next-puzzle"), PuzzleAction::Next).key("C").primary();
         let analyse = Button::new(msg!("analyse"), Action::Explore).icon(Icon::Explore).key("E");
         let buttons = match self.attempt.stage() {
             Stage::Solving => vec![reveal],
@@ -118,33 +119,32 @@ impl<G: Grid> Mode for Solving<G> {
         Ok(Next::Stay)
     }
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next {
-        self.tried.take_if(|_| {
-            matches!(command, Command::Reveal | Command::View(_) | Command::Browse(_))
-        });
-        match command {
-            Command::Close => return Next::Go(Place::Page(Page::Puzzles)),
-            Command::Continue
-                if matches!(self.attempt.stage(), Stage::Solved | Stage::Revealed) =>
-            {
+    fn act(&mut self, action: ModeAction, context: &Context) -> Next {
+        let ModeAction::Puzzle(action) = action else { return Next::Stay };
+        match action {
+            PuzzleAction::Next => {
                 let next = context.learning.puzzles.next(self.id.set(), Some(self.id));
-                return Next::Go(Place::Puzzle(next.to_string()));
+                Next::Go(Place::Puzzle(next.to_string()))
             }
-            Command::Retry | Command::Undo => {
+            PuzzleAction::Retry => {
                 self.attempt.retry();
                 (self.pace, self.said) = (Pace::still(self.len()), None);
+                Next::Stay
             }
-            Command::Reveal => {
+            PuzzleAction::Reveal => {
                 self.attempt.reveal();
-                self.pace = Pace::running(0, context.now);
-                return self.result();
-            }
-            _ => {
-                let ply = moves::browsed(&command, self.pace.shown, self.len());
-                ply.into_iter().for_each(|ply| self.pace = Pace::still(ply));
+                (self.pace, self.tried) = (Pace::running(0, context.now), None);
+                self.result()
             }
         }
-        Next::Stay
+    }
+
+    fn browse(&mut self, browse: Browse) {
+        (self.pace, self.tried) = (Pace::still(browse.target(self.pace.shown, self.len())), None);
+    }
+
+    fn close(&self) -> Next {
+        Next::Go(Place::Page(Page::Puzzles))
     }
 
     fn record(&self) -> AnyRecord {

@@ -8,7 +8,7 @@ use crate::look::Icon;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
 use crate::work::{Answer, Request, Subject, Task};
-use crate::{Command, msg, tr, words};
+use crate::{ModeAction, RetryAction, ReviewAction, msg, tr, words};
 
 pub(super) struct Retry<G: Grid> {
     record: Record<G>,
@@ -31,7 +31,7 @@ impl<G: Grid> Retry<G> {
     }
 
     fn panel(&self) -> [Item; 2] {
-        let reveal = Button::new(msg!("show-why"), Command::Reveal).icon(Icon::Hint);
+        let reveal = Button::new(msg!("show-why"), RetryAction::Reveal).icon(Icon::Hint);
         let Some(verdict) = &self.verdict else {
             let card = msg!("find-better", square = moves::name::<G>(self.fault.played()));
             return [Item::card(card, Tone::Plain), Item::Buttons(vec![reveal])];
@@ -40,7 +40,7 @@ impl<G: Grid> Retry<G> {
         let account = words::account(verdict, &square, true);
         if let Some(judgement) = verdict.judgement() {
             let again =
-                Button::new(msg!("try-again"), Command::Retry).icon(Icon::Undo).key("Ctrl+Z");
+                Button::new(msg!("try-again"), RetryAction::Again).icon(Icon::Undo).key("Ctrl+Z");
             let card = Item::Card(tr!("retry-wrong", square), account, tone(judgement));
             return [card, Item::Buttons(vec![again.primary(), reveal])];
         }
@@ -49,8 +49,8 @@ impl<G: Grid> Retry<G> {
         } else {
             tr!("retry-good", square, best)
         };
-        let back = Button::new(msg!("continue"), Command::Continue).key("C").primary();
-        let play_on = Button::new(msg!("play-on"), Command::TryFromHere).icon(Icon::Play);
+        let back = Button::new(msg!("continue"), RetryAction::Reveal).key("C").primary();
+        let play_on = Button::new(msg!("play-on"), RetryAction::PlayOn).icon(Icon::Play);
         [Item::Card(heading, account, Tone::Good), Item::Buttons(vec![back, play_on])]
     }
 }
@@ -91,17 +91,16 @@ impl<G: Grid> Mode for Retry<G> {
         Ok(Next::Stay)
     }
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next {
-        match command {
-            Command::Close => return Next::Close,
-            Command::Reveal | Command::Continue => return Next::Return(Command::Reveal),
-            Command::TryFromHere => {
+    fn act(&mut self, action: ModeAction, context: &Context) -> Next {
+        let ModeAction::Retry(action) = action else { return Next::Stay };
+        match action {
+            RetryAction::Again => (self.tried, self.verdict) = (None, None),
+            RetryAction::Reveal => return Next::Return(ReviewAction::Reveal.into()),
+            RetryAction::PlayOn => {
                 let mut trial = Play::trial(&self.record, self.before.clone(), context);
                 self.tried.into_iter().for_each(|cell| drop(trial.choose(cell, context)));
                 return Next::Replace(Box::new(trial));
             }
-            Command::Retry | Command::Undo => (self.tried, self.verdict) = (None, None),
-            _ => {}
         }
         Next::Stay
     }

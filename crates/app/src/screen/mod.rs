@@ -11,7 +11,7 @@ use ninefold::{GameKind, Rules};
 
 use crate::look::Icon;
 use crate::view::{Button, Choice, Dialog, Item};
-use crate::{Action, msg, words};
+use crate::{Action, msg, tr, words};
 
 /// In the order in which they are offered.
 pub(crate) const GAMES: [GameKind; 2] = [GameKind::Ultimate, GameKind::Five];
@@ -26,7 +26,7 @@ pub(crate) fn question(asked: words::Message, yes: words::Message) -> Dialog {
 }
 
 /// Cancel, and the button that goes ahead.
-fn answers(yes: impl Into<words::Message>, ready: bool) -> Vec<Button> {
+fn answers(yes: words::Message, ready: bool) -> Vec<Button> {
     let yes = Button::new(yes, Action::Confirm).primary().enabled(ready);
     vec![Button::new(msg!("cancel"), Action::CloseDialog), yes]
 }
@@ -55,23 +55,24 @@ fn paged<T>(
     let first = first.min(len.saturating_sub(1)) / PAGE * PAGE;
     let mut items: Vec<_> = rows.skip(first).take(PAGE).map(row).collect();
     if len > PAGE {
-        let turn = |label, icon, to: usize| Button::new(label, Action::Scroll(to)).icon(icon);
-        let back = turn("Previous", Icon::Previous, first.saturating_sub(PAGE)).enabled(first > 0);
-        let on = turn("Next", Icon::Next, first + PAGE).enabled(first + PAGE < len);
-        items.push(Item::note(format!("{} to {} of {len}", first + 1, len.min(first + PAGE))));
-        // A tenth of a very long list at a time.
-        let leap = (len / 10).max(10 * PAGE);
-        let far_back = Button::new("Far back", Action::Scroll(first.saturating_sub(leap)))
-            .bare(Icon::First)
-            .enabled(back.enabled);
-        let far_on = Button::new("Far on", Action::Scroll(first + leap))
-            .bare(Icon::Last)
-            .enabled(on.enabled);
-        items.push(Item::Buttons(if len > 10 * PAGE {
-            vec![far_back, back, on, far_on]
-        } else {
-            vec![back, on]
-        }));
+        let (back, on) = (first > 0, first + PAGE < len);
+        let turn =
+            |label, to: usize, enabled| Button::new(label, Action::Scroll(to)).enabled(enabled);
+        let mut buttons = vec![
+            turn(msg!("previous-page"), first.saturating_sub(PAGE), back).icon(Icon::Previous),
+            turn(msg!("next-page"), first + PAGE, on).icon(Icon::Next),
+        ];
+        if len > 10 * PAGE {
+            // A tenth of a very long list at a time.
+            let leap = (len / 10).max(10 * PAGE);
+            buttons.insert(
+                0,
+                turn(msg!("far-back"), first.saturating_sub(leap), back).bare(Icon::First),
+            );
+            buttons.push(turn(msg!("far-on"), first + leap, on).bare(Icon::Last));
+        }
+        let range = tr!("page-range", first = first + 1, last = len.min(first + PAGE), count = len);
+        items.extend([Item::note(range), Item::Buttons(buttons)]);
     }
     items
 }

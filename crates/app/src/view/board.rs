@@ -4,7 +4,7 @@ use ninefold::{BoardState, Grid, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Layers, Tone};
-use crate::{Action, Command};
+use crate::{Action, Browse};
 
 /// A square's place on the whole grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -116,7 +116,7 @@ impl Board {
             Some(_) if has_focus => Some(Action::Steer(down, right)),
             // The first key only shows where the cursor is.
             Some(_) if !self.arrows_step || right == 0 => Some(Action::Steer(0, 0)),
-            _ => (right != 0).then_some(Command::Browse(right).into()),
+            _ => (right != 0).then_some(Browse::By(right).into()),
         }
     }
 }

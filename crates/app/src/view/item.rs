@@ -5,7 +5,7 @@ use ninefold::Side;
 use super::Board;
 use crate::look::Icon;
 use crate::words::{self, Message};
-use crate::{Action, Command, FieldId, Theme, msg};
+use crate::{Action, FieldId, Theme, msg};
 
 /// One thing in a column. Each takes the column's whole width.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,8 +95,8 @@ pub struct Button<A = Action> {
 
 impl<A> Button<A> {
     /// A plain button.
-    pub fn new(label: impl Into<Message>, action: impl Into<A>) -> Button<A> {
-        let (label, action) = (label.into(), action.into());
+    pub fn new(label: Message, action: impl Into<A>) -> Button<A> {
+        let action = action.into();
         Button { label, icon: None, look: Look::Plain, key: None, enabled: true, action }
     }
 
@@ -152,12 +152,8 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub(crate) fn new(
-        label: impl Into<Message>,
-        chosen: bool,
-        action: impl Into<Action>,
-    ) -> Choice {
-        Choice { label: label.into(), chosen, action: action.into() }
+    pub(crate) fn new(label: Message, chosen: bool, action: impl Into<Action>) -> Choice {
+        Choice { label, chosen, action: action.into() }
     }
 }
 
@@ -186,25 +182,13 @@ impl Field {
     pub const MAX_BYTES: usize = 64 << 10;
 
     /// Of a longer text only the beginning is shown, and that cannot be changed.
-    pub(crate) fn new(
-        id: impl Into<Option<FieldId>>,
-        name: impl Into<Message>,
-        text: &str,
-    ) -> Field {
+    pub(crate) fn new(id: impl Into<Option<FieldId>>, name: Message, text: &str) -> Field {
         let (id, text) = if text.len() <= Field::MAX_BYTES {
             (id.into(), text.to_owned())
         } else {
             (None, format!("{}…", &text[..text.floor_char_boundary(Field::MAX_BYTES)]))
         };
-        Field {
-            id,
-            name: name.into(),
-            text,
-            hint: String::new(),
-            lines: 1,
-            side: None,
-            submit: None,
-        }
+        Field { id, name, text, hint: String::new(), lines: 1, side: None, submit: None }
     }
 }
 
@@ -325,7 +309,7 @@ impl Row {
 impl Item {
     /// The heading of a mode's panel, with the button that leaves the mode.
     pub(crate) fn heading(title: String, close: Message) -> Item {
-        Item::Heading(title, Some(Button::new(close, Command::Close).bare(Icon::Close)))
+        Item::Heading(title, Some(Button::new(close, Action::CloseMode).bare(Icon::Close)))
     }
 
     pub(crate) fn line(name: Message, mut moves: Vec<MoveChip>) -> Item {

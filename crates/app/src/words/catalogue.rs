@@ -69,12 +69,6 @@ impl From<String> for Message {
     }
 }
 
-impl From<&str> for Message {
-    fn from(text: &str) -> Message {
-        text.to_owned().into()
-    }
-}
-
 fn format(id: &str, attribute: Option<&str>, arguments: Arguments) -> Option<String> {
     CATALOGUE.with(|bundle| {
         let message = bundle.get_message(id)?;

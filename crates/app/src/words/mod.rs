@@ -11,32 +11,18 @@ pub mod score;
 pub use catalogue::{Arguments, Message};
 pub use game::{consequence, ending, forced_win, hint, target_remark, where_to_play};
 pub use learning::{feedback, lesson, puzzle_record, puzzle_task, puzzle_verdict, step};
-pub use names::{
-    blurb, full_title, game, notation, role, rules, rules_in_brief, rules_title, title,
-};
+pub use names::{full_title, game, notation, role, rules, rules_in_brief};
 pub(crate) use review::account;
 pub use review::{accuracy, faults};
 
 use crate::tr;
 
-/// A game goes on that neither side can win.
-pub const DEAD_DRAW: &str = "Neither side can win any more.";
-
-/// `text` with a capital first.
-pub fn capitalized(text: &str) -> String {
-    let mut rest = text.chars();
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
-}
-
 /// One of the library's errors as a sentence of its own.
 pub fn sentence(cause: impl ToString) -> String {
-    let text = capitalized(&cause.to_string());
+    let cause = cause.to_string();
+    let mut rest = cause.chars();
+    let text: String = rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect();
     if text.ends_with(['.', '!', '?']) { text } else { text + "." }
-}
-
-/// `1 move` or `7 moves`.
-pub fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
 }
 
 /// Says that a pasted text has more than `most_bytes`, the limit of a file.

@@ -38,18 +38,3 @@ pub fn rules_in_brief(game: GameKind) -> [(String, String); 3] {
     };
     brief.map(|message| (message.text, message.detail))
 }
-
-/// The name of a game.
-pub fn title(game: GameKind) -> &'static str {
-    if game == GameKind::Five { "Four in a row" } else { "Ultimate tic-tac-toe" }
-}
-
-/// The name of a rule set.
-pub fn rules_title(set: Rules) -> String {
-    rules(set).text
-}
-
-/// What a game is, for someone who has to choose.
-pub fn blurb(kind: GameKind) -> String {
-    game(kind).detail
-}

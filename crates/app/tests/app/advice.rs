@@ -8,7 +8,7 @@ use crate::driver::{BOTH_THREATEN, Driver};
 #[test]
 fn a_hint_points_at_the_winning_square_and_says_why_until_a_move_is_made() {
     let mut app = Driver::showing(BOTH_THREATEN);
-    app.click("Hint");
+    app.press("ask-hint");
     app.assert_says("Looking for a good move");
     app.wait();
     app.assert_says("Hint: square 4, win in 1. It makes four in a row");
@@ -43,7 +43,7 @@ fn a_hint_has_an_arrow_from_its_square_into_the_board_that_it_sends_to() {
 #[test]
 fn every_move_of_five_gets_its_exact_score() {
     let mut app = Driver::showing(BOTH_THREATEN);
-    app.click("Scores on the board");
+    app.press("scores-switch");
     app.wait();
     app.assert_says("For X: win in 1 · exact");
     app.assert_says("Winning chance of X: 100%");

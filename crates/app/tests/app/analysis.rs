@@ -1,8 +1,8 @@
 //! The analysis board.
 
-use ninefold_app::{Action, Command, FieldId};
+use ninefold_app::{Action, AnalysisAction, FieldId};
 
-use crate::driver::{BOTH_THREATEN, Driver, FIVE};
+use crate::driver::{BOTH_THREATEN, Driver};
 
 fn comment(app: &mut Driver, text: &str) {
     app.send(Action::Type(FieldId::Comment, text.to_owned()));
@@ -11,18 +11,18 @@ fn comment(app: &mut Driver, text: &str) {
 #[test]
 fn variations_and_comments_go_into_the_game_and_leave_its_moves_alone() {
     let mut app = Driver::showing("40 04");
-    app.click("Analysis board");
+    app.press("analysis-board");
     app.play("43");
     comment(&mut app, "a <b>plan</b> ");
     app.assert_says("Comment on this move: a <b>plan</b> ");
-    app.clicks(&["Move 1: X 40"]);
+    app.press("move-numbered");
     app.play("08");
-    app.clicks(&["One move back", "Variations: O 04", "Close the analysis"]);
+    app.press("previous-move variations/move close-analysis");
     assert_eq!((app.moves(), app.squares(|it| it.last)), (2, vec!["04".to_owned()]));
 
     let mut app = app.restarted();
     app.play("41");
-    app.click("Save the game");
+    app.press("save");
     let saved = app.save_as("game.txt");
     assert!(
         ["08", "43", "{a <b>plan</b>}", "41"].iter().all(|part| saved.contains(part)),
@@ -34,25 +34,25 @@ fn variations_and_comments_go_into_the_game_and_leave_its_moves_alone() {
 #[test]
 fn moves_that_were_taken_back_can_be_redone_after_an_analysis() {
     let mut app = Driver::showing("40 04 43");
-    app.clicks(&["Undo", "Undo", "Analysis board"]);
+    app.press("undo undo analysis-board");
     app.play("08");
     comment(&mut app, "another try");
-    app.clicks(&["Close the analysis", "Redo", "Redo"]);
+    app.press("close-analysis redo redo");
     assert_eq!((app.moves(), app.squares(|it| it.last)), (3, vec!["43".to_owned()]));
-    app.click("Save the game");
+    app.press("save");
     assert!(app.save_as("game.txt").contains("08 {another try}"));
 }
 
 #[test]
 fn a_study_promotes_and_deletes_and_comes_back() {
     let mut app = Driver::new();
-    app.click("Analysis");
+    app.press("analysis");
     app.play("44 40");
-    app.click("One move back");
+    app.press("previous-move");
     app.play("48 88");
-    app.clicks(&["Delete", "Promote"]);
+    app.press("delete-move promote");
     let mut app = app.restarted();
-    app.click("Analysis");
+    app.press("analysis");
     assert_eq!((app.moves(), app.squares(|it| it.last)), (2, vec!["48".to_owned()]));
     app.assert_says("Move 2: O 48, with a variation");
 }
@@ -60,29 +60,29 @@ fn a_study_promotes_and_deletes_and_comes_back() {
 #[test]
 fn the_best_lines_are_shown_and_can_be_played() {
     let mut app = Driver::showing(BOTH_THREATEN);
-    app.click("Analysis board");
+    app.press("analysis-board");
     app.wait();
-    app.click("win in 1: X 4");
+    app.press("best-line/move");
     app.assert_says("X wins");
 }
 
 #[test]
 fn a_position_is_set_up_by_clicking_and_the_earlier_study_is_kept() {
     let mut app = Driver::new();
-    app.click("Analysis");
+    app.press("analysis");
     app.play("44");
-    app.clicks(&["Set up", "Clear"]);
+    app.press("set-up set-up-clear");
     app.play("40 43 46");
     app.assert_says("X has 3 and O has 0");
     app.play("04 04 34 34");
-    app.clicks(&["The board to play on: 6", "Rules: Standard", "Done"]);
+    app.press("target/6 rules/rules-standard set-up-done");
     app.assert_says("Standard rules");
     assert!(app.position().ends_with(" ....x.... 6 standard"));
     assert_eq!(app.games().len(), 2);
 
-    app.clicks(&["Set up", &format!("Game: {FIVE}")]);
+    app.press("set-up game/game-five");
     app.play("13");
-    app.click("Done");
+    app.press("set-up-done");
     assert_eq!(app.position(), "...../...../..x../...../.....");
 }
 
@@ -90,18 +90,18 @@ fn a_position_is_set_up_by_clicking_and_the_earlier_study_is_kept() {
 fn saving_from_a_review_keeps_the_comments_made_since() {
     let mut app = Driver::showing(BOTH_THREATEN);
     app.play("25 9");
-    app.clicks(&["Review", "Analysis board"]);
+    app.press("review analysis-board");
     comment(&mut app, "too late");
-    app.clicks(&["Close the analysis", "Save the game"]);
+    app.press("close-analysis save");
     assert!(app.save_as("game.txt").contains("{too late}"));
 }
 
 #[test]
 fn two_tabs_work_on_one_study() {
     let mut first = Driver::new();
-    first.click("Analysis");
+    first.press("analysis");
     let mut second = first.restarted();
-    second.click("Analysis");
+    second.press("analysis");
     comment(&mut first, "first tab");
     second.hear();
     second.play("44");
@@ -112,11 +112,11 @@ fn two_tabs_work_on_one_study() {
 #[test]
 fn undo_brings_back_deleted_moves_and_keeps_what_was_played_since() {
     let mut app = Driver::new();
-    app.click("Analysis");
+    app.press("analysis");
     app.play("44 40 08");
-    app.clicks(&["Move 1: X 44", "Delete"]);
+    app.press("move-numbered delete-move");
     app.play("00");
-    app.act(Command::Undo);
+    app.act(AnalysisAction::Undo);
     assert_eq!((app.moves(), app.games()), (3, vec!["44 40 08".to_owned()]));
     app.assert_says("Move 1: X 44, with a variation");
 }
@@ -128,7 +128,7 @@ fn a_link_holds_the_line_that_is_on_the_board() {
         if app.moves() == 0 {
             app.play("44 40");
         }
-        app.click("One move back");
+        app.press("previous-move");
         app.play("48");
         assert!(app.copy(Action::CopyLink).contains("moves=44-48&"));
     }
@@ -137,13 +137,13 @@ fn a_link_holds_the_line_that_is_on_the_board() {
 #[test]
 fn playing_on_is_a_game_that_comes_back_and_stays_out_of_the_record() {
     let mut app = Driver::new();
-    app.click("Analysis");
+    app.press("analysis");
     app.play("44 40");
-    app.click("Play on");
+    app.press("play-on");
     app.play("08");
     app.wait();
     app.reload();
     assert_eq!((app.moves(), app.games().len()), (4, 2));
-    app.clicks(&["Resign", "Your games"]);
+    app.press("resign your-games");
     assert!(app.says("practice") && !app.says("Against"));
 }

@@ -68,10 +68,10 @@ fn restoring_merges_with_all_that_was_done_since() {
     let mut app = Driver::launch(&Disk::holding(RELEASE_1_1));
     let backup = download(&mut app, "back-up");
     app.press("delete-game#3 confirm-delete game-row#2");
-    app.click("Undo");
+    app.press("undo");
     app.play("01");
     app.follow("#puzzle=standard-2");
-    app.click("Solution");
+    app.press("solution");
     let learning = app.disk.texts()["learning.json"].clone();
     for _ in 0..2 {
         restore(&mut app, &backup);
@@ -82,7 +82,7 @@ fn restoring_merges_with_all_that_was_done_since() {
 
 #[test]
 fn two_devices_that_went_different_ways_end_with_the_same_two_games() {
-    let (mut home, mut away) = (Driver::playing(ULTIMATE, "Human", "Human"), Driver::new());
+    let (mut home, mut away) = (Driver::playing(ULTIMATE, "human", "human"), Driver::new());
     home.play("44");
     restore(&mut away, &download(&mut home, "back-up"));
     for (app, square) in [(&mut home, "40"), (&mut away, "48")] {

@@ -6,11 +6,12 @@ use std::time::Duration;
 use ninefold_app::view::{Address, Board, Button, Choice, Item, MoveChip, Screen, Square, View};
 use ninefold_app::work::{Job, Request, Worker};
 use ninefold_app::{Action, App, Effect, Event, Launch};
+use ninefold_app::{Theme, keys};
 
 use crate::disk::Disk;
 
-pub const FIVE: &str = "Four in a row";
-pub const ULTIMATE: &str = "Ultimate tic-tac-toe";
+pub const FIVE: &str = "game-five";
+pub const ULTIMATE: &str = "game-ultimate";
 
 /// X wins on square 4, and O on square 9.
 pub const BOTH_THREATEN: &str = "xxx../ooo../...../...../.....";
@@ -115,15 +116,10 @@ impl Driver {
         changes.into_iter().for_each(|name| self.send(Event::StoredElsewhere(Some(name))));
     }
 
-    /// A new game, with X and O played as the start screen names them.
+    /// A new game, with X and O played by these roles.
     pub fn playing(game: &str, x: &str, o: &str) -> Driver {
         let mut driver = Driver::new();
-        driver.clicks(&[
-            game,
-            &format!("X is played by: {x}"),
-            &format!("O is played by: {o}"),
-            "Play",
-        ]);
+        driver.press(&format!("{game} x-player/role-{x} o-player/role-{o} start-game"));
         driver
     }
 
@@ -131,7 +127,7 @@ impl Driver {
     pub fn showing(text: &str) -> Driver {
         let mut driver = Driver::new();
         driver.send(Action::Paste(text.to_owned()));
-        driver.click("Load");
+        driver.press("load");
         driver
     }
 
@@ -146,6 +142,12 @@ impl Driver {
             self.push_entry();
         }
         self.history.0[self.history.1] = address;
+    }
+
+    /// Presses a key that means something here.
+    pub fn key(&mut self, name: &str) {
+        let key = keys::Key { name, command: false, shift: false, typing: false };
+        self.send(keys::action(key, &self.view().screen, Theme::Dark).expect("a shortcut"));
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {
@@ -230,23 +232,6 @@ impl Driver {
         }
     }
 
-    /// Clicks the control on top whose words are `label` or, failing that, begin with it.
-    #[track_caller]
-    pub fn click(&mut self, label: &str) {
-        let controls: Vec<_> =
-            self.parts().into_iter().filter_map(|(text, it)| Some((text, it?.1))).collect();
-        let exact = controls.iter().rfind(|(text, _)| text == label);
-        let found = exact.or(controls.iter().find(|(text, _)| text.starts_with(label)));
-        self.send(found.unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.texts())).1.clone());
-    }
-
-    #[track_caller]
-    pub fn clicks(&mut self, labels: &[&str]) {
-        for label in labels {
-            self.click(label);
-        }
-    }
-
     pub fn says(&self, text: &str) -> bool {
         self.texts().iter().any(|said| said.contains(text))
     }
@@ -314,7 +299,8 @@ impl Driver {
         }
         if let Some(dialog) = dialog {
             parts.push(text(&dialog.title));
-            items.extend([dialog.items, vec![Item::Buttons(dialog.buttons)]].concat());
+            // It lies on top, so its controls come first.
+            items.splice(..0, dialog.items.into_iter().chain([Item::Buttons(dialog.buttons)]));
         }
         parts.extend(notice.iter().map(|notice| text(&notice.text)));
         parts.extend(items.iter().flat_map(parts_of));

@@ -13,7 +13,7 @@ const POSITION: &str = "........./........./.....x.../..ox...../........./......
 
 fn saved(moves: &str) -> String {
     let mut app = Driver::showing(moves);
-    app.click("Save the game");
+    app.press("save");
     app.save_as("any.txt")
 }
 
@@ -22,7 +22,7 @@ fn open(app: &mut Driver, name: &str, text: &str) {
 }
 
 fn suggestion(app: &mut Driver) -> PathBuf {
-    app.click("Save the game");
+    app.press("save");
     let Some(Effect::Save(path, _)) = app.effects.pop() else { panic!("nothing is saved") };
     path
 }
@@ -32,7 +32,7 @@ fn a_game_that_gives_way_to_a_file_is_kept() {
     let mut app = Driver::new();
     open(&mut app, "mine.txt", &saved("44"));
     app.play("40");
-    app.click("Save the game");
+    app.press("save");
     app.save_as("later.txt");
     app.assert_says("Saved as later.txt.");
     assert_eq!(suggestion(&mut app), PathBuf::from("later.txt"));
@@ -53,7 +53,7 @@ fn a_damaged_file_is_named_with_its_fault() {
 fn a_file_of_bare_moves_opens_as_if_pasted_and_its_title_is_mentioned() {
     let mut app = Driver::new();
     open(&mut app, "moves.txt", "Club final\n40\n04\n");
-    app.click("Load");
+    app.press("load");
     assert_eq!(app.moves(), 2);
     app.assert_says("Club final");
 }
@@ -80,7 +80,7 @@ fn a_bad_text_names_its_cause_and_leaves_the_game() {
     app.send(Action::Paste("40 04\n77".to_owned()));
     app.assert_says("board 7 cannot be played");
     app.send(Action::Confirm);
-    app.click("Cancel");
+    app.press("cancel");
     assert_eq!(app.squares(|it| it.last), ["44"]);
 }
 
@@ -91,11 +91,11 @@ fn one_game_of_many_is_chosen_and_saving_it_keeps_the_others() {
     let file = [saved("44"), annotated, saved("88")].join("\n");
     let mut app = Driver::new();
     open(&mut app, "club.txt", &file);
-    app.click("2. Human A");
+    app.press("game-row#2");
     app.assert_says("sharp");
     for square in ["01", "12"] {
         app.play(square);
-        app.click("Save the game");
+        app.press("save");
         let text = app.save_as("club.txt");
         assert_eq!(text.parse::<ninefold::GameFile>().unwrap().games().len(), 3);
         for part in
@@ -110,11 +110,11 @@ fn one_game_of_many_is_chosen_and_saving_it_keeps_the_others() {
 fn rows_and_columns_are_offered_and_come_with_their_rules() {
     let mut app = Driver::new();
     app.send(Action::Paste("4 0, 3 2, 1 8".to_owned()));
-    app.clicks(&["Game: Ultimate", "Read it as: CodinGame rules; Row, column", "Load"]);
+    app.press("game/game-ultimate read-as-notation load");
     assert_eq!(app.position(), format!("{POSITION} codingame"));
 
     app.send(Action::Paste("4 4, 3 3".to_owned()));
-    app.clicks(&["Notation: Row, column", "Load"]);
+    app.press("notation/notation-codingame load");
     app.assert_says("CodinGame rules");
 }
 
@@ -123,7 +123,9 @@ fn ten_thousand_pasted_games_are_listed_and_a_long_bad_text_is_refused() {
     let mut app = Driver::new();
     app.send(Action::Paste((saved("44") + "\n").repeat(10_000)));
     app.assert_says("It is the first of 10000 games");
-    app.clicks(&["Load", "Far on", "Next", "1021. "]);
+    app.press("load far-on next-page");
+    app.assert_says("1021. ");
+    app.press("game-row");
     assert_eq!(app.moves(), 1);
     app.send(Action::Paste("44 ".repeat(100_000)));
     app.assert_says("is taken");

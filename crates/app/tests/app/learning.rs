@@ -32,13 +32,13 @@ fn a_newcomer_is_offered_the_lessons_and_goes_through_all_of_them() {
             app.play(&answer);
             app.wait();
             app.assert_says("Right");
-            app.act(ninefold_app::Command::Continue);
+            app.key("c");
         }
     }
     assert_eq!(app.view().address.fragment, "#puzzles");
     let mut app = app.restarted();
     assert!(!app.says("New to these games?"));
-    app.click("Lessons");
+    app.press("lessons");
     Lesson::ALL
         .iter()
         .for_each(|lesson| app.assert_says(&format!("{}. Done.", words::lesson(lesson).text)));
@@ -52,7 +52,7 @@ fn a_wrong_move_in_a_lesson_is_explained_and_the_answer_can_be_shown() {
     let wrong = app.squares(|it| it.inviting && !accepted.contains(&it.name)).remove(0);
     app.play(&wrong);
     app.assert_says("Not that one");
-    app.click("Show me");
+    app.press("show-me");
     assert_eq!(app.squares(|it| it.suggested), accepted[..1]);
 }
 
@@ -72,13 +72,13 @@ fn a_wrong_move_is_refuted_on_the_board_and_counts_against_the_solver() {
     app.wait();
     app.assert_says("Not that one");
     assert!(app.moves() > 1);
-    app.click("Try again");
+    app.press("try-again");
     assert_eq!(app.position(), start);
-    app.click("Solution");
+    app.press("solution");
     app.wait();
     assert!(app.board().layers.winning_line.is_some());
     app.assert_says("0 of");
-    app.click("Next puzzle");
+    app.press("next-puzzle");
     assert_ne!(app.view().address.fragment, format!("#puzzle={id}"));
 }
 
@@ -96,10 +96,10 @@ fn ten_puzzles_of_each_set_are_solved_and_the_record_comes_back() {
                 app.play(&best);
                 app.wait();
             }
-            app.click("Next puzzle");
+            app.press("next-puzzle");
         }
         let mut app = app.restarted();
-        app.click("Puzzles");
+        app.press("puzzles");
         app.assert_says(&format!("10 of {} solved, 10 in a row", set.ids().len()));
     }
 }
@@ -109,7 +109,7 @@ fn each_puzzle_has_a_link_and_each_day_a_puzzle() {
     let daily = |days: u64| {
         let mut app = Driver::new();
         app.now += std::time::Duration::from_secs(86_400 * days);
-        app.clicks(&["Puzzles", "Today's puzzle"]);
+        app.press("puzzles daily-puzzle");
         (app.copy(Action::CopyLink), app.position())
     };
     let (link, position) = daily(0);

@@ -1,6 +1,6 @@
 //! No game is lost, doubled or mixed up, and the record counts the person's own games.
 
-use ninefold_app::{Action, Command, Event, FieldId};
+use ninefold_app::{Action, Event, FieldId, PlayAction};
 
 use crate::driver::{Driver, ULTIMATE};
 
@@ -9,14 +9,14 @@ const WON: &str =
     "#game=ultimate&rules=standard&x=Ada&oplayer=hard&result=O+resigned&moves=44-40&v=1";
 
 fn for_two(moves: &str) -> Driver {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    let mut app = Driver::playing(ULTIMATE, "human", "human");
     app.play(moves);
     app
 }
 
 /// A game against beginner, after 44 and the answer.
 fn against_beginner() -> Driver {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Beginner");
+    let mut app = Driver::playing(ULTIMATE, "human", "beginner");
     app.play("44");
     app.wait();
     app
@@ -34,17 +34,17 @@ fn assert_record(app: &mut Driver, record: Option<&str>) {
 #[test]
 fn undo_leaves_a_finished_game_as_it_is_and_playing_on_makes_a_copy() {
     let mut app = against_beginner();
-    app.clicks(&["Resign", "New game", "Play", "Your games"]);
+    app.press("resign new-game start-game your-games");
     let finished = app.games();
     app.press("game-row");
-    app.clicks(&["Undo", "Undo"]);
+    app.press("undo undo");
     assert_eq!((app.moves(), app.games()), (0, finished.clone()));
     app.reload();
     app.assert_says("Beginner wins");
 
-    app.clicks(&["Undo", "Undo", "Redo", "Resign"]);
+    app.press("undo undo redo resign");
     assert_eq!(app.games(), finished, "the same game to the same end is no new game");
-    app.clicks(&["Undo", "Undo"]);
+    app.press("undo undo");
     app.play("00");
     app.assert_says("This is a new game");
     assert_eq!(app.games(), [&finished[0], "00"]);
@@ -54,7 +54,7 @@ fn undo_leaves_a_finished_game_as_it_is_and_playing_on_makes_a_copy() {
 #[test]
 fn a_finished_game_gains_comments_even_after_an_undo() {
     let mut app = for_two("44 40");
-    app.clicks(&["Resign", "Undo", "Undo", "Analysis board"]);
+    app.press("resign undo undo analysis-board");
     for text in ["ab", "a", "ac"] {
         app.send(Action::Type(FieldId::Comment, text.to_owned()));
     }
@@ -65,7 +65,7 @@ fn a_finished_game_gains_comments_even_after_an_undo() {
 #[test]
 fn a_game_with_all_its_moves_taken_back_stays() {
     let mut app = for_two("44");
-    app.clicks(&["Undo", "New game", "Play"]);
+    app.press("undo new-game start-game");
     assert_eq!(app.games(), [""]);
 }
 
@@ -76,7 +76,7 @@ fn a_friends_game_is_kept_outside_the_record() {
     app.send(Action::Explore);
     app.send(Action::Type(FieldId::Comment, "well played".to_owned()));
     app.follow(&WON.replace("result=O+resigned&", "").replace("40", "48"));
-    app.click("Resign");
+    app.press("resign");
     assert_eq!(app.games(), ["44 40 X", "44 48 O"]);
     assert_record(&mut app, None);
     app.assert_says("with a friend");
@@ -86,13 +86,13 @@ fn a_friends_game_is_kept_outside_the_record() {
 fn my_game_leaves_the_record_if_a_friend_finishes_it_and_not_if_they_only_send_it_back() {
     let mut app = against_beginner();
     let mut friend = Driver::showing(&app.copy(Action::CopyLink));
-    friend.click("Resign");
+    friend.press("resign");
     app.follow(&friend.copy(Action::CopyLink));
     assert_eq!(app.games(), friend.games());
     assert_record(&mut app, None);
 
     let mut app = against_beginner();
-    app.click("Resign");
+    app.press("resign");
     let link = Driver::showing(&app.copy(Action::CopyLink)).copy(Action::CopyLink);
     app.follow(&link);
     assert_record(&mut app, Some("1 lost"));
@@ -102,7 +102,7 @@ fn my_game_leaves_the_record_if_a_friend_finishes_it_and_not_if_they_only_send_i
 fn what_is_pasted_is_kept_outside_the_record() {
     for (text, kept) in [(WON, "44 40 X"), ("x..../...../..o../...../.....", "")] {
         let mut app = Driver::showing(text);
-        app.clicks(&["New game", "Play"]);
+        app.press("new-game start-game");
         assert_eq!(app.games(), [kept]);
         assert_record(&mut app, None);
     }
@@ -111,7 +111,7 @@ fn what_is_pasted_is_kept_outside_the_record() {
 #[test]
 fn back_after_a_reload_leads_to_the_game_as_it_is_now() {
     let mut app = for_two("44 40");
-    app.click("Your games");
+    app.press("your-games");
     app.press("game-row");
     app.play("08 80");
     app.reload();
@@ -126,7 +126,7 @@ fn back_leads_to_a_game_with_its_comments() {
     let text =
         "[Ninefold \"2\"]\n[Game \"ultimate\"]\n[Rules \"standard\"]\n\n1. 44 40 {keep me}\n";
     app.send(Event::Opened("game.txt".into(), text.to_owned()));
-    app.clicks(&["New game", "Play", "Start anyway"]);
+    app.press("new-game start-game start-anyway");
     app.go(-2);
     app.assert_says("keep me");
     assert!(app.disk.entries()[0].0.to_string().contains("keep me"));
@@ -139,7 +139,7 @@ fn two_tabs_play_one_game() {
     second.play("08 80");
     first.reload();
     assert_eq!(first.moves(), 4);
-    first.click("Undo");
+    first.press("undo");
     first.play("88");
     second.hear();
     assert_eq!(second.squares(|it| it.last), ["88"]);
@@ -156,7 +156,7 @@ fn a_click_on_a_board_that_another_tab_has_changed_only_brings_it_up_to_date() {
 
 #[test]
 fn the_ai_answers_once_however_many_tabs_wait_for_it() {
-    let mut first = Driver::playing(ULTIMATE, "Human", "Beginner");
+    let mut first = Driver::playing(ULTIMATE, "human", "beginner");
     first.play("44");
     let mut second = first.restarted();
     second.step();
@@ -171,15 +171,15 @@ fn the_ai_answers_once_however_many_tabs_wait_for_it() {
 fn resigning_in_two_tabs_is_one_loss() {
     let mut first = against_beginner();
     let mut second = first.restarted();
-    first.click("Resign");
-    second.click("Resign");
+    first.press("resign");
+    second.press("resign");
     assert_eq!(second.games().len(), 1);
     assert_record(&mut second, Some("Against beginner: 0 won, 0 drawn, 1 lost"));
 }
 
 #[test]
 fn each_tab_comes_back_to_its_own_game() {
-    for command in [Action::Explore, Command::SwitchReview.into()] {
+    for command in [Action::Explore, PlayAction::Review.into()] {
         let mut first = for_two("44 40");
         first.send(command);
         let shown = first.view().address.fragment;
@@ -196,7 +196,7 @@ fn each_tab_comes_back_to_its_own_game() {
 fn a_deleted_game_stays_deleted_after_back_and_in_another_tab() {
     let mut first = for_two("44 40");
     let (mut told, mut untold) = (first.restarted(), first.restarted());
-    first.click("Your games");
+    first.press("your-games");
     first.press("delete-game confirm-delete");
     first.go(-1);
     told.hear();
@@ -215,7 +215,7 @@ fn a_link_with_no_id_continues_a_game_and_keeps_its_variations() {
     app.follow(link);
     app.send(Action::Explore);
     app.play("01");
-    app.click("Close the analysis");
+    app.press("close-analysis");
     app.play("08");
     app.follow(&link.replace("44-40", "44-40-08-80"));
     assert_eq!(app.games(), ["44 40 08 80"]);
@@ -226,7 +226,7 @@ fn a_link_with_no_id_continues_a_game_and_keeps_its_variations() {
 fn an_old_link_leads_to_the_game_as_it_is_now_even_if_its_moves_were_taken_back() {
     let mut app = for_two("44 40");
     let link = app.copy(Action::CopyLink);
-    app.click("Undo");
+    app.press("undo");
     app.play("48");
     app.follow(&link);
     app.assert_says("has changed since");
@@ -253,7 +253,7 @@ fn two_friends_who_answer_one_link_differently_have_a_game_each() {
 #[test]
 fn two_games_that_are_played_alike_stay_two() {
     let mut app = for_two("44");
-    app.clicks(&["New game", "Play", "Start anyway"]);
+    app.press("new-game start-game start-anyway");
     app.play("44");
     app.go(-2);
     app.play("40");

@@ -7,7 +7,7 @@ use crate::driver::{Driver, ULTIMATE};
 
 #[test]
 fn two_friends_play_a_whole_game_by_links_and_each_keeps_it_once() {
-    let mut friends = [Driver::playing(ULTIMATE, "Human", "Human"), Driver::new()];
+    let mut friends = [Driver::playing(ULTIMATE, "human", "human"), Driver::new()];
     while let Some(square) = friends[0].squares(|it| it.inviting).pop() {
         friends[0].play(&square);
         let link = friends[0].copy(Action::CopyLink);
@@ -27,7 +27,7 @@ fn a_link_never_destroys_the_game_in_progress() {
     assert_eq!(app.squares(|it| it.last), ["40"]);
     app.assert_says("is kept under Your games");
     let mut app = app.restarted();
-    app.clicks(&["Your games", "Human A – Human B. 3 moves"]);
+    app.press("your-games game-row#2");
     assert_eq!(app.squares(|it| it.last), ["12"]);
 }
 
@@ -61,7 +61,7 @@ fn links_lead_to_the_address_that_is_set() {
 fn a_link_leaves_out_the_query_that_the_page_was_opened_with() {
     let address = Some("https://example.org/play/?fbclid=abc123".to_owned());
     let mut app = Driver::launch_with(&Disk::default(), Launch { address, ..Launch::default() });
-    app.click("Play");
+    app.press("start-game");
     assert!(app.copy(Action::CopyLink).starts_with("https://example.org/play/#game="));
 }
 
@@ -78,12 +78,12 @@ fn a_link_in_a_message_keeps_its_players() {
 fn screens_are_visits_that_their_fragments_lead_back_to_and_moves_are_not() {
     let mut app = Driver::new();
     let mut visited = vec![(app.view().address, app.view().toolbar.title)];
-    app.clicks(&["O is played by: Human", "Play"]);
+    app.press("o-player/role-human start-game");
     let visit = app.view().address.visit;
     app.play("44 40");
     assert_eq!(app.view().address.visit, visit);
-    for label in ["Resign", "Review", "Your games"] {
-        app.click(label);
+    for id in ["resign", "review", "your-games"] {
+        app.press(id);
         assert!(visited.iter().all(|(address, _)| address.visit != app.view().address.visit));
         visited.push((app.view().address, app.view().toolbar.title));
     }
@@ -102,7 +102,7 @@ fn a_pasted_link_continues_its_game_too() {
     let mut friend = Driver::showing(&app.copy(Action::CopyLink));
     friend.play("40");
     app.send(Action::Paste(friend.copy(Action::CopyLink)));
-    app.click("Load");
+    app.press("load");
     assert_eq!((app.moves(), app.games().len()), (2, 1));
 }
 
@@ -110,7 +110,7 @@ fn a_pasted_link_continues_its_game_too() {
 fn going_back_to_a_game_shows_it_as_it_is_now() {
     let mut app = Driver::showing("44");
     let then = app.view().address.fragment;
-    app.clicks(&["Your games", "Back"]);
+    app.press("your-games back");
     app.play("40 04");
     app.follow(&then);
     assert_eq!((app.moves(), app.games().len()), (3, 1));

@@ -1,8 +1,9 @@
-//! Goes through each flow as a person would: by the labels of the view, with no display.
+//! Goes through each flow as a person would: by the controls of the view, with no display.
 
 mod advice;
 mod analysis;
 mod backup;
+mod catalogue;
 mod clocks;
 mod disk;
 mod driver;

@@ -1,7 +1,7 @@
 //! Turns, refusals, undo, endings and the score.
 
 use ninefold::{GameKind, Side};
-use ninefold_app::{Action, Command, Event, FieldId, Setting};
+use ninefold_app::{Action, Event, FieldId, PlayAction, Setting};
 
 use crate::driver::{BOTH_THREATEN, Driver, FIVE, ULTIMATE};
 
@@ -9,7 +9,7 @@ use crate::driver::{BOTH_THREATEN, Driver, FIVE, ULTIMATE};
 fn every_pairing_of_each_game_is_played_to_its_end() {
     for game in [FIVE, ULTIMATE] {
         for (x, o) in
-            [("Human", "Human"), ("Human", "Easy"), ("Casual", "Human"), ("Beginner", "Medium")]
+            [("human", "human"), ("human", "easy"), ("casual", "human"), ("beginner", "medium")]
         {
             let mut app = Driver::playing(game, x, o);
             app.wait();
@@ -25,13 +25,13 @@ fn every_pairing_of_each_game_is_played_to_its_end() {
 
 #[test]
 fn undo_while_the_ai_thinks_cancels_it_and_drops_a_late_answer() {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Easy");
+    let mut app = Driver::playing(ULTIMATE, "human", "easy");
     app.play("40");
     app.assert_says("Easy is thinking");
     assert!(app.jobs.is_empty(), "a person sees their own move first");
     app.step();
     let (job, request) = app.jobs[0].clone();
-    app.click("Undo");
+    app.press("undo");
     assert!(app.jobs.is_empty());
 
     app.play("48");
@@ -44,7 +44,7 @@ fn undo_while_the_ai_thinks_cancels_it_and_drops_a_late_answer() {
 
 #[test]
 fn a_failed_search_is_reported_and_started_again_but_not_for_ever() {
-    let mut app = Driver::playing(ULTIMATE, "Easy", "Human");
+    let mut app = Driver::playing(ULTIMATE, "easy", "human");
     app.step();
     let mut failures = 0;
     while let Some((job, _)) = app.jobs.pop() {
@@ -54,7 +54,7 @@ fn a_failed_search_is_reported_and_started_again_but_not_for_ever() {
     assert_eq!(failures, 3);
     app.assert_says("The engine failed: out of memory. It was started again.");
     app.assert_says("It will not be tried again");
-    app.clicks(&["New game", "Back to the game"]);
+    app.press("new-game back-to-game");
     app.wait();
     assert_eq!(app.moves(), 1);
 }
@@ -62,7 +62,7 @@ fn a_failed_search_is_reported_and_started_again_but_not_for_ever() {
 #[test]
 fn undo_and_redo_take_whole_turns_and_leave_the_deal() {
     let mut app = Driver::new();
-    app.clicks(&[FIVE, "Marks dealt: 6", "Play"]);
+    app.press("game-five marks/6 start-game");
     app.assert_says("Dealing");
     app.wait();
     let dealt = app.squares(|it| it.dealt);
@@ -72,16 +72,16 @@ fn undo_and_redo_take_whole_turns_and_leave_the_deal() {
     app.wait();
     let after = app.position();
 
-    app.act(Command::Undo);
-    app.act(Command::Undo);
+    app.act(PlayAction::Undo);
+    app.act(PlayAction::Undo);
     assert_eq!((app.moves(), app.squares(|it| it.dealt)), (0, dealt));
-    app.click("Redo");
+    app.press("redo");
     assert_eq!(app.position(), after);
 }
 
 #[test]
 fn a_wrong_square_says_why_and_costs_nothing() {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    let mut app = Driver::playing(ULTIMATE, "human", "human");
     app.play("44 00");
     app.assert_says("Board 0 cannot be played: the only valid board is 4.");
     app.play("44");
@@ -92,7 +92,7 @@ fn a_wrong_square_says_why_and_costs_nothing() {
 
 #[test]
 fn pointing_says_where_a_square_sends_the_opponent() {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    let mut app = Driver::playing(ULTIMATE, "human", "human");
     app.send(Action::Point(Some(app.square("42").cell)));
     app.assert_says("Square 42 sends O to board 2.");
     let destinations: Vec<_> = app.board().small_boards.iter().map(|it| it.destination).collect();
@@ -101,13 +101,13 @@ fn pointing_says_where_a_square_sends_the_opponent() {
 
 #[test]
 fn a_won_board_stays_open_only_under_the_original_rules() {
-    let cases = [("Original", 6, "you must play there"), ("Standard", 69, "4 is already won")];
+    let cases = [("original", 6, "you must play there"), ("standard", 69, "4 is already won")];
     for (rules, playable, words) in cases {
         let mut app = Driver::new();
         app.send(Action::Paste("40 04 43 34 46 64".to_owned()));
-        app.clicks(&[&format!("Rules: {rules}"), "Load"]);
+        app.press(&format!("rules/rules-{rules} load"));
         app.assert_says(words);
-        assert_eq!(app.board().small_boards[4].still_open, rules == "Original");
+        assert_eq!(app.board().small_boards[4].still_open, rules == "original");
         assert_eq!(app.squares(|it| it.inviting).len(), playable);
     }
 }
@@ -117,13 +117,13 @@ fn a_rematch_swaps_the_sides_deals_again_and_keeps_the_score() {
     let mut app = Driver::new();
     app.send(Action::Type(FieldId::Name(Side::X), "Ада".to_owned()));
     app.send(Action::Type(FieldId::Name(Side::O), "Grace".to_owned()));
-    app.clicks(&[FIVE, "O is played by: Human", "Play"]);
+    app.press("game-five o-player/role-human start-game");
     app.wait();
     let first = app.position();
-    app.click("Resign");
+    app.press("resign");
     app.assert_says("Grace wins");
     app.assert_says("Ада resigned.");
-    app.click("Rematch");
+    app.press("rematch");
     app.wait();
     app.assert_says("Grace plays X. Person. Wins: 1");
     app.assert_says("Ада plays O. Person. Wins: 0");
@@ -135,7 +135,7 @@ fn undo_takes_a_win_off_the_score() {
     let mut app = Driver::showing(BOTH_THREATEN);
     app.play("4");
     app.assert_says("Wins: 1");
-    app.click("Undo");
+    app.press("undo");
     assert!(!app.says("Wins: 1"));
 }
 
@@ -143,7 +143,7 @@ fn undo_takes_a_win_off_the_score() {
 fn a_name_that_is_too_long_is_refused_with_its_cause() {
     let mut app = Driver::new();
     app.send(Action::Type(FieldId::Name(Side::X), "n".repeat(41)));
-    app.click("Play");
+    app.press("start-game");
     app.assert_says("A name can have at most 40 characters, not 41.");
     assert!(app.view().screen.board().is_none());
 }
@@ -152,20 +152,20 @@ fn a_name_that_is_too_long_is_refused_with_its_cause() {
 fn a_game_that_nobody_can_win_can_be_ended_as_a_draw() {
     assert!(!Driver::showing(BOTH_THREATEN).says("End as a draw"));
     let mut app = Driver::showing("xxoox/ooxxo/xxoox/ooxxo/xxo..");
-    app.click("End as a draw");
+    app.press("end-as-draw");
     app.assert_says("1 game drawn");
 }
 
 #[test]
 fn a_game_between_ais_pauses_and_steps() {
-    let mut app = Driver::playing(ULTIMATE, "Beginner", "Beginner");
-    app.click("Pause");
+    let mut app = Driver::playing(ULTIMATE, "beginner", "beginner");
+    app.press("pause");
     app.wait();
     assert_eq!(app.moves(), 0);
-    app.click("Step");
+    app.press("step");
     app.wait();
     app.assert_says("Paused: Beginner B to move");
-    app.click("Go on");
+    app.press("go-on");
     app.wait();
     app.assert_says("Rematch");
 }
@@ -173,35 +173,35 @@ fn a_game_between_ais_pauses_and_steps() {
 #[test]
 fn the_move_list_goes_back_and_a_try_from_there_leaves_the_game() {
     let mut app = Driver::showing("40 04 43 34");
-    app.click("Move 2: O 04");
+    app.press("move-numbered#2");
     app.play("41");
     app.assert_says("This is an earlier position.");
-    app.click("Try from here");
+    app.press("try-from-here");
     app.play("41");
     app.wait();
     app.assert_says("Easy plays O");
-    app.click("End the try");
+    app.press("trial-end");
     app.assert_says("Move 2 of 4");
-    app.click("To the last move");
+    app.press("last-move");
     assert_eq!(app.squares(|it| it.last), ["34"]);
 }
 
 #[test]
 fn a_new_game_asks_first_if_a_game_or_a_score_is_at_stake() {
     let mut app = Driver::showing("40 04");
-    app.clicks(&["New game", "Play", "Cancel", "Back to the game"]);
+    app.press("new-game start-game cancel back-to-game");
     assert_eq!(app.moves(), 2);
-    app.clicks(&["Resign", "Rematch", "New game", "Play"]);
+    app.press("resign rematch new-game start-game");
     app.assert_says("Leave this game?");
-    app.click("Start anyway");
+    app.press("start-anyway");
     app.assert_says("Easy plays O");
-    app.clicks(&["New game", "Play"]);
+    app.press("new-game start-game");
     assert!(app.view().dialog.is_none(), "nothing has been played");
 }
 
 #[test]
 fn an_undone_move_can_be_redone_after_a_restart() {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    let mut app = Driver::playing(ULTIMATE, "human", "human");
     app.play("44 40 08");
     app.press("undo");
     let mut app = app.restarted();
@@ -235,8 +235,8 @@ fn a_match_keeps_its_own_deal_through_restarts_and_other_choices() {
 
 #[test]
 fn two_people_can_agree_to_a_draw() {
-    assert!(!Driver::playing(ULTIMATE, "Human", "Easy").says("Draw"));
-    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    assert!(!Driver::playing(ULTIMATE, "human", "easy").says("Draw"));
+    let mut app = Driver::playing(ULTIMATE, "human", "human");
     app.press("draw-offer draw-decline draw-offer");
     app.play("44");
     app.assert_says("Human A offers a draw.");
@@ -248,7 +248,7 @@ fn two_people_can_agree_to_a_draw() {
 
 #[test]
 fn there_is_no_hint_on_the_ais_turn_or_after_the_end() {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Max");
+    let mut app = Driver::playing(ULTIMATE, "human", "max");
     app.play("44");
     app.act(Action::Hint);
     assert!(app.jobs.is_empty());

@@ -1,14 +1,14 @@
 //! Reviewing a game, and retrying a mistake.
 
 use ninefold_app::view::Ghost;
-use ninefold_app::{Command, Event};
+use ninefold_app::{Event, PlayAction};
 
 use crate::driver::{BOTH_THREATEN, Driver};
 
 fn reviewed(start: &str, moves: &str) -> Driver {
     let mut app = Driver::showing(start);
     app.play(moves);
-    app.act(Command::SwitchReview);
+    app.act(PlayAction::Review);
     app.assert_says("Going through the moves");
     app.wait();
     app
@@ -19,10 +19,10 @@ fn it_opens_with_the_deciding_moments_and_keeps_the_answer_back() {
     let mut app = reviewed(BOTH_THREATEN, "25 9");
     app.assert_says("1 moment decided the game");
     app.assert_says("Human A: accuracy 0%, 0 inaccuracies, 0 mistakes, 1 blunder");
-    app.click("Move 1??");
+    app.press("moment");
     app.assert_says("Blunder: can you do better?");
     assert!(app.squares(|it| it.suggested).is_empty() && !app.says("misses"));
-    app.click("Show why");
+    app.press("show-why");
     app.assert_says("Blunder: 4 was better");
     app.assert_says("Square 25 misses a win in 1.");
     assert_eq!(app.squares(|it| it.suggested), ["4"]);
@@ -32,10 +32,10 @@ fn it_opens_with_the_deciding_moments_and_keeps_the_answer_back() {
 fn a_dictated_move_is_not_judged() {
     let tags = format!("[Ninefold \"1\"]\n[Game \"five\"]\n[Start \"{BOTH_THREATEN}\"]\n");
     let mut app = Driver::showing(&format!("{tags}[Dictated \"1\"]\n25 9"));
-    app.act(Command::SwitchReview);
+    app.act(PlayAction::Review);
     app.wait();
     app.assert_says("No mistakes were found");
-    app.act(Command::View(1));
+    app.act(ninefold_app::Browse::To(1));
     app.assert_says("25 was dictated, and is not judged");
 }
 
@@ -56,10 +56,10 @@ fn arrows_step_through_the_game_and_through_a_line() {
     let press = |app: &mut Driver, right| app.send(app.board().arrow((0, right), false).unwrap());
     press(&mut app, -1);
     app.assert_says("Move 1 of 2");
-    app.clicks(&["Show why", "What it allows: X 25"]);
+    app.press("show-why line-allowed/move");
     press(&mut app, 1);
     assert_eq!(app.squares(|it| it.last), ["9"]);
-    app.click("The better line: X 4");
+    app.press("line-better/move");
     assert!(app.board().layers.winning_line.is_some() && app.square("25").mark.is_none());
     press(&mut app, -1);
     app.assert_says("Move 1 of 2");
@@ -68,20 +68,20 @@ fn arrows_step_through_the_game_and_through_a_line() {
 #[test]
 fn a_retry_judges_the_move_and_leaves_the_real_game_alone() {
     let mut app = reviewed(BOTH_THREATEN, "25 9");
-    app.clicks(&["Next mistake", "Retry"]);
+    app.press("next-mistake retry");
     assert_eq!(app.position(), BOTH_THREATEN);
     app.play("25");
     app.assert_says("That is the move of the game again.");
     app.play("24");
     app.wait();
     app.assert_says("Not 24");
-    app.click("Try again");
+    app.press("try-again");
     app.play("4");
     app.wait();
     app.assert_says("Yes: 4 is the best move");
-    app.click("Continue");
+    app.press("continue");
     app.assert_says("Blunder: 4 was better");
-    app.click("Close the review");
+    app.press("close-review");
     app.assert_says("Human B plays O. Person. Wins: 1");
 }
 
@@ -89,7 +89,7 @@ fn a_retry_judges_the_move_and_leaves_the_real_game_alone() {
 fn a_retry_accepts_another_move_that_is_as_good() {
     for square in ["6", "10"] {
         let mut app = reviewed("oo.o./.xxx./...../...../.....", "25 3");
-        app.clicks(&["Next mistake", "Retry"]);
+        app.press("next-mistake retry");
         app.play(square);
         app.wait();
         app.assert_says(&format!("Yes: {square} is"));
@@ -102,12 +102,12 @@ fn the_persons_own_mistakes_come_first() {
         "[Ninefold \"1\"]\n[Game \"five\"]\n[Start \"{BOTH_THREATEN}\"]\n[XPlayer \"beginner\"]\n25 21 4"
     );
     let mut app = Driver::showing(&game);
-    app.click("Review");
+    app.press("review");
     app.wait();
     assert!(app.says("Move 2??") && !app.says("Move 1??"));
-    app.click("Next mistake");
+    app.press("next-mistake");
     app.assert_says("Move 2 of 3");
-    app.act(Command::NextMistake);
+    app.key("m");
     app.assert_says("Blunder: 4 was better");
 }
 
@@ -115,7 +115,7 @@ fn the_persons_own_mistakes_come_first() {
 fn a_review_whose_search_fails_says_so_and_goes_on() {
     let mut app = Driver::showing(BOTH_THREATEN);
     app.play("25 9");
-    app.click("Review");
+    app.press("review");
     let (job, _) = app.jobs.pop().unwrap();
     app.send(Event::Failed(job, "it panicked".to_owned()));
     app.assert_says("The engine failed: it panicked.");

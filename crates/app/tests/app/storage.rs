@@ -27,7 +27,7 @@ fn the_settings_of_version_1_open_whole() {
     assert_eq!(app.view().theme, Some(Theme::Light));
     app.send(Action::SetTheme(Theme::Dark));
     assert_eq!(app.disk.texts()["settings.json"], text.replace("light", "dark"));
-    app.click("Play");
+    app.press("start-game");
     app.wait();
     app.assert_says("Zoë plays X");
     assert_eq!(app.squares(|it| it.dealt).len(), 6);
@@ -39,12 +39,12 @@ fn all_that_release_1_1_stored_opens_whole() {
     for _ in 0..2 {
         let mut app = Driver::launch(&disk);
         assert_eq!((app.moves(), app.games()), (3, ITS_GAMES.map(String::from).into()));
-        app.clicks(&["Your games"]);
+        app.press("your-games");
         app.assert_says("Against beginner: 0 won, 0 drawn, 2 lost");
         app.assert_says("115 days ago");
-        app.clicks(&["New game", "Puzzles"]);
+        app.press("new-game puzzles");
         app.assert_says("669");
-        app.clicks(&["New game", "Analysis"]);
+        app.press("new-game analysis");
         assert_eq!(app.squares(|it| it.last), ["01"]);
     }
     let old = [0, 1, 2, 4].map(|index| RELEASE_1_1[index].1);
@@ -59,7 +59,7 @@ fn a_second_tab_that_had_read_the_old_texts_too_doubles_nothing() {
     let disk = Disk::holding(RELEASE_1_1);
     let mut first = Driver::launch(&disk);
     first.play("80");
-    first.click("Your games");
+    first.press("your-games");
     first.press("delete-game#3 confirm-delete");
     RELEASE_1_1.iter().for_each(|(name, text)| disk.put(name, text));
     let second = Driver::launch(&disk);
@@ -73,7 +73,7 @@ fn a_migration_waits_for_room_and_loses_nothing() {
     disk.set_full(true);
     let mut app = Driver::launch(&disk);
     app.reload();
-    app.click("Your games");
+    app.press("your-games");
     app.assert_says("2 lost");
     assert_eq!(disk.texts(), Disk::holding(RELEASE_1_1).texts());
     disk.set_full(false);
@@ -101,21 +101,21 @@ fn a_damaged_text_is_set_aside_and_never_written_over() {
 
 #[test]
 fn a_game_comes_back_before_its_first_move_but_is_not_listed() {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Beginner").restarted();
+    let mut app = Driver::playing(ULTIMATE, "human", "beginner").restarted();
     assert!(app.games().is_empty());
-    app.clicks(&["Resign", "Your games"]);
+    app.press("resign your-games");
     app.assert_says("Against beginner: 0 won, 0 drawn, 1 lost");
 }
 
 /// A game for two whose last three moves and whose result found no room.
 fn unsaved() -> Driver {
-    let mut app = Driver::playing(ULTIMATE, "Human", "Human");
+    let mut app = Driver::playing(ULTIMATE, "human", "human");
     app.play("44");
     app.disk.set_full(true);
     app.play("40");
     app.send(Action::CloseNotice);
     app.play("08 80");
-    app.click("Resign");
+    app.press("resign");
     app
 }
 
@@ -123,7 +123,7 @@ fn unsaved() -> Driver {
 fn a_warning_stays_until_all_is_stored() {
     let mut app = unsaved();
     app.assert_says("it is full");
-    app.click("Your games");
+    app.press("your-games");
     app.assert_says("it is full");
     app.disk.set_full(false);
     app.wait();
@@ -134,7 +134,7 @@ fn a_warning_stays_until_all_is_stored() {
 #[test]
 fn what_is_unsaved_outlasts_a_reload() {
     let mut app = unsaved();
-    app.click("Rematch");
+    app.press("rematch");
     app.play("00");
     app.reload();
     app.disk.set_full(false);
@@ -161,7 +161,7 @@ fn two_tabs_add_up_their_puzzles() {
     first.play("82");
     first.disk.set_full(false);
     second.follow("#puzzle=standard-2");
-    second.click("Solution");
+    second.press("solution");
     first.wait();
     assert!(first.disk.texts()["learning.json"].contains(r#""solved":[1],"failed":[2]"#));
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold::{AnyRecord, GameId, Role, Side};
 use ninefold_app::view::{Item, Screen};
-use ninefold_app::{Action, Command, Effect, Event, Page, Setting};
+use ninefold_app::{Action, Effect, Event, Page, PlayAction, Setting};
 
 use crate::disk::{Disk, line};
 use crate::driver::Driver;
@@ -67,10 +67,10 @@ impl World {
                 app.send(Action::Confirm);
             }
             10..=11 => (0..2).for_each(|_| _ = app.step()),
-            12 => app.act(Command::Resign),
-            13 => app.act(Command::Rematch),
-            14 => app.act(Command::Redo),
-            15..=17 => app.act(Command::Undo),
+            12 => app.act(PlayAction::Resign),
+            13 => app.act(PlayAction::Rematch),
+            14 => app.act(PlayAction::Redo),
+            15..=17 => app.act(PlayAction::Undo),
             18..=19 => app.go([-1, -1, -2, 1][pick % 4]),
             20..=21 => app.reload(),
             22..=23 => {

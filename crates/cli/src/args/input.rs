@@ -114,6 +114,6 @@ pub fn listing(index: usize, game: &AnyRecord) -> String {
         None => "unfinished".to_owned(),
     };
     let [x, o] = [x, o].map(|name| shorten(&name, COLUMNS / 5));
-    let plies = ninefold_app::words::count(plies, "ply", "plies");
+    let plies = format!("{plies} {}", if plies == 1 { "ply" } else { "plies" });
     format!("{:>4}  {x} against {o}: {}, {plies}, {result}", index + 1, game.kind())
 }

@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use ninefold::{Act, Clock, Ending, Grid, Limits, Match, Merit, Offer, Record, Role, Side, Step};
 use ninefold_app::defaults::HINT_TIME;
-use ninefold_app::words::{DEAD_DRAW, forced_win, full_title, hint};
+use ninefold_app::tr;
+use ninefold_app::words::{forced_win, full_title, hint};
 use ninefold_files::FileError;
 
 use super::command::Command;
@@ -105,7 +106,7 @@ impl<'a, G: Grid> Session<'a, G> {
     fn tell_dead_draw(&self) -> io::Result<()> {
         let first = self.game.history().positions().iter().find(|position| position.is_dead_draw());
         if self.humans() == 0 && first == Some(self.game.position()) {
-            say(DEAD_DRAW)?;
+            say(tr!("dead-draw"))?;
         }
         Ok(())
     }

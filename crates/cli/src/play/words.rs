@@ -1,7 +1,8 @@
 //! What a game says as it goes along.
 
 use ninefold::{BoardState, Ending, Game, Grid, Match, Outcome, Seat, Side};
-use ninefold_app::words::{self, DEAD_DRAW, full_title, rules_in_brief, target_remark};
+use ninefold_app::tr;
+use ninefold_app::words::{self, full_title, rules_in_brief, target_remark};
 
 use crate::draw::style::{self, paint};
 use crate::draw::{self, Picture};
@@ -72,7 +73,8 @@ pub fn board<G: Grid>(game: &Match<G>) -> String {
 pub fn turn<G: Grid>(game: &Match<G>) -> String {
     let position = game.position();
     let why = target_remark(position, game.moves().last().copied());
-    let dead = position.is_dead_draw().then(|| format!("{DEAD_DRAW} Type draw to end the game."));
+    let dead =
+        position.is_dead_draw().then(|| format!("{} Type draw to end the game.", tr!("dead-draw")));
 
     let mut header = format!("Player {} move:", player(game, position.side_to_move()));
     if let Some(board) = position.target_board() {

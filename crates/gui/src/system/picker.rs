@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
+use ninefold_app::tr;
 use rfd::FileDialog;
 
 /// Where the desktop has no such dialog, `rfd` answers as if it had been cancelled, but sooner than
@@ -21,10 +22,10 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> String {
         match self {
-            Purpose::Open => "Open a game",
-            Purpose::Save(_) => "Save the game",
+            Purpose::Open => tr!("open"),
+            Purpose::Save(_) => tr!("save"),
         }
     }
 }

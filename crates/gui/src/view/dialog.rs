@@ -38,7 +38,7 @@ pub fn prompt(ui: &Ui, prompt: &mut Prompt) -> Option<Answer> {
             answers(ui, &buttons(msg!("replace"), true))
         });
     }
-    modal(ui, prompt.purpose.title(), 480.0, Answer::Cancel, |ui| {
+    modal(ui, &prompt.purpose.title(), 480.0, Answer::Cancel, |ui| {
         let field = widgets::field(ui, &msg!("file-path"), &mut prompt.path, "");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {

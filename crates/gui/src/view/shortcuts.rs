@@ -1,20 +1,22 @@
 //! Keys and pastes that mean the same wherever the focus is.
 
-use eframe::egui::{self, Event as Input, Ui};
+use eframe::egui::{Event as Input, Ui};
 use ninefold_app::keys::{self, Key};
+use ninefold_app::view::Screen;
 use ninefold_app::{Action, Event, words};
 use ninefold_files::MAX_FILE_BYTES;
 
 use super::theme;
 
 /// What this frame's input asks for. A dialog keeps the keys to itself, but not a paste.
-pub fn read(ui: &Ui, in_dialog: bool) -> Vec<Event> {
+pub fn read(ui: &Ui, screen: &Screen, in_dialog: bool) -> Vec<Event> {
     let (typing, shown) = (ui.text_edit_focused(), theme::shown(ui));
     let action = |input: &Input| match input {
         Input::Paste(text) if !typing => Some(Action::Paste(text.clone())),
         _ if in_dialog => None,
         Input::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {
-            keys::action(shortcut(*key)?, modifiers.command, modifiers.shift, typing, shown)
+            let (command, shift) = (modifiers.command, modifiers.shift);
+            keys::action(Key { name: key.name(), command, shift, typing }, screen, shown)
         }
         Input::Copy if !typing => Some(Action::CopyPosition),
         _ => None,
@@ -25,17 +27,5 @@ pub fn read(ui: &Ui, in_dialog: bool) -> Vec<Event> {
         let mut events: Vec<_> = input.events.extract_if(.., is_oversized).map(refusal).collect();
         events.extend(input.events.iter().filter_map(action).map(Event::Did));
         events
-    })
-}
-
-fn shortcut(key: egui::Key) -> Option<Key> {
-    Some(match key {
-        egui::Key::Home => Key::Home,
-        egui::Key::End => Key::End,
-        egui::Key::PageUp => Key::PageUp,
-        egui::Key::PageDown => Key::PageDown,
-        egui::Key::F1 => Key::F1,
-        egui::Key::Escape => Key::Escape,
-        _ => Key::Letter(key.name().parse::<char>().ok()?.to_ascii_lowercase()),
     })
 }

@@ -11,9 +11,9 @@ use crate::driver::{ULTIMATE, Window};
 fn the_game_and_the_settings_survive_a_kill() {
     let dir = tempdir().unwrap();
     let mut first = Window::launch(Some(dir.path()), None);
-    first.choose(ULTIMATE, "Human", "Human");
-    first.fill("Name of X", "Ada");
-    first.click("Play");
+    first.choose(ULTIMATE, "human", "human");
+    first.fill("x-name", "Ada");
+    first.click("start-game");
     first.press(Key::A);
     first.click_squares("40 04");
 
@@ -22,10 +22,10 @@ fn the_game_and_the_settings_survive_a_kill() {
     assert_eq!(second.moves(), 2);
     second.assert_says("Ada to move");
     second.assert_says("Winning chance of X");
-    second.click("New game");
-    second.click("Play");
+    second.click("new-game");
+    second.click("start-game");
     second.settle();
-    second.click("Start anyway");
+    second.click("start-anyway");
     second.assert_says("Human B plays O. Person.");
 }
 
@@ -38,7 +38,7 @@ fn a_damaged_autosave_is_set_aside_with_a_message() {
             let mut window = Window::launch(Some(dir.path()), None);
             window.assert_says(&format!("{file}.damaged-{number}"));
             window.command(Key::N);
-            window.click("Play");
+            window.click("start-game");
         }
         let aside =
             |number| fs::read_to_string(dir.path().join(format!("{file}.damaged-{number}")));
@@ -54,7 +54,7 @@ fn an_autosave_that_cannot_be_written_is_reported_and_play_goes_on() {
     fs::write(&blocked, "").unwrap();
     let mut window = Window::launch(Some(&blocked.join("data")), None);
     window.wait_for("The autosave is not working");
-    window.click("Play");
+    window.click("start-game");
     assert_eq!(window.squares("playable").len(), 81);
 }
 
@@ -63,7 +63,7 @@ fn two_windows_play_one_game() {
     let dir = tempdir().unwrap();
     let mut first = Window::launch(Some(dir.path()), None);
     first.paste("40");
-    first.click("Load");
+    first.click("load");
     let mut second = Window::launch(Some(dir.path()), None);
     first.click_square("04");
     second.send([eframe::egui::Event::WindowFocused(true)]);

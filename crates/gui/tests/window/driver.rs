@@ -13,8 +13,8 @@ use ninefold_gui::{Desktop, Launch};
 /// Only there to end a test that would hang.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-pub const FIVE: &str = "Four in a row";
-pub const ULTIMATE: &str = "Ultimate tic-tac-toe";
+pub const FIVE: &str = "game-five";
+pub const ULTIMATE: &str = "game-ultimate";
 
 /// X wins on square 4, and O on square 9.
 pub const BOTH_THREATEN: &str = "xxx../ooo../...../...../.....";
@@ -36,11 +36,11 @@ impl Window {
         Window { harness: builder.build_eframe(|cc| Desktop::new(&cc.egui_ctx, launch)) }
     }
 
-    /// A new game, with X and O played as the start screen names them.
+    /// A new game, with X and O played by these roles.
     pub fn playing(game: &str, x: &str, o: &str) -> Window {
         let mut window = Window::new();
         window.choose(game, x, o);
-        window.click("Play");
+        window.click("start-game");
         window
     }
 
@@ -48,14 +48,14 @@ impl Window {
     pub fn showing(text: &str) -> Window {
         let mut window = Window::new();
         window.paste(text);
-        window.click("Load");
+        window.click("load");
         window
     }
 
     pub fn choose(&mut self, game: &str, x: &str, o: &str) {
         self.click(game);
-        self.click(&format!("X is played by: {x}"));
-        self.click(&format!("O is played by: {o}"));
+        self.click(&format!("x-player/role-{x}"));
+        self.click(&format!("o-player/role-{o}"));
     }
 
     /// One frame that takes `events`, and one that shows what came of them.
@@ -71,12 +71,16 @@ impl Window {
         self.send([Event::PointerMoved(pos)].into_iter().chain(clicks));
     }
 
-    pub fn click(&mut self, label: &str) {
-        self.click_at(self.rect(label).center());
+    /// Clicks the last control with this id, which is the one on top.
+    pub fn click(&mut self, wanted: &str) {
+        let nodes = self.harness.root().children_recursive();
+        let node = nodes.filter(|node| has_id(node, wanted)).last();
+        let node = node.unwrap_or_else(|| panic!("no {wanted:?} in {:#?}", self.labels()));
+        self.click_at(node.rect().center());
     }
 
     pub fn click_square(&mut self, square: &str) {
-        self.click(&self.square(square));
+        self.click_at(self.rect(&self.square(square)).center());
     }
 
     pub fn click_squares(&mut self, squares: &str) {
@@ -106,16 +110,17 @@ impl Window {
         );
     }
 
-    /// Presses Tab until `label` has the focus, and then Space.
-    pub fn tab_to(&mut self, label: &str) {
+    /// Presses Tab until the control with this id has the focus, and then Space.
+    pub fn tab_to(&mut self, id: &str) {
         for _ in 0..60 {
-            if self.focused().is_some_and(|focused| focused == label) {
+            if self.harness.root().children_recursive().any(|it| it.is_focused() && has_id(&it, id))
+            {
                 return self.press(Key::Space);
             }
             self.harness.input_mut().events.extend(stroke(Key::Tab, Modifiers::NONE));
             self.harness.step();
         }
-        panic!("the Tab key never reaches {label:?}");
+        panic!("the Tab key never reaches {id:?}");
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -210,6 +215,10 @@ impl Window {
         let is_move = |label: &&String| label.starts_with("Move ") && label.contains(": ");
         self.labels().iter().filter(is_move).count()
     }
+}
+
+fn has_id(node: &Node<'_>, id: &str) -> bool {
+    node.accesskit_node().author_id() == Some(id)
 }
 
 fn label(node: &Node<'_>) -> Option<String> {

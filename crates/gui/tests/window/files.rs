@@ -12,7 +12,7 @@ use crate::driver::Window;
 fn with_path(window: &mut Window, key: Key, path: &Path) {
     window.command(key);
     window.settle();
-    window.fill("Path of the file", path.to_str().unwrap());
+    window.fill("file-path", path.to_str().unwrap());
     window.press(Key::Enter);
     window.settle();
 }
@@ -42,10 +42,10 @@ fn saving_asks_before_it_replaces_a_file() {
     fs::write(&path, "Dear Ada").unwrap();
     let mut window = Window::showing("40");
     with_path(&mut window, Key::S, &path);
-    window.click("Cancel");
+    window.click("cancel");
     assert_eq!(fs::read_to_string(&path).unwrap(), "Dear Ada");
     with_path(&mut window, Key::S, &path);
-    window.click("Replace");
+    window.click("replace");
     assert!(fs::read_to_string(&path).unwrap().ends_with("1. 40\n"));
 }
 
@@ -55,7 +55,7 @@ fn a_failed_save_says_why_and_keeps_the_game() {
     let mut window = Window::showing("40");
     with_path(&mut window, Key::S, &dir.path().join("missing").join("game.txt"));
     window.assert_says("Cannot save");
-    window.click("Cancel");
+    window.click("cancel");
     window.click_square("04");
     assert_eq!(window.moves(), 2);
 }
@@ -67,7 +67,7 @@ fn a_file_of_bare_moves_opens_as_if_pasted() {
     fs::write(&path, "\u{feff}40\r\n04\r\n").unwrap();
     let mut window = Window::new();
     window.drop_file(&path);
-    window.click("Load");
+    window.click("load");
     assert_eq!(window.moves(), 2);
 }
 

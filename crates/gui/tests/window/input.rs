@@ -7,7 +7,7 @@ use crate::driver::{BOTH_THREATEN, ULTIMATE, Window};
 
 #[test]
 fn undo_while_the_ai_thinks_stops_it() {
-    let mut window = Window::playing(ULTIMATE, "Human", "Max");
+    let mut window = Window::playing(ULTIMATE, "human", "max");
     window.click_square("40");
     window.assert_says("Max is thinking");
     window.command(Key::Z);
@@ -22,9 +22,9 @@ fn undo_while_the_ai_thinks_stops_it() {
 fn a_game_between_ais_goes_on_while_nothing_is_drawn() {
     let dir = tempfile::tempdir().unwrap();
     let mut window = Window::launch(Some(dir.path()), None);
-    window.choose(ULTIMATE, "Beginner", "Beginner");
-    window.click("Play");
-    window.click("Speed: Fast");
+    window.choose(ULTIMATE, "beginner", "beginner");
+    window.click("start-game");
+    window.click("speed/speed-fast");
     let (ctx, mut frame) = (window.harness.ctx.clone(), eframe::Frame::_new_kittest());
     let files = || std::fs::read_dir(dir.path().join("games/2")).into_iter().flatten().flatten();
     let saved = || String::from_iter(files().flat_map(|file| std::fs::read_to_string(file.path())));
@@ -38,7 +38,7 @@ fn a_game_between_ais_goes_on_while_nothing_is_drawn() {
 
 #[test]
 fn hovering_says_where_a_square_sends_the_opponent() {
-    let mut window = Window::playing(ULTIMATE, "Human", "Human");
+    let mut window = Window::playing(ULTIMATE, "human", "human");
     window.send([Event::PointerMoved(window.rect(&window.square("42")).center())]);
     window.assert_says("Square 42 sends O to board 2.");
 }
@@ -63,7 +63,7 @@ fn the_cursor_leaves_a_finished_board() {
 #[test]
 fn the_paste_button_asks_for_the_text_that_the_clipboard_lacks() {
     let mut window = Window::new();
-    window.click("Paste a position or a game");
+    window.click("paste");
     window.paste(BOTH_THREATEN);
     window.press(Key::Enter);
     assert_eq!(window.copy(), BOTH_THREATEN);

@@ -27,11 +27,11 @@ fn the_window_comes_to_rest_when_its_work_is_done() {
 #[test]
 fn every_page_of_the_help_opens() {
     let mut window = Window::new();
-    window.click("Rules and keys");
+    window.click("help");
     window.settle();
     window.assert_says("Three boards win the game");
-    for (page, text) in [(FIVE, "Four in a line win"), ("Keys", "Undo, redo")] {
-        window.click(&format!("Page: {page}"));
+    for (page, text) in [(FIVE, "Four in a line win"), ("help-keys", "Undo, redo")] {
+        window.click(&format!("help-page/{page}"));
         window.settle();
         window.assert_says(text);
     }
@@ -42,7 +42,7 @@ fn every_page_of_the_help_opens() {
 #[test]
 fn the_theme_switches() {
     let mut window = Window::new();
-    window.click("Light theme");
+    window.click("theme-light");
     assert_eq!(window.harness.ctx.theme(), Theme::Light);
     window.press(Key::T);
     assert_eq!(window.harness.ctx.theme(), Theme::Dark);

@@ -4,7 +4,7 @@ use eframe::egui::Key;
 
 use crate::driver::{FIVE, ULTIMATE, Window};
 
-const PAIRINGS: [(&str, &str); 3] = [("Human", "Human"), ("Human", "Easy"), ("Beginner", "Medium")];
+const PAIRINGS: [(&str, &str); 3] = [("human", "human"), ("human", "easy"), ("beginner", "medium")];
 
 #[derive(Clone, Copy)]
 enum Hand {
@@ -13,10 +13,10 @@ enum Hand {
 }
 
 impl Hand {
-    fn press(self, window: &mut Window, label: &str) {
+    fn press(self, window: &mut Window, id: &str) {
         match self {
-            Hand::Mouse => window.click(label),
-            Hand::Keyboard => window.tab_to(label),
+            Hand::Mouse => window.click(id),
+            Hand::Keyboard => window.tab_to(id),
         }
     }
 
@@ -31,13 +31,12 @@ impl Hand {
 fn play_every_pairing(game: &str, hand: Hand) {
     for (x, o) in PAIRINGS {
         let mut window = Window::new();
-        for label in
-            [game, &format!("X is played by: {x}"), &format!("O is played by: {o}"), "Play"]
+        for id in [game, &format!("x-player/role-{x}"), &format!("o-player/role-{o}"), "start-game"]
         {
-            hand.press(&mut window, label);
+            hand.press(&mut window, id);
         }
-        if x != "Human" {
-            hand.press(&mut window, "Speed: Fast");
+        if x != "human" {
+            hand.press(&mut window, "speed/speed-fast");
         }
         loop {
             window.wait_until(|window| !window.says("is thinking") && !window.says("Dealing"));
@@ -77,7 +76,7 @@ fn ultimate_by_keyboard() {
 #[test]
 fn one_click_or_one_key_starts_a_game() {
     let mut window = Window::new();
-    window.click("Play");
+    window.click("start-game");
     assert_eq!(window.squares("playable").len(), 81);
 
     let mut window = Window::new();
@@ -87,7 +86,7 @@ fn one_click_or_one_key_starts_a_game() {
 
 #[test]
 fn arrows_move_a_cursor_that_follows_the_target_board() {
-    let mut window = Window::playing(ULTIMATE, "Human", "Human");
+    let mut window = Window::playing(ULTIMATE, "human", "human");
     for key in [Key::ArrowUp, Key::ArrowUp, Key::ArrowRight, Key::Space] {
         window.press(key);
     }
@@ -99,7 +98,7 @@ fn arrows_move_a_cursor_that_follows_the_target_board() {
 
 #[test]
 fn a_dialog_keeps_the_keys_from_the_board() {
-    let mut window = Window::playing(ULTIMATE, "Human", "Human");
+    let mut window = Window::playing(ULTIMATE, "human", "human");
     window.press(Key::F1);
     window.enter("44");
     window.press(Key::Escape);
@@ -108,7 +107,7 @@ fn a_dialog_keeps_the_keys_from_the_board() {
 
 #[test]
 fn the_board_fits_a_window_of_any_shape_and_density() {
-    let mut window = Window::playing(ULTIMATE, "Human", "Human");
+    let mut window = Window::playing(ULTIMATE, "human", "human");
     for (width, height, density) in
         [(640.0, 480.0, 1.0), (600.0, 1000.0, 1.5), (1900.0, 1000.0, 2.0)]
     {
@@ -126,9 +125,9 @@ fn the_board_fits_a_window_of_any_shape_and_density() {
 #[test]
 fn a_clock_ticks_with_no_input_until_it_runs_out() {
     let mut window = Window::new();
-    window.choose(ULTIMATE, "Human", "Human");
-    window.click("Clock: 1+0");
-    window.click("Play");
+    window.choose(ULTIMATE, "human", "human");
+    window.click("clock/1+0");
+    window.click("start-game");
     window.wait_for("Human B wins");
     assert!(window.says("Clock: 0:00.0") && window.says("Clock: 1:00"));
 }

@@ -8,7 +8,7 @@ use crate::driver::{BOTH_THREATEN, Window};
 fn reviewed() -> Window {
     let mut window = Window::showing(BOTH_THREATEN);
     window.click_squares("25 9");
-    window.click("Review");
+    window.click("review");
     window.wait_for("Next mistake");
     window
 }
@@ -36,7 +36,7 @@ fn left_and_right_step_through_it() {
 fn its_verdict_and_controls_are_in_view_in_a_small_window() {
     let mut window = reviewed();
     window.press(Key::M);
-    window.click("Show why");
+    window.click("show-why");
     for size in [vec2(520.0, 900.0), vec2(800.0, 560.0)] {
         window.harness.set_size(size);
         window.settle();

@@ -97,7 +97,7 @@ fn released_puzzles_keep_their_numbers() {
     let released = [(1_100, 751_744_193), (322, 654_193_679), (400, 4_248_273_960)];
     let digests = PuzzleSet::ALL.into_iter().zip(released).map(|(set, (count, _))| {
         let text: String = for_game!(set.game(), G => {
-            puzzles::<G>(set).take(count).map(|(_, puzzle)| puzzle.position().to_string()).collect()
+            puzzles::<G>(set).take(count).map(|(_, puzzle)| puzzle.position().fen()).collect()
         });
         (
             count,

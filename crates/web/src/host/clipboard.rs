@@ -1,13 +1,13 @@
 //! Copying and pasting.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use ninefold_app::{Action, Event};
+use ninefold_app::{Action, Event, tr};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Clipboard, ClipboardEvent, HtmlDocument};
 use yew::Callback;
 
-use crate::{document, window, words};
+use crate::{document, window};
 
 pub fn copy(text: String, send: Callback<Event>) {
     spawn_local(async move {
@@ -16,7 +16,7 @@ pub fn copy(text: String, send: Callback<Event>) {
             None => false,
         };
         if !copied && !copy_by_command(text) {
-            send.emit(Event::Problem(words::NOT_COPIED.to_owned()));
+            send.emit(Event::Problem(tr!("not-copied")));
         }
     });
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use ninefold_app::Event;
+use ninefold_app::{Event, tr};
 use ninefold_files::{MAX_FILE_BYTES, read_text_from};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -12,7 +12,7 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, 
 use yew::{Callback, Html, TargetCast, html};
 
 use super::cause;
-use crate::{document, find, words};
+use crate::{document, find};
 
 /// How long a download has to begin, in milliseconds.
 const DOWNLOAD_TIME: u32 = 60_000;
@@ -41,7 +41,9 @@ pub fn open(file: File, send: Callback<Event>) {
         send.emit(match beginning(&file).await.map(|bytes| read_text_from(&bytes[..], &name)) {
             Ok(Ok(text)) => Event::Opened(name.into(), text),
             Ok(Err(error)) => Event::Problem(error.to_string()),
-            Err(error) => Event::Problem(words::unreadable(&name, &cause(&error))),
+            Err(error) => {
+                Event::Problem(tr!("file-unreadable", file = name, cause = cause(&error)))
+            }
         });
     });
 }

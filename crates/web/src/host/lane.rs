@@ -8,14 +8,14 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Array, Atomics, Int32Array, Reflect, SharedArrayBuffer};
-use ninefold_app::Event;
 use ninefold_app::work::{Job, Reply, Request};
+use ninefold_app::{Event, tr};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, MessageEvent, Worker};
 use yew::Callback;
 
+use crate::window;
 use crate::worker::ticket;
-use crate::{window, words};
 
 /// Runs one job at a time, on a worker that it starts when it needs one.
 pub struct Lane {
@@ -119,7 +119,7 @@ fn on_failure(worker: &Worker, state: Rc<State>, send: Callback<Event>) -> Event
         // Otherwise it would count as a failure of the page too.
         event.prevent_default();
         let cause = event.dyn_ref().map(ErrorEvent::message);
-        let cause = cause.as_deref().unwrap_or(words::WORKER_NOT_STARTED);
+        let cause = cause.unwrap_or_else(|| tr!("worker-not-started"));
         state.fail(cause.trim_start_matches("Uncaught ").to_owned(), &send);
     })
 }

@@ -20,28 +20,21 @@ pub fn action(event: &KeyboardEvent, view: &View, shown: Theme) -> Option<Action
         let board = view.screen.board().filter(|_| !command && !is_on(event, "input, textarea"))?;
         board.arrow(way, is_on(event, SQUARE))
     };
-    let key = match event.key().as_str() {
-        "ArrowUp" => return arrow((-1, 0)),
-        "ArrowDown" => return arrow((1, 0)),
-        "ArrowLeft" => return arrow((0, -1)),
-        "ArrowRight" => return arrow((0, 1)),
-        "Enter" if typing || is_on(event, "button") => return None,
-        "Enter" => return view.screen.default_action(),
-        // Where there is no board, these scroll.
-        "Home" | "End" | "PageUp" | "PageDown" if view.screen.board().is_none() => return None,
-        "Home" => Key::Home,
-        "End" => Key::End,
-        "PageUp" => Key::PageUp,
-        "PageDown" => Key::PageDown,
-        "F1" => Key::F1,
-        "Escape" => Key::Escape,
-        other => match other.parse::<char>().ok()? {
-            digit @ '0'..='9' => {
-                let is_free = !command && !typing && view.screen.board().is_some();
-                return is_free.then_some(Action::Digit(digit));
-            }
-            letter => Key::Letter(letter.to_ascii_lowercase()),
-        },
-    };
-    keys::action(key, command, event.shift_key(), typing, shown)
+    let name = event.key();
+    match (name.as_str(), name.parse::<char>()) {
+        ("ArrowUp", _) => arrow((-1, 0)),
+        ("ArrowDown", _) => arrow((1, 0)),
+        ("ArrowLeft", _) => arrow((0, -1)),
+        ("ArrowRight", _) => arrow((0, 1)),
+        ("Enter", _) if typing || is_on(event, "button") => None,
+        ("Enter", _) => view.screen.default_action(),
+        (_, Ok(digit @ '0'..='9')) => {
+            view.screen.board().filter(|_| !command && !typing).map(|_| Action::Digit(digit))
+        }
+        (name, _) => keys::action(
+            Key { name, command, shift: event.shift_key(), typing },
+            &view.screen,
+            shown,
+        ),
+    }
 }

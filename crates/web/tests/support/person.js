@@ -1,4 +1,4 @@
-// Someone at the page, who finds things by their roles and names, as a screen reader does.
+// Someone at the page, who presses controls by their ids, and reads what a screen reader would.
 
 import assert from "node:assert/strict";
 
@@ -27,9 +27,20 @@ export class Person {
     await this.page.locator(".page").waitFor();
   }
 
-  /** @param {string | RegExp} name */
-  button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+  /**
+   * The controls in sight that have this id, which is that of their message in the catalogue.
+   * @param {string} id
+   */
+  control(id) {
+    return this.page.locator(`[data-id="${id}"]:visible`);
+  }
+
+  /**
+   * The buttons that a screen reader gives this name.
+   * @param {RegExp} name
+   */
+  named(name) {
+    return this.page.getByRole("button", { name });
   }
 
   /** @param {import("playwright-core").Locator} control */
@@ -37,9 +48,12 @@ export class Person {
     await (this.hasTouch ? control.tap() : control.click());
   }
 
-  /** @param {string | RegExp} name */
-  async press(name) {
-    await this.use((await this.front()).locator(this.button(name)).first());
+  /**
+   * Presses the first control with this id that shows `hasText`.
+   * @param {string} id
+   */
+  async press(id, hasText = "") {
+    await this.use((await this.front()).locator(this.control(id)).filter({ hasText }).first());
   }
 
   /** The dialog if one is open, or else the screen. */
@@ -49,30 +63,21 @@ export class Person {
 
   /**
    * Presses a button of the toolbar, which may be in its menu.
-   * @param {string} name
+   * @param {string} id
    */
-  async tool(name) {
-    const button = this.page.getByRole("banner").locator(this.button(name));
-    if (!(await button.isVisible())) await this.press("More");
+  async tool(id) {
+    const button = this.page.getByRole("banner").locator(this.control(id));
+    if (!(await button.isVisible())) await this.press("menu");
     await this.use(button);
   }
 
-  /**
-   * @param {string} group
-   * @param {string} name
-   */
-  async choose(group, name) {
-    const choices = (await this.front()).getByRole("radiogroup", { name: group, exact: true });
-    await this.use(choices.getByRole("radio", { name: new RegExp(`^${name}`) }));
-  }
-
   /** Starts a match from the start screen. */
-  async start({ game = "Ultimate", rules = "", x = "Human", o = "Human" } = {}) {
-    await this.choose("Game", game);
-    if (rules) await this.choose("Rules", rules);
-    await this.choose("X is played by", x);
-    await this.choose("O is played by", o);
-    await this.press("Play");
+  async start({ game = "ultimate", rules = "", x = "human", o = "human" } = {}) {
+    await this.press(`game-${game}`);
+    if (rules) await this.press(`rules/rules-${rules}`);
+    await this.press(`x-player/role-${x}`);
+    await this.press(`o-player/role-${o}`);
+    await this.press("start-game");
     await this.status.waitFor();
   }
 
@@ -99,7 +104,7 @@ export class Person {
    * @param {(square: string) => Promise<unknown>} play
    */
   async playOut(play = (square) => this.play(square)) {
-    for (let turn = 0; !(await this.button("Rematch").isVisible()); turn++) {
+    for (let turn = 0; !(await this.control("rematch").isVisible()); turn++) {
       assert.ok(turn < 500, "the game does not end");
       const squares = await this.playable();
       if (squares.length > 0) await play(squares[turn % squares.length]);
@@ -142,7 +147,7 @@ export class Person {
    */
   async openFile(name, contents) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.tool("Open a game");
+    await this.tool("open");
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 

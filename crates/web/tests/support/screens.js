@@ -22,30 +22,30 @@ async function go(person, fragment) {
 export const start = async (person, look) => {
   await person.open();
   await look("start");
-  await person.choose("Game", "Four in a row");
+  await person.press("game-five");
   await look("start-five");
-  await person.tool("Rules and keys");
+  await person.tool("help");
   await look("rules");
-  await person.choose("Page", "Keys");
+  await person.press("help-page/help-keys");
   await look("keys");
-  await person.press("Close");
-  await person.tool("Paste a position or a game");
+  await person.press("close");
+  await person.tool("paste");
   await person.dialog.getByRole("textbox").fill("44 40 08");
-  await person.choose("Game", "Ultimate");
+  await person.press("game/game-ultimate");
   await look("paste");
-  await person.press("Cancel");
-  await person.choose("Game", "Ultimate");
+  await person.press("cancel");
+  await person.press("game-ultimate");
 };
 
 /** @type {Tour} */
 export const play = async (person, look) => {
   await go(person, UNDER_WAY);
   await look("game");
-  await person.tool("Share a link");
+  await person.tool("share");
   await look("share");
-  await person.press("Close");
-  if (await person.button("More").isVisible()) {
-    await person.press("More");
+  await person.press("close");
+  if (await person.control("menu").isVisible()) {
+    await person.press("menu");
     await look("menu");
     await person.keys("Escape");
   }
@@ -63,24 +63,37 @@ export const play = async (person, look) => {
   await person.notice.waitFor();
   await look("problem");
   await person.keys("Escape", "n");
-  await person.press("Play");
+  await person.press("start-game");
   await look("question");
+  await person.press("cancel");
+  await person.press("clock/3+2");
+  await person.press("o-player/role-human");
+  await look("start-clock");
+  await person.press("start-game");
+  await person.press("start-anyway");
+  await person.play("44", "40");
+  await person.press("ask-hint");
+  await person.page.locator(".strokes path, .square.highlighted").first().waitFor({ state: "attached" });
+  await look("clocks");
+  await person.press("draw-offer");
+  await look("draw-offer");
+  await person.press("draw-accept");
 };
 
 /** @type {Tour} */
 export const review = async (person, look) => {
   await go(person, FINISHED);
   await look("finished");
-  await person.press("Review");
+  await person.press("review");
   await person.page.locator(".graph").waitFor();
   await look("review");
-  await person.press(/^Move \d+\?/);
+  await person.press("moment");
   await look("mistake");
-  await person.press("Retry");
+  await person.press("retry");
   await look("retry");
-  await person.press("Show why");
+  await person.press("show-why");
   await look("reason");
-  await person.tool("Your games");
+  await person.tool("your-games");
   await look("games");
 };
 
@@ -90,7 +103,7 @@ export const learning = async (person, look) => {
   await person.play("44");
   await person.page.locator(".line button").first().waitFor();
   await look("analysis");
-  await person.press("Set up");
+  await person.press("set-up");
   await look("set-up");
   await go(person, "#lessons");
   await look("lessons");
@@ -104,8 +117,8 @@ export const learning = async (person, look) => {
   await look("puzzles");
   await go(person, "#puzzle=standard-500");
   await look("puzzle");
-  await person.press("Solution");
-  await person.press("To the last move");
+  await person.press("solution");
+  await person.press("last-move");
   await look("solution");
 };
 

@@ -5,10 +5,10 @@ mod view;
 use ninefold::{AnyRecord, GameTree, Grid, NodeId, Record, Side, for_game};
 
 use super::{Context, Editor, Mode, Next, Play, moves};
-use crate::Command;
 use crate::place::Place;
 use crate::view::{Cell, Table};
 use crate::work::Subject;
+use crate::{AnalysisAction, Browse, ModeAction};
 
 struct Exploring<G: Grid> {
     /// For all but the moves.
@@ -96,40 +96,43 @@ impl<G: Grid> Mode for Exploring<G> {
         self.play(cell).map(|()| Next::Annotated)
     }
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next {
-        match command {
-            Command::Play(cells) => drop(cells.into_iter().try_for_each(|cell| self.play(cell))),
-            Command::Comment(text) => {
+    fn act(&mut self, action: ModeAction, context: &Context) -> Next {
+        let ModeAction::Analysis(action) = action else { return Next::Stay };
+        match action {
+            AnalysisAction::Play(cells) => {
+                drop(cells.into_iter().try_for_each(|cell| self.play(cell)))
+            }
+            AnalysisAction::Comment(text) => {
                 self.tree.set_comment(self.node, &text);
                 self.draft = text;
             }
-            Command::Promote if self.can_promote() => self.tree.promote(self.node),
-            Command::Delete if self.can_delete() => {
+            AnalysisAction::Promote if self.can_promote() => self.tree.promote(self.node),
+            AnalysisAction::Delete if self.can_delete() => {
                 let deleted = self.node;
                 self.deleted.push((self.tree.clone(), deleted));
                 self.go_to(self.tree.parent(deleted).unwrap_or(deleted));
                 self.tree.remove(deleted);
             }
-            Command::Close => return Next::Close,
-            Command::SetUp => {
+            AnalysisAction::Promote | AnalysisAction::Delete => return Next::Stay,
+            AnalysisAction::SetUp => {
                 return Next::Open(Box::new(Editor::new(self.tree.position(self.node))));
             }
-            Command::TryFromHere => {
+            AnalysisAction::PlayOn => {
                 let play = Play::trial(&self.record, self.tree.history(self.node), context);
                 return Next::PlayOn(Box::new(play.record()));
             }
-            Command::Undo if !self.deleted.is_empty() => self.undelete(),
-            Command::Undo => return self.obey(Command::Browse(-1), context),
-            Command::Redo => return self.obey(Command::Browse(1), context),
-            _ => {
-                let line = self.line();
-                moves::browsed(&command, self.ply(), line.len() - 1)
-                    .into_iter()
-                    .for_each(|ply| self.go_to(line[ply]));
+            AnalysisAction::Undo if !self.deleted.is_empty() => self.undelete(),
+            AnalysisAction::Undo => {
+                self.browse(Browse::By(-1));
                 return Next::Stay;
             }
         }
         Next::Annotated
+    }
+
+    fn browse(&mut self, browse: Browse) {
+        let line = self.line();
+        self.go_to(line[browse.target(self.ply(), line.len() - 1)]);
     }
 
     fn record(&self) -> AnyRecord {

@@ -8,7 +8,7 @@ use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Field, Item, Table};
-use crate::{Command, FieldId, msg, tr, words};
+use crate::{AnalysisAction, FieldId, msg, tr, words};
 
 const BEST_LINES: usize = 3;
 /// As many as fit on one line of a panel.
@@ -37,10 +37,10 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
     table.panel.extend(variations(it, position));
     let tool = |label, action, icon, on| Button::new(label, action).stacked(icon).enabled(on);
     table.panel.push(Item::Buttons(vec![
-        tool(msg!("set-up"), Command::SetUp, Icon::Edit, true),
-        tool(msg!("play-on"), Command::TryFromHere, Icon::Play, position.outcome().is_none()),
-        tool(msg!("promote"), Command::Promote, Icon::Done, it.can_promote()),
-        tool(msg!("delete-move"), Command::Delete, Icon::Delete, it.can_delete()),
+        tool(msg!("set-up"), AnalysisAction::SetUp, Icon::Edit, true),
+        tool(msg!("play-on"), AnalysisAction::PlayOn, Icon::Play, position.outcome().is_none()),
+        tool(msg!("promote"), AnalysisAction::Promote, Icon::Done, it.can_promote()),
+        tool(msg!("delete-move"), AnalysisAction::Delete, Icon::Delete, it.can_delete()),
     ]));
     let name = if it.ply() == 0 { msg!("comment-on-game") } else { msg!("comment-on-move") };
     let (hint, comment) = (name.text.clone(), Field::new(FieldId::Comment, name, &it.draft));
@@ -58,7 +58,8 @@ fn best_lines<G: Grid>(position: &G, context: &Context) -> Vec<Item> {
         // A click on a move plays the line as far as that.
         let cells = &line.moves()[..line.moves().len().min(LINE_PLIES)];
         let game = moves::extended(History::new(*position), cells);
-        let chips = moves::chips(&game, None, |plies| Command::Play(cells[..plies].into()).into());
+        let chips =
+            moves::chips(&game, None, |plies| AnalysisAction::Play(cells[..plies].into()).into());
         Item::line(msg!("best-line", score = words::score::plain(line.score())), chips)
     };
     (0..BEST_LINES.min(position.legal_moves().len())).map(row).collect()
@@ -69,7 +70,7 @@ fn variations<G: Grid>(it: &Exploring<G>, position: &G) -> Option<Item> {
     let chip = |node| {
         let cell = Cell::of::<G>(it.tree.move_to(node)?);
         let game = moves::extended(History::new(*position), &[cell]);
-        moves::chips(&game, None, |_| Command::Play(vec![cell]).into()).pop()
+        moves::chips(&game, None, |_| AnalysisAction::Play(vec![cell]).into()).pop()
     };
     let chips: Vec<_> = it.tree.children(it.node).filter_map(chip).collect();
     (chips.len() > 1).then(|| Item::line(msg!("variations"), chips))

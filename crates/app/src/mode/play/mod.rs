@@ -15,7 +15,7 @@ use super::{Context, Mode, Next, Reviewing, moves};
 use crate::settings::{Dealing, Setup};
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Subject, Task};
-use crate::{Command, tr};
+use crate::{Browse, ModeAction, PlayAction, tr};
 
 /// The time for which a person sees their own move before the AI answers it.
 const ANSWER_REST: Duration = Duration::from_millis(350);
@@ -196,30 +196,6 @@ impl<G: Grid> Play<G> {
     fn show_present(&mut self, context: &Context) {
         (self.browsed, self.since) = (None, context.now);
     }
-
-    /// The commands that leave the moves as they are.
-    fn look(&mut self, command: &Command, context: &Context) -> Next {
-        let played = self.game.moves().len();
-        if let Some(ply) = moves::browsed(command, self.ply(), played) {
-            self.browsed = (ply < played).then_some(ply);
-        }
-        match command {
-            Command::SwitchPause if self.is_paused() => self.playback = Playback::Running,
-            Command::SwitchPause => self.playback = Playback::Paused,
-            Command::Step if self.is_watched() => self.playback = Playback::OneMove,
-            Command::TryFromHere if self.browsed.is_some() => {
-                let history = moves::until(self.game.history(), self.ply());
-                let trial = Play::trial(&Record::of_match(&self.game), history, context);
-                return Next::Open(Box::new(trial));
-            }
-            Command::SwitchReview if played > 0 && self.counts => {
-                return Next::Open(Box::new(Reviewing::new(Record::of_match(&self.game))));
-            }
-            Command::Close if !self.counts => return Next::Close,
-            _ => {}
-        }
-        Next::Stay
-    }
 }
 
 impl<G: Grid> Mode for Play<G> {
@@ -241,28 +217,50 @@ impl<G: Grid> Mode for Play<G> {
         Ok(Next::Stay)
     }
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next {
+    fn act(&mut self, action: ModeAction, context: &Context) -> Next {
+        let ModeAction::Play(action) = action else { return Next::Stay };
         self.game.set_time(context.now);
-        let changed = match command {
-            Command::Undo | Command::Redo => {
+        let changed = match action {
+            PlayAction::Undo | PlayAction::Redo => {
                 if self.is_watched() {
                     self.playback = Playback::Paused;
                 }
-                if command == Command::Undo { self.game.undo() } else { self.game.redo() }
+                if action == PlayAction::Undo { self.game.undo() } else { self.game.redo() }
             }
-            Command::Resign => self.resigner().is_some_and(|side| self.game.resign(side)),
-            Command::AgreeDraw => self.game.agree_draw(),
-            Command::OfferDraw(side) => self.game.apply(side, Act::Offer(Offer::Draw)).is_ok(),
-            Command::DeclineDraw(side) => self.game.apply(side, Act::Decline).is_ok(),
-            Command::Rematch if self.counts && self.game.ending().is_some() => {
+            PlayAction::Resign => self.resigner().is_some_and(|side| self.game.resign(side)),
+            PlayAction::AgreeDraw => self.game.agree_draw(),
+            PlayAction::OfferDraw(side) => self.game.apply(side, Act::Offer(Offer::Draw)).is_ok(),
+            PlayAction::DeclineDraw(side) => self.game.apply(side, Act::Decline).is_ok(),
+            PlayAction::SwitchPause => {
+                self.playback = if self.is_paused() { Playback::Running } else { Playback::Paused };
+                false
+            }
+            PlayAction::Step if self.is_watched() => {
+                self.playback = Playback::OneMove;
+                false
+            }
+            PlayAction::Rematch if self.counts && self.game.ending().is_some() => {
                 return self.rematch(context);
             }
-            _ => return self.look(&command, context),
+            PlayAction::Review if self.counts && !self.game.moves().is_empty() => {
+                return Next::Open(Box::new(Reviewing::new(Record::of_match(&self.game))));
+            }
+            PlayAction::TryFromHere => {
+                let history = moves::until(self.game.history(), self.ply());
+                let trial = Play::trial(&Record::of_match(&self.game), history, context);
+                return Next::Open(Box::new(trial));
+            }
+            PlayAction::Step | PlayAction::Rematch | PlayAction::Review => false,
         };
         if changed {
             self.show_present(context);
         }
         Next::Stay
+    }
+
+    fn browse(&mut self, browse: Browse) {
+        let played = self.game.moves().len();
+        self.browsed = Some(browse.target(self.ply(), played)).filter(|&ply| ply < played);
     }
 
     fn record(&self) -> AnyRecord {

@@ -8,7 +8,7 @@ use crate::mode::context::bar;
 use crate::mode::{Context, Mode, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Choice, Item, SeatCard, Status, Table, Tone};
-use crate::{Action, Command, Setting, Speed, msg, tr, words};
+use crate::{Action, PlayAction, Setting, Speed, msg, tr, words};
 
 pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     let (history, is_present) = (play.game.history(), play.browsed.is_none());
@@ -33,8 +33,8 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     if let Some((side, _)) = play.game.referee().offer() {
         table.panel.push(Item::note(tr!("draw-offered", name = play.game.seat(side).name())));
         table.panel.push(Item::Buttons(vec![
-            Button::new(msg!("draw-accept"), Command::OfferDraw(side.other())).primary(),
-            Button::new(msg!("draw-decline"), Command::DeclineDraw(side.other())),
+            Button::new(msg!("draw-accept"), PlayAction::OfferDraw(side.other())).primary(),
+            Button::new(msg!("draw-decline"), PlayAction::DeclineDraw(side.other())),
         ]));
     }
     table.panel.extend(next_steps(play).into_iter().map(Item::Buttons));
@@ -99,12 +99,12 @@ fn card<G: Grid>(play: &Play<G>, seat: &Seat<G>) -> SeatCard {
 
 fn tools<G: Grid>(play: &Play<G>) -> Vec<Button> {
     let (game, going_on) = (&play.game, play.mover().is_some());
-    let undo = Button::new(msg!("undo"), Command::Undo).stacked(Icon::Undo).key("Ctrl+Z");
-    let redo = Button::new(msg!("redo"), Command::Redo).stacked(Icon::Redo).key("Ctrl+Y");
+    let undo = Button::new(msg!("undo"), PlayAction::Undo).stacked(Icon::Undo).key("Ctrl+Z");
+    let redo = Button::new(msg!("redo"), PlayAction::Redo).stacked(Icon::Redo).key("Ctrl+Y");
     let mut tools = vec![undo.enabled(game.can_undo()), redo.enabled(game.can_redo())];
     if play.is_watched() {
         let (pause, icon) = pause(play);
-        let step = Button::new(msg!("step"), Command::Step).stacked(Icon::Last).key("S");
+        let step = Button::new(msg!("step"), PlayAction::Step).stacked(Icon::Last).key("S");
         tools.extend([pause.stacked(icon).enabled(going_on), step.enabled(going_on)]);
         return tools;
     }
@@ -112,10 +112,11 @@ fn tools<G: Grid>(play: &Play<G>) -> Vec<Button> {
     tools.push(hint.enabled(play.allows_hint()));
     let side = game.position().side_to_move();
     if play.is_human(side) && play.is_human(side.other()) {
-        let offer = Button::new(msg!("draw-offer"), Command::OfferDraw(side)).stacked(Icon::Draw);
+        let offer =
+            Button::new(msg!("draw-offer"), PlayAction::OfferDraw(side)).stacked(Icon::Draw);
         tools.push(offer.enabled(going_on && game.referee().offer().is_none()));
     }
-    let resign = Button::new(msg!("resign"), Command::Resign).stacked(Icon::Resign);
+    let resign = Button::new(msg!("resign"), PlayAction::Resign).stacked(Icon::Resign);
     tools.push(resign.enabled(play.resigner().is_some()));
     tools
 }
@@ -123,14 +124,14 @@ fn tools<G: Grid>(play: &Play<G>) -> Vec<Button> {
 fn pause<G: Grid>(play: &Play<G>) -> (Button, Icon) {
     let (label, icon) =
         if play.is_paused() { (msg!("go-on"), Icon::Play) } else { (msg!("pause"), Icon::Pause) };
-    (Button::new(label, Command::SwitchPause).key("P"), icon)
+    (Button::new(label, PlayAction::SwitchPause).key("P"), icon)
 }
 
 /// Rows of buttons for what has become possible.
 fn next_steps<G: Grid>(play: &Play<G>) -> Vec<Vec<Button>> {
     let (mut rows, going_on) = (Vec::new(), play.mover().is_some());
     if going_on && play.game.position().is_dead_draw() {
-        let end = Button::new(msg!("end-as-draw"), Command::AgreeDraw);
+        let end = Button::new(msg!("end-as-draw"), PlayAction::AgreeDraw);
         rows.push(vec![end.icon(Icon::Draw).primary()]);
     }
     if going_on && play.is_timed() && !play.is_watched() {
@@ -139,15 +140,18 @@ fn next_steps<G: Grid>(play: &Play<G>) -> Vec<Vec<Button>> {
     }
     if !play.counts {
         rows.push(vec![
-            Button::new(msg!("trial-end"), Command::Close).icon(Icon::Previous).primary(),
+            Button::new(msg!("trial-end"), Action::CloseMode).icon(Icon::Previous).primary(),
         ]);
     } else if play.game.ending().is_some() {
-        let rematch = Button::new(msg!("rematch"), Command::Rematch).icon(Icon::Rematch).key("R");
-        let review = Button::new(msg!("review"), Command::SwitchReview).icon(Icon::Review).key("V");
+        let rematch =
+            Button::new(msg!("rematch"), PlayAction::Rematch).icon(Icon::Rematch).key("R");
+        let review = Button::new(msg!("review"), PlayAction::Review).icon(Icon::Review).key("V");
         rows.push(vec![rematch.primary(), review.enabled(!play.game.moves().is_empty())]);
     }
     if play.browsed.is_some() {
-        rows.push(vec![Button::new(msg!("try-from-here"), Command::TryFromHere).icon(Icon::Play)]);
+        rows.push(vec![
+            Button::new(msg!("try-from-here"), PlayAction::TryFromHere).icon(Icon::Play),
+        ]);
     }
     rows
 }

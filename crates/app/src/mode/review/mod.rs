@@ -11,7 +11,7 @@ use super::{Context, Mode, Next, Play, Retry, moves};
 use crate::place::Place;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Subject, Task};
-use crate::{Command, learner, tr};
+use crate::{Browse, ModeAction, ReviewAction, learner, tr};
 
 pub(super) struct Reviewing<G: Grid> {
     record: Record<G>,
@@ -115,28 +115,32 @@ impl<G: Grid> Mode for Reviewing<G> {
         Err(tr!("review-takes-no-move"))
     }
 
-    fn obey(&mut self, command: Command, context: &Context) -> Next {
-        match (&command, self.line) {
-            (Command::SwitchReview | Command::Close, _) => return Next::Close,
-            (Command::Retry, _) => {
-                if let Some(fault) = self.fault() {
-                    let before = moves::until(self.record.history(), self.ply() - 1);
-                    return Next::Open(Box::new(Retry::new(self.record.clone(), before, fault)));
-                }
+    fn act(&mut self, action: ModeAction, context: &Context) -> Next {
+        let ModeAction::Review(action) = action else { return Next::Stay };
+        match action {
+            ReviewAction::Summary => (self.focus, self.line) = (None, None),
+            ReviewAction::NextMistake => self.go_to(self.next_fault()),
+            ReviewAction::Reveal => self.revealed.extend(self.focus),
+            ReviewAction::Line(line, moves) => self.show_line(line, moves),
+            ReviewAction::Retry => {
+                let Some(fault) = self.fault() else { return Next::Stay };
+                let before = moves::until(self.record.history(), self.ply() - 1);
+                return Next::Open(Box::new(Retry::new(self.record.clone(), before, fault)));
             }
-            (Command::TryFromHere, _) => {
+            ReviewAction::TryFromHere => {
                 return Next::Open(Box::new(Play::trial(&self.record, self.on_board(), context)));
             }
-            (Command::Reveal, _) => self.revealed.extend(self.focus),
-            (Command::Summary, _) => (self.focus, self.line) = (None, None),
-            (Command::NextMistake | Command::Continue, _) => self.go_to(self.next_fault()),
-            (&Command::Line(line, moves), _) => self.show_line(line, moves),
-            (&Command::Browse(by), Some((line, moves))) => {
-                self.show_line(line, moves.saturating_add_signed(by));
-            }
-            _ => self.go_to(moves::browsed(&command, self.ply(), self.len())),
         }
         Next::Stay
+    }
+
+    fn browse(&mut self, browse: Browse) {
+        match (browse, self.line) {
+            (Browse::By(_), Some((line, moves))) => {
+                self.show_line(line, browse.target(moves, usize::MAX))
+            }
+            _ => self.go_to(Some(browse.target(self.ply(), self.len()))),
+        }
     }
 
     fn record(&self) -> AnyRecord {

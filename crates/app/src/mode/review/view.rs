@@ -9,7 +9,7 @@ use crate::mode::{Context, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Graph, GraphPoint, Item, Moves, Table, Tally, Tone};
 use crate::words::{self, Message};
-use crate::{Action, Command, learner, msg, tr};
+use crate::{Action, Browse, ReviewAction, learner, msg, tr};
 
 /// The most moves of a reason's line that the board shows.
 const GHOSTS: usize = 3;
@@ -47,7 +47,7 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     }
     let mut table = context.table(scene, status);
     table.moves = Some(list(review));
-    let close = Button::new(msg!("close-review"), Command::Close).bare(Icon::Close).key("V");
+    let close = Button::new(msg!("close-review"), Action::CloseMode).bare(Icon::Close).key("V");
     table.panel.push(Item::Heading(tr!("review"), Some(close)));
     let Some(report) = &review.report else {
         let label = tr!("review-progress", share = words::percent(review.progress.into()));
@@ -65,7 +65,7 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
         table.panel.extend(Side::BOTH.map(|side| Item::Tally(tally(review, report, side))));
         table.panel.push(Item::note(tr!("fault-signs")));
     }
-    let back = Button::new(msg!("summary"), Command::Summary).icon(Icon::Review);
+    let back = Button::new(msg!("summary"), ReviewAction::Summary).icon(Icon::Review);
     let explore = Button::new(msg!("analyse"), Action::Explore).icon(Icon::Explore).key("E");
     table.panel.push(Item::Buttons(match review.focus {
         None => vec![next_mistake(review), explore],
@@ -77,7 +77,7 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
 }
 
 fn next_mistake<G: Grid>(review: &Reviewing<G>) -> Button {
-    let next = Button::new(msg!("next-mistake"), Command::NextMistake).key("M");
+    let next = Button::new(msg!("next-mistake"), ReviewAction::NextMistake).key("M");
     next.enabled(review.next_fault().is_some())
 }
 
@@ -95,7 +95,7 @@ fn summary<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Vec<Item> {
     let button = |&index: &usize| {
         let (ply, sign) =
             (index + 1, report.moves()[index].judgement().map_or("", Judgement::symbol));
-        let button = Button::new(msg!("moment", ply, sign), Command::View(ply));
+        let button = Button::new(msg!("moment", ply, sign), Browse::To(ply));
         if index == moments[0] { button.primary() } else { button }
     };
     let buttons =
@@ -106,7 +106,7 @@ fn summary<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Vec<Item> {
 /// What the engine makes of the move that is shown.
 fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
     let ply = review.ply();
-    let try_on = Button::new(msg!("try-from-here"), Command::TryFromHere).icon(Icon::Play);
+    let try_on = Button::new(msg!("try-from-here"), ReviewAction::TryFromHere).icon(Icon::Play);
     let moving_on = Item::Buttons(vec![next_mistake(review).primary(), try_on]);
     let Some(verdict) = review.verdict(ply) else {
         return vec![Item::card(msg!("before-first-move"), Tone::Plain), moving_on];
@@ -121,17 +121,18 @@ fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
         };
         return vec![Item::Card(heading, account, tone), moving_on];
     };
-    let retry = Button::new(msg!("retry"), Command::Retry).icon(Icon::Undo);
+    let retry = Button::new(msg!("retry"), ReviewAction::Retry).icon(Icon::Undo);
     if review.is_secret() {
         let card = Item::Card(tr!("fault-posed", judgement), account, tone(judgement));
-        let reveal = Button::new(msg!("show-why"), Command::Reveal).icon(Icon::Hint);
+        let reveal = Button::new(msg!("show-why"), ReviewAction::Reveal).icon(Icon::Hint);
         return vec![card, Item::Buttons(vec![retry.primary(), reveal])];
     }
     let card = Item::Card(tr!("fault-revealed", judgement, best), account, tone(judgement));
     let mut items = vec![card, Item::Buttons(vec![next_mistake(review).primary(), retry])];
     items.extend((0..2).filter_map(|line| {
         let shown = review.line.filter(|it| it.0 == line).map(|(_, moves)| ply - 1 + moves);
-        let action = |number: usize| Command::Line(line, (number + 1).saturating_sub(ply)).into();
+        let action =
+            |number: usize| ReviewAction::Line(line, (number + 1).saturating_sub(ply)).into();
         let chips = moves::chips(&review.variation(line)?, shown, action).split_off(ply - 1);
         Some(Item::line(line_name(line), chips))
     }));
@@ -155,7 +156,7 @@ fn graph<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Graph {
         chance,
         fault: review.verdict(ply).and_then(ReviewedMove::judgement).map(tone),
         tip: tr!("graph-point", ply, x = words::percent(chance), o = words::percent(1.0 - chance)),
-        action: Command::View(ply).into(),
+        action: Browse::To(ply).into(),
     };
     let points = report.chances(Side::X).iter().enumerate().map(point).collect();
     Graph { label: tr!("graph"), points, shown: review.ply() }

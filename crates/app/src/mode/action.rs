@@ -1,0 +1,163 @@
+//! What a person can ask of each mode. A mode ignores the actions of the others.
+
+use ninefold::{GameKind, Rules, Side};
+
+use crate::Action;
+use crate::view::Cell;
+
+/// Something that a person asks of the mode that is shown.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each is described by the type that it holds")]
+pub enum ModeAction {
+    Browse(Browse),
+    Play(PlayAction),
+    Review(ReviewAction),
+    Retry(RetryAction),
+    Analysis(AnalysisAction),
+    Edit(EditAction),
+    Lesson(LessonAction),
+    Puzzle(PuzzleAction),
+}
+
+/// Looking through the moves, in any mode that lists them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Browse {
+    /// Shows the position after this many moves.
+    To(usize),
+    /// Shows the position this many moves later.
+    By(isize),
+}
+
+impl Browse {
+    /// Where it leads from `ply` in a game of `len` moves.
+    pub(super) fn target(self, ply: usize, len: usize) -> usize {
+        match self {
+            Browse::To(ply) => ply.min(len),
+            Browse::By(moves) => ply.saturating_add_signed(moves).min(len),
+        }
+    }
+}
+
+/// In a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayAction {
+    /// Takes back a turn.
+    Undo,
+    /// Plays it again.
+    Redo,
+    /// Gives up the game.
+    Resign,
+    /// Ends a game that nobody can win.
+    AgreeDraw,
+    /// Offers a draw for this side, which agrees to one that the other has offered.
+    OfferDraw(Side),
+    /// Turns that offer down for this side.
+    DeclineDraw(Side),
+    /// Begins the next game of the match.
+    Rematch,
+    /// Pauses a game between AIs or with clocks, or lets it go on.
+    SwitchPause,
+    /// Lets one of two AIs move.
+    Step,
+    /// Opens the review.
+    Review,
+    /// Plays on from the position that is shown, and keeps the real game aside.
+    TryFromHere,
+}
+
+/// In a review.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReviewAction {
+    /// Goes back to the summary.
+    Summary,
+    /// Goes to the next move at fault.
+    NextMistake,
+    /// Shows the better move, and why it is.
+    Reveal,
+    /// Shows the line with this index, after this many of its moves.
+    Line(usize, usize),
+    /// Tries the move that is shown again.
+    Retry,
+    /// Plays on from the position that is shown.
+    TryFromHere,
+}
+
+/// In a second try at a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RetryAction {
+    /// Takes the try back.
+    Again,
+    /// Goes back to the review, which shows the answer.
+    Reveal,
+    /// Plays on after the try.
+    PlayOn,
+}
+
+/// On the analysis board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnalysisAction {
+    /// Plays these moves.
+    Play(Vec<Cell>),
+    /// Makes the variation that is shown the main line.
+    Promote,
+    /// Deletes the move that is shown, and all after it.
+    Delete,
+    /// Brings back what was last deleted, or else goes back a move.
+    Undo,
+    /// Changes the comment on the move that is shown.
+    Comment(String),
+    /// Begins to set up a position.
+    SetUp,
+    /// Begins a game from the position that is shown.
+    PlayOn,
+}
+
+/// While a position is being set up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EditAction {
+    /// Goes to the empty board of a game.
+    Game(GameKind),
+    /// Empties the board.
+    Clear,
+    /// Sets the rules of Ultimate.
+    Rules(Rules),
+    /// Sets the board to play on.
+    Target(Option<usize>),
+    /// Analyses the position.
+    Done,
+}
+
+/// In a lesson.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LessonAction {
+    /// Shows the answer.
+    Reveal,
+    /// Goes on to the next step or lesson.
+    Continue,
+}
+
+/// In a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PuzzleAction {
+    /// Shows the solution.
+    Reveal,
+    /// Takes back a wrong move.
+    Retry,
+    /// Goes on to the next puzzle.
+    Next,
+}
+
+macro_rules! into_action {
+    ($($variant:ident($action:ty)),*) => {$(
+        impl From<$action> for Action {
+            fn from(action: $action) -> Action {
+                Action::Mode(ModeAction::$variant(action))
+            }
+        }
+    )*};
+}
+
+into_action! {
+    Browse(Browse), Play(PlayAction), Review(ReviewAction), Retry(RetryAction),
+    Analysis(AnalysisAction), Edit(EditAction), Lesson(LessonAction), Puzzle(PuzzleAction)
+}
