@@ -239,7 +239,7 @@ mod signatures {
         const _: (&[Notation], &str) = (Notation::ALL, Notation::Ninefold.name());
         const _: (&[Level], &str) = (Level::ALL, Level::Max.name());
         const _: (&[Judgement], &str) = (Judgement::ALL, Judgement::Mistake.name());
-        const _: [&str; 2] = [Judgement::Mistake.plural(), Judgement::Mistake.symbol()];
+        const _: &str = Judgement::Mistake.symbol();
         const _: [&str; 2] = [Rules::Original.summary(), Role::Human.name()];
     }
 

@@ -46,7 +46,7 @@ impl PyEngine {
         progress: Option<Py<PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let limits = LimitArguments::new(depth, nodes, time)?.or_default_time();
-        self.run(&Task::search(), position, limits, progress)
+        self.run(&Task::analyze(Some(1), Vec::new())?, position, limits, progress)
     }
 
     /// As `search`, but scores every legal move, or only `moves`, or only the best `lines` of them.

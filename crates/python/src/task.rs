@@ -2,7 +2,7 @@
 
 use ninefold::{
     Analysis, Engine, Five, GameKind, Grid, Limits, MAX_TABLE_MIB, MAX_THREADS, Question,
-    RootMoves, SettingError, Solution, Ultimate,
+    RootMoves, Solution, Ultimate,
 };
 use pyo3::prelude::*;
 
@@ -26,10 +26,6 @@ pub enum Task {
 }
 
 impl Task {
-    pub fn search() -> Task {
-        Task::Search { lines: 1, only: Vec::new() }
-    }
-
     pub fn analyze(lines: Option<Int>, only: Vec<Move>) -> PyResult<Task> {
         let lines = lines.map_or(Ok(usize::MAX), |lines| within("lines", lines, 1..=usize::MAX))?;
         Ok(Task::Search { lines, only })
@@ -99,18 +95,14 @@ impl Settings {
 
     /// The engine in `slot`, which is made when it is first needed.
     fn engine_in<G: Grid>(self, slot: &mut Option<Engine<G>>) -> PyResult<&mut Engine<G>> {
-        match slot {
-            Some(engine) => Ok(engine),
-            None => Ok(slot.insert(self.engine().map_err(setting_error)?)),
+        if let Some(engine) = slot {
+            return Ok(engine);
         }
-    }
-
-    fn engine<G: Grid>(self) -> Result<Engine<G>, SettingError> {
         let mut engine = G::engine();
-        engine.set_threads(self.threads)?;
-        self.table_mib.map_or(Ok(()), |mib| engine.set_table_size(mib))?;
+        engine.set_threads(self.threads).map_err(setting_error)?;
+        self.table_mib.map_or(Ok(()), |mib| engine.set_table_size(mib)).map_err(setting_error)?;
         self.seed.inspect(|&seed| engine.set_seed(seed));
-        Ok(engine)
+        Ok(slot.insert(engine))
     }
 }
 

@@ -145,6 +145,7 @@ impl Target {
             ("the players", is_bare && has_players),
             ("the result", is_bare && !matches!(record.ending(), None | Some(Ending::Played(_)))),
             ("the comments and variations", (is_link || array) && is_annotated),
+            ("the count of dictated moves", is_bare && record.dictated() > 0),
             ("the other tags", (is_bare || is_link) && record.tags().next().is_some()),
         ];
         losses.into_iter().filter_map(|(what, is_lost)| is_lost.then_some(what))

@@ -1,7 +1,7 @@
 //! A saved game as a link.
 
 use super::result::result_word;
-use super::tags::ID_TAG;
+use super::tags::{DICTATED_TAG, ID_TAG};
 use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record};
 use crate::games::notation::{Link, SCORE_TAGS, links, plain};
 use crate::games::{Grid, Rules};
@@ -10,8 +10,9 @@ use crate::play::{Name, Role};
 impl<G: Grid> Record<G> {
     /// The address `base`, with this game in its fragment. `parse` reads it, whatever the address.
     ///
-    /// It holds the id, the rules, the start, the main line, the players, the score, the ending and
-    /// the note. Comments, variations, clocks and other tags are left out, so that it stays short.
+    /// It holds the id, the rules, the start, the main line and how much of it was dictated, the
+    /// players, the score, the ending and the note. Comments, variations, clocks and other tags are
+    /// left out, so that it stays short.
     ///
     /// ```
     /// use ninefold::{Five, Reader, Record};
@@ -45,7 +46,9 @@ impl<G: Grid> Record<G> {
         tags.extend(self.game.note.clone().map(|note| ("Note", note)));
         let moves: Vec<_> = self.history().moves().iter().map(ToString::to_string).collect();
         tags.extend(self.id().map(|id| (ID_TAG, id.to_string())));
-        let version = if self.id().is_some() || self.version() > 2 { 2 } else { 1 };
+        tags.extend((self.dictated() > 0).then(|| (DICTATED_TAG, self.dictated().to_string())));
+        let version =
+            if self.id().is_some() || self.dictated() > 0 || self.version() > 2 { 2 } else { 1 };
         Link { tags, moves: moves.join(" "), is_own: true }.write(base, version)
     }
 }

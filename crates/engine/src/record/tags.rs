@@ -11,7 +11,7 @@ use crate::play::{Clock, Referee};
 
 pub(super) const ID_TAG: &str = "Id";
 const CLOCK_TAGS: [&str; 2] = ["XClock", "OClock"];
-const DICTATED_TAG: &str = "Dictated";
+pub(super) const DICTATED_TAG: &str = "Dictated";
 const UNDONE_TAG: &str = "Undone";
 
 impl<G: Grid> Record<G> {

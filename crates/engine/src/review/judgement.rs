@@ -22,21 +22,12 @@ impl Judgement {
     /// Every judgement, mildest first.
     pub const ALL: &[Judgement] = &[Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
 
-    /// The word for one such move.
+    /// The word for this judgement in commands and files.
     pub const fn name(self) -> &'static str {
         match self {
             Judgement::Inaccuracy => "inaccuracy",
             Judgement::Mistake => "mistake",
             Judgement::Blunder => "blunder",
-        }
-    }
-
-    /// The word for any other number of them.
-    pub const fn plural(self) -> &'static str {
-        match self {
-            Judgement::Inaccuracy => "inaccuracies",
-            Judgement::Mistake => "mistakes",
-            Judgement::Blunder => "blunders",
         }
     }
 

@@ -127,8 +127,7 @@ impl<'a, G: Game> Scorer<'a, G> {
             // No move is worth more than the position is proved to be, whatever its estimate.
             played.score = Score::inexact(limit);
         }
-        let best = if played.score >= best.score { played.clone() } else { best };
-        Some(Comparison { played, best })
+        Some(Comparison::of(played, best))
     }
 
     /// Holds `mv` against the moves that look best, until one is not proved to lose or all are.
@@ -158,9 +157,7 @@ impl<'a, G: Game> Scorer<'a, G> {
                 let closer = self.study(&position.play_unchecked(next.first_move()))?;
                 next = closer.move_to_here(before.side, next.first_move(), FULL_DEPTH);
             }
-            if next.score.value() > moves.best.score.value() {
-                moves.best = next;
-            }
+            moves.best = std::cmp::max_by_key(next, moves.best, |line| line.score);
         }
         Some(moves)
     }

@@ -16,11 +16,8 @@ pub(super) struct Comparison<M> {
 impl<M: Clone> Comparison<M> {
     /// `rival` counts as the best only if it is strictly better.
     pub fn of(played: Line<M>, rival: Line<M>) -> Comparison<M> {
-        if rival.score.value() > played.score.value() {
-            Comparison { played, best: rival }
-        } else {
-            Comparison::unrivalled(played)
-        }
+        let best = if rival.score > played.score { rival } else { played.clone() };
+        Comparison { played, best }
     }
 
     /// The played move is the best one too.

@@ -34,6 +34,13 @@ fn a_link_leaves_out_what_is_default() {
 }
 
 #[test]
+fn a_link_keeps_which_moves_were_dictated() {
+    let record = Record::new(Reader::new().history::<Five>(None, "13 7").unwrap()).with_dictated(1);
+    assert_eq!(record.link(""), "#game=five&dictated=1&moves=13-7&v=2");
+    assert_eq!(record.link("").parse(), Ok(record));
+}
+
+#[test]
 fn a_link_survives_chat_and_mail() {
     let [link, _] = samples();
     for text in [

@@ -19,7 +19,7 @@ const MAX_BYTES: usize = 16 * 1024;
 const MAX_WRAPPERS: usize = 3;
 
 /// The fields that stand for a tag, word for word.
-const PLAIN_FIELDS: [(&str, &str); 9] = [
+const PLAIN_FIELDS: [(&str, &str); 10] = [
     ("game", "Game"),
     ("id", "Id"),
     ("rules", "Rules"),
@@ -29,6 +29,7 @@ const PLAIN_FIELDS: [(&str, &str); 9] = [
     ("oplayer", "OPlayer"),
     ("result", "Result"),
     ("note", "Note"),
+    ("dictated", "Dictated"),
 ];
 const OTHER_FIELDS: [&str; 4] = ["start", "target", "score", "moves"];
 
