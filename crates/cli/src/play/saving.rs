@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ninefold::{AnyRecord, GameFile, GameId, Relation, printable};
+use ninefold::{AnyRecord, GameFile, GameId, ParseErrorKind, Relation, printable};
 
 use crate::args::value;
 use crate::terminal::{self, Dialogue, note, say};
@@ -23,13 +23,6 @@ pub struct Saving {
     safe: AnyRecord,
     /// Whether the last autosave failed, with no save since.
     pub has_failed_autosave: bool,
-}
-
-/// Where a game went in its file.
-struct Place {
-    number: usize,
-    games: usize,
-    relation: Option<Relation>,
 }
 
 impl Saving {
@@ -64,7 +57,7 @@ impl Saving {
                 Some(Answer::No) | None => return Ok(say("  Not saved.")?),
             }
         }
-        let Place { number, games, relation } = self.write(path, game.clone(), replaced)?;
+        let (number, games, relation) = self.write(path, game.clone(), replaced)?;
         (self.safe, self.has_failed_autosave) = (game, false);
         terminal::set_farewell(None);
         let place =
@@ -98,7 +91,7 @@ impl Saving {
         let folder = ninefold_files::data_dir().context("there is no data folder")?.join(AUTOSAVES);
         fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
         let path = folder.join(format!("{}.txt", self.id));
-        let Place { number, games, .. } = self.write(&path, game, None)?;
+        let (number, games, _) = self.write(&path, game, None)?;
         let path = printable(path.display());
         let path = if path.contains(' ') { format!("\"{path}\"") } else { path };
         let number = if games > 1 { format!(" --number {number}") } else { String::new() };
@@ -108,56 +101,33 @@ impl Saving {
     }
 
     /// Puts `game` into the file as it is now. What that holds is dropped only if it is still the
-    /// text that the user agreed to have `replaced`.
-    fn write(&mut self, path: &Path, game: AnyRecord, replaced: Option<String>) -> Result<Place> {
+    /// text that the user agreed to have `replaced`. Gives the game's number, the number of games,
+    /// and how it stood to its copy there.
+    fn write(
+        &mut self,
+        path: &Path,
+        game: AnyRecord,
+        replaced: Option<String>,
+    ) -> Result<(usize, usize, Option<Relation>)> {
+        let seen = self.seen_in(path).map(|(index, game)| (*index, game));
+        // Once it has forked in a file, it goes by another id there.
+        let game = seen.and_then(|(_, seen)| seen.id()).into_iter().fold(game, AnyRecord::with_id);
+        let new_id = if game.id().is_some() { new_id() } else { self.id };
         let mut written = None;
         ninefold_files::update(path, |old| {
             let old = old.filter(|old| !old.trim().is_empty() && Some(old) != replaced.as_ref());
-            let old = old.map(|old| old.parse::<GameFile>()).transpose();
-            let old = old.map_err(|error| format!("what it holds cannot be read: {error}"))?;
-            let (index, relation, game) = self.find(path, game, old.as_ref());
-            let mut file = old.unwrap_or_else(|| game.clone().into());
-            let stored = match (relation, file.games().get(index)) {
-                (Some(Relation::Older), Some(stored)) => stored.clone().merged(&game),
-                (Some(_), Some(stored)) => game.clone().merged(stored),
-                _ => game.clone(),
-            };
-            file.replace(index, stored);
-            let place = Place { number: file.number_of(index), games: file.count(), relation };
-            written = Some(((index, game), place));
+            let seen = seen.filter(|_| old.is_some());
+            let file = old.map_or(Ok(GameFile::from(game.clone())), |old| old.parse());
+            let mut file =
+                file.map_err(|error| format!("what it holds cannot be read: {error}"))?;
+            let (index, relation) = file.store(game.clone(), seen, new_id);
+            let game = game.with_id(file.games()[index].id().unwrap_or(new_id));
+            written = Some(((index, game), (file.number_of(index), file.count(), relation)));
             ninefold_files::readable(&file)
         })?;
         let (seen, place) = written.expect("the update has run");
         self.seen.insert(path.canonicalize()?, seen);
         Ok(place)
-    }
-
-    /// The index that `game` takes in `file`, how it stands to its copy there, and the game with
-    /// the id that it has there. A fork has an id of its own.
-    fn find(
-        &self,
-        path: &Path,
-        game: AnyRecord,
-        file: Option<&GameFile>,
-    ) -> (usize, Option<Relation>, AnyRecord) {
-        let games = file.map_or(&[][..], GameFile::games);
-        let (index, seen) = self.seen_in(path).map(|(index, seen)| (*index, seen)).unzip();
-        let game = seen.and_then(AnyRecord::id).into_iter().fold(game, AnyRecord::with_id);
-        // Games with no id may be alike, so one that is still in its place is taken first.
-        let first = index.filter(|&index| games.get(index) == seen).unwrap_or(0);
-        match game.find_in(&games[first.min(games.len())..], seen) {
-            Some((_, Relation::Forked)) => {
-                (games.len(), Some(Relation::Forked), game.with_id(new_id()))
-            }
-            Some((index, relation)) => {
-                let id = games[first + index].id().unwrap_or(self.id);
-                (first + index, Some(relation), game.with_id(id))
-            }
-            None if games.iter().any(|other| other.id() == Some(self.id)) => {
-                (games.len(), None, game.with_id(new_id()))
-            }
-            None => (games.len(), None, game.with_id(self.id)),
-        }
     }
 
     fn seen_in(&self, path: &Path) -> Option<&(usize, AnyRecord)> {
@@ -179,13 +149,16 @@ enum Answer {
 /// What to ask before `game` goes into a file that holds `text`, and what a yes then means.
 fn question(text: &str, game: &AnyRecord) -> Option<(String, Answer)> {
     Some(match text.parse::<GameFile>() {
+        _ if text.trim().is_empty() => return None,
         Ok(file) if game.find_in(file.games(), None).is_some() => return None,
         Ok(file) if file.count() > 1 => {
             (format!("holds {} games. Add this one? [y/N]", file.count()), Answer::Add)
         }
         Ok(_) => ("holds another game. Replace it? [y/N/add]".to_owned(), Answer::Replace),
+        Err(error) if error.kind() == ParseErrorKind::Syntax && !AnyRecord::is_record(text) => {
+            ("already exists. Replace it? [y/N]".to_owned(), Answer::Replace)
+        }
         // Damaged games are never replaced: the save will fail, and name the line.
-        Err(_) if AnyRecord::is_record(text) => return None,
-        Err(_) => ("already exists. Replace it? [y/N]".to_owned(), Answer::Replace),
+        Err(_) => return None,
     })
 }

@@ -67,7 +67,7 @@ fn heading<G: Grid>(record: &Record<G>, pairing: Option<String>) -> Vec<String> 
         [title].into_iter().chain(pairing).collect::<Vec<_>>().join(": "),
         format!("{result} after {plies} {}.", if plies == 1 { "ply" } else { "plies" }),
     ];
-    lines.extend(record.note().map(str::to_owned));
+    lines.extend(record.note().map(ninefold::printable));
     if record.dictated() > 0 {
         lines.push(format!(
             "The moves up to ply {} were dictated, and are not judged.",

@@ -128,6 +128,30 @@ fn a_damaged_game_blocks_no_other_and_is_never_written_over() {
 }
 
 #[test]
+fn a_list_with_an_illegal_move_is_a_damaged_game_and_an_empty_file_is_none() {
+    let folder = Folder::with(&[("list.txt", "1. 44 44"), ("games.txt", "")]);
+    let run = folder.run(TWO_PEOPLE, "22\nsave list.txt\ny\nsave games.txt\n");
+    assert_eq!((run.status, folder.read("list.txt").as_str()), (1, "1. 44 44"));
+    assert_eq!(saved(&folder), ["22"]);
+}
+
+#[test]
+fn a_script_saves_a_game_that_ends_before_its_moves_do() {
+    let folder = Folder::with(&[]);
+    folder.run(TWO_PEOPLE, "44\nresign\n40\nsave games.txt\nquit\nsave no/x.txt\n").success();
+    assert_has(&folder.read("games.txt"), "O resigned");
+}
+
+#[test]
+fn a_game_whose_file_was_deleted_is_saved_once() {
+    let folder = folder(&["44"]);
+    let game = paused(&folder, "play --resume games.txt", "", "#:");
+    fs::remove_file(folder.0.path().join("games.txt")).unwrap();
+    go_on(game, "40\nsave games.txt\n");
+    assert_eq!(saved(&folder), ["44 40"]);
+}
+
+#[test]
 fn a_file_is_not_made_too_long_to_read() {
     let full = "[Ninefold \"1\"]\n[Game \"five\"]\n13\n\n".repeat(100_000);
     let folder = Folder::with(&[("games.txt", &full)]);

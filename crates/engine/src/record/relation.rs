@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{AnyRecord, Record};
+use super::{AnyRecord, GameFile, Record};
 use crate::games::Grid;
 use crate::play::GameId;
 
@@ -162,5 +162,36 @@ impl AnyRecord {
             Some(other) => record.merged(other).into(),
             None => record.into(),
         })
+    }
+}
+
+impl GameFile {
+    /// Puts `game` together with [its copy](AnyRecord::find_in) in this file, or else adds it, so
+    /// that nothing is lost. Gives its index, and how it stood to the copy.
+    ///
+    /// `seen` is its index and itself when the caller last read or wrote this file. It gets
+    /// `new_id` if it has none, or if it forks.
+    pub fn store(
+        &mut self,
+        game: AnyRecord,
+        seen: Option<(usize, &AnyRecord)>,
+        new_id: GameId,
+    ) -> (usize, Option<Relation>) {
+        let (games, last) = (self.games(), seen.map(|(_, last)| last));
+        // Games with no id may be alike, so one that is still in its place is taken first.
+        let first = seen.map(|(index, _)| index).filter(|&at| games.get(at) == last).unwrap_or(0);
+        let (index, relation) = game.find_in(&games[first..], last).unzip();
+        let index = index.filter(|_| relation != Some(Relation::Forked)).map(|index| first + index);
+        let (index, copy) = (index.unwrap_or(games.len()), index.map(|index| &games[index]));
+        let own_id = game.id().filter(|&id| games.iter().all(|other| other.id() != Some(id)));
+        let id = copy.and_then(AnyRecord::id).or(own_id).unwrap_or(new_id);
+        let game = match copy {
+            Some(copy) if relation == Some(Relation::Older) => copy.clone().merged(&game),
+            // A copy that is as it was seen would only bring back what the caller has deleted.
+            Some(copy) if Some(copy) != last => game.merged(copy),
+            _ => game,
+        };
+        self.replace(index, game.with_id(id));
+        (index, relation)
     }
 }

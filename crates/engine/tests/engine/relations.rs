@@ -1,7 +1,7 @@
 //! Recognising copies of a game, and merging them.
 
-use ninefold::AnyRecord;
 use ninefold::Relation::{self, Forked, Newer, Older, Same};
+use ninefold::{AnyRecord, GameFile, GameId};
 
 /// A game of five. An `id` of 0 is none, and `rest` is any more tags and then the moves.
 fn game(id: u64, rest: &str) -> AnyRecord {
@@ -75,4 +75,18 @@ fn a_merge_keeps_what_either_copy_says_and_can_be_repeated() {
     assert_eq!(merged.clone().merged(&stored), merged);
     assert_eq!(game(1, "13 8").merged(&game(1, "13 7")), game(1, "13 8"));
     assert_eq!(game(1, "13 8").merged(&game(1, "13 7 {x}")), game(1, "13 8 (7 {x})"));
+}
+
+#[test]
+fn a_file_takes_a_game_without_losing_one_or_doubling_an_id() {
+    let (mut file, new) = (GameFile::from(game(1, "13 {mine}")), GameId::new(2));
+    assert_eq!(file.store(game(0, "13 7"), None, new), (0, Some(Newer)));
+    assert_eq!(file.store(game(1, "13"), None, new), (0, Some(Older)));
+    assert_eq!(file.store(game(1, "13 8"), None, new), (1, Some(Forked)));
+    assert_eq!(file.store(game(3, "13 8"), None, new), (2, None));
+    assert_eq!(file.games(), [game(1, "13 {mine} 7"), game(2, "13 8"), game(3, "13 8")]);
+
+    let seen = file.games()[0].clone();
+    assert_eq!(file.store(game(1, "13 7"), Some((0, &seen)), new), (0, Some(Same)));
+    assert_eq!(file.games()[0], game(1, "13 7"));
 }
