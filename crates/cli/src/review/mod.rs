@@ -118,9 +118,9 @@ fn review_of<G: Grid>(
     label: &str,
     interrupt: &Interrupt,
 ) -> Option<Review<G::Move>> {
-    let (bar, stop) = (Progress::bar(label.to_owned()), StopHandle::new());
+    let (bar, stop) = (Progress::spinner(label.to_owned()), StopHandle::new());
     Review::of(record.history(), &stop, |done, total| {
-        bar.advance(done, total);
+        bar.set_bar(label, done, total);
         if interrupt.happened() {
             stop.stop();
         }

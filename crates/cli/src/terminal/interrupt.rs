@@ -6,7 +6,7 @@ use ninefold::{Limits, StopHandle};
 use signal_hook::consts::SIGINT;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::{aside, status_line};
+use super::{aside, progress};
 
 /// The search that the next Ctrl-C ends.
 static SEARCH: Mutex<Option<StopHandle>> = Mutex::new(None);
@@ -53,7 +53,7 @@ pub fn say_farewell() {
 
 /// Ends the program as Ctrl-C does.
 pub fn end_program() -> ! {
-    let _no_more_drawing = status_line::close();
+    let _no_more_drawing = progress::erase();
     say_farewell();
     // By the signal and not by a status, so that a shell's loop around the program ends too.
     let _ = emulate_default_handler(SIGINT);

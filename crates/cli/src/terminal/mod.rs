@@ -3,7 +3,6 @@
 mod dialogue;
 mod interrupt;
 pub mod progress;
-mod status_line;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};

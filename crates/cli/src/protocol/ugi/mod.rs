@@ -1,6 +1,5 @@
 //! `ninefold ugi`: the Universal Game Interface.
 
-mod command;
 mod go;
 mod info;
 mod word;
@@ -9,16 +8,22 @@ mod worker;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use anyhow::Result;
-use ninefold::{Grid, MAX_TABLE_MIB, MAX_THREADS, Outcome, Rules, Side, for_game, printable};
+use anyhow::{Context, Result, bail};
+use ninefold::{
+    Grid, MAX_TABLE_MIB, MAX_THREADS, Outcome, Reader, Rules, SettingError, Side, for_game,
+    printable,
+};
 use ninefold_files::{LineError, Lines};
 
 use super::AiArgs;
-use crate::args::GameArgs;
-use command::{Command, MAX_LINES, Question};
+use crate::args::{GameArgs, value};
+use go::Go;
+use word::{number, quote};
 use worker::Worker;
 
 const DEFAULT_HASH_MIB: usize = 16;
+/// The most that `MultiPV` may be. More than there are moves means all of them.
+const MAX_LINES: usize = 500;
 /// Starts a complaint. Runners log or skip an `info string`, and many never read standard error.
 const ERROR: &str = "info string error:";
 
@@ -38,43 +43,101 @@ pub fn run(args: &Args) -> Result<()> {
     for_game!(args.game.kind, G => serve::<G>(args.game.rules()?.unwrap_or_default(), &args.ai))
 }
 
+/// What the commands so far have set.
+struct Server<G: Grid> {
+    rules: Rules,
+    position: G,
+    /// How many moves a search scores.
+    lines: usize,
+    worker: Worker<G>,
+}
+
 fn serve<G: Grid>(rules: Rules, ai: &AiArgs) -> Result<()> {
-    let (mut position, mut lines) = (G::empty(rules), 1);
+    let position = G::empty(rules);
     let mut ai = ai.ready_ai(&position)?;
     ai.set_table_size(DEFAULT_HASH_MIB)?;
-    let mut worker = Worker::start(ai)?;
+    let mut server = Server { rules, position, lines: 1, worker: Worker::start(ai)? };
     for line in Lines::new(io::stdin().lock()) {
-        let command = match line {
-            Ok(line) if line.trim().is_empty() => continue,
-            Ok(line) => Command::parse(&line, rules),
-            Err(error @ (LineError::TooLong | LineError::NotUtf8(_))) => Err(error.into()),
-            Err(error) => return Err(error.into()),
+        let obeyed = match line {
+            Ok(line) if line.trim().eq_ignore_ascii_case("quit") => {
+                return Ok(server.worker.stop()?);
+            }
+            Ok(line) => server.obey(&line.to_ascii_lowercase()),
+            Err(error @ LineError::Io(_)) => return Err(error.into()),
+            Err(error) => Err(error.into()),
         };
-        match command {
-            Ok(Command::Ugi) => introduce()?,
-            Ok(Command::IsReady) => {
-                worker.get_ready()?;
-                say("readyok")?;
-            }
-            Ok(Command::MultiPv(count)) => lines = count,
-            Ok(Command::Set(setting)) => worker.set(setting)?,
-            Ok(Command::NewGame) => {
-                position = G::empty(rules);
-                worker.clear()?;
-            }
-            Ok(Command::Position(given)) => position = given,
-            Ok(Command::Go(go)) => match go.root_moves(&position) {
-                Ok(moves) => worker.search(position, moves.best(lines), &go)?,
-                Err(error) => report(format_args!("{error:#}"))?,
-            },
-            Ok(Command::Perft(depth)) => worker.perft(position, depth)?,
-            Ok(Command::Query(question)) => respond(question, &position)?,
-            Ok(Command::Stop) => worker.stop()?,
-            Ok(Command::Quit) => return worker.stop(),
-            Err(error) => report(format_args!("{error:#}"))?,
+        // A bad command is only reported, while a failed output or worker is the end.
+        match obeyed {
+            Err(error) if !error.is::<io::Error>() => report(format_args!("{error:#}"))?,
+            obeyed => obeyed?,
         }
     }
-    worker.finish()
+    Ok(server.worker.finish()?)
+}
+
+impl<G: Grid> Server<G> {
+    fn obey(&mut self, line: &str) -> Result<()> {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => {}
+            ["ugi"] => introduce()?,
+            ["isready"] => self.worker.get_ready().and_then(|()| say("readyok"))?,
+            ["setoption", ref rest @ ..] => self.set(rest)?,
+            ["uginewgame"] => {
+                self.position = G::empty(self.rules);
+                self.worker.clear()?;
+            }
+            ["position", ref rest @ ..] => {
+                self.position = position(rest, self.rules).context("the position is unchanged")?;
+            }
+            ["go", "perft", ref depth @ ..] => {
+                self.worker.perft(self.position, number("perft", &depth.join(" "))?)?;
+            }
+            ["go", ref rest @ ..] => {
+                let go = Go::parse(rest)?;
+                let moves = go.root_moves(&self.position)?.best(self.lines);
+                self.worker.search(self.position, moves, &go)?;
+            }
+            ["query", ref rest @ ..] => respond(rest, &self.position)?,
+            ["stop"] => self.worker.stop()?,
+            _ => bail!("unknown command {}", quote(line.trim())),
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, words: &[&str]) -> Result<()> {
+        match *words {
+            ["name", "hash", "value", mib] => match number("hash", mib)? {
+                mib @ 1..=MAX_TABLE_MIB => self.worker.set_hash(mib),
+                mib => bail!(SettingError::TableSize(mib)),
+            },
+            ["name", "threads", "value", count] => {
+                self.worker.set_threads(value::useful_threads(number("threads", count)?)?)?;
+            }
+            ["name", "multipv", "value", lines] => match number("MultiPV", lines)? {
+                lines @ 1..=MAX_LINES => self.lines = lines,
+                lines => bail!("MultiPV must be from 1 to {MAX_LINES}, not {lines}"),
+            },
+            ["name", name, ..] if !matches!(name, "hash" | "threads" | "multipv") => {
+                bail!("unknown option {}: there are hash, threads and MultiPV", quote(name))
+            }
+            _ => bail!("expected setoption name NAME value N"),
+        }
+        Ok(())
+    }
+}
+
+/// Rules that the text names outrank the engine's own, but rules that a notation implies do not.
+fn position<G: Grid>(words: &[&str], rules: Rules) -> Result<G> {
+    let mut names = words.iter().flat_map(|word| word.split(|c: char| !c.is_alphabetic()));
+    let rules = names.find_map(|name| name.parse().ok()).unwrap_or(rules);
+    let mut parts = words.splitn(2, |&word| word == "moves");
+    let start = match parts.next() {
+        Some(["startpos"]) => None,
+        Some(["fen", text @ ..]) => Some(text.join(" ")),
+        _ => bail!("expected startpos or fen TEXT, and then perhaps moves"),
+    };
+    let moves = parts.next().unwrap_or_default().join(" ");
+    Ok(*Reader::new().rules(rules).history::<G>(start.as_deref(), &moves)?.position())
 }
 
 fn introduce() -> io::Result<()> {
@@ -90,16 +153,17 @@ fn introduce() -> io::Result<()> {
     ))
 }
 
-fn respond<G: Grid>(question: Question, position: &G) -> io::Result<()> {
+fn respond<G: Grid>(question: &[&str], position: &G) -> Result<()> {
     let answer: &dyn Display = match (question, position.outcome()) {
-        (Question::P1Turn, _) => &(position.side_to_move() == Side::X),
-        (Question::GameOver, outcome) => &outcome.is_some(),
-        (Question::Result, Some(Outcome::Win(Side::X))) => &"p1win",
-        (Question::Result, Some(Outcome::Win(Side::O))) => &"p2win",
-        (Question::Result, Some(Outcome::Draw)) => &"draw",
-        (Question::Result, None) => &"none",
+        (["p1turn"], _) => &(position.side_to_move() == Side::X),
+        (["gameover"], outcome) => &outcome.is_some(),
+        (["result"], Some(Outcome::Win(Side::X))) => &"p1win",
+        (["result"], Some(Outcome::Win(Side::O))) => &"p2win",
+        (["result"], Some(Outcome::Draw)) => &"draw",
+        (["result"], None) => &"none",
+        _ => bail!("expected p1turn, gameover or result after query"),
     };
-    say(format_args!("response {answer}"))
+    Ok(say(format_args!("response {answer}"))?)
 }
 
 fn say(line: impl Display) -> io::Result<()> {

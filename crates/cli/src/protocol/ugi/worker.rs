@@ -3,45 +3,28 @@
 //! It does its jobs in order. A caller waits for its job unless a search is under way, so answers
 //! come in the order of the commands, and `stop` is always heard.
 
-use std::io::{self, Write};
+use std::io::{self, Result, Write};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
-use anyhow::{Context, Result};
 use ninefold::{Ai, Grid, Limits, MAX_MOVE_TIME, RootMoves, SettingError, StopHandle};
 
-use super::command::Setting;
 use super::go::Go;
 use super::info::info;
 use super::{ERROR, report, say};
-use crate::args::value;
 use crate::perft;
 
 /// The jobs that may wait behind a search, as they do when a script is piped in.
 const QUEUE: usize = 1024;
 const LOST: &str = "the search has failed";
 
-enum Job<G: Grid> {
-    Set(Setting),
-    Clear,
-    /// With a `hold`, the move is not given until that channel closes.
-    Search {
-        position: G,
-        moves: RootMoves<G::Move>,
-        limits: Limits,
-        hold: Option<Receiver<()>>,
-    },
-    Perft {
-        position: G,
-        depth: u32,
-        stop: StopHandle,
-    },
-}
+/// Work with the AI, which gives the lines that answer it.
+type Job<G> = Box<dyn FnOnce(&mut Ai<G>) -> String + Send>;
 
 pub struct Worker<G: Grid> {
     jobs: SyncSender<Job<G>>,
     /// One message for each finished job.
-    done: Receiver<io::Result<()>>,
+    done: Receiver<Result<()>>,
     unfinished: usize,
     /// Shared by the searches that were asked for since the last `stop`.
     stop: StopHandle,
@@ -52,11 +35,12 @@ pub struct Worker<G: Grid> {
 }
 
 impl<G: Grid> Worker<G> {
-    pub fn start(mut ai: Ai<G>) -> io::Result<Worker<G>> {
-        let ((jobs, queue), (finished, done)) = (mpsc::sync_channel(QUEUE), mpsc::channel());
+    pub fn start(mut ai: Ai<G>) -> Result<Worker<G>> {
+        let ((jobs, queue), (finished, done)) =
+            (mpsc::sync_channel::<Job<G>>(QUEUE), mpsc::channel());
         thread::Builder::new().spawn(move || {
             queue.into_iter().try_for_each(|job| {
-                let answer = work(&mut ai, job);
+                let answer = job(&mut ai);
                 // Whoever has read a `bestmove` must find the job finished, so `submit` takes this
                 // lock too before it looks.
                 let mut output = io::stdout().lock();
@@ -73,20 +57,27 @@ impl<G: Grid> Worker<G> {
         })
     }
 
-    pub fn set(&mut self, setting: Setting) -> Result<()> {
-        let Setting::Hash(mib) = setting else { return self.perform(Job::Set(setting)) };
+    pub fn set_hash(&mut self, mib: usize) {
         self.end_infinite();
         self.hash = Some(mib);
-        Ok(())
+    }
+
+    pub fn set_threads(&mut self, threads: usize) -> Result<()> {
+        self.configure(move |ai| ai.set_threads(threads).err())
     }
 
     /// Does what was put off. Once this returns, no work is left unless a search is under way.
     pub fn get_ready(&mut self) -> Result<()> {
-        self.hash.take().map_or(Ok(()), |mib| self.perform(Job::Set(Setting::Hash(mib))))
+        self.hash
+            .take()
+            .map_or(Ok(()), |mib| self.configure(move |ai| ai.set_table_size(mib).err()))
     }
 
     pub fn clear(&mut self) -> Result<()> {
-        self.perform(Job::Clear)
+        self.configure(|ai| {
+            ai.clear();
+            None
+        })
     }
 
     pub fn search(&mut self, position: G, moves: RootMoves<G::Move>, go: &Go) -> Result<()> {
@@ -96,13 +87,23 @@ impl<G: Grid> Worker<G> {
         }
         let (own_stop, (release, hold)) = (StopHandle::new(), mpsc::channel());
         let limits = go.limits(&position).stop_on(&self.stop).stop_on(&own_stop);
-        self.submit(Job::Search { position, moves, limits, hold: go.infinite.then_some(hold) })?;
+        let hold = go.infinite.then_some(hold);
+        self.submit(Box::new(move |ai| {
+            let mv = search(ai, &position, &moves, limits);
+            // The move of a `go infinite` is held back until this channel closes.
+            let _closed = hold.map(|hold| hold.recv());
+            format!("bestmove {}\n", mv.map_or("none".to_owned(), |mv| mv.to_string()))
+        }))?;
         self.infinite = go.infinite.then_some((own_stop, release));
         Ok(())
     }
 
     pub fn perft(&mut self, position: G, depth: u32) -> Result<()> {
-        self.submit(Job::Perft { position, depth, stop: self.stop.clone() })
+        let stop = self.stop.clone();
+        self.submit(Box::new(move |_| match perft::divide(&position, depth, &stop, say) {
+            Ok(Some(total)) => format!("Nodes searched: {total}\n"),
+            _ => "info string perft was stopped\n".to_owned(),
+        }))
     }
 
     /// Ends the searches that were asked for so far, and no later one. Each still gives its move.
@@ -115,11 +116,16 @@ impl<G: Grid> Worker<G> {
     pub fn finish(&mut self) -> Result<()> {
         self.end_infinite();
         (0..std::mem::take(&mut self.unfinished))
-            .try_for_each(|_| Ok(self.done.recv().context(LOST)??))
+            .try_for_each(|_| self.done.recv().map_err(|_| io::Error::other(LOST))?)
     }
 
-    fn perform(&mut self, job: Job<G>) -> Result<()> {
-        self.submit(job)?;
+    /// Changes the AI, and reports what `change` finds wrong.
+    fn configure(
+        &mut self,
+        change: impl FnOnce(&mut Ai<G>) -> Option<SettingError> + Send + 'static,
+    ) -> Result<()> {
+        let complaint = |error| format!("{ERROR} {error}\n");
+        self.submit(Box::new(move |ai| change(ai).map(complaint).unwrap_or_default()))?;
         if self.unfinished == 1 { self.finish() } else { Ok(()) }
     }
 
@@ -133,7 +139,7 @@ impl<G: Grid> Worker<G> {
         }
         drop(output);
         self.unfinished += 1;
-        self.jobs.send(job).ok().context(LOST)
+        self.jobs.send(job).map_err(|_| io::Error::other(LOST))
     }
 
     fn end_infinite(&mut self) {
@@ -141,34 +147,6 @@ impl<G: Grid> Worker<G> {
             stop.stop();
         }
     }
-}
-
-/// Returns the lines that answer the job.
-fn work<G: Grid>(ai: &mut Ai<G>, job: Job<G>) -> String {
-    let applied = match job {
-        Job::Set(Setting::Hash(mib)) => ai.set_table_size(mib),
-        Job::Set(Setting::Threads(threads)) => {
-            value::useful_threads(threads).and_then(|threads| ai.set_threads(threads))
-        }
-        Job::Clear => {
-            ai.clear();
-            Ok(())
-        }
-        Job::Search { position, moves, limits, hold } => {
-            let mv = search(ai, &position, &moves, limits);
-            if let Some(hold) = hold {
-                let _closed = hold.recv();
-            }
-            return format!("bestmove {}\n", mv.map_or("none".to_owned(), |mv| mv.to_string()));
-        }
-        Job::Perft { position, depth, stop } => {
-            return match perft::divide(&position, depth, &stop, say) {
-                Ok(Some(total)) => format!("Nodes searched: {total}\n"),
-                _ => "info string perft was stopped\n".to_owned(),
-            };
-        }
-    };
-    applied.map_or_else(|error| format!("{ERROR} {error}\n"), |()| String::new())
 }
 
 fn search<G: Grid>(
