@@ -7,7 +7,7 @@ use ninefold::{Five, Grid, PositionFormat, Reader, Ultimate, perft};
 fn check<G: Grid>(text: &str) {
     let Ok(position) = text.parse::<G>() else { return };
     perft(&position, 2);
-    let reader = Reader::new().rules(position.as_ultimate().map(Ultimate::rules));
+    let reader = Reader::new().rules(position.rule_set());
     for written in PositionFormat::ALL.iter().filter_map(|format| format.write(&position)) {
         assert_eq!(reader.position(&written), Ok(position), "{written}");
     }

@@ -155,7 +155,7 @@ fn converse(
         let mut answer = None;
         while request.answer != Answer::NotAwaited && answer.is_none() {
             let Some(line) = output.next() else { return Ok(false) };
-            let line = line.or_else(LineError::into_shown)?;
+            let line = if let Err(LineError::NotUtf8(shown)) = line { shown } else { line? };
             print(&(printable(&line) + "\n"))?;
             answer = request.answer.read(&line);
         }

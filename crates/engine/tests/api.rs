@@ -479,7 +479,6 @@ mod since_1_1 {
                 Reader::read_from;
             let _: fn(&Parsed<G>) -> &G = Parsed::value;
             let _: fn(&Parsed<G>) -> &[String] = Parsed::notes;
-            let _: fn(&Parsed<G>) -> Reading = Parsed::reading;
             let _: fn(&Parsed<G>) -> Option<Reading> = Parsed::suggestion;
             let _: fn(&Parsed<G>) -> bool = Parsed::is_numeric;
             let _: fn(Reading) -> GameKind = Reading::game;

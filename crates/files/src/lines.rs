@@ -22,18 +22,6 @@ pub enum LineError {
     Io(io::Error),
 }
 
-impl LineError {
-    /// The line, if only its encoding is at fault. This is for a bot's output, whose moves are
-    /// ASCII and whose other words are only shown.
-    ///
-    /// # Errors
-    ///
-    /// This error, if it is of another kind.
-    pub fn into_shown(self) -> Result<String, LineError> {
-        if let LineError::NotUtf8(shown) = self { Ok(shown) } else { Err(self) }
-    }
-}
-
 /// The lines of standard input or of a pipe, in bounded memory and without their line ends.
 ///
 /// Lines end with LF, CRLF or CR. The stream is UTF-8, or UTF-16 with a byte order mark. A line is

@@ -45,9 +45,8 @@ pub fn read_text_from(source: impl Read, name: &str) -> Result<String, FileError
 ///
 /// As [`read_text`].
 pub fn read_text_within(source: impl Read, name: &str, limit: u64) -> Result<String, FileError> {
-    bounded(source, limit)
-        .and_then(|bytes| decode(&bytes))
-        .map_err(|cause| FileError::reading(Path::new(name), cause))
+    let text = bounded(source, limit).and_then(|bytes| decode(&bytes));
+    text.map_err(|cause| FileError::reading(Path::new(name), cause))
 }
 
 /// The network in a weights file.

@@ -28,7 +28,8 @@ pub fn read(pipe: PipeReader, transcript: Transcript) -> io::Result<Receiver<Out
     let (sender, lines) = mpsc::sync_channel(QUEUE);
     Builder::new().spawn(move || {
         Lines::new(BufReader::new(pipe)).try_for_each(|line| {
-            let line = line.or_else(LineError::into_shown);
+            // Its moves are ASCII, and its other words are only shown.
+            let line = if let Err(LineError::NotUtf8(shown)) = line { Ok(shown) } else { line };
             if let Ok(line) = &line {
                 transcript.add(Stream::Output, line);
             }

@@ -32,11 +32,9 @@ impl Given {
             let why = notes
                 .pop()
                 .filter(|_| self.notation.is_none_or(|given| given == suggestion.notation()));
-            let options = match suggestion.rules() {
-                Some(rules) if suggestion.rules() != read.reading().rules() => {
-                    format!("--rules {rules}")
-                }
-                _ => format!("--notation {}", suggestion.notation()),
+            let options = match (suggestion.notation(), suggestion.rules()) {
+                (Notation::OneBased, _) | (_, None) => "--notation one-based".to_owned(),
+                (_, Some(rules)) => format!("--rules {rules}"),
             };
             notes.extend(why.map(|why| format!("{why} (give {options})")));
         }

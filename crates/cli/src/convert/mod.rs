@@ -66,14 +66,18 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if !losses.is_empty() {
         note(format_args!("this form leaves out {}", losses.join(", ")));
     }
-    Ok(say(match args.to {
+    say(match args.to {
         // The file itself, so that its damaged games are kept.
         Target::Saved if args.input.number.is_none() => {
             read.value().to_string().trim_end().to_owned()
         }
         Target::Moves(_) => lists(games, &texts, args.array)?,
         _ => texts.join("\n"),
-    })?)
+    })?;
+    let damaged = read.value().damaged().count();
+    let is_whole = damaged == 0 || args.to == Target::Saved || args.input.number.is_some();
+    anyhow::ensure!(is_whole, "{damaged} of {} games are left out", read.value().count());
+    Ok(())
 }
 
 /// The moves of each game, with as much around them as it takes to read them again.

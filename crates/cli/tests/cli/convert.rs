@@ -88,6 +88,8 @@ fn a_damaged_game_does_not_block_the_others() {
     let third = run("convert - --number 3 --to ninefold", games);
     assert_eq!((third.status, third.out.as_str()), (0, "11\n"));
     assert_has(&run("convert -", games).out, "00 00");
+    let all = run("convert - --to ninefold --array", games);
+    assert_eq!((all.status, all.out.lines().count()), (1, 2));
     run("convert - --number 2", games).fails(1, "cannot read game 2 of standard input: line 2");
 }
 

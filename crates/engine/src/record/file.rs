@@ -19,28 +19,9 @@ use crate::games::{Grid, ParseError, ParseErrorKind};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameFile {
-    games: Vec<AnyRecord>,
-    pub(super) damaged: Vec<DamagedGame>,
-}
-
-/// A game of a [`GameFile`] that cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DamagedGame {
-    pub(super) number: usize,
-    pub(super) text: String,
-    pub(super) error: ParseError,
-}
-
-impl DamagedGame {
-    /// Its place among all the games of the file, counted from 1.
-    pub fn number(&self) -> usize {
-        self.number
-    }
-
-    /// What is wrong with it.
-    pub fn error(&self) -> &ParseError {
-        &self.error
-    }
+    pub(super) games: Vec<AnyRecord>,
+    /// The number, the text and the fault of each game that cannot be read.
+    pub(super) damaged: Vec<(usize, String, ParseError)>,
 }
 
 impl GameFile {
@@ -69,9 +50,9 @@ impl GameFile {
         self.games[0].get().ok_or_else(|| ParseErrorKind::wrong_game(self.games[0].kind(), G::KIND))
     }
 
-    /// The games that cannot be read, in their order.
-    pub fn damaged(&self) -> &[DamagedGame] {
-        &self.damaged
+    /// The place in the file, counted from 1, and the fault of each game that cannot be read.
+    pub fn damaged(&self) -> impl Iterator<Item = (usize, &ParseError)> {
+        self.damaged.iter().map(|(number, _, error)| (*number, error))
     }
 
     /// How many games there are, with the damaged ones.
@@ -81,15 +62,15 @@ impl GameFile {
 
     /// The place in the file, counted from 1, of the one at `index` in [`games`](GameFile::games).
     pub fn number_of(&self, index: usize) -> usize {
-        self.damaged.iter().fold(index + 1, |at, game| at + usize::from(game.number <= at))
+        self.damaged.iter().fold(index + 1, |at, game| at + usize::from(game.0 <= at))
     }
 
     /// The reverse of [`number_of`](GameFile::number_of), or what is wrong with that game. `None`
     /// if the file has no such place.
     pub fn index_of(&self, number: usize) -> Option<Result<usize, &ParseError>> {
-        let found = self.damaged.binary_search_by_key(&number, DamagedGame::number);
+        let found = self.damaged.binary_search_by_key(&number, |game| game.0);
         (1..=self.count()).contains(&number).then(|| match found {
-            Ok(at) => Err(&self.damaged[at].error),
+            Ok(at) => Err(&self.damaged[at].2),
             Err(damaged_before) => Ok(number - 1 - damaged_before),
         })
     }
@@ -119,8 +100,8 @@ impl fmt::Display for GameFile {
         let (mut games, mut damaged) = (self.games.iter(), self.damaged.iter().peekable());
         for number in 1..=self.count() {
             f.write_str(if number > 1 { "\n" } else { "" })?;
-            match damaged.next_if(|game| game.number == number) {
-                Some(game) => writeln!(f, "{}", game.text)?,
+            match damaged.next_if(|game| game.0 == number) {
+                Some((_, text, _)) => writeln!(f, "{text}")?,
                 None => games.next().map_or(Ok(()), |game| game.fmt(f))?,
             }
         }

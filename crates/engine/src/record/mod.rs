@@ -11,7 +11,7 @@ mod tags;
 mod write;
 
 pub use any::AnyRecord;
-pub use file::{DamagedGame, GameFile};
+pub use file::GameFile;
 pub use relation::Relation;
 
 use crate::game::{History, Outcome, Side};

@@ -38,7 +38,7 @@ impl<G: Grid> Record<G> {
         notes: &mut Vec<String>,
     ) -> Result<Record<G>, ParseError> {
         let text = text.trim();
-        if ["*", "?"].contains(&text) {
+        if ["*", "?", ""].contains(&text) {
             return Ok(self);
         }
         let Some(outcome) = chess_result(text) else {
@@ -50,7 +50,7 @@ impl<G: Grid> Record<G> {
             (Some(ending), _) if ending.outcome() == outcome => Ok(self),
             (None, Outcome::Win(winner)) => {
                 let loser = winner.other();
-                notes.push(format!("the moves stop before the end of the game, so {text} was read as \"{loser} resigned\""));
+                notes.insert(0, format!("the moves stop before the end of the game, so {text} was read as \"{loser} resigned\""));
                 Ok(self.with_ending(Ending::Resigned(loser)))
             }
             (None, Outcome::Draw) => Ok(self.with_ending(Ending::Agreed)),

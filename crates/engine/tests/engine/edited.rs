@@ -91,8 +91,8 @@ fn a_number_with_no_move_after_it_is_no_move_number() {
     for (text, moves, note) in [
         ("13. 7. 12. 14.", "13 7 12 14", ""),
         ("13 7 12 14. {the end} *", "13 7 12 14", ""),
-        ("1. 13 7 2. 12 14.", "13 7 12 14", "\"14.\" was read as a move"),
-        ("1. 13 7\n2.", "13 7", "has no move after it"),
+        ("1. 13 7 2. 12 14.", "13 7 12 14", ""),
+        ("1. 13 7\n2.", "13 7", "was read as a move number"),
         ("1. 13 2. 7 3. 12", "13 7 12", ""),
         ("1. 13 1. ... 7 2.12 2…14", "13 7 12 14", ""),
     ] {
@@ -220,10 +220,13 @@ fn a_damaged_game_blocks_no_other_and_is_written_back_in_its_place() {
     assert!(read.notes()[0].starts_with("game 2 cannot be read: line 6, ply 2"));
     let mut file = read.into_value();
     assert_eq!((file.count(), file.number_of(1), file.index_of(3)), (3, 3, Some(Ok(1))));
-    assert_eq!((file.index_of(2), file.index_of(4)), (Some(Err(file.damaged()[0].error())), None));
+    assert_eq!(
+        (file.index_of(2), file.index_of(4)),
+        (Some(Err(file.damaged().next().unwrap().1)), None)
+    );
     file.replace(1, "#game=five&moves=25&v=1".parse().unwrap());
     let again: GameFile = file.to_string().parse().unwrap();
-    assert_eq!((again.games(), again.damaged()[0].number()), (file.games(), 2));
+    assert_eq!((again.games(), again.damaged().next().unwrap().0), (file.games(), 2));
     assert!(again.to_string().contains(&damaged));
     assert_refused(damaged.repeat(2).replace("7[", "7\n[").parse::<GameFile>(), "line 3, ply 2");
 }

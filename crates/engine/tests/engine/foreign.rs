@@ -118,7 +118,7 @@ fn a_likelier_reading_is_suggested_only_with_good_cause() {
 #[test]
 fn a_list_that_fits_both_games_says_so() {
     let read = Reader::new().default_game(GameKind::Five).read("11 12").unwrap();
-    assert_eq!(read.reading().game(), GameKind::Five);
+    assert_eq!(read.value().games()[0].kind(), GameKind::Five);
     assert_eq!(read.notes(), ["the moves were read as five, but are legal in ultimate too"]);
     assert_refused(Reader::new().read(WON_ON_COUNT), "expected two digits");
     assert_refused(Reader::new().read("13 7 13"), "square 13 is taken");

@@ -96,7 +96,7 @@ fn a_bad_link_is_refused_with_its_cause() {
         ("five&clock=5&v=1", Syntax, "no field of a link"),
         ("five&moves=1&moves=2&v=1", Syntax, "repeats a field"),
         ("five&v=1&moves=2", Syntax, "after the end"),
-        ("five&moves=1.-2&v=1", Syntax, "its moves hold \".\""),
+        ("five&moves=1.-2&v=1", Syntax, "\".\" stands among its moves"),
         ("five&moves=1-1&v=1", IllegalMove, "square 1 is taken"),
         ("five&x=%FF&v=1", Syntax, "not UTF-8"),
         ("five&x=%1B&v=1", Syntax, "control character"),

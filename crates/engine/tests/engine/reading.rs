@@ -13,7 +13,7 @@ const LINK: &str =
 fn read(text: &str) -> Result<String, ParseError> {
     let file: GameFile = text.parse()?;
     assert_eq!(file.to_string().parse::<GameFile>()?.games(), file.games(), "{text}");
-    let damaged = file.damaged().iter().map(|game| format!("damaged {}", game.number()));
+    let damaged = file.damaged().map(|(number, _)| format!("damaged {number}"));
     Ok(file.games().iter().map(main_line).chain(damaged).collect::<Vec<_>>().join(" | "))
 }
 
@@ -96,6 +96,8 @@ fn a_remark_is_never_played_and_a_move_never_taken_for_one() {
         ("1. 26 61\n2. 17 73 ; 35\n*", "!a remark or more moves"),
         ("1. 26 61; 17", "!a remark or more moves"),
         ("1. 26 61\n; 2. 17 73", "!a remark or more moves"),
+        ("26 61\n17 73; 35", "!a remark or more moves"),
+        ("26 61; 17 73", "26 61 17 73"),
         ("13; 7; 12", "13 7 12"),
         ("13 ; 7 ; 12; a fine game", "13 7 12"),
         ("13; 7; 1z", "!1z"),
@@ -140,7 +142,8 @@ fn other_tools_pairs_starts_and_results_are_read() {
         ("4 4, 3 3, 2 2, 9 9", "!ply 4: \"9 9\" is not a move: there is no row 9"),
         ("1 2 3 4 5 6 7 7", "!square 7 is taken"),
     ]);
-    let rules = |reader: Reader| reader.read("4 4, 3 3").unwrap().reading().rules();
+    let rules =
+        |reader: Reader| reader.history::<Ultimate>(None, "4 4, 3 3").unwrap().start().rule_set();
     let codingame = Reader::new().notation(Notation::CodinGame);
     assert_eq!(rules(codingame), Some(Rules::CodinGame));
     assert_eq!(rules(codingame.rules(Rules::Standard)), Some(Rules::Standard));
@@ -218,6 +221,7 @@ fn damage_of_any_kind_stays_within_its_game() {
             "26 61 | 15 | damaged 2",
         ),
         (&format!("{LINK}\n#game=five&moves=1-1&v=1"), "26 61 17 | damaged 2"),
+        ("26 61 *\n0z 11 *\n44 *", "26 61 | 44 | damaged 2"),
         ("44 40 *\n01 10 02 20 00 44 *", "!legal as ultimate under standard"),
     ]);
 }
@@ -252,7 +256,7 @@ fn openings_are_read_as_any_games_but_one_to_a_line() {
             ("26 61\n*\n\n17\n*", "26 61 | 17"),
             ("\"26 61 17\"\n\"44\"", "26 61 17 | 44"),
             (
-                "Sharp lines\n26 61 {a\nlong one}\n# more\n44 ; centre\n[40, 04]\n(00, 01)",
+                "Sharp lines\n26 61 {a\nlong one}\n#depth=4\n44 ; centre :(\n[40, 04]\n(00, 01)",
                 "26 61 | 44 | 40 04 | 00 01",
             ),
             (&format!("44\n{LINK}\n{}", Ultimate::new(Rules::Standard)), "44 | 26 61 17 | 0 marks"),

@@ -107,7 +107,7 @@ fn deleting_the_last_moves_asks_for_the_result_to_follow() {
 #[test]
 fn a_damaged_game_is_refused_with_its_line_and_cause() {
     for (old, new, cause) in [
-        ("[Ninefold \"1\"]", "", "not a saved game"),
+        ("[Ninefold \"1\"]\n[Game \"five\"]", "", "not a saved game"),
         ("\"1\"]\n[Game \"five\"]", "\"4\"]\n[Game \"chess", "newer Ninefold"),
         ("\"1\"", "\"one\"", "line 1: \"one\" is not a version"),
         ("[Game \"five\"]", "", "no Game tag"),

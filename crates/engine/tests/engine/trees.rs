@@ -266,7 +266,7 @@ proptest! {
         let text = if is_saved { "[Ninefold \"1\"]\n[Game \"five\"]\n" } else { "" }.to_owned() + &moves.join(" ");
         let Ok(read) = Reader::new().game(Five::KIND).read(&text) else { return Ok(()) };
         let mut kept = read.notes().to_vec();
-        kept.extend(read.value().damaged().first().map(|_| read.value().to_string()));
+        kept.extend(read.value().damaged().next().map(|_| read.value().to_string()));
         for game in read.value().games() {
             let AnyRecord::Five(record) = game else { panic!("{game}") };
             let (tree, mut waiting) = (record.tree(), vec![record.tree().root()]);

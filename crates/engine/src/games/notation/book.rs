@@ -1,18 +1,17 @@
 //! A file of openings: games that, unless they have tags, stand one to a line.
 
+use super::brackets::is_tuple;
 use super::error::{ParseError, ParseErrorKind};
-use super::grammar::rows_or_moves;
 use super::lexer::Lexer;
 use super::link::Link;
-use super::numbering::has_row_numbers;
+use super::numbering::check_rows;
 use super::position::looks_like_position;
 use super::reader::Reader;
 use super::sheet::Sheet;
-use super::split::{Piece, split};
-use super::table::plain;
-use super::text::trim;
-use super::title::{Titled, is_first_title};
-use super::token::{Prose, Token, is_like_move};
+use super::split::{Piece, links, split};
+use super::text::{plain, trim};
+use super::title::Titled;
+use super::token::{Prose, Token};
 use crate::game::History;
 use crate::games::Grid;
 
@@ -30,16 +29,12 @@ impl Reader {
         mut take: impl FnMut(History<G>, usize, &[String]) -> Result<(), E>,
     ) -> Result<(), E> {
         let text = plain(text);
-        let has_tags =
-            text.lines().any(|line| matches!(Lexer::tokens(line).next(), Some(Token::Tag { .. })));
+        let has_tags = Lexer::tokens(&text).any(|token| matches!(token, Token::Tag { .. }));
         // Where the last opening stopped, if it has no result, and whether it is numbered.
         let mut open_end: Option<(G, bool)> = None;
-        for piece in if has_tags { split(&text, true)? } else { lines(&text)? } {
-            let read = Sheet::new(piece).and_then(|sheet| self.played::<G>(&sheet, None));
-            let read = read.map_err(|error| {
-                let line = error.line().unwrap_or(piece.line);
-                self.game(G::KIND).advise_on(error, piece, None).on_line(line)
-            })?;
+        for piece in if has_tags { split(&text)? } else { lines(&text)? } {
+            let sheet = Sheet::new(piece).map_err(|error| error.on_line(piece.line))?;
+            let read = self.played::<G>(&sheet, None).map_err(|error| error.on_line(piece.line))?;
             let (game, has_result) = (&read.value, read.value.result.is_some());
             let history = game.tree.history(game.tree.end());
             if let Some((end, was_numbered)) = open_end
@@ -59,62 +54,55 @@ impl Reader {
 
 /// The openings of a text that has no tags.
 fn lines(text: &str) -> Result<Vec<Piece<'_>>, ParseError> {
-    if has_row_numbers(Titled::new(Lexer::new(text, 1), true)) {
-        return Err(rows_or_moves().on_line(1));
-    }
-    let mut spans: Vec<(usize, std::ops::Range<usize>)> = Vec::new();
-    let (mut end, mut open_brackets, mut follows_title) = (0, 0, false);
+    check_rows(Titled::new(Lexer::new(text, 1)), true).map_err(|error| error.on_line(1))?;
+    let (mut pieces, mut start, mut end, mut brackets) = (Vec::<Piece>::new(), 0, 0, 0_usize);
+    let mut has_begun = false;
     for (number, whole) in (1..).zip(text.split_inclusive('\n')) {
-        let (line, start) = (trim(whole), end);
+        let line = trim(whole);
         end += whole.len();
         let is_link =
-            line.contains('=') && line.split(' ').any(Link::is_game) && !line.starts_with("# ");
-        if line.is_empty() || line.starts_with(['#', '%']) && !is_link {
-            continue;
-        } else if has_columns(line) {
-            let cause =
-                "the line may be one opening, or have other columns beside it: keep only the moves";
+            !line.starts_with("# ") && links(line).iter().any(|it| Link::is_game(it.text));
+        let is_whole = is_link || looks_like_position(line);
+        let mut tokens = Lexer::tokens(line);
+        let is_new = match tokens.next() {
+            _ if is_whole => true,
+            None | Some(Token::Aside(_)) => continue,
+            Some(Token::Number("1", false) | Token::Array { .. }) => true,
+            Some(Token::Word(_)) => {
+                line.ends_with('.') || !tokens.any(|it| matches!(it, Token::Number(..)))
+            }
+            Some(_) => is_tuple(line),
+        };
+        if has_columns(line) {
+            let cause = "the line may be one opening, or have other columns: keep only the moves";
             return Err(ParseErrorKind::Ambiguous.because(cause).on_line(number));
         }
-        let is_moves = !is_link && !looks_like_position(line);
-        let mut tokens = Lexer::new(line, 1).map(|lexeme| lexeme.token);
-        let goes_on = match tokens.next() {
-            None => continue,
-            Some(Token::Number("1", false) | Token::Array { .. }) => false,
-            Some(Token::Word(_)) => {
-                tokens.any(|token| matches!(token, Token::Number(..))) && !line.ends_with('.')
+        // A title or a comment belongs to the moves below it.
+        let goes_on = brackets > 0 || !(is_whole || is_new && has_begun);
+        match pieces.last_mut() {
+            Some(last) if goes_on => last.text = &text[start..end],
+            _ => {
+                pieces.extend(split(whole)?.into_iter().map(|it| Piece { line: number, ..it }));
+                start = end - whole.len();
             }
-            Some(_) => true,
-        };
-        let is_title = spans.is_empty() && is_moves && is_first_title(line, &text[end..], false);
-        match spans.last_mut() {
-            Some((_, span)) if open_brackets > 0 || is_moves && (goes_on || follows_title) => {
-                span.end = end
-            }
-            _ => spans.push((number, start..end)),
         }
-        open_brackets += line.matches(['(', '[', '{']).count();
-        open_brackets = open_brackets.saturating_sub(line.matches([')', ']', '}']).count());
-        follows_title = is_title
-            || line.starts_with(['{', ';'])
-                && spans.last().is_some_and(|(first, _)| *first == number);
-    }
-    let mut pieces = Vec::new();
-    for (line, span) in spans {
-        let games = split(&text[span], true).map_err(|error| error.on_line(line))?;
-        pieces.extend(games.into_iter().map(|game| Piece { line: line + game.line - 1, ..game }));
+        has_begun |= is_whole;
+        for token in Lexer::tokens(line).filter(|_| !is_whole) {
+            match token {
+                Token::Close | Token::Bad("the bracket", ..) => brackets -= brackets.min(1),
+                Token::Open | Token::Bad(..) => brackets += 1,
+                _ => has_begun |= token.is_move(Prose::Any),
+            }
+        }
     }
     Ok(pieces)
 }
 
 /// Whether a cell with a list of moves stands beside one with a single number.
 fn has_columns(line: &str) -> bool {
-    let words = |cell: &str| {
-        cell.split_whitespace()
-            .try_fold(0, |words, word| is_like_move(word, Prose::Never).then_some(words + 1))
-    };
-    let cells: Vec<_> =
-        line.split([',', ';', '\t']).filter_map(words).filter(|&words| words > 0).collect();
+    let is_moves = |cell: &&str| Lexer::tokens(cell).all(|token| token.is_move(Prose::Never));
+    let cells = line.split([',', ';', '\t']).filter(is_moves).map(|it| Lexer::tokens(it).count());
+    let cells: Vec<_> = cells.filter(|&words| words > 0).collect();
     // Commas with a space after them may part the turns, of which the last may be half of one.
     let compared = cells.len() - usize::from(line.contains(", ") && !cells.is_empty());
     cells.iter().any(|&words| words > 1) && cells[..compared].contains(&1) && !line.contains('.')

@@ -37,8 +37,8 @@ pub(super) fn read<'a>(line: &'a str, rest: &'a str, is_saved: bool) -> (Token<'
 /// Whether all of `text` is moves in parentheses, as Python prints a tuple or several. A variation
 /// differs by its move numbers, or by the moves around it.
 pub(super) fn is_tuple(text: &str) -> bool {
-    let is_move = |word| is_like_move(word, Prose::Any);
-    is_enclosed(text, '(', ')') && !text.contains(['.', '[', ']']) && words(text).all(is_move)
+    let is_bare = trim(text).starts_with('(') && !text.contains(['.', '[', ']']);
+    is_bare && is_enclosed(text, '(', ')') && words(text).all(|it| is_like_move(it, Prose::Any))
 }
 
 /// Whether all of `text` is one JSON object or Python dictionary, or several.

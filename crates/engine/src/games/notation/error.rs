@@ -45,8 +45,6 @@ pub struct ParseError {
     cause: Box<str>,
     line: Option<NonZeroUsize>,
     ply: Option<NonZeroUsize>,
-    /// The move at fault, quoted, unless the cause quotes it.
-    word: Option<Box<str>>,
     /// What else could have been read. It is said only if no reading fits.
     other_forms: Option<&'static str>,
     readings: Box<[Reading]>,
@@ -84,21 +82,20 @@ impl ParseError {
         ParseErrorKind::Syntax.because(cause)
     }
 
-    /// The same error, in a text that has no lines.
-    pub(super) fn without_line(self) -> ParseError {
-        ParseError { line: None, ..self }
+    /// Orders the errors of one text by how far their readings got.
+    pub(crate) fn progress(&self) -> impl Ord + use<> {
+        use ParseErrorKind::{Ambiguous, Impossible, Syntax};
+        let ply = self.ply().unwrap_or(usize::MAX);
+        (matches!(self.kind, Impossible | Ambiguous), self.line, ply, self.kind != Syntax)
     }
 
+    /// The same error on this line, unless it names one already.
     pub(crate) fn on_line(self, line: usize) -> ParseError {
-        ParseError { line: NonZeroUsize::new(line), ..self }
+        ParseError { line: self.line.or(NonZeroUsize::new(line)), ..self }
     }
 
     pub(super) fn at_ply(self, ply: usize) -> ParseError {
         ParseError { ply: NonZeroUsize::new(ply), ..self }
-    }
-
-    pub(super) fn about(self, word: &str) -> ParseError {
-        ParseError { word: Some(quote(word).into()), ..self }
     }
 
     pub(crate) fn or_else_say(self, other_forms: &'static str) -> ParseError {
@@ -113,14 +110,20 @@ impl ParseError {
 
 impl ParseErrorKind {
     pub(crate) fn because(self, cause: impl fmt::Display) -> ParseError {
-        ParseError {
-            kind: self,
-            cause: cause.to_string().into(),
-            line: None,
-            ply: None,
-            word: None,
-            other_forms: None,
-            readings: Box::new([]),
+        let (cause, readings) = (cause.to_string().into(), Box::default());
+        ParseError { kind: self, cause, line: None, ply: None, other_forms: None, readings }
+    }
+
+    /// Checks the `version` of a saved game or a link against the `newest` that is known.
+    pub(super) fn check_version(what: &str, version: &str, newest: u32) -> Result<(), ParseError> {
+        let shown = quote(version);
+        match version.trim().parse::<f64>() {
+            Ok(number) if (1..=newest).any(|known| number == f64::from(known)) => Ok(()),
+            Ok(number) if number > f64::from(newest) => Err(ParseErrorKind::NewerVersion.because(format!(
+                "this {what} was made by a newer Ninefold, in version {shown} of the format, and this one \
+                 reads up to version {newest}: update Ninefold to open it"
+            ))),
+            _ => Err(ParseError::new(format!("{shown} is not a version of the format: expected 1 to {newest}"))),
         }
     }
 
@@ -131,15 +134,15 @@ impl ParseErrorKind {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = [
-            self.line.map(|line| format!("line {line}")),
-            self.ply.map(|ply| format!("ply {ply}")),
-            self.word.as_ref().map(|word| format!("move {word}")),
-        ];
-        match place.into_iter().flatten().collect::<Vec<_>>().join(", ") {
-            place if place.is_empty() => f.write_str(&self.cause)?,
-            place => write!(f, "{place}: {}", self.cause)?,
+        // The cause of an illegal move goes on with the place: it starts by quoting the move.
+        let joint = if self.kind == ParseErrorKind::IllegalMove { "," } else { ":" };
+        match (self.line, self.ply) {
+            (Some(line), Some(ply)) => write!(f, "line {line}, ply {ply}{joint} ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, Some(ply)) => write!(f, "ply {ply}{joint} ")?,
+            (None, None) => {}
         }
+        f.write_str(&self.cause)?;
         match self.other_forms {
             _ if !self.readings.is_empty() => {
                 write!(f, " (all of it is legal as {})", describe(&self.readings))

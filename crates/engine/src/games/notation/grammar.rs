@@ -9,51 +9,41 @@
 //! no number it replaces the move before it.
 
 use super::brackets;
-use super::error::{ParseError, ParseErrorKind};
-use super::lexer::Lexer;
-use super::link::Link;
-use super::numbering::{Numbering, has_row_numbers};
-use super::sheet::{Headers, Sheet};
+use super::error::{ParseError, ParseErrorKind::IllegalMove};
+use super::numbering::{Numbering, check_rows};
+use super::sheet::Sheet;
 use super::spelling::Notation;
 use super::text::{one_line, quote, unescape};
-use super::title::Titled;
+use super::title::{Titled, may_hold_moves, title_or_moves};
 use super::token::{BRACES, Lexeme, Prose, Token, is_like_move};
 use crate::games::tree::{Remarks, tidy};
 use crate::games::{GameTree, Grid, NodeId};
 
 const MAX_TITLE_CHARS: usize = 60;
 
-/// All of a game that does not depend on its players.
-pub(crate) struct Played<G: Grid> {
-    pub tree: GameTree<G>,
-    pub headers: Headers,
-    /// The result after the moves, and its line.
-    pub result: Option<(String, usize)>,
-    pub(super) notes: Vec<String>,
-    pub(super) is_numbered: bool,
-    /// Whether the moves are a list of pairs.
-    pub(super) has_pairs: bool,
-}
-
 /// Where the main line or a variation has got to.
-#[derive(Clone)]
-struct Place<G> {
+struct Line<G> {
     node: NodeId,
     position: G,
     ply: usize,
-}
-
-struct Line<G> {
-    now: Place<G>,
-    /// The place before the last move, once the line has one.
-    before: Option<Place<G>>,
+    has_move: bool,
     /// What stands before the first move of a variation.
     lead_in: Remarks,
     opened_on: usize,
     numbering: Numbering,
 }
 
-struct Grammar<'a, G: Grid> {
+/// The moves of one game, as far as they have been read.
+pub(crate) struct Grammar<'a, G: Grid> {
+    pub tree: GameTree<G>,
+    /// The lines above the tags.
+    pub heading: Vec<String>,
+    /// The result after the moves, and its line.
+    pub result: Option<(&'a str, usize)>,
+    pub(super) notes: Vec<String>,
+    pub(super) is_numbered: bool,
+    /// Whether the list in square brackets is one of pairs, if there is such a list.
+    pub(super) array: Option<bool>,
     lexer: Titled<'a>,
     notation: Notation,
     is_saved: bool,
@@ -64,148 +54,104 @@ struct Grammar<'a, G: Grid> {
     first: Option<Notation>,
     /// A title and its line, until it is certain that the moves do not begin in it.
     title: Option<(&'a str, usize)>,
-    has_array: bool,
     has_tags: bool,
     /// Whether a number stands before the next move.
     has_number: bool,
-    read: Played<G>,
 }
 
-/// `notation` is what plain numbers mean.
-pub(super) fn read<G: Grid>(
-    sheet: &Sheet<'_>,
-    start: G,
-    notation: Notation,
-) -> Result<Played<G>, ParseError> {
-    let as_moves = parse(sheet, start, notation, false);
-    match as_moves {
-        _ if notation == Notation::CodinGame || !has_row_numbers(sheet.lexemes()) => as_moves,
-        Ok(_) => Err(rows_or_moves()),
-        Err(_) => parse(sheet, start, notation, true),
-    }
-}
-
-/// With `numbered_rows`, the first word of each line is its number.
-fn parse<G: Grid>(
-    sheet: &Sheet<'_>,
-    start: G,
-    notation: Notation,
-    numbered_rows: bool,
-) -> Result<Played<G>, ParseError> {
-    let tree = GameTree::new(start);
-    let root = Place { node: tree.root(), position: start, ply: 0 };
-    let headers =
-        Headers { heading: Vec::new(), tags: sheet.other_tags(start.rule_set().is_some()) };
-    let mut grammar = Grammar {
-        lexer: sheet.lexemes(),
-        notation,
-        is_saved: sheet.is_saved(),
-        line: Line::new(root, 0, Numbering::new(start.occupied())),
-        outer: Vec::new(),
-        first: None,
-        title: None,
-        has_array: false,
-        has_tags: false,
-        has_number: false,
-        read: Played {
-            tree,
-            headers,
-            result: None,
-            notes: Vec::new(),
-            is_numbered: false,
-            has_pairs: false,
-        },
-    };
-    while let Some(mut lexeme) = grammar.lexer.next() {
-        if let (Token::Word(digits), 1.., true) = (lexeme.token, lexeme.breaks, numbered_rows) {
-            lexeme.token = Token::Number(digits, false);
-        }
-        grammar.take(lexeme).map_err(|error| {
-            let line = error.line().unwrap_or(lexeme.line);
-            error.on_line(line)
-        })?;
-    }
-    if let Some(title) = grammar.title {
-        return Err(title_or_moves(title));
-    } else if !grammar.outer.is_empty() {
-        return Err(
-            ParseError::new("a variation does not end with )").on_line(grammar.line.opened_on)
-        );
-    }
-    grammar.read.tree.end_at(grammar.line.now.node);
-    Ok(grammar.read)
-}
-
-impl<G> Line<G> {
-    fn new(now: Place<G>, opened_on: usize, numbering: Numbering) -> Line<G> {
-        Line { now, before: None, lead_in: Remarks::default(), opened_on, numbering }
+impl<G: Grid> Line<G> {
+    /// A line that starts after `ply` of the moves that lead to `end`.
+    fn at(tree: &GameTree<G>, end: NodeId, ply: usize, numbering: Numbering) -> Line<G> {
+        let node = tree.path(end)[..ply].last().copied().unwrap_or(tree.root());
+        let (position, lead_in) = (tree.position(node), Remarks::default());
+        Line { node, position, ply, has_move: false, lead_in, opened_on: 0, numbering }
     }
 }
 
 impl<'a, G: Grid> Grammar<'a, G> {
+    /// `notation` is what plain numbers mean.
+    pub(super) fn read(sheet: &'a Sheet, start: G, notation: Notation) -> Result<Self, ParseError> {
+        let has_rows = notation != Notation::CodinGame
+            && check_rows(sheet.lexemes(), G::read_move("1", notation).is_ok())?;
+        let tree = GameTree::new(start);
+        let mut game = Grammar {
+            line: Line::at(&tree, tree.root(), 0, Numbering::new(start.occupied())),
+            tree,
+            heading: Vec::new(),
+            result: None,
+            notes: Vec::new(),
+            is_numbered: false,
+            array: None,
+            lexer: sheet.lexemes(),
+            notation,
+            is_saved: sheet.is_saved(),
+            outer: Vec::new(),
+            first: None,
+            title: None,
+            has_tags: false,
+            has_number: false,
+        };
+        while let Some(mut lexeme) = game.lexer.next() {
+            if let (Token::Word(digits), 1.., true) = (lexeme.token, lexeme.breaks, has_rows) {
+                lexeme.token = Token::Number(digits, false);
+            }
+            game.take(lexeme).map_err(|error| error.on_line(lexeme.line))?;
+        }
+        if let Some(title) = game.title {
+            return Err(title_or_moves(title));
+        } else if !game.outer.is_empty() {
+            let error = ParseError::new("a variation does not end with )");
+            return Err(error.on_line(game.line.opened_on));
+        }
+        game.tree.end_at(game.line.node);
+        Ok(game)
+    }
+
     fn take(&mut self, lexeme: Lexeme<'a>) -> Result<(), ParseError> {
+        let fail = |cause: &str| Err(ParseError::new(cause));
+        let (has_moves, is_main) = (self.first.is_some(), self.outer.is_empty());
+        let takes_pairs = G::BOARDS > 1 && self.notation != Notation::Index;
         match lexeme.token {
             Token::Word(word) => self.word(word, lexeme)?,
-            Token::Number(digits, is_reply) => self.number(digits, is_reply, lexeme)?,
+            Token::Number(digits, is_reply) => self.number((digits, is_reply), lexeme)?,
             Token::Comment(text) => self.remarks().add_comment(&unescape(text, BRACES)),
-            Token::Sign(_) if self.line.before.is_none() => {
-                return Err(ParseError::new("a sign has no move before it"));
-            }
+            Token::Sign(_) if !self.line.has_move => fail("a sign has no move before it")?,
             Token::Sign(sign) => self.remarks().add_sign(sign),
             Token::Open => self.open(lexeme.line),
             Token::Close => self.close()?,
             Token::Aside(text) => self.aside(text, lexeme.line)?,
-            Token::Title(text) if self.first.is_some() => {
-                return Err(title_or_moves((text, lexeme.line)));
-            }
+            Token::Title(text) if has_moves => return Err(title_or_moves((text, lexeme.line))),
             Token::Title(text) => {
+                let shown = one_line(text, MAX_TITLE_CHARS);
+                self.notes.push(format!("skipped the title line \"{shown}\""));
+                self.heading.push(format!("# {}", tidy(text)).trim_end().to_owned());
                 self.title = Some((text, lexeme.line));
-                self.read.headers.heading.push(format!("# {}", tidy(text)).trim_end().to_owned());
-                self.read.notes.push(format!(
-                    "skipped the title line \"{}\"",
-                    one_line(text, MAX_TITLE_CHARS)
-                ));
             }
-            Token::Tag { .. }
-                if !self.has_tags && self.first.is_none() && self.outer.is_empty() =>
-            {
-                let lines = std::mem::take(&mut self.remarks().lines);
-                self.read.headers.heading.extend(lines);
+            Token::Tag { .. } if self.has_tags || has_moves || !is_main => {}
+            Token::Tag { .. } => {
+                self.heading.append(&mut self.tree.remarks_mut(self.line.node).lines);
                 (self.has_tags, self.title) = (true, None);
             }
-            Token::Tag { .. } => {}
-            Token::Result(_) if !self.outer.is_empty() => {
-                return Err(ParseError::new("a result cannot stand in a variation"));
-            }
-            Token::Result(_) if self.read.result.is_some() => {
-                return Err(ParseError::new("a second result"));
-            }
-            Token::Result(text) => self.read.result = Some((text.to_owned(), lexeme.line)),
-            Token::Array { .. } if self.first.is_some() => return Err(partly_in_brackets()),
-            Token::Array { is_nested: true }
-                if G::BOARDS == 1 || self.notation == Notation::Index =>
-            {
-                return Err(ParseError::new(
-                    "a list of pairs is read only as boards and squares, or as rows and columns",
-                ));
-            }
-            Token::Array { is_nested } => (self.has_array, self.read.has_pairs) = (true, is_nested),
-            Token::Bad(what, text, fault) => {
-                return Err(ParseError::new(format!("{what} {} {fault}", quote(text))));
-            }
+            Token::Result(_) if !is_main => fail("a result cannot stand in a variation")?,
+            Token::Result(_) if self.result.is_some() => fail("a second result")?,
+            Token::Result(text) => self.result = Some((text, lexeme.line)),
+            Token::Array { .. } if has_moves => return Err(partly_in_brackets()),
+            Token::Array { is_nested } if takes_pairs || !is_nested => self.array = Some(is_nested),
+            Token::Array { .. } => fail("pairs are only boards and squares, or rows and columns")?,
+            Token::Bad(what, text, fault) => fail(&format!("{what} {} {fault}", quote(text)))?,
         }
         Ok(())
     }
 
     fn remarks(&mut self) -> &mut Remarks {
-        match self.line.before {
-            None if !self.outer.is_empty() => &mut self.line.lead_in,
-            _ => self.read.tree.remarks_mut(self.line.now.node),
+        match self.line.has_move {
+            false if !self.outer.is_empty() => &mut self.line.lead_in,
+            _ => self.tree.remarks_mut(self.line.node),
         }
     }
 
     fn word(&mut self, word: &str, lexeme: Lexeme<'a>) -> Result<(), ParseError> {
-        if self.has_array && !lexeme.in_array {
+        if self.array.is_some() && !lexeme.in_array {
             return Err(partly_in_brackets());
         }
         let joined = self.second_half(word, lexeme).map(|second| format!("{word} {second}"));
@@ -214,34 +160,29 @@ impl<'a, G: Grid> Grammar<'a, G> {
         if word == "-1 -1" {
             return Ok(());
         }
-        let ply = self.line.now.ply + 1;
-        if !std::mem::take(&mut self.has_number) && self.outer.is_empty() {
-            self.line.numbering = self.line.numbering.after_bare_move().ok_or_else(|| {
-                let fault = "has no number, though each move before it has: either a reply is missing, or its number is";
-                ParseError::new(format!("{} {fault}", quote(word))).at_ply(ply)
-            })?;
-        }
+        let ply = self.line.ply + 1;
         let (mv, position, notation) = self.check(word).map_err(|error| error.at_ply(ply))?;
-        if let Some(title) =
-            self.title.take().filter(|title| self.may_begin_in(title.0, mv, notation))
-        {
+        let line = &mut self.line;
+        if !std::mem::take(&mut self.has_number) && self.outer.is_empty() {
+            line.numbering = line.numbering.after_bare_move(word, ply)?;
+        }
+        let is_doubtful = |title: &(&str, _)| may_hold_moves(title.0, line.position, mv, notation);
+        if let Some(title) = self.title.take().filter(is_doubtful) {
             return Err(title_or_moves(title));
         }
         self.first.get_or_insert(notation);
-        let node = self.read.tree.branch(self.line.now.node, mv);
-        if self.line.lead_in != *Remarks::NONE {
-            self.read.tree.remarks_mut(node).add_lead_in(std::mem::take(&mut self.line.lead_in));
+        line.node = self.tree.branch(line.node, mv);
+        (line.position, line.ply, line.has_move) = (position, ply, true);
+        if line.lead_in != *Remarks::NONE {
+            self.tree.remarks_mut(line.node).add_lead_in(std::mem::take(&mut line.lead_in));
         }
-        let next = Place { node, position, ply };
-        self.line.before = Some(std::mem::replace(&mut self.line.now, next));
         Ok(())
     }
 
     /// The second number of a move whose two stand apart.
     fn second_half(&mut self, word: &str, first: Lexeme<'a>) -> Option<&'a str> {
-        if self.notation != Notation::CodinGame && !self.read.has_pairs
-            || word.len() != 1 && word != "-1"
-        {
+        let is_apart = self.notation == Notation::CodinGame || self.array == Some(true);
+        if !is_apart || word.len() != 1 && word != "-1" {
             return None;
         }
         let mut ahead = self.lexer.clone();
@@ -253,7 +194,7 @@ impl<'a, G: Grid> Grammar<'a, G> {
 
     /// The move that `word` is, the position that it leads to, and its notation.
     fn check(&self, word: &str) -> Result<(G::Move, G, Notation), ParseError> {
-        if self.read.result.is_some() {
+        if self.result.is_some() {
             return Err(ParseError::new(format!("{} stands after the result", quote(word))));
         }
         let notation = match (self.first, Notation::of_word(word)) {
@@ -267,67 +208,52 @@ impl<'a, G: Grid> Grammar<'a, G> {
             }
             _ => error,
         })?;
-        let position = self.line.now.position;
-        let illegal = |cause: String| ParseErrorKind::IllegalMove.because(cause).about(word);
+        let position = self.line.position;
+        let illegal = |cause| IllegalMove.because(format!("move {}: {cause}", quote(word)));
         if side == Some(position.side_to_move().other()) && position.outcome().is_none() {
             return Err(illegal(format!("it is {}'s turn", position.side_to_move())));
         }
         Ok((mv, position.play(mv).map_err(|cause| illegal(cause.to_string()))?, notation))
     }
 
-    /// A number with no move after it is a move, unless it is plainly the number of the next turn.
-    fn number(
-        &mut self,
-        digits: &str,
-        is_reply: bool,
-        lexeme: Lexeme<'a>,
-    ) -> Result<(), ParseError> {
-        let is_remark =
-            |token| matches!(token, Token::Comment(_) | Token::Aside(_) | Token::Tag { .. });
-        let next = self.lexer.clone().find(|next| !is_remark(next.token));
-        let numbering = self.line.numbering;
-        let after = |ply| numbering.after_number(digits, is_reply, ply);
-        let is_in_step = after(self.line.now.ply).is_some();
-        let has_move = next.is_some_and(|next| match next.token {
+    /// A number with no move after it is a move and a full stop, unless it is plainly the number of
+    /// the next turn.
+    fn number(&mut self, number: (&str, bool), lexeme: Lexeme<'a>) -> Result<(), ParseError> {
+        use Token::{Aside, Comment, Number, Tag, Word};
+        let next =
+            self.lexer.clone().find(|it| !matches!(it.token, Comment(_) | Aside(_) | Tag { .. }));
+        let Line { numbering, has_move, opened_on, ply, .. } = self.line;
+        let fits = |ply| numbering.after_number(number, ply).is_some();
+        let is_number = match next.map(|next| (next.token, next.breaks)) {
+            Some((Word(_), _)) => true,
             // As in `2. 12.`, where a full stop ends the sentence.
-            Token::Number(..) => next.breaks == 0 && is_in_step,
-            token => matches!(token, Token::Word(_)),
-        });
-        if !has_move {
-            let is_number = self.read.is_numbered && lexeme.breaks > 0
-                || is_in_step && self.check(digits).is_err();
-            let fault = if is_number {
-                "has no move after it"
-            } else {
-                "was read as a move, since none follows it"
-            };
-            if is_number || self.read.is_numbered {
-                self.read.notes.push(format!(
-                    "line {}: {} {fault}",
-                    lexeme.line,
-                    quote(&format!("{digits}."))
-                ));
-            }
-            return if is_number { Ok(()) } else { self.word(digits, lexeme) };
+            Some((Number(..), 0)) if fits(ply) => true,
+            _ if self.is_numbered => lexeme.breaks > 0 || fits(ply),
+            _ => fits(ply) && self.check(number.0).is_err(),
+        };
+        if !is_number {
+            return self.word(number.0, lexeme);
+        } else if next.is_none() && self.check(number.0).is_ok() {
+            self.notes.push(format!("the last word, {}, was read as a move number", number.0));
         }
-        if let Some(outer) = self.outer.last().filter(|_| !is_in_step && self.line.before.is_none())
-            && let Some(ply) = (0..=outer.now.ply).rfind(|&ply| after(ply).is_some())
+        if let Some(outer) = self.outer.last().filter(|_| !has_move && !fits(ply))
+            && let Some(ply) = (0..=outer.ply).rfind(|&ply| fits(ply))
         {
-            let tree = &self.read.tree;
-            let node = tree.path(outer.now.node)[..ply].last().copied().unwrap_or(tree.root());
-            self.line.now = Place { node, position: tree.position(node), ply };
+            let (moved, lead_in) =
+                (Line::at(&self.tree, outer.node, ply, numbering), self.line.lead_in.clone());
+            self.line = Line { lead_in, opened_on, ..moved };
         }
-        let ply = self.line.now.ply;
-        self.line.numbering = after(ply).ok_or_else(|| numbering.out_of_step(digits, ply))?;
-        (self.read.is_numbered, self.has_number, self.title) = (true, true, None);
+        let checked = numbering.after_number(number, self.line.ply);
+        self.line.numbering = checked.ok_or_else(|| numbering.out_of_step(number.0, ply))?;
+        (self.is_numbered, self.has_number, self.title) = (true, true, None);
         Ok(())
     }
 
     /// Before the first move of a game, a variation is another way to start it.
-    fn open(&mut self, line: usize) {
-        let from = self.line.before.as_ref().unwrap_or(&self.line.now).clone();
-        let variation = Line::new(from, line, self.line.numbering);
-        self.outer.push(std::mem::replace(&mut self.line, variation));
+    fn open(&mut self, opened_on: usize) {
+        let Line { node, ply, has_move, numbering, .. } = self.line;
+        let variation = Line::at(&self.tree, node, ply - usize::from(has_move), numbering);
+        self.outer.push(std::mem::replace(&mut self.line, Line { opened_on, ..variation }));
     }
 
     fn close(&mut self) -> Result<(), ParseError> {
@@ -343,17 +269,15 @@ impl<'a, G: Grid> Grammar<'a, G> {
     }
 
     fn aside(&mut self, text: &str, line: usize) -> Result<(), ParseError> {
-        let prose = self.first.map_or(Prose::Never, Prose::Only);
+        let (prose, shown) = (self.first.map_or(Prose::Never, Prose::Only), quote(text));
         if text.starts_with('[') && brackets::words(text).any(|word| is_like_move(word, prose)) {
             if !self.is_saved {
                 return Err(ParseError::new(format!(
-                    "{} is neither a tag nor a list of moves",
-                    quote(text)
+                    "{shown} is neither a tag nor a list of moves"
                 )));
             }
-            let note =
-                format!("line {line}: {} was kept as a remark, and not read as moves", quote(text));
-            self.read.notes.push(note);
+            self.notes
+                .push(format!("line {line}: {shown} was kept as a remark, and not read as moves"));
         }
         // With spaces for its control characters, it might read as moves or as a tag the next time.
         // Saved games mark a remark only with `#`.
@@ -362,44 +286,6 @@ impl<'a, G: Grid> Grammar<'a, G> {
         self.remarks().lines.push(if needs_mark { format!("# {kept}") } else { kept });
         Ok(())
     }
-
-    /// Whether the game could begin in `title`: it starts with a move or holds a link, or a move in
-    /// it could be followed by the next one, or by the `first` below it.
-    fn may_begin_in(&self, title: &str, first: G::Move, notation: Notation) -> bool {
-        let spaced = title.replace(|c| ":;=\"'[]{}".contains(c), " ");
-        let tokens = Lexer::tokens(spaced.trim_end_matches('.'));
-        let words: Vec<_> =
-            tokens.map(|token| if let Token::Word(word) = token { word } else { "" }).collect();
-        let read = |word: &str| G::read_move(word, notation).ok().map(|(mv, _)| mv);
-        let moves_at = |at: usize| match words[at..] {
-            [row, column, ..] if notation == Notation::CodinGame => {
-                Vec::from_iter(read(&format!("{row} {column}")))
-            }
-            // Dashes may join moves, but a date has a longer part.
-            [word, ..] if read(word).is_none() && word.split('-').all(|part| part.len() <= 2) => {
-                word.split('-').filter_map(read).collect()
-            }
-            _ => Vec::from_iter(read(words[at])),
-        };
-        let moves: Vec<_> = (0..words.len()).flat_map(moves_at).collect();
-        let follows =
-            |mv, next| self.line.now.position.play(mv).and_then(|after| after.play(next)).is_ok();
-        !words.is_empty() && !moves_at(0).is_empty()
-            || moves.windows(2).any(|pair| follows(pair[0], pair[1]))
-            || moves.iter().any(|&mv| follows(mv, first))
-            || title.split_whitespace().any(Link::is_game)
-    }
-}
-
-fn title_or_moves((title, line): (&str, usize)) -> ParseError {
-    let fault = "may be a title or hold moves: start a title with #, or leave only the moves";
-    ParseErrorKind::Ambiguous.because(format!("{} {fault}", quote(title))).on_line(line)
-}
-
-pub(super) fn rows_or_moves() -> ParseError {
-    ParseErrorKind::Ambiguous.because(
-        "the lines start with 1, 2 and so on, which may be their numbers or moves: delete the numbers, or number the moves with dots",
-    )
 }
 
 fn partly_in_brackets() -> ParseError {

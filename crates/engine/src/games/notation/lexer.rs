@@ -2,7 +2,7 @@
 
 use super::brackets::{self, ARRAY_PUNCTUATION};
 use super::text::{is_separator, trim, unescaped_chars};
-use super::token::{BRACES, Lexeme, Prose, Token, chess_result, is_like_move};
+use super::token::{BRACES, Lexeme, Prose, Token, chess_result};
 use crate::games::Sign;
 
 /// How deep braces may lie within a comment. It bounds the search for one that is missing.
@@ -17,8 +17,6 @@ pub(super) struct Lexer<'a> {
     line_end: usize,
     breaks: usize,
     array_depth: usize,
-    /// Whether the text is a tuple, which is an array that lasts to its end.
-    is_tuple: bool,
     /// Whether the tag of a saved game has been seen.
     is_saved: bool,
 }
@@ -26,9 +24,8 @@ pub(super) struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     /// `text` has line feeds for line ends, and starts on line number `line`.
     pub fn new(text: &'a str, line: usize) -> Lexer<'a> {
-        let (line_end, is_tuple) =
-            (text.find('\n').unwrap_or(text.len()), brackets::is_tuple(text));
-        Lexer { text, line, line_end, breaks: 2, is_tuple, ..Lexer::default() }
+        let line_end = text.find('\n').unwrap_or(text.len());
+        Lexer { text, line, line_end, breaks: 2, ..Lexer::default() }
     }
 
     /// A lexer for another game, which starts with this lexeme.
@@ -36,9 +33,8 @@ impl<'a> Lexer<'a> {
         Lexer { text: self.text, offset, line, line_end, breaks: 2, ..Lexer::default() }
     }
 
-    /// The tokens of a piece of text that is no whole tuple.
     pub fn tokens(text: &'a str) -> impl Iterator<Item = Token<'a>> {
-        Lexer { is_tuple: false, ..Lexer::new(text, 1) }.map(|lexeme| lexeme.token)
+        Lexer::new(text, 1).map(|lexeme| lexeme.token)
     }
 
     /// The line from `lexeme` on, and all that is below it.
@@ -84,11 +80,11 @@ impl<'a> Lexer<'a> {
     /// The rest of the line from a `;`, unless that only separates moves.
     fn remark(&self) -> Option<Token<'a>> {
         let after = &self.text[self.offset + 1..self.line_end];
-        let (part, is_last) =
-            after.split_once(';').map_or((after, true), |(part, _)| (part, false));
+        let part = after.split(';').next()?;
         let before = self.text[..self.offset].rsplit([';', '\n']).next()?;
-        let is_only = is_last && !self.text[..self.offset - before.len()].ends_with(';');
-        let is_prose = |token: Token<'_>| matches!(token, Token::Word(word) if !is_like_move(word, Prose::Any));
+        let is_first = !self.text[..self.offset - before.len()].ends_with(';');
+        let is_only = is_first && part.len() == after.len();
+        let is_prose = |token: Token<'_>| token.word().is_some() && !token.is_move(Prose::Any);
         let first = Lexer::tokens(part).next()?;
         if is_prose(first) && (is_only || trim(part).starts_with(char::is_alphabetic)) {
             return Some(Token::Comment(after));
@@ -96,8 +92,10 @@ impl<'a> Lexer<'a> {
         // Otherwise it must stand as a remark's would: alone, and set off from the moves.
         let (starts_line, words) = (trim(before).is_empty(), before.split_whitespace().count());
         let is_set_off = words > 1 && before.ends_with(' ') || words > 2 && before.contains('.');
+        let is_uneven =
+            words > 1 && !before.contains(['.', ',']) && part.split_whitespace().count() != words;
         match first {
-            _ if !is_only || !starts_line && !is_set_off => None,
+            _ if !is_only || !(starts_line || is_set_off || is_uneven) => None,
             Token::Number(..) if !starts_line => None,
             _ if Lexer::tokens(part).any(is_prose) => Some(Token::Comment(after)),
             Token::Word(_) | Token::Number(..) => {
@@ -115,10 +113,7 @@ impl<'a> Lexer<'a> {
             '#' | '%' if self.breaks > 0 && self.array_depth == 0 => {
                 Token::Aside(trim(self.skip_line()))
             }
-            ';' => {
-                let remark = self.remark();
-                remark.unwrap_or(Token::Comment(self.skip_line()))
-            }
+            ';' => self.remark().unwrap_or(Token::Comment(self.skip_line())),
             '[' => {
                 let is_saved = self.is_saved || below.starts_with("\n[Ninefold");
                 let (token, len) = brackets::read(line, self.rest(), is_saved);
@@ -127,11 +122,6 @@ impl<'a> Lexer<'a> {
                 token
             }
             '{' => self.comment(),
-            '(' if self.is_tuple => {
-                self.array_depth = 1;
-                self.take(1);
-                Token::Array { is_nested: self.rest().contains('(') }
-            }
             '(' | ')' | '}' | ']' => match self.take(1) {
                 "(" => Token::Open,
                 ")" => Token::Close,
@@ -185,14 +175,9 @@ impl<'a> Lexer<'a> {
 
         // The dots of `1.`, `1 ...` and `1. ...` belong to the number.
         let (digits, after) = line.split_at(line.len() - past_digits(line).len());
-        let follows_number = self.text[..self.offset].ends_with(is_dot);
-        if !digits.is_empty()
-            && after.trim_start().starts_with(is_dot)
-            && !is_result
-            && !follows_number
-        {
-            let dots = &after
-                [..after.find(|c: char| !is_dot(c) && !c.is_whitespace()).unwrap_or(after.len())];
+        let may_count = !digits.is_empty() && !self.text[..self.offset].ends_with(is_dot);
+        if may_count && !is_result && after.trim_start().starts_with(is_dot) {
+            let dots = after.split(|c: char| !is_dot(c) && !c.is_whitespace()).next().unwrap_or("");
             self.take(digits.len() + dots.len());
             return Token::Number(digits, dots.trim() != ".");
         }
@@ -211,7 +196,7 @@ impl<'a> Iterator for Lexer<'a> {
         let in_array = self.array_depth > 0;
         let token = match self.rest().chars().next() {
             Some(first) => self.token(first),
-            None if !self.is_tuple && std::mem::take(&mut self.array_depth) > 0 => {
+            None if std::mem::take(&mut self.array_depth) > 0 => {
                 Token::Bad("the list", "[", "does not end with ]")
             }
             None => return None,

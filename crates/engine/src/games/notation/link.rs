@@ -3,6 +3,8 @@
 //! A link starts with `game=`, by which it is known, and ends with its version, so that one that
 //! was cut short is noticed.
 
+use std::collections::BTreeMap;
+
 use linkify::{LinkFinder, LinkKind};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -63,11 +65,8 @@ impl Link {
         // In Markdown the address follows the text that is shown.
         let from = word.find("](").unwrap_or(0);
         let url = LinkFinder::new().kinds(&[LinkKind::Url]).links(&word[from..]).next();
-        let bare = || {
-            (Link::is_game(word) || word.starts_with('#') && word.contains('='))
-                .then_some((0, word))
-        };
-        url.map(|url| (from + url.start(), url.as_str())).or_else(bare)
+        let is_bare = || Link::is_game(word) || word.starts_with('#') && word.contains('=');
+        url.map(|url| (from + url.start(), url.as_str())).or_else(|| is_bare().then_some((0, word)))
     }
 
     /// Whether `link` is meant to hold a game. It may still be a damaged one.
@@ -90,40 +89,31 @@ impl Link {
             let cause = format!("the link is too long: the limit is {} KiB", MAX_BYTES >> 10);
             return Err(ParseErrorKind::TooLarge.because(cause));
         }
-        let link =
-            unwrap(&text.replace("&amp;", "&"), MAX_WRAPPERS).ok_or_else(|| no_game(text))?;
-        let Some(fragment) = fragment(&link) else {
-            return foreign(&link).ok_or_else(|| no_game(text));
-        };
+        let link = unwrap(&text.replace("&amp;", "&"), MAX_WRAPPERS).unwrap_or(text.to_owned());
+        let Some(fragment) = fragment(&link) else { return foreign(&link).ok_or(no_game(text)) };
         let fields = fields(fragment)?;
-        let field = |name| fields.iter().find(|(key, _)| *key == name).map(|(_, value)| &**value);
+        let field = |name| fields.get(name).map(String::as_str);
 
         let plain = PLAIN_FIELDS.iter().filter_map(|&(key, tag)| Some((tag, field(key)?.into())));
         let mut tags: Vec<_> = plain.collect();
-        if field("rules").is_none()
-            && field("game").is_some_and(|game| game.eq_ignore_ascii_case("ultimate"))
-        {
-            tags.push(("Rules", "original".into()));
-        }
+        let is_ultimate = field("game").is_some_and(|game| game.eq_ignore_ascii_case("ultimate"));
+        tags.extend(
+            (is_ultimate && field("rules").is_none()).then(|| ("Rules", "original".into())),
+        );
         match (field("start"), field("target")) {
             (Some(start), target) => tags.push(("Start", expand(start, target))),
             (None, Some(_)) => return Err(ParseError::new("the link has a target, but no start")),
             (None, None) => {}
         }
         if let Some(score) = field("score") {
-            let counts: Vec<_> = score.split('-').map(str::to_owned).collect();
-            if counts.len() != SCORE_TAGS.len() {
-                return Err(ParseError::new(format!(
-                    "{} is not a score such as 2-1-0",
-                    quote(score)
-                )));
+            if score.split('-').count() != SCORE_TAGS.len() {
+                return Err(damaged(score, "is not a score such as 2-1-0"));
             }
-            tags.extend(SCORE_TAGS.into_iter().zip(counts));
+            tags.extend(SCORE_TAGS.into_iter().zip(score.split('-').map(str::to_owned)));
         }
         let moves = field("moves").unwrap_or("");
-        if let Some(stray) = moves.chars().find(|&c| c != '-' && !c.is_ascii_digit()) {
-            let stray = quote(&stray.to_string());
-            return Err(ParseError::new(format!("the link is damaged: its moves hold {stray}")));
+        if let Some(stray) = moves.matches(|c: char| c != '-' && !c.is_ascii_digit()).next() {
+            return Err(damaged(stray, "stands among its moves"));
         }
         Ok(Link { tags, moves: moves.replace('-', " "), is_own: true })
     }
@@ -163,24 +153,18 @@ fn unwrap(link: &str, wrappers: usize) -> Option<String> {
 /// Ninefold's own link from its `game=` on.
 fn fragment(link: &str) -> Option<&str> {
     let lower = link.to_ascii_lowercase();
-    ["#", "%23"]
-        .iter()
-        .find_map(|hash| Some(&link[lower.find(&format!("{hash}game="))? + hash.len()..]))
+    let after = |hash: &str| Some(lower.find(&format!("{hash}game="))? + hash.len());
+    Some(&link[after("#").or(after("%23"))?..])
 }
 
 /// A link to uttt.ai or uttt.org, whose position and moves identify their own notations.
 fn foreign(link: &str) -> Option<Link> {
     let fields = link_fields(link.split('#').next().filter(|link| link.contains('?'))?);
-    let field = |names: [&str; 2]| {
-        let named = fields.iter().find(|(key, _)| names.contains(&&*key.to_ascii_lowercase()));
-        named.map(|(_, value)| value.clone())
-    };
+    let field = |names: [&str; 2]| fields.iter().find(|it| names.contains(&&*it.0.to_lowercase()));
     let (start, moves) = (field(["state", "position"]), field(["actions", "moves"]));
-    (start.is_some() || moves.is_some()).then(|| Link {
-        tags: start.map(|start| ("Start", start)).into_iter().collect(),
-        moves: moves.unwrap_or_default(),
-        is_own: false,
-    })
+    let tags = Vec::from_iter(start.map(|(_, start)| ("Start", start.clone())));
+    let list = moves.map_or("", |(_, moves)| moves).to_owned();
+    start.or(moves).map(|_| Link { tags, moves: list, is_own: false })
 }
 
 fn no_game(link: &str) -> ParseError {
@@ -194,57 +178,36 @@ fn no_game(link: &str) -> ParseError {
 }
 
 /// The names and the values of the fields, once the version has been checked.
-fn fields(fragment: &str) -> Result<Vec<(&'static str, String)>, ParseError> {
-    let damaged = |cause| ParseError::new(format!("the link is damaged: {cause}"));
-    let (query, end) =
-        fragment.split_at(fragment.to_ascii_lowercase().find("&v=").ok_or_else(cut_short)?);
-    check_version(&end["&v=".len()..])?;
-    percent_decode_str(query).decode_utf8().map_err(|_| damaged("it is not UTF-8".to_owned()))?;
-    let mut fields: Vec<(&str, String)> = Vec::new();
+fn fields(fragment: &str) -> Result<BTreeMap<&'static str, String>, ParseError> {
+    let cut_short = || ParseError::new("the link is cut short: a whole one ends with &v=1 or &v=2");
+    let at = fragment.to_ascii_lowercase().find("&v=").ok_or_else(cut_short)?;
+    let (query, end) = (&fragment[..at], &fragment[at + "&v=".len()..]);
+    // What follows the version was added by a sentence or a tracker, unless it has our fields.
+    let rest = end.trim_start_matches(|c: char| c.is_ascii_digit());
+    let version = end.strip_suffix(rest).filter(|it| !it.is_empty()).ok_or_else(cut_short)?;
+    ParseErrorKind::check_version("link", version, VERSION)?;
+    let tail = rest.split([' ', '"', '|', '<', '>', ')', ']']).next().unwrap_or("");
+    if tail.split(['?', '&']).any(|it| it.split_once('=').and_then(|it| known(it.0)).is_some()) {
+        return Err(damaged(rest, "stands after the end of the link"));
+    }
+    percent_decode_str(query).decode_utf8().map_err(|_| damaged(query, "is not UTF-8"))?;
+    let mut fields = BTreeMap::new();
     for (key, value) in link_fields(&format!("#{query}")) {
-        match known(&key) {
-            None => return Err(damaged(format!("{} is no field of a link", quote(&key)))),
-            Some(key) if fields.iter().any(|(earlier, _)| *earlier == key) => {
-                return Err(damaged(format!("{} repeats a field", quote(key))));
-            }
-            Some(key) => fields.push((key, value)),
+        let key = known(&key).ok_or_else(|| damaged(&key, "is no field of a link"))?;
+        if fields.insert(key, value).is_some() {
+            return Err(damaged(key, "repeats a field"));
         }
     }
     Ok(fields)
 }
 
+fn damaged(part: &str, fault: &str) -> ParseError {
+    ParseError::new(format!("the link is damaged: {} {fault}", quote(part)))
+}
+
 fn known(key: &str) -> Option<&'static str> {
     let mut keys = PLAIN_FIELDS.iter().map(|(key, _)| *key).chain(OTHER_FIELDS);
     keys.find(|known| known.eq_ignore_ascii_case(key))
-}
-
-/// `end` is the version, and then whatever a sentence or a tracker has added.
-fn check_version(end: &str) -> Result<(), ParseError> {
-    let (version, rest) =
-        end.split_at(end.find(|c: char| !c.is_ascii_digit()).unwrap_or(end.len()));
-    let is_ours = |field: &str| field.split_once('=').and_then(|(key, _)| known(key)).is_some();
-    match version.parse::<f64>() {
-        Err(_) => Err(cut_short()),
-        Ok(number) if number > f64::from(VERSION) => {
-            Err(ParseErrorKind::NewerVersion.because(format!(
-                "this link was made by a newer Ninefold, in version {} of the format, and this one \
-             reads up to version {VERSION}: update Ninefold to open it",
-                quote(version)
-            )))
-        }
-        Ok(number) if number >= 1.0 => {
-            let tail = rest.split([' ', '"', '|', '<', '>', ')', ']']).next().unwrap_or("");
-            if !tail.split(['?', '&']).any(is_ours) {
-                return Ok(());
-            }
-            Err(ParseError::new(format!("{} stands after the end of the link", quote(rest))))
-        }
-        _ => Err(ParseError::new(format!("the link is damaged: {} is not a version", quote(end)))),
-    }
-}
-
-fn cut_short() -> ParseError {
-    ParseError::new(format!("the link is cut short: a whole one ends with &v=1 or &v={VERSION}"))
 }
 
 /// Only letters, digits, `%` and `+`, none of which a chat program takes for markup.

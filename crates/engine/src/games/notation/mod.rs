@@ -2,9 +2,8 @@
 //!
 //! [`Reader`] is the way in. The `lexer` cuts a text into tokens, and `split` cuts it into games.
 //! Each game is a `sheet`, whose tags give the `reader` its rules and its start, and whose moves the
-//! `grammar` makes a tree of. `advice` finds what to tell the user. `movetext` writes a tree.
+//! `grammar` makes a tree of. `movetext` writes a tree.
 
-mod advice;
 mod book;
 mod brackets;
 mod cells;
@@ -20,7 +19,6 @@ mod reading;
 mod sheet;
 mod spelling;
 mod split;
-mod table;
 mod text;
 mod title;
 mod token;
@@ -43,9 +41,8 @@ pub(crate) use self::{
     link::{Link, SCORE_TAGS},
     movetext::numbered,
     sheet::{Headers, Sheet},
-    split::{Piece, links, split},
-    table::plain,
-    text::{escape, one_line, quote, trim},
+    split::{Form, Piece, links, split},
+    text::{escape, one_line, plain, quote, trim},
     token::chess_result,
 };
 use super::Rules;

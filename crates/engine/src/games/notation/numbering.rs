@@ -1,8 +1,9 @@
 //! Checking move numbers against the moves.
 
-use super::error::ParseError;
+use super::error::{ParseError, ParseErrorKind};
 use super::text::quote;
-use super::token::{Lexeme, Token};
+use super::title::Titled;
+use super::token::Token;
 use crate::game::Side;
 
 /// What the numbers of a game count.
@@ -37,35 +38,29 @@ impl Numbering {
 
     /// What is left once `digits` stands before the move after `ply` others, with one dot or, if it
     /// `is_reply`, with three. `None` if it is out of step.
-    pub fn after_number(self, digits: &str, is_reply: bool, ply: usize) -> Option<Numbering> {
+    pub fn after_number(self, (digits, is_reply): (&str, bool), ply: usize) -> Option<Numbering> {
         self.keeping(|style, before| {
             let has_reply = style == Style::Turns && (before + ply) % 2 == 1;
             digits.parse() == Ok(number(style, before + ply)) && is_reply == has_reply
         })
     }
 
-    /// What is left once a move has no number. `None` if every move needs one.
-    pub fn after_bare_move(self) -> Option<Numbering> {
-        self.keeping(|style, _| style == Style::Turns)
+    /// What is left once the move `word` has no number.
+    pub fn after_bare_move(self, word: &str, ply: usize) -> Result<Numbering, ParseError> {
+        let fault = "has no number, though each move before it has: either a reply is missing, or its number is";
+        let error = || ParseError::new(format!("{} {fault}", quote(word))).at_ply(ply);
+        self.keeping(|style, _| style == Style::Turns).ok_or_else(error)
     }
 
     pub fn out_of_step(self, digits: &str, ply: usize) -> ParseError {
-        let due = self
-            .ways
-            .iter()
-            .flatten()
-            .next()
-            .map_or(1, |&(style, before)| number(style, before + ply));
-        let side = Side::BOTH[(self.marks + ply) % 2];
-        let fault = match digits.parse::<usize>() {
-            Ok(number) if number <= due => {
-                format!("{side}'s move {due} comes next, so a move is missing or repeated")
-            }
-            _ => format!("{side}'s move {due} is missing"),
-        };
+        let way = self.ways.into_iter().flatten().next();
+        let due = way.map_or(1, |(style, before)| number(style, before + ply));
+        let is_late = digits.parse().is_ok_and(|number: usize| number > due);
+        let fault =
+            if is_late { "is missing" } else { "comes next, so a move is missing or repeated" };
+        let (side, shown) = (Side::BOTH[(self.marks + ply) % 2], quote(digits));
         ParseError::new(format!(
-            "the move number {} is out of step: {fault}, or the number is wrong",
-            quote(digits)
+            "the move number {shown} is out of step: {side}'s move {due} {fault}, or the number is wrong"
         ))
     }
 
@@ -79,20 +74,24 @@ fn number(style: Style, plies: usize) -> usize {
     if style == Style::Plies { plies + 1 } else { plies / 2 + 1 }
 }
 
-/// Whether the lines start with 1, 2 and so on, with no dots, as the rows of a table do.
-pub(super) fn has_row_numbers<'a>(lexemes: impl Iterator<Item = Lexeme<'a>>) -> bool {
+/// Whether the lines start with 1, 2 and so on, with no dots, as the rows of a table do. That is an
+/// error if those `may_be_moves`.
+pub(super) fn check_rows(lexemes: Titled<'_>, may_be_moves: bool) -> Result<bool, ParseError> {
     let (mut lexemes, mut rows) = (lexemes.peekable(), 0);
     while let Some(lexeme) = lexemes.next() {
-        match lexeme.token {
-            Token::Number(..) | Token::Array { .. } => return false,
-            Token::Word(word) if lexeme.breaks > 0 => {
-                rows += 1;
-                if word.parse() != Ok(rows) || lexemes.peek().is_none_or(|next| next.breaks > 0) {
-                    return false;
-                }
+        let has_more = lexemes.peek().is_some_and(|next| next.breaks == 0);
+        match (lexeme.token, lexeme.breaks) {
+            (Token::Word(word), 1..) if word.parse() == Ok(rows + 1) && has_more => rows += 1,
+            (Token::Word(_), 1..) | (Token::Number(..) | Token::Array { .. }, _) => {
+                return Ok(false);
             }
             _ => {}
         }
     }
-    rows > 1
+    let both = "the lines start with 1, 2 and so on, which may be their numbers or moves: delete the numbers, or number the moves with dots";
+    if rows > 1 && may_be_moves {
+        Err(ParseErrorKind::Ambiguous.because(both))
+    } else {
+        Ok(rows > 1)
+    }
 }

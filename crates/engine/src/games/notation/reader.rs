@@ -1,13 +1,12 @@
 //! Reading either game from text.
 
 use super::error::{ParseError, ParseErrorKind};
-use super::grammar::{self, Played};
+use super::grammar::Grammar;
 use super::reading::{Parsed, Reading};
 use super::sheet::Sheet;
 use super::spelling::Notation;
-use super::split::{Form, links};
+use super::split::links;
 use super::text::{trim, unix_lines};
-use super::token::Token;
 use crate::games::{GameKind, GameTree, Grid, Rules};
 
 /// One list in twenty of this length has no 0 by chance.
@@ -78,71 +77,96 @@ impl Reader {
         Ok(G::read_move(text, notation.for_word(text))?.0)
     }
 
-    /// The game on `sheet`, which must start from the `given` position if there is one. A
-    /// suggestion is still to be checked.
-    pub(crate) fn played<G: Grid>(
+    /// Reads one position, in any [`PositionFormat`](crate::PositionFormat) or as the terminal
+    /// draws it. A link stands for its last position.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a position, or is one that cannot be.
+    pub fn position<G: Grid>(&self, text: &str) -> Result<G, ParseError> {
+        let no_moves = Sheet::default();
+        let reread = |way: Reading| crate::for_game!(way.game, G => way.reader().played::<G>(&no_moves, Some(text)).ok().map(|_| false));
+        let read = self.played::<G>(&no_moves, Some(text));
+        Ok(*read.map_err(|error| self.game(G::KIND).advise(error, reread))?.value.tree.start())
+    }
+
+    /// Gives `error` the readings under which `reread` accepts its text, the likeliest first.
+    /// `reread` also tells whether the moves are plain numbers, without which no notation differs.
+    pub(crate) fn advise(
         &self,
-        sheet: &Sheet<'_>,
+        error: ParseError,
+        reread: impl Fn(Reading) -> Option<bool>,
+    ) -> ParseError {
+        use ParseErrorKind::{Ambiguous, NewerVersion, TooLarge};
+        if matches!(error.kind(), TooLarge | NewerVersion | Ambiguous) {
+            return error;
+        }
+        let own = self.notation.filter(|own| Notation::NUMERIC.contains(own)).unwrap_or_default();
+        let fits = |&way: &Reading| {
+            reread(way)
+                .is_some_and(|is_numeric| is_numeric || way.notation == own || way.rules.is_none())
+        };
+        let mut readings: Vec<_> = Reading::all().filter(fits).collect();
+        readings.sort_by_key(|reading| {
+            (
+                self.game.is_some_and(|game| game != reading.game),
+                reading.notation != own,
+                reading.rules.is_none(),
+                reading.notation as u8,
+                reading.rules != reading.notation.implied_rules().or(self.rules),
+            )
+        });
+        error.with_readings(readings)
+    }
+
+    /// The game on `sheet`, which must start from the `given` position if there is one.
+    pub(crate) fn played<'a, G: Grid>(
+        &self,
+        sheet: &'a Sheet,
         given: Option<&str>,
-    ) -> Result<Parsed<Played<G>>, ParseError> {
+    ) -> Result<Parsed<Grammar<'a, G>>, ParseError> {
         if let Some(kind) = sheet.need("Game")?.filter(|&kind| kind != G::KIND) {
-            return Err(sheet.locate(ParseErrorKind::wrong_game(kind, G::KIND)));
+            return Err(ParseErrorKind::wrong_game(kind, G::KIND));
         }
         let notation = of_game::<G>(self.notation.filter(|_| !sheet.is_saved()))?;
-        let mut notes = Vec::new();
-        let implied = sheet.notation.unwrap_or(notation).implied_rules();
+        let (mut notes, implied) = (Vec::new(), sheet.notation.unwrap_or(notation).implied_rules());
         let (start, has_rules) = self.start::<G>(sheet, given, implied, &mut notes)?;
-        let mut value =
-            grammar::read(sheet, start, notation).map_err(|error| sheet.locate(error))?;
-        let is_blank = || sheet.lexemes().all(|it| matches!(it.token, Token::Aside(_)));
-        if sheet.form == (Form::Moves { is_file: true }) && is_blank() {
-            return Err(sheet.locate(ParseError::new("there are no moves")));
+        let reread = |start, notation| Grammar::read(sheet, start, notation).map(|it| it.tree);
+        let mut game = Grammar::read(sheet, start, notation)?;
+        let has_open_pairs = game.array == Some(true) && self.notation.is_none();
+        if has_open_pairs && reread(start, Notation::CodinGame).is_ok_and(|it| it != game.tree) {
+            let both = "the pairs may be boards and squares, or rows and columns: give the notation, ninefold or codingame";
+            return Err(ParseErrorKind::Ambiguous.because(both));
         }
-        let differs = |other: Played<G>| other.tree != value.tree;
-        if value.has_pairs
-            && self.notation.is_none()
-            && grammar::read(sheet, start, Notation::CodinGame).is_ok_and(differs)
-        {
-            return Err(sheet.locate(ParseErrorKind::Ambiguous.because(
-                "the pairs may be boards and squares, or rows and columns: give the notation, ninefold or codingame",
-            )));
-        }
+        notes.append(&mut game.notes);
 
-        let has_moves = value.tree.children(value.tree.root()).next().is_some();
-        let is_numeric = has_moves && sheet.notation.is_none() && !sheet.is_saved();
+        // The rest looks for signs that the list, though legal, was meant otherwise.
+        let words: Vec<_> = game.tree.moves(game.tree.end()).map(|mv| mv.to_string()).collect();
+        let is_numeric = !words.is_empty() && sheet.notation.is_none() && !sheet.is_saved();
         let is_plain = is_numeric && notation == Notation::Ninefold;
-        let words: Vec<_> = value
-            .tree
-            .moves(value.tree.end())
-            .filter(|_| is_plain)
-            .map(|mv| mv.to_string())
-            .collect();
-        notes.append(&mut value.notes);
-        if !value.is_numbered
-            && words.len() > 7
-            && (1..).zip(words.iter().step_by(3)).all(|(turn, word)| word.parse() == Ok(turn))
-        {
+        let counts_turns = (1..).zip(words.iter().step_by(3)).all(|(n, it)| it.parse() == Ok(n));
+        if is_plain && !game.is_numbered && words.len() > 7 && counts_turns {
             notes.push("the turns look numbered, but 1, 2 and so on were played as moves: a move number has a dot after it".into());
         }
-        if sheet.form == (Form::Link { is_among_moves: true }) {
-            notes.push("only the link was read, and not the words around it".into());
-        }
         let reading = Reading { game: G::KIND, notation, rules: start.rule_set() };
-        let opens_in_centre =
-            start.occupied() == 0 && words.first().is_some_and(|word| word == "55");
-        let suggestion = match reading.rules {
-            Some(_)
-                if (opens_in_centre || words.len() >= LONG_LIST)
-                    && !words.concat().contains('0') =>
-            {
-                Some(Reading { notation: Notation::OneBased, ..reading })
-            }
-            Some(_) if !has_rules && ends_only_under(Rules::Standard, &value.tree) => {
-                Some(Reading { rules: Some(Rules::Standard), ..reading })
-            }
-            _ => None,
-        };
-        Ok(Parsed { value, notes, reading, suggestion, is_numeric })
+        let (is_empty, mut suggestion) = (start.occupied() == 0, None);
+        let is_over = |tree: &GameTree<G>| tree.position(tree.end()).outcome().is_some();
+        let is_telling =
+            is_plain && G::BOARDS > 1 && (is_empty && words[0] == "55" || words.len() >= LONG_LIST);
+        let may_end = is_empty
+            && !has_rules
+            && reading.rules == Some(Rules::Original)
+            && !is_over(&game.tree);
+        if is_telling && reread(start, Notation::OneBased).is_ok() {
+            notes.push("the moves were read as counted from 0, but none has a 0: if the centre is 55, they are in the one-based notation".into());
+            suggestion = Some(Reading { notation: Notation::OneBased, ..reading });
+        } else if may_end
+            && reread(G::empty(Rules::Standard), notation).is_ok_and(|it| is_over(&it))
+        {
+            notes.push("the game is unfinished under original rules, but its last move ends it under standard rules".into());
+            suggestion = Some(Reading { rules: Some(Rules::Standard), ..reading });
+        }
+        Ok(Parsed { value: game, notes, suggestion, is_numeric })
     }
 
     /// The position before the first move, and whether anything chose its rules.
@@ -165,10 +189,8 @@ impl Reader {
         let own = sheet.get(sheet.start_tag(), |text| Ok(trim(text).to_owned()))?;
         let own = own.as_deref().filter(is_set).filter(|text| !text.is_empty() || sheet.is_saved());
         let position = own.or(given.as_deref());
-        let tagged: Option<Rules> = match G::empty(self.default_rules).rule_set() {
-            Some(_) => sheet.need("Rules")?,
-            None => None,
-        };
+        let has_choice = G::empty(self.default_rules).rule_set().is_some();
+        let tagged: Option<Rules> = if has_choice { sheet.need("Rules")? } else { None };
         let chosen = self.rules.or(tagged).or_else(|| G::rules_of_position(position?)).or(implied);
         let rules = chosen.unwrap_or(self.default_rules);
         let named = tagged.or_else(|| position?.rsplit(' ').next()?.parse().ok());
@@ -182,11 +204,17 @@ impl Reader {
             None => sheet.is_saved().then(|| G::empty(rules)),
         };
         if given.is_some() && own.is_some() && given != own {
-            return Err(ParseError::new(
-                "the moves have a start of their own, which is not the given position",
-            ));
+            let cause = "the moves have a start of their own, which is not the given position";
+            return Err(ParseError::new(cause));
         }
         Ok((own.or(given).unwrap_or(G::empty(rules)), chosen.is_some()))
+    }
+}
+
+impl Reading {
+    /// A reader that reads this way.
+    pub fn reader(self) -> Reader {
+        Reader::new().game(self.game).notation(self.notation).rules(self.rules)
     }
 }
 
@@ -197,13 +225,4 @@ fn of_game<G: Grid>(notation: Option<Notation>) -> Result<Notation, ParseError> 
         notation => Err(ParseErrorKind::WrongGame
             .because(format!("the {notation} notation is only for ultimate"))),
     }
-}
-
-/// Whether an unfinished game from the empty board would be over under other `rules`.
-fn ends_only_under<G: Grid>(rules: Rules, tree: &GameTree<G>) -> bool {
-    let replay =
-        || tree.moves(tree.end()).try_fold(G::empty(rules), |position, mv| position.play(mv));
-    tree.start().occupied() == 0
-        && tree.position(tree.end()).outcome().is_none()
-        && replay().is_ok_and(|end| end.outcome().is_some())
 }

@@ -78,7 +78,6 @@ pub(super) fn describe(readings: &[Reading]) -> String {
 pub struct Parsed<T> {
     pub(crate) value: T,
     pub(crate) notes: Vec<String>,
-    pub(crate) reading: Reading,
     pub(crate) suggestion: Option<Reading>,
     pub(crate) is_numeric: bool,
 }
@@ -100,24 +99,19 @@ impl<T> Parsed<T> {
         &self.notes
     }
 
-    /// How the text was read, or its first game if it has many.
-    pub fn reading(&self) -> Reading {
-        self.reading
-    }
-
     /// Whether the moves are plain numbers, to which only the reading gave their meaning.
     pub fn is_numeric(&self) -> bool {
         self.is_numeric
     }
 
     /// Another reading under which all of the text is legal, and which is likelier to be meant. The
-    /// last of the notes says why.
+    /// last of the notes says why. A text of several games has none.
     pub fn suggestion(&self) -> Option<Reading> {
         self.suggestion
     }
 
     pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Parsed<U> {
-        let Parsed { value, notes, reading, suggestion, is_numeric } = self;
-        Parsed { value: convert(value), notes, reading, suggestion, is_numeric }
+        let Parsed { value, notes, suggestion, is_numeric } = self;
+        Parsed { value: convert(value), notes, suggestion, is_numeric }
     }
 }

@@ -10,9 +10,9 @@ use super::lexer::Lexer;
 use super::link::{Link, SCORE_TAGS};
 use super::spelling::Notation;
 use super::split::{Form, Piece};
-use super::text::{quote, unescape};
+use super::text::unescape;
 use super::title::Titled;
-use super::token::Token;
+use super::token::{Lexeme, Token};
 use crate::games::tree::tidy;
 
 /// The newest version of the format of saved games.
@@ -37,10 +37,23 @@ struct Tag<'a> {
     line: usize,
 }
 
+impl<'a> Tag<'a> {
+    /// A tag, or one of Ninefold's own that is written wrongly.
+    fn of(Lexeme { token, line, .. }: Lexeme<'a>) -> Option<Tag<'a>> {
+        let (name, value) = match token {
+            Token::Tag { name, value } => (name, Some(unescape(value, &['"']))),
+            Token::Aside(text) | Token::Bad(_, text, _) => (brackets::name(text)?.0, None),
+            _ => return None,
+        };
+        (value.is_some() || is_own(name, true)).then_some(Tag { name, value, line })
+    }
+}
+
+#[derive(Default)]
 pub(crate) struct Sheet<'a> {
     text: Cow<'a, str>,
+    /// 0 for a link or a position by itself, which has no lines.
     first_line: usize,
-    pub(super) form: Form,
     tags: Vec<Tag<'a>>,
     is_own_link: bool,
     /// The notation of the moves, if it identifies itself.
@@ -50,52 +63,35 @@ pub(crate) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// The version is checked before all else, since a newer one may differ in any other way.
     pub fn new(Piece { text, line, form }: Piece<'a>) -> Result<Sheet<'a>, ParseError> {
+        let line = if line == 1 && form != Form::Moves { 0 } else { line };
+        let mut sheet = Sheet { first_line: line, ..Sheet::default() };
         let tag = |(name, value)| Tag { name, value: Some(value), line };
-        let mut sheet = Sheet {
-            text: text.into(),
-            first_line: line,
-            form,
-            tags: Vec::new(),
-            is_own_link: false,
-            notation: None,
-        };
-        let mut tags = match form {
-            Form::Moves { .. } => Vec::new(),
-            Form::Position => vec![tag(("Start", std::mem::take(&mut sheet.text).into_owned()))],
-            Form::Link { .. } => {
+        match form {
+            Form::Position => sheet.tags.push(tag(("Start", text.to_owned()))),
+            Form::Link => {
                 let link = Link::read(text).map_err(|error| sheet.locate(error))?;
                 (sheet.text, sheet.is_own_link) = (link.moves.into(), link.is_own);
-                link.tags.into_iter().map(tag).collect()
+                sheet.tags.extend(link.tags.into_iter().map(tag));
             }
-        };
-        let first_move = sheet.lexemes().find_map(|lexeme| match lexeme.token {
-            Token::Word(word) => Some(word),
-            _ => None,
-        });
-        sheet.notation = first_move.and_then(Notation::of_word);
-        if let Form::Moves { is_file } = form {
-            for lexeme in Titled::new(Lexer::new(text, line), is_file) {
-                let (name, value) = match lexeme.token {
-                    Token::Tag { name, value } => (name, Some(unescape(value, &['"']))),
-                    Token::Aside(text) | Token::Bad(_, text, _) => match brackets::name(text) {
-                        Some((name, _)) if is_own(name, true) => (name, None),
-                        _ => continue,
-                    },
-                    _ => continue,
-                };
-                tags.push(Tag { name, value, line: lexeme.line });
+            // Python prints a tuple, or several pairs, where JSON has a list.
+            Form::Moves if brackets::is_tuple(text) => {
+                let is_single = text.matches('(').count() == 1;
+                let list = text.replace(|c| is_single && "()".contains(c), "");
+                sheet.text = format!("[{list}]").into();
+            }
+            Form::Moves => {
+                sheet.tags.extend(Titled::new(Lexer::new(text, line)).filter_map(Tag::of));
+                sheet.text = text.into();
             }
         }
-        sheet.tags = tags;
-        sheet.get("Ninefold", check_version)?;
-        Ok(sheet)
+        let notation =
+            sheet.lexemes().find_map(|it| it.token.word().map(Notation::of_word)).flatten();
+        sheet.get("Ninefold", |text| ParseErrorKind::check_version("game", text, VERSION))?;
+        Ok(Sheet { notation, ..sheet })
     }
 
     pub(super) fn lexemes(&self) -> Titled<'_> {
-        Titled::new(
-            Lexer::new(&self.text, self.first_line),
-            self.form == Form::Moves { is_file: true },
-        )
+        Titled::new(Lexer::new(&self.text, self.first_line))
     }
 
     /// Whether Ninefold wrote it, as a saved game or a link.
@@ -115,15 +111,16 @@ impl<'a> Sheet<'a> {
     ) -> Result<Option<T>, ParseError> {
         let mut found = self.tags.iter().filter(|tag| tag.name.eq_ignore_ascii_case(name));
         let Some(tag) = found.next() else { return Ok(None) };
-        let (read, line) = match (&tag.value, found.next()) {
-            (_, Some(again)) => (
-                Err(ParseError::new(format!("a second {name} tag: a game has each tag once"))),
-                again.line,
-            ),
-            (None, _) => (Err(ParseError::new(format!("expected [{name} \"value\"]"))), tag.line),
-            (Some(value), _) => (read(value), tag.line),
-        };
-        read.map(Some).map_err(|error| self.locate(error.on_line(line)))
+        if let Some(again) = found.next() {
+            let error = ParseError::new(format!("a second {name} tag: a game has each tag once"));
+            return Err(error.on_line(again.line));
+        }
+        let unquoted = || Err(ParseError::new(format!("expected [{name} \"value\"]")));
+        tag.value
+            .as_deref()
+            .map_or_else(unquoted, read)
+            .map(Some)
+            .map_err(|it| it.on_line(tag.line))
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, ParseError> {
@@ -132,12 +129,10 @@ impl<'a> Sheet<'a> {
 
     /// As [`parse`](Sheet::parse), for a tag that a saved game must have.
     pub fn need<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, ParseError> {
-        match self.parse(name)? {
-            None if self.is_saved() => {
-                Err(self.locate(ParseError::new(format!("the saved game has no {name} tag"))))
-            }
-            value => Ok(value),
+        if self.is_saved() && !self.has(name) {
+            return Err(ParseError::new(format!("the saved game has no {name} tag")));
         }
+        self.parse(name)
     }
 
     /// The name of the tag that holds the start. Other tools have their own.
@@ -147,7 +142,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// The tags that mean nothing in a game that `has_rules` to choose from, or has none.
-    pub(super) fn other_tags(&self, has_rules: bool) -> Vec<(String, String)> {
+    pub fn other_tags(&self, has_rules: bool) -> Vec<(String, String)> {
         let start = self.start_tag();
         let is_other =
             |tag: &&Tag<'_>| !is_own(tag.name, has_rules) && !tag.name.eq_ignore_ascii_case(start);
@@ -155,29 +150,13 @@ impl<'a> Sheet<'a> {
         others.filter_map(|tag| Some((tag.name.to_owned(), tidy(tag.value.as_ref()?)))).collect()
     }
 
-    /// A link or a position by itself has no lines, and any error in a later game has one.
+    /// Any error in a later game has a line.
     pub fn locate(&self, error: ParseError) -> ParseError {
-        match (self.first_line, error.line()) {
-            (1, _) if !matches!(self.form, Form::Moves { .. }) => error.without_line(),
-            (2.., None) => error.on_line(self.first_line),
-            _ => error,
-        }
+        if self.first_line > 1 { error.on_line(self.first_line) } else { error }
     }
 }
 
 fn is_own(name: &str, has_rules: bool) -> bool {
     let rules = has_rules.then_some("Rules");
     OWN_TAGS.into_iter().chain(SCORE_TAGS).chain(rules).any(|own| own.eq_ignore_ascii_case(name))
-}
-
-fn check_version(text: &str) -> Result<(), ParseError> {
-    match text.trim().parse::<f64>() {
-        Ok(version) if (1..=VERSION).any(|known| version == f64::from(known)) => Ok(()),
-        Ok(version) if version > f64::from(VERSION) => Err(ParseErrorKind::NewerVersion.because(format!(
-            "this game was saved by a newer Ninefold, in version {} of the format, and this one \
-             reads up to version {VERSION}: update Ninefold to open it",
-            quote(text)
-        ))),
-        _ => Err(ParseError::new(format!("{} is not a version of the format: expected 1 to {VERSION}", quote(text)))),
-    }
 }

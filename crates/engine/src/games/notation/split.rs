@@ -9,7 +9,7 @@ use super::link::Link;
 use super::position::looks_like_position;
 use super::text::trim;
 use super::title::Titled;
-use super::token::{Lexeme, Prose, Token, is_like_move};
+use super::token::{Lexeme, Prose, Token};
 
 /// The most games that a text may hold.
 const MAX_GAMES: usize = 100_000;
@@ -27,21 +27,13 @@ pub(crate) struct Piece<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
-    /// Moves, perhaps with tags. Those of a file may have a title, and must not be missing.
-    Moves {
-        is_file: bool,
-    },
-    /// A link. The words around it may hold something that looks like a move.
-    Link {
-        is_among_moves: bool,
-    },
+    /// Moves, perhaps with a title and tags.
+    Moves,
+    Link,
     Position,
 }
 
 impl Piece<'_> {
-    pub(super) const EMPTY: Piece<'static> =
-        Piece { text: "", line: 1, form: Form::Moves { is_file: false } };
-
     /// Whether it has the tag that starts a saved game.
     pub fn has_version(&self) -> bool {
         Lexer::tokens(self.text).any(|token| token.is_tag("Ninefold"))
@@ -49,7 +41,7 @@ impl Piece<'_> {
 }
 
 /// The games of a text with line feeds for line ends. There is at least one.
-pub(crate) fn split(text: &str, is_file: bool) -> Result<Vec<Piece<'_>>, ParseError> {
+pub(crate) fn split(text: &str) -> Result<Vec<Piece<'_>>, ParseError> {
     if brackets::is_object(text) {
         return Err(ParseError::new(
             "a JSON object is not read: give only the list of moves, the position or the link in it",
@@ -58,17 +50,16 @@ pub(crate) fn split(text: &str, is_file: bool) -> Result<Vec<Piece<'_>>, ParseEr
     // This count is far quicker than reading.
     check_count(text.matches("[Ninefold \"").count())?;
     let mut games = links(text);
-    if games.is_empty() && is_file && looks_like_position(text) {
+    if games.is_empty() && looks_like_position(text) {
         games = positions(text);
     } else if games.is_empty() {
         let (mut lexer, mut line, mut offset) = (Lexer::new(text, 1), 1, 0);
-        let form = Form::Moves { is_file };
-        while let Some(next) = next_game(Titled::new(lexer.clone(), is_file))? {
-            games.push(Piece { text: &text[offset..next.offset], line, form });
+        while let Some(next) = next_game(Titled::new(lexer.clone()))? {
+            games.push(Piece { text: &text[offset..next.offset], line, form: Form::Moves });
             check_count(games.len())?;
             (lexer, line, offset) = (lexer.restarted(next), next.line, next.offset);
         }
-        games.push(Piece { text: &text[offset..], line, form });
+        games.push(Piece { text: &text[offset..], line, form: Form::Moves });
     }
     check_count(games.len())?;
     Ok(games)
@@ -79,29 +70,21 @@ pub(crate) fn links(text: &str) -> Vec<Piece<'_>> {
     let starts_with_link = trim(text).split_whitespace().next().is_some_and(Link::is_game);
     let is_game = |line: &str| {
         let tokens = || Lexer::tokens(line);
-        let is_move =
-            |token, prose| matches!(token, Token::Word(word) if is_like_move(word, prose));
-        let is_list = || {
-            tokens().all(|token| !matches!(token, Token::Word(_)) || is_move(token, Prose::Any))
-                && (tokens().any(|token| is_move(token, Prose::Never)) || tokens().count() > 2)
-        };
-        line.contains('{')
-            || tokens().any(|token| matches!(token, Token::Tag { .. }))
-            || !starts_with_link && is_list()
+        let is_list = tokens().all(|it| it.word().is_none() || it.is_move(Prose::Any))
+            && (tokens().any(|it| it.is_move(Prose::Never)) || tokens().count() > 2);
+        let has_tag = tokens().any(|it| matches!(it, Token::Tag { .. }));
+        has_tag || line.contains('{') || is_list && !starts_with_link
     };
     if !text.contains(['=', '%', ':']) || text.lines().any(is_game) {
         return Vec::new();
     }
-    let (mut found, mut is_among_moves, mut line, mut offset) = (Vec::new(), false, 1, 0);
+    let (mut found, mut line, mut offset) = (Vec::new(), 1, 0);
     for word in text.split_inclusive(char::is_whitespace) {
-        match Link::find(word.trim_end()) {
-            Some((at, link)) => found.push((line, offset + at, link)),
-            None => is_among_moves |= is_like_move(word.trim_end(), Prose::Never),
-        }
+        found.extend(Link::find(word.trim_end()).map(|(at, link)| (line, offset + at, link)));
+        (line, offset) = (line + usize::from(word.ends_with('\n')), offset + word.len());
         if found.len() > MAX_GAMES {
             break;
         }
-        (line, offset) = (line + usize::from(word.ends_with('\n')), offset + word.len());
     }
     if found.iter().any(|link| Link::is_game(link.2)) {
         found.retain(|link| Link::is_game(link.2));
@@ -112,7 +95,7 @@ pub(crate) fn links(text: &str) -> Vec<Piece<'_>> {
     let piece = |(&(line, start, link), end)| {
         // Ninefold's own tells where it ends, even past a space or a line end.
         let text = if Link::is_own(link) { &text[start..end] } else { link };
-        Piece { text, line, form: Form::Link { is_among_moves } }
+        Piece { text, line, form: Form::Link }
     };
     found.iter().zip(ends).map(piece).collect()
 }
@@ -120,32 +103,22 @@ pub(crate) fn links(text: &str) -> Vec<Piece<'_>> {
 /// One position, or several that each stand on one line or are a grid that ends with its target.
 fn positions(text: &str) -> Vec<Piece<'_>> {
     let (mut all, mut first_line, mut start, mut end) = (Vec::new(), 1, 0, 0);
-    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+    for (number, line) in (1..).zip(text.split_inclusive('\n')).take(20 * MAX_GAMES) {
         end += line.len();
         let line = trim(line);
         if line.len() == 1 || line.matches('/').count() >= 4 || line.len() > 81 && line.is_ascii() {
             all.push(Piece { text: &text[start..end], line: first_line, form: Form::Position });
             (first_line, start) = (number + 1, end);
         }
-        if all.len() > MAX_GAMES {
-            return all;
-        }
     }
-    if all.len() > 1
-        && trim(&text[start..]).is_empty()
-        && all.iter().all(|it| looks_like_position(it.text))
-    {
-        return all;
-    }
-    vec![Piece { text, line: 1, form: Form::Position }]
+    let is_list = all.len() > 1 && all.iter().all(|it| looks_like_position(it.text));
+    let whole = Piece { text, line: 1, form: Form::Position };
+    if is_list && trim(&text[start..]).is_empty() { all } else { vec![whole] }
 }
 
 fn check_count(games: usize) -> Result<(), ParseError> {
-    let too_many = || {
-        ParseErrorKind::TooLarge
-            .because(format!("there are too many games: the limit is {MAX_GAMES}"))
-    };
-    if games > MAX_GAMES { Err(too_many()) } else { Ok(()) }
+    let cause = || format!("there are too many games: the limit is {MAX_GAMES}");
+    if games > MAX_GAMES { Err(ParseErrorKind::TooLarge.because(cause())) } else { Ok(()) }
 }
 
 /// Tags, with the title and the `#` lines above them, that may be the head of the next game.
@@ -160,7 +133,8 @@ struct Head<'a> {
 /// The first token of the second game.
 ///
 /// Tags may stand anywhere in a saved game, so there only a second `Ninefold` or `Game` starts
-/// another. In other texts any tag that comes again does, as does a second array, and whatever follows a result.
+/// another. In other texts any tag that comes again does, as does a second array, and whatever
+/// follows a result.
 fn next_game(lexer: Titled<'_>) -> Result<Option<Lexeme<'_>>, ParseError> {
     let mut names = HashSet::new();
     let mut head: Option<Head> = None;

@@ -29,7 +29,7 @@ pub(super) enum Token<'a> {
     /// The parentheses around a variation.
     Open,
     Close,
-    /// The start of a list in square brackets, or of a tuple, whose words follow.
+    /// The start of a list in square brackets, whose words follow.
     Array {
         is_nested: bool,
     },
@@ -37,7 +37,15 @@ pub(super) enum Token<'a> {
     Bad(&'static str, &'a str, &'static str),
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    pub fn word(self) -> Option<&'a str> {
+        if let Token::Word(word) = self { Some(word) } else { None }
+    }
+
+    pub fn is_move(self, prose: Prose) -> bool {
+        self.word().is_some_and(|word| is_like_move(word, prose))
+    }
+
     pub fn is_tag(self, wanted: &str) -> bool {
         matches!(self, Token::Tag { name, .. } if name.eq_ignore_ascii_case(wanted))
     }

@@ -18,26 +18,6 @@ use crate::games::notation::Notated;
 use crate::games::notation::{is_state, is_ultimattt};
 use crate::games::{Notation, ParseError, ParseErrorKind, PositionFormat, Reader};
 
-/// A form of position that is read.
-struct Form {
-    /// Whether a text is meant to be in this form.
-    fits: fn(&str) -> bool,
-    rules: fn(&str) -> Option<Rules>,
-    read: fn(&str, Rules) -> Result<Ultimate, ParseError>,
-}
-
-const STANDARD: fn(&str) -> Option<Rules> = |_| Some(Rules::Standard);
-
-/// The first that fits is taken, and otherwise [`OWN_FORM`].
-const OTHER_FORMS: [Form; 5] = [
-    Form { fits: is_state, rules: STANDARD, read: uttt_ai::read },
-    Form { fits: is_ultimattt, rules: STANDARD, read: ultimattt::read },
-    Form { fits: drawing::fits, rules: drawing::rules, read: drawing::read },
-    Form { fits: grid::fits, rules: |_| None, read: grid::read },
-    Form { fits: fields::is_utn, rules: STANDARD, read: fields::read_utn },
-];
-const OWN_FORM: Form = Form { fits: |_| true, rules: fields::rules, read: fields::read };
-
 const FORMS_READ: &str = "a position can be Ninefold's, a grid of nine rows and its target, a board from the terminal, or that of uttt.ai, uttt.org or ultimattt";
 
 impl fmt::Display for UltimateMove {
@@ -78,14 +58,14 @@ impl FromStr for Ultimate {
 
 impl Notated for Ultimate {
     fn read_position(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
-        (form_of(text).read)(text, rules).map_err(|error| match error.kind() {
+        form_of(text).0(text, rules).map_err(|error| match error.kind() {
             ParseErrorKind::Syntax => error.or_else_say(FORMS_READ),
             _ => error,
         })
     }
 
     fn rules_of_position(text: &str) -> Option<Rules> {
-        (form_of(text).rules)(text)
+        form_of(text).1
     }
 
     fn write_position(&self, format: PositionFormat) -> Option<String> {
@@ -111,6 +91,16 @@ impl Notated for Ultimate {
     }
 }
 
-fn form_of(text: &str) -> &'static Form {
-    OTHER_FORMS.iter().find(|form| (form.fits)(text)).unwrap_or(&OWN_FORM)
+type Read = fn(&str, Rules) -> Result<Ultimate, ParseError>;
+
+/// How to read the form that `text` is meant to be in, and the rules that it names or implies.
+fn form_of(text: &str) -> (Read, Option<Rules>) {
+    match text {
+        _ if is_state(text) => (uttt_ai::read, Some(Rules::Standard)),
+        _ if is_ultimattt(text) => (ultimattt::read, Some(Rules::Standard)),
+        _ if drawing::fits(text) => (drawing::read, drawing::rules(text)),
+        _ if grid::fits(text) => (grid::read, None),
+        _ if fields::is_utn(text) => (fields::read_utn, Some(Rules::Standard)),
+        _ => (fields::read, fields::rules(text)),
+    }
 }
