@@ -9,9 +9,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let advice = match Reader::new().notation(notation).read(text) {
         Ok(read) => {
             let saved = read.value().to_string();
-            let (file, again) = (read.value(), saved.parse::<GameFile>().unwrap());
-            // A damaged game's own text may hide where it ends, so only that it stays is certain.
-            assert!(file.damaged().count() > 0 || again == *file, "{saved}");
+            let (file, again) = (read.value(), saved.parse::<GameFile>());
+            // Saving is refused if a damaged game's text hides where it ends.
+            assert!(file.damaged().count() > 0 || again.as_ref() == Ok(file), "{saved}");
             assert!(!read.notes().concat().contains(char::is_control));
             Vec::from_iter(read.suggestion())
         }

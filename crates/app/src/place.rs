@@ -27,11 +27,12 @@ const NAMED: [(Place, &str); 7] = [
 impl Place {
     /// The place that the fragment of a link names. No fragment is the start screen.
     pub fn of_link(link: &str) -> Option<Place> {
-        let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
-        match fragment.split_once('=') {
-            Some(("lesson", id)) => Some(Place::Lesson(id.to_owned())),
-            Some(("puzzle", id)) => Some(Place::Puzzle(id.to_owned())),
-            _ => NAMED.into_iter().find(|(_, name)| *name == fragment).map(|(place, _)| place),
+        let fields = if link.contains('#') { ninefold::link_fields(link) } else { Vec::new() };
+        let (key, id) = fields.into_iter().next().unwrap_or_default();
+        match &*key {
+            "lesson" => Some(Place::Lesson(id)),
+            "puzzle" => Some(Place::Puzzle(id)),
+            _ => NAMED.into_iter().find(|(_, name)| *name == key).map(|(place, _)| place),
         }
     }
 
