@@ -402,7 +402,8 @@ deciding-moments = { $count ->
     .detail = Pick one to see what happened.
 moment = Move { $ply }{ $sign }
 tallies = Accuracy and faults
-tally = { $name }: accuracy { $accuracy }, { $faults }
+tally = { $name }: { $accuracy }
+    .detail = { $faults }
 faults = { $inaccuracies ->
     [one] { $inaccuracies } inaccuracy
    *[other] { $inaccuracies } inaccuracies

@@ -53,7 +53,7 @@ pub fn action(key: Key, screen: &Screen, shown: Theme) -> Option<Action> {
 fn button_with(key: &str, screen: &Screen) -> Option<Action> {
     let Screen::Table(table) = screen else { return None };
     let mut buttons = table.panel.iter().flat_map(|item| match item {
-        Item::Heading(_, close) => close.as_slice(),
+        Item::Heading(_, close) => std::slice::from_ref(close),
         Item::Buttons(buttons) => buttons,
         _ => &[],
     });

@@ -3,11 +3,12 @@
 use ninefold::{AnyRecord, GameKind, Rules, for_game};
 
 use super::backup::Backup;
-use super::{App, Dialog, Opening, context};
+use super::{App, Dialog, Opening};
+use crate::cursor::Cursor;
 use crate::library::Owner;
 use crate::paste::Paste;
 use crate::place::Place;
-use crate::view::{Cell, Field};
+use crate::view::{Board, Cell, Field, Square};
 use crate::{Action, AnalysisAction, Effect, FieldId, HelpPage, ModeAction, records, tr};
 
 impl App {
@@ -19,7 +20,8 @@ impl App {
             Action::Choose(cell) => self.choose(cell),
             Action::ChooseAtCursor => self.choose(self.cursor.at),
             Action::Point(cell) => self.point(cell),
-            Action::Steer(..) | Action::Digit(_) => self.steer(&action),
+            Action::Steer(down, right) => self.steer(|it, board| it.steer(down, right, board)),
+            Action::Digit(digit) => self.steer(|it, board| it.enter(digit, board)),
             Action::Type(field, text) => self.type_in(field, text),
             Action::Mode(ModeAction::Browse(browse)) => {
                 _ = self.with_mode(|it, _| it.browse(browse))
@@ -92,19 +94,13 @@ impl App {
     /// Pointing at a square that can be played is the answer to a refusal.
     fn point(&mut self, cell: Option<Cell>) {
         let is_new = std::mem::replace(&mut self.pointed, cell) != cell;
-        let board = self.mode().map(|mode| mode.table(context!(self)).board);
-        let is_playable = board
-            .is_some_and(|board| board.squares().any(|it| it.inviting && Some(it.cell) == cell));
+        let is_playable = |it: &Square| it.inviting && Some(it.cell) == cell;
+        let is_playable = self.board().is_some_and(|board| board.squares().any(is_playable));
         self.refusal.take_if(|_| is_new && is_playable);
     }
 
-    fn steer(&mut self, action: &Action) {
-        let Some(table) = self.mode().map(|mode| mode.table(context!(self))) else { return };
-        match *action {
-            Action::Steer(down, right) => self.cursor.steer(down, right, &table.board),
-            Action::Digit(digit) => self.cursor.enter(digit, &table.board),
-            _ => {}
-        }
+    fn steer(&mut self, change: impl FnOnce(&mut Cursor, &Board)) {
+        self.board().inspect(|board| change(&mut self.cursor, board));
     }
 
     fn type_in(&mut self, field: FieldId, text: String) {

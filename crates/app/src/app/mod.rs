@@ -29,11 +29,12 @@ use crate::mode::{Context, Mode, Next};
 use crate::paste::Paste;
 use crate::settings::Settings;
 use crate::storage::Store;
-use crate::view::Cell;
+use crate::view::{Board, Cell};
 use crate::work::{Answer, Job, Jobs, Lane, Reply};
 use crate::{Action, Effect, Event, HelpPage, Launch, Page, tr};
 
 /// What a person sees and can do.
+#[derive(Default)]
 pub struct App {
     settings: Settings,
     /// The screen, while it is one without a board.
@@ -106,31 +107,13 @@ impl App {
     /// Brings back what the last run left. `now` is the time since the Unix epoch.
     pub fn new(launch: Launch, now: Duration) -> (App, Vec<Effect>) {
         let mut app = App {
-            settings: Settings::default(),
             page: Some(Page::Start),
-            scrolled: 0,
-            current: None,
-            layers: Vec::new(),
-            dialog: None,
-            notices: Notices::default(),
-            adviser: Adviser::default(),
-            cursor: Cursor::default(),
-            pointed: None,
-            refusal: None,
             library: Library::new(launch.random),
-            learning: Learning::default(),
-            study: None,
-            files: Files::default(),
             store: Store::new(launch.storage),
-            saved: Default::default(),
-            last_session: String::new(),
-            migrated: BTreeMap::new(),
-            jobs: Jobs::default(),
             address: launch.address,
-            visit: 0,
             seed: launch.seed,
             now,
-            effects: Vec::new(),
+            ..App::default()
         };
         app.read_and_migrate();
         app.resume_session(launch.state.as_deref());
@@ -182,6 +165,10 @@ impl App {
     fn mode(&self) -> Option<&dyn Mode> {
         let top = self.layers.last().or(self.current.as_ref().map(|current| &current.play));
         top.filter(|_| self.page.is_none()).map(|mode| &**mode)
+    }
+
+    fn board(&self) -> Option<Board> {
+        self.mode().map(|mode| mode.table(context!(self)).board)
     }
 
     /// Lets the mode that is shown change.
@@ -263,8 +250,6 @@ impl App {
         self.jobs.attend(Lane::Main, wanted, &mut self.effects);
         self.jobs.attend(Lane::Advice, self.adviser.request(), &mut self.effects);
 
-        if let Some(table) = self.mode().map(|mode| mode.table(context!(self))) {
-            self.cursor.follow(&table.board);
-        }
+        self.board().inspect(|board| self.cursor.follow(board));
     }
 }

@@ -49,7 +49,7 @@ impl Notices {
         let news = self.news.iter().map(|(text, _)| text);
         let lines: Vec<_> = self.problems.iter().chain(news).cloned().collect();
         let close =
-            Button::new(msg!("close-notice"), Action::CloseNotice).bare(Icon::Close).key("Esc");
+            Button::new(msg!("close-notice"), Action::CloseNotice).bare(Icon::CLOSE).key("Esc");
         let close = (!self.problems.is_empty()).then_some(close);
         (!lines.is_empty()).then(|| Notice { text: lines.join("\n"), close })
     }

@@ -60,16 +60,16 @@ impl App {
         };
         let (has_board, is_away) = (variant.is_some(), !title.is_empty());
         let buttons = [
-            (is_away && !has_board, Icon::Previous, msg!("back"), None, Action::ShowGame),
-            (is_away, Icon::New, msg!("new-game"), Some("N"), Action::Show(Page::Start)),
-            (has_board, Icon::Link, msg!("share"), Some("L"), Action::Share),
-            (has_board, Icon::Explore, msg!("analysis-board"), Some("E"), Action::Explore),
-            (is_away, Icon::Games, msg!("your-games"), None, Action::Show(Page::Games)),
-            (true, Icon::Open, msg!("open"), Some("Ctrl+O"), Action::Open),
-            (has_board, Icon::Save, msg!("save"), Some("Ctrl+S"), Action::Save),
-            (has_board, Icon::Copy, msg!("copy-position"), Some("Ctrl+C"), Action::CopyPosition),
-            (true, Icon::Paste, msg!("paste"), Some("Ctrl+V"), Action::AskClipboard),
-            (true, Icon::Rules, msg!("help"), Some("F1"), Action::Help(None)),
+            (is_away && !has_board, Icon::PREVIOUS, msg!("back"), None, Action::ShowGame),
+            (is_away, Icon::NEW, msg!("new-game"), Some("N"), Action::Show(Page::Start)),
+            (has_board, Icon::LINK, msg!("share"), Some("L"), Action::Share),
+            (has_board, Icon::EXPLORE, msg!("analysis-board"), Some("E"), Action::Explore),
+            (is_away, Icon::GAMES, msg!("your-games"), None, Action::Show(Page::Games)),
+            (true, Icon::OPEN, msg!("open"), Some("Ctrl+O"), Action::Open),
+            (has_board, Icon::SAVE, msg!("save"), Some("Ctrl+S"), Action::Save),
+            (has_board, Icon::COPY, msg!("copy-position"), Some("Ctrl+C"), Action::CopyPosition),
+            (true, Icon::PASTE, msg!("paste"), Some("Ctrl+V"), Action::AskClipboard),
+            (true, Icon::RULES, msg!("help"), Some("F1"), Action::Help(None)),
         ];
         let shown = buttons.into_iter().filter(|(shown, ..)| *shown);
         let button =

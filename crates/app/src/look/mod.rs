@@ -5,5 +5,5 @@ mod icon;
 mod palette;
 
 pub use emblem::{EMBLEM, emblem_pixels};
-pub use icon::{Icon, Stroke};
+pub use icon::{Icon, Stroke, arc};
 pub use palette::{DARK, LIGHT, Palette};

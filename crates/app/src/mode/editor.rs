@@ -80,8 +80,8 @@ impl<G: Grid> Mode for Editor<G> {
         };
         let mut board = scene.board();
         board.cursor = Some(context.cursor);
-        let done = Button::new(msg!("set-up-done"), EditAction::Done).icon(Icon::Done).primary();
-        let clear = Button::new(msg!("set-up-clear"), EditAction::Clear).icon(Icon::Delete);
+        let done = Button::new(msg!("set-up-done"), EditAction::Done).icon(Icon::DONE).primary();
+        let clear = Button::new(msg!("set-up-clear"), EditAction::Clear).icon(Icon::DELETE);
         let mut panel = vec![
             Item::heading(tr!("set-up-title"), msg!("set-up-close")),
             Item::Buttons(vec![done.enabled(self.position.is_ok()), clear]),

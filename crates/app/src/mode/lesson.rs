@@ -51,7 +51,7 @@ impl<G: Grid> Teaching<G> {
             let step = words::step(tutor);
             let task = Item::Card(step.attribute("task"), step.text, Tone::Plain);
             let wrong = Item::Card(tr!("wrong-move"), feedback, Tone::Doubtful);
-            let reveal = Button::new(msg!("show-me"), LessonAction::Reveal).icon(Icon::Hint);
+            let reveal = Button::new(msg!("show-me"), LessonAction::Reveal).icon(Icon::HINT);
             return match self.wrong {
                 Some(_) => vec![wrong, Item::Buttons(vec![reveal]), task],
                 None => vec![task],
@@ -74,7 +74,7 @@ impl<G: Grid> Mode for Teaching<G> {
         let mut scene =
             Scene { deal: None, inviting: !self.is_answered(), ..Scene::after(&on_board) };
         let squares = tutor.squares().into_iter().map(|mv| Area::Square(Cell::of::<G>(mv)));
-        let areas = squares.chain(tutor.boards().iter().copied().map(Area::Board));
+        let areas = squares.chain(tutor.boards().into_iter().map(Area::Board));
         scene.layers.highlights.extend(areas.map(|area| (area, Tone::Doubtful)));
         self.wrong.inspect(|&cell| scene.highlight(cell, Tone::Bad));
         if self.revealed {

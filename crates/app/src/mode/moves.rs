@@ -11,10 +11,10 @@ use crate::{Action, Browse, msg, tr, words};
 pub(super) fn list<G: Grid>(history: &History<G>, shown: usize) -> Moves {
     let (back, forth) = (shown > 0, shown < history.moves().len());
     let buttons = [
-        (Icon::First, msg!("first-move"), "Home", back, Browse::To(0)),
-        (Icon::Previous, msg!("previous-move"), "Page Up", back, Browse::By(-1)),
-        (Icon::Next, msg!("next-move"), "Page Down", forth, Browse::By(1)),
-        (Icon::Last, msg!("last-move"), "End", forth, Browse::To(usize::MAX)),
+        (Icon::FIRST, msg!("first-move"), "Home", back, Browse::To(0)),
+        (Icon::PREVIOUS, msg!("previous-move"), "Page Up", back, Browse::By(-1)),
+        (Icon::NEXT, msg!("next-move"), "Page Down", forth, Browse::By(1)),
+        (Icon::LAST, msg!("last-move"), "End", forth, Browse::To(usize::MAX)),
     ];
     let buttons = buttons.map(|(icon, label, key, enabled, browse)| {
         Button::new(label, browse).bare(icon).key(key).enabled(enabled)

@@ -66,11 +66,11 @@ impl<G: Grid> Solving<G> {
                 (msg!("puzzle-revealed", square = puzzle.solution()[0]), Tone::Plain)
             }
         };
-        let reveal = Button::new(msg!("solution"), PuzzleAction::Reveal).icon(Icon::Hint);
+        let reveal = Button::new(msg!("solution"), PuzzleAction::Reveal).icon(Icon::HINT);
         let again =
-            Button::new(msg!("try-again"), PuzzleAction::Retry).icon(Icon::Undo).key("Ctrl+Z");
+            Button::new(msg!("try-again"), PuzzleAction::Retry).icon(Icon::UNDO).key("Ctrl+Z");
         let next = Button::new(msg!("next-puzzle"), PuzzleAction::Next).key("C").primary();
-        let analyse = Button::new(msg!("analyse"), Action::Explore).icon(Icon::Explore).key("E");
+        let analyse = Button::new(msg!("analyse"), Action::Explore).icon(Icon::EXPLORE).key("E");
         let buttons = match self.attempt.stage() {
             Stage::Solving => vec![reveal],
             Stage::Refuted { .. } => vec![again.primary(), reveal],

@@ -31,7 +31,7 @@ impl<G: Grid> Retry<G> {
     }
 
     fn panel(&self) -> [Item; 2] {
-        let reveal = Button::new(msg!("show-why"), RetryAction::Reveal).icon(Icon::Hint);
+        let reveal = Button::new(msg!("show-why"), RetryAction::Reveal).icon(Icon::HINT);
         let Some(verdict) = &self.verdict else {
             let card = msg!("find-better", square = moves::name::<G>(self.fault.played()));
             return [Item::card(card, Tone::Plain), Item::Buttons(vec![reveal])];
@@ -40,7 +40,7 @@ impl<G: Grid> Retry<G> {
         let account = words::account(verdict, &square, true);
         if let Some(judgement) = verdict.judgement() {
             let again =
-                Button::new(msg!("try-again"), RetryAction::Again).icon(Icon::Undo).key("Ctrl+Z");
+                Button::new(msg!("try-again"), RetryAction::Again).icon(Icon::UNDO).key("Ctrl+Z");
             let card = Item::Card(tr!("retry-wrong", square), account, tone(judgement));
             return [card, Item::Buttons(vec![again.primary(), reveal])];
         }
@@ -50,7 +50,7 @@ impl<G: Grid> Retry<G> {
             tr!("retry-good", square, best)
         };
         let back = Button::new(msg!("continue"), RetryAction::Reveal).key("C").primary();
-        let play_on = Button::new(msg!("play-on"), RetryAction::PlayOn).icon(Icon::Play);
+        let play_on = Button::new(msg!("play-on"), RetryAction::PlayOn).icon(Icon::PLAY);
         [Item::Card(heading, account, Tone::Good), Item::Buttons(vec![back, play_on])]
     }
 }

@@ -17,15 +17,14 @@ pub(crate) fn library(library: &Library, first: usize, now: Duration) -> Vec<Ite
         return vec![Item::note(tr!("no-games"))];
     }
     for (title, levels) in library.record() {
-        let terms = levels.into_iter().map(|(level, [won, drawn, lost])| {
-            let standing = msg!("standing", level, won, drawn, lost);
-            (standing.text, standing.detail)
-        });
-        items.extend([Item::Caption(title), Item::Terms(terms.collect())]);
+        let term = |(level, [won, drawn, lost]): (_, [usize; 3])| {
+            msg!("standing", level, won, drawn, lost)
+        };
+        items.extend([Item::Caption(title), Item::terms(levels.into_iter().map(term))]);
     }
     items.push(Item::caption(tr!("games-caption")));
     items.extend(paged(games.into_iter().rev(), first, |entry| Item::Row(entry_row(entry, now))));
-    let export = Button::new(msg!("export-all"), Action::ExportAll).icon(Icon::Save);
+    let export = Button::new(msg!("export-all"), Action::ExportAll).icon(Icon::SAVE);
     items.push(Item::Buttons(vec![export]));
     items
 }
@@ -33,8 +32,8 @@ pub(crate) fn library(library: &Library, first: usize, now: Duration) -> Vec<Ite
 /// What ends each list of things that the person would not want to lose.
 pub(crate) fn backup() -> [Item; 3] {
     let buttons = vec![
-        Button::new(msg!("back-up"), Action::BackUp).icon(Icon::Save),
-        Button::new(msg!("restore"), Action::Open).icon(Icon::Open),
+        Button::new(msg!("back-up"), Action::BackUp).icon(Icon::SAVE),
+        Button::new(msg!("restore"), Action::Open).icon(Icon::OPEN),
     ];
     let about = msg!("backup-caption");
     [Item::Caption(about.text), Item::note(about.detail), Item::Buttons(buttons)]
@@ -60,7 +59,7 @@ fn entry_row(entry: &Entry, now: Duration) -> Row {
     let mut row = row(&entry.game, Action::OpenGame(entry.id()));
     if let Some((_, result)) = entry.result() {
         row.icon =
-            [(Icon::Done, Tone::Good), (Icon::Draw, Tone::Muted), (Icon::Close, Tone::Bad)][result];
+            [(Icon::DONE, Tone::Good), (Icon::DRAW, Tone::Muted), (Icon::CLOSE, Tone::Bad)][result];
     }
     let owner = match entry.owner {
         Owner::Me => None,
@@ -76,17 +75,17 @@ fn entry_row(entry: &Entry, now: Duration) -> Row {
     };
     row.label.detail.extend(owner.into_iter().chain([age]).map(|part| format!(" · {part}")));
     row.buttons = vec![
-        Button::new(msg!("export-game"), Action::ExportGame(entry.id())).bare(Icon::Save),
-        Button::new(msg!("delete-game"), Action::DeleteGame(entry.id())).bare(Icon::Delete),
+        Button::new(msg!("export-game"), Action::ExportGame(entry.id())).bare(Icon::SAVE),
+        Button::new(msg!("delete-game"), Action::DeleteGame(entry.id())).bare(Icon::DELETE),
     ];
     row
 }
 
 fn row(game: &AnyRecord, action: Action) -> Row {
     let icon = if records::is_over(game) {
-        (Icon::Resign, Tone::Muted)
+        (Icon::RESIGN, Tone::Muted)
     } else {
-        (Icon::Play, Tone::Doubtful)
+        (Icon::PLAY, Tone::Doubtful)
     };
     let (players, progress) = (records::pairing(game), records::progress(game));
     Row::new(msg!("game-row", players, progress, title = records::title(game)), icon, action)

@@ -13,10 +13,10 @@ use crate::{Action, msg, tr, words};
 
 pub(crate) fn lessons(learning: &Learning) -> Vec<Item> {
     let row = |lesson: &'static Lesson| {
-        let (mut label, mut icon) = (words::lesson(lesson), (Icon::Lesson, Tone::Muted));
+        let (mut label, mut icon) = (words::lesson(lesson), (Icon::LESSON, Tone::Muted));
         if learning.lessons.contains(lesson.id) {
             (label.detail, icon) =
-                (tr!("done-lesson", summary = label.detail), (Icon::Done, Tone::Good));
+                (tr!("done-lesson", summary = label.detail), (Icon::DONE, Tone::Good));
         }
         Item::Row(Row::new(label, icon, Action::Lesson(lesson)))
     };
@@ -31,9 +31,9 @@ pub(crate) fn puzzles(learning: &Learning, now: Duration) -> Vec<Item> {
     let progress = &learning.puzzles;
     let daily = |id: PuzzleId| {
         let (icon, state) = match progress.result(id) {
-            Some(true) => ((Icon::Done, Tone::Good), "solved"),
-            Some(false) => ((Icon::Undo, Tone::Doubtful), "tried"),
-            None => ((Icon::Sun, Tone::Doubtful), "new"),
+            Some(true) => ((Icon::DONE, Tone::Good), "solved"),
+            Some(false) => ((Icon::UNDO, Tone::Doubtful), "tried"),
+            None => ((Icon::SUN, Tone::Doubtful), "new"),
         };
         Row::new(msg!("daily-puzzle", state, grade = id.grade()), icon, Action::Puzzle(id))
     };
@@ -41,7 +41,7 @@ pub(crate) fn puzzles(learning: &Learning, now: Duration) -> Vec<Item> {
         let title = for_game!(set.game(), G => words::full_title(&G::empty(set.rules())));
         let label = msg!("suited-puzzle", record = words::puzzle_record(progress, set));
         let suited =
-            Row::new(label, (Icon::Puzzle, Tone::Good), Action::Puzzle(progress.next(set, None)));
+            Row::new(label, (Icon::PUZZLE, Tone::Good), Action::Puzzle(progress.next(set, None)));
         [
             Item::Caption(title),
             Item::Row(suited),

@@ -59,17 +59,17 @@ fn paged<T>(
         let turn =
             |label, to: usize, enabled| Button::new(label, Action::Scroll(to)).enabled(enabled);
         let mut buttons = vec![
-            turn(msg!("previous-page"), first.saturating_sub(PAGE), back).icon(Icon::Previous),
-            turn(msg!("next-page"), first + PAGE, on).icon(Icon::Next),
+            turn(msg!("previous-page"), first.saturating_sub(PAGE), back).icon(Icon::PREVIOUS),
+            turn(msg!("next-page"), first + PAGE, on).icon(Icon::NEXT),
         ];
         if len > 10 * PAGE {
             // A tenth of a very long list at a time.
             let leap = (len / 10).max(10 * PAGE);
             buttons.insert(
                 0,
-                turn(msg!("far-back"), first.saturating_sub(leap), back).bare(Icon::First),
+                turn(msg!("far-back"), first.saturating_sub(leap), back).bare(Icon::FIRST),
             );
-            buttons.push(turn(msg!("far-on"), first + leap, on).bare(Icon::Last));
+            buttons.push(turn(msg!("far-on"), first + leap, on).bare(Icon::LAST));
         }
         let range = tr!("page-range", first = first + 1, last = len.min(first + PAGE), count = len);
         items.extend([Item::note(range), Item::Buttons(buttons)]);

@@ -11,14 +11,13 @@ use crate::{Action, FieldId, Page, Setting, defaults, msg, tr, words};
 
 /// `resumable` is whether there is a game to go back to.
 pub(crate) fn view(setup: &Setup, resumable: bool, is_newcomer: bool) -> Start {
-    let samples = [samples::ULTIMATE_UNDER_WAY, samples::FIVE_UNDER_WAY];
     let games = GAMES.map(|it| Choice::new(words::game(it), it == setup.game, Setting::Game(it)));
-    let back = Button::new(msg!("back-to-game"), Action::ShowGame).icon(Icon::Previous);
-    let play = Button::new(msg!("start-game"), Action::StartMatch).icon(Icon::Play).primary();
+    let back = Button::new(msg!("back-to-game"), Action::ShowGame).icon(Icon::PREVIOUS);
+    let play = Button::new(msg!("start-game"), Action::StartMatch).icon(Icon::PLAY).primary();
     let first = if setup.game == GameKind::Five { deal(setup.dealing) } else { rules(setup) };
     Start {
         links: links(is_newcomer),
-        games: games.into_iter().zip(samples.map(|sample| sample.board())).collect(),
+        games: games.into_iter().zip(GAMES.map(samples::under_way)).collect(),
         cards: [first, players(setup)],
         footer: resumable.then_some(back).into_iter().chain([play]).collect(),
     }
@@ -26,12 +25,12 @@ pub(crate) fn view(setup: &Setup, resumable: bool, is_newcomer: bool) -> Start {
 
 fn links(is_newcomer: bool) -> Vec<Item> {
     let offer =
-        Row::new(msg!("newcomer"), (Icon::Lesson, Tone::Good), Action::Lesson(&Lesson::ALL[0]));
+        Row::new(msg!("newcomer"), (Icon::LESSON, Tone::Good), Action::Lesson(&Lesson::ALL[0]));
     let ways = Item::Buttons(vec![
-        Button::new(msg!("lessons"), Action::Show(Page::Lessons)).stacked(Icon::Lesson),
-        Button::new(msg!("puzzles"), Action::Show(Page::Puzzles)).stacked(Icon::Puzzle),
-        Button::new(msg!("analysis"), Action::Explore).stacked(Icon::Explore),
-        Button::new(msg!("your-games"), Action::Show(Page::Games)).stacked(Icon::Games),
+        Button::new(msg!("lessons"), Action::Show(Page::Lessons)).stacked(Icon::LESSON),
+        Button::new(msg!("puzzles"), Action::Show(Page::Puzzles)).stacked(Icon::PUZZLE),
+        Button::new(msg!("analysis"), Action::Explore).stacked(Icon::EXPLORE),
+        Button::new(msg!("your-games"), Action::Show(Page::Games)).stacked(Icon::GAMES),
     ]);
     is_newcomer.then_some(Item::Row(offer)).into_iter().chain([ways]).collect()
 }

@@ -10,8 +10,8 @@ use crate::{Action, FieldId, Theme, msg};
 /// One thing in a column. Each takes the column's whole width.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
-    /// A heading, perhaps with a button at its end that closes what it heads.
-    Heading(String, Option<Button>),
+    /// A heading, with a button at its end that closes what it heads.
+    Heading(String, Button),
     /// The small title of a group of controls.
     Caption(String),
     /// Text that wraps. It may hold line ends.
@@ -34,8 +34,6 @@ pub enum Item {
     Progress(String, f32),
     /// The winning chances over a whole game.
     Graph(Graph),
-    /// How well one player did in a review.
-    Tally(Tally),
     /// A label, and then moves that flow as words do.
     Line(String, Vec<MoveChip>),
     /// Pictures of boards, side by side where there is room. One alone has its words beside it.
@@ -133,8 +131,8 @@ impl Button {
     /// Leads from the theme that is `shown`, which may be the system's, to the other one.
     pub fn theme(shown: Theme) -> Button {
         let (label, icon) = match shown {
-            Theme::Dark => (msg!("theme-light"), Icon::Sun),
-            Theme::Light => (msg!("theme-dark"), Icon::Moon),
+            Theme::Dark => (msg!("theme-light"), Icon::SUN),
+            Theme::Light => (msg!("theme-dark"), Icon::MOON),
         };
         Button::new(label, Action::SetTheme(shown.other())).bare(icon).key("T")
     }
@@ -235,21 +233,6 @@ pub struct GraphPoint {
     pub action: Action,
 }
 
-/// A player's accuracy, and their inaccuracies, mistakes and blunders.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tally {
-    /// Their mark.
-    pub side: Side,
-    /// Their name.
-    pub name: String,
-    /// Such as `87%`.
-    pub accuracy: String,
-    /// Each count, with its sign and that sign's colour.
-    pub counts: Vec<(usize, &'static str, Tone)>,
-    /// All that for screen readers.
-    pub label: String,
-}
-
 /// A move that can be clicked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MoveChip {
@@ -309,12 +292,16 @@ impl Row {
 impl Item {
     /// The heading of a mode's panel, with the button that leaves the mode.
     pub(crate) fn heading(title: String, close: Message) -> Item {
-        Item::Heading(title, Some(Button::new(close, Action::CloseMode).bare(Icon::Close)))
+        Item::Heading(title, Button::new(close, Action::CloseMode).bare(Icon::CLOSE))
     }
 
     pub(crate) fn line(name: Message, mut moves: Vec<MoveChip>) -> Item {
         moves.iter_mut().for_each(|it| it.label.id = format!("{}/{}", name.id, it.label.id));
         Item::Line(name.text, moves)
+    }
+
+    pub(crate) fn terms(terms: impl IntoIterator<Item = Message>) -> Item {
+        Item::Terms(terms.into_iter().map(|term| (term.text, term.detail)).collect())
     }
 
     pub(crate) fn card(message: Message, tone: Tone) -> Item {

@@ -9,8 +9,7 @@ mod layers;
 
 pub use board::{Board, Cell, SmallBoard, Square, SquareScore};
 pub use item::{
-    Button, Choice, Field, Graph, GraphPoint, Item, Look, MoveChip, Picture, Row, SeatCard, Tally,
-    Tone,
+    Button, Choice, Field, Graph, GraphPoint, Item, Look, MoveChip, Picture, Row, SeatCard, Tone,
 };
 pub use layers::{Area, Ghost, Layers};
 use ninefold::Side;

@@ -310,7 +310,7 @@ impl Driver {
 
 fn parts_of(item: &Item) -> Vec<Part> {
     match item {
-        Item::Heading(words, close) => close.iter().map(button).chain([text(words)]).collect(),
+        Item::Heading(words, close) => vec![button(close), text(words)],
         Item::Caption(words) | Item::Text(words, _) | Item::Progress(words, _) => vec![text(words)],
         Item::Card(heading, words, _) => vec![text(heading), text(words)],
         Item::Buttons(buttons) => buttons.iter().map(button).collect(),
@@ -321,7 +321,6 @@ fn parts_of(item: &Item) -> Vec<Part> {
         Item::Field(field) => vec![text(&format!("{}: {}", field.name.text, field.text))],
         Item::Seats(seats) => seats.iter().map(|seat| text(&seat.label)).collect(),
         Item::Graph(graph) => graph.points.iter().map(|it| text(&it.tip)).collect(),
-        Item::Tally(tally) => vec![text(&tally.label)],
         Item::Line(what, moves) => moves.iter().map(|mv| chip(&format!("{what}: "), mv)).collect(),
         Item::Pictures(all) => {
             all.iter().flat_map(|it| [text(&it.heading), text(&it.text)]).collect()

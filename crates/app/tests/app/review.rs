@@ -18,7 +18,7 @@ fn reviewed(start: &str, moves: &str) -> Driver {
 fn it_opens_with_the_deciding_moments_and_keeps_the_answer_back() {
     let mut app = reviewed(BOTH_THREATEN, "25 9");
     app.assert_says("1 moment decided the game");
-    app.assert_says("Human A: accuracy 0%, 0 inaccuracies, 0 mistakes, 1 blunder");
+    app.assert_says("Human A: 0%: 0 inaccuracies, 0 mistakes, 1 blunder");
     app.press("moment");
     app.assert_says("Blunder: can you do better?");
     assert!(app.squares(|it| it.suggested).is_empty() && !app.says("misses"));

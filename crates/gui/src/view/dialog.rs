@@ -1,6 +1,6 @@
 //! The app's dialogs, and the window's own one that asks for a path.
 
-use eframe::egui::{Id, Key, Modal, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Id, Key, Modal, ScrollArea, Ui, vec2};
 use ninefold_app::view::{Button, Dialog};
 use ninefold_app::{Action, msg, tr};
 
@@ -77,11 +77,5 @@ fn modal<A>(
 /// A dialog's last row.
 fn answers<A: Clone>(ui: &mut Ui, buttons: &[Button<A>]) -> Option<A> {
     ui.add_space(8.0);
-    let row = ui.horizontal(|ui| {
-        let gap = ui.spacing().item_spacing.x;
-        ui.add_space(ui.available_width() + gap - (BUTTON_WIDTH + gap) * buttons.len() as f32);
-        let size = vec2(BUTTON_WIDTH, HEIGHT);
-        buttons.iter().fold(None, |clicked, it| widgets::button(ui, it, size).or(clicked))
-    });
-    row.inner
+    widgets::button_row(ui, buttons, vec2(BUTTON_WIDTH, HEIGHT), Align::Max)
 }

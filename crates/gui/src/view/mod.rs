@@ -2,10 +2,8 @@
 
 mod board;
 mod dialog;
-mod fonts;
 mod icons;
 mod item;
-mod logo;
 mod overlays;
 mod shortcuts;
 mod start;
@@ -15,8 +13,8 @@ mod toolbar;
 mod widgets;
 
 pub use dialog::prompt;
-use eframe::egui::{CentralPanel, Frame, Margin, ScrollArea, Ui};
-pub use logo::icon;
+use eframe::egui::{CentralPanel, Margin, ScrollArea, Ui};
+pub use icons::window_icon as icon;
 use ninefold_app::Action;
 use ninefold_app::view::{Item, Screen, View};
 pub use shortcuts::read as shortcuts;
@@ -48,8 +46,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
 
 /// Each `visit` begins at the top.
 fn list(ui: &mut Ui, items: &[Item], visit: u64, actions: &mut Vec<Action>) {
-    let frame =
-        Frame::new().fill(theme::palette(ui).backdrop).inner_margin(Margin::symmetric(16, 8));
+    let frame = widgets::backdrop(ui).inner_margin(Margin::symmetric(16, 8));
     CentralPanel::default().frame(frame).show(ui, |ui| {
         ScrollArea::vertical().id_salt(visit).auto_shrink(false).show(ui, |ui| {
             ui.vertical_centered(|ui| {

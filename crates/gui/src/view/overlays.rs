@@ -1,9 +1,6 @@
 //! What floats above every screen: a notice, and the invitation to drop a file.
 
-use eframe::egui::{
-    Align2, Area, Id, Label, LayerId, Margin, Order, RichText, Stroke, StrokeKind, Ui, accesskit,
-    vec2,
-};
+use eframe::egui::{Align2, Area, Id, Label, LayerId, Margin, Order, Stroke, StrokeKind, Ui, vec2};
 use ninefold_app::look::Icon;
 use ninefold_app::view::Notice;
 use ninefold_app::{Action, tr};
@@ -32,12 +29,10 @@ fn banner(ui: &mut Ui, notice: &Notice, actions: &mut Vec<Action>) {
             ui.vertical(|ui| {
                 ui.set_max_width(width);
                 ui.add_space(if problem { 7.0 } else { 0.0 });
-                let label = ui.add(Label::new(RichText::new(&notice.text)).wrap());
-                ui.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+                widgets::announce(ui, Label::new(&notice.text).wrap());
             });
-            actions.extend(
-                notice.close.iter().flat_map(|it| widgets::button(ui, it, vec2(HEIGHT, HEIGHT))),
-            );
+            let size = vec2(HEIGHT, HEIGHT);
+            actions.extend(notice.close.as_ref().and_then(|it| widgets::button(ui, it, size)));
         });
     });
 }
@@ -48,7 +43,7 @@ fn drop_target(ui: &Ui) {
     painter.rect_filled(window, 0.0, palette.backdrop.gamma_multiply(0.9));
     let edge = Stroke::new(2.0, palette.good);
     painter.rect_stroke(window.shrink(24.0), CARD_RADIUS, edge, StrokeKind::Inside);
-    icons::paint(&painter, Icon::Open, window.center() - vec2(0.0, 44.0), 44.0, palette.good);
+    icons::paint(&painter, Icon::OPEN, window.center() - vec2(0.0, 44.0), 44.0, palette.good);
     let text = tr!("drop-a-file");
     painter.text(window.center(), Align2::CENTER_TOP, text, theme::bold(TITLE), palette.text);
 }

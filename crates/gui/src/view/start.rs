@@ -1,15 +1,15 @@
 //! The start screen.
 
 use eframe::egui::{
-    Align, Align2, CentralPanel, Frame, Layout, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui,
-    UiBuilder, Vec2, vec2,
+    Align, CentralPanel, Layout, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui, UiBuilder,
+    Vec2, vec2,
 };
-use ninefold_app::view::{Board, Button, Choice, Start};
+use ninefold_app::view::{Board, Choice, Start};
 use ninefold_app::{Action, tr};
 
 use super::item::{self, choices};
 use super::theme::{self, BODY, CARD_RADIUS, DISPLAY, LEAD, palette};
-use super::{board, logo, widgets};
+use super::{board, icons, widgets};
 
 const WIDEST: f32 = 950.0;
 /// Narrower than this, the cards stand one above the other.
@@ -22,7 +22,7 @@ const GAP: f32 = 14.0;
 const OPTIONS: f32 = 204.0;
 
 pub fn show(ui: &mut Ui, start: &Start, actions: &mut Vec<Action>) {
-    CentralPanel::default().frame(Frame::new().fill(palette(ui).backdrop)).show(ui, |ui| {
+    CentralPanel::default().frame(widgets::backdrop(ui)).show(ui, |ui| {
         let space = ui.max_rect();
         let margin = ((space.width() - WIDEST) / 2.0).max(20.0);
         let mut column = space.shrink2(vec2(margin, 0.0));
@@ -44,7 +44,8 @@ pub fn show(ui: &mut Ui, start: &Start, actions: &mut Vec<Action>) {
                 });
             });
             ui.add_space(10.0);
-            footer(ui, &start.footer, actions);
+            let size = vec2(widgets::share(ui, 2).min(220.0), 46.0);
+            actions.extend(widgets::button_row(ui, &start.footer, size, Align::Center));
         });
     });
 }
@@ -61,7 +62,7 @@ fn pair(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
 fn masthead(ui: &mut Ui) {
     let size = vec2(ui.available_width(), 72.0);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        logo::show(ui, 58.0);
+        icons::emblem(ui, 58.0);
         ui.add_space(4.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -82,27 +83,8 @@ fn game_card(ui: &mut Ui, (choice, sample): &(Choice, Board)) -> Option<Action> 
 
     let picture = Rect::from_min_size(rect.min, Vec2::splat(height)).shrink(14.0);
     board::picture(ui, picture, sample);
-    let (painter, left) = (ui.painter(), picture.right() + 18.0);
-    let width = rect.right() - left - 16.0;
-    let blurb =
-        painter.layout(choice.label.detail.clone(), theme::regular(BODY), palette.muted, width);
-    let top = rect.center().y - (blurb.size().y + 28.0) / 2.0;
-    painter.text(
-        (left, top).into(),
-        Align2::LEFT_TOP,
-        &choice.label.text,
-        theme::bold(18.0),
-        palette.text,
-    );
-    painter.galley((left, top + 28.0).into(), blurb, palette.muted);
+    let words = rect.shrink2(vec2(16.0, 4.0)).with_min_x(picture.right() + 18.0);
+    widgets::titled(ui, words, &choice.label.text, &choice.label.detail, (18.0, BODY));
     choices::radio(ui, rect.right_top() + vec2(-22.0, 22.0), choice.chosen);
     choices::offer(&response, choice, &choice.label.text)
-}
-
-fn footer(ui: &mut Ui, buttons: &[Button], actions: &mut Vec<Action>) {
-    let (size, gap) = (vec2(widgets::share(ui, 2).min(220.0), 46.0), ui.spacing().item_spacing.x);
-    ui.horizontal(|ui| {
-        ui.add_space((ui.available_width() + gap - (size.x + gap) * buttons.len() as f32) / 2.0);
-        actions.extend(buttons.iter().filter_map(|button| widgets::button(ui, button, size)));
-    });
 }

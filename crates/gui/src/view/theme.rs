@@ -1,15 +1,13 @@
-//! The palette and the type scale.
+//! The palette, the fonts and the type scale.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
-    Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Theme,
-    ThemePreference, Ui, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, Style, TextStyle, Theme, ThemePreference, Ui, vec2,
 };
 use ninefold_app::look;
-
-use super::fonts;
 
 pub const DISPLAY: f32 = 34.0;
 pub const TITLE: f32 = 20.0;
@@ -21,12 +19,14 @@ pub const SMALL: f32 = 12.0;
 pub const RADIUS: u8 = 8;
 pub const CARD_RADIUS: u8 = 14;
 
+const BOLD: &str = "bold";
+
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
 pub fn bold(size: f32) -> FontId {
-    FontId::new(size, fonts::bold_family())
+    FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
 pub type Palette = look::Palette<Color32>;
@@ -59,9 +59,24 @@ pub fn mix(base: Color32, tint: Color32, share: f32) -> Color32 {
 }
 
 pub fn install(ctx: &Context) {
-    ctx.set_fonts(fonts::definitions());
+    ctx.set_fonts(fonts());
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &PALETTES[1]));
     ctx.style_mut_of(Theme::Light, |style| dress(style, &PALETTES[0]));
+}
+
+/// The window's own fonts. For a script that they lack, eframe turns to the system's.
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let own = [
+        (FontFamily::Proportional, "Noto Sans", notosans::REGULAR_TTF),
+        (FontFamily::Name(BOLD.into()), "Noto Sans Bold", notosans::BOLD_TTF),
+    ];
+    for (family, name, bytes) in own {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+    }
+    fonts
 }
 
 /// Makes egui's own widgets match the painted ones.

@@ -1,10 +1,10 @@
 //! The bar along the top.
 
-use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui, Vec2, vec2};
+use eframe::egui::{Align, Label, Layout, Margin, Panel, RichText, Ui, Vec2, vec2};
 use ninefold_app::Action;
 use ninefold_app::view::{Button, Toolbar};
 
-use super::logo;
+use super::icons;
 use super::theme::{self, BODY, LEAD, palette};
 use super::widgets::{self, HEIGHT};
 
@@ -12,7 +12,7 @@ use super::widgets::{self, HEIGHT};
 const ROOMY: f32 = 320.0;
 
 pub fn show(ui: &mut Ui, toolbar: &Toolbar, actions: &mut Vec<Action>) {
-    let frame = Frame::new().fill(palette(ui).backdrop).inner_margin(Margin::symmetric(16, 0));
+    let frame = widgets::backdrop(ui).inner_margin(Margin::symmetric(16, 0));
     let panel = Panel::top("toolbar").exact_size(52.0).show_separator_line(false);
     panel.frame(frame).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
@@ -25,18 +25,15 @@ pub fn show(ui: &mut Ui, toolbar: &Toolbar, actions: &mut Vec<Action>) {
                     heading(ui, toolbar);
                 }
             });
-            // Laid out from the left, so that the Tab key goes through them in reading order.
             ui.spacing_mut().item_spacing.x = 0.0;
-            actions.extend(
-                buttons.iter().filter_map(|it| widgets::button(ui, it, Vec2::splat(HEIGHT))),
-            );
+            actions.extend(widgets::button_row(ui, &buttons, Vec2::splat(HEIGHT), Align::Max));
         });
     });
 }
 
 fn heading(ui: &mut Ui, toolbar: &Toolbar) {
     let roomy = ui.available_width() > ROOMY;
-    logo::show(ui, 22.0);
+    icons::emblem(ui, 22.0);
     ui.add_space(2.0);
     ui.add(Label::new(RichText::new(&toolbar.title).font(theme::bold(LEAD))).truncate());
     if let Some((name, summary)) = toolbar.rules.as_ref().filter(|_| roomy) {

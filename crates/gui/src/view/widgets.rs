@@ -1,8 +1,8 @@
 //! The controls. Each takes the keyboard's focus and has a name for screen readers.
 
 use eframe::egui::{
-    Color32, CursorIcon, FontId, Frame, Label, Margin, Pos2, Response, RichText, Role, Sense,
-    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, pos2, text, vec2,
+    Align, Color32, CursorIcon, FontId, Frame, Label, Margin, Pos2, Rect, Response, RichText, Role,
+    Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, accesskit, pos2, text, vec2,
 };
 use ninefold_app::view::{Button, Look};
 use ninefold_app::words::Message;
@@ -15,12 +15,18 @@ pub const HEIGHT: f32 = 34.0;
 
 /// Buttons that share the width. Returns the action of the one that is clicked.
 pub fn buttons<A: Clone>(ui: &mut Ui, buttons: &[Button<A>]) -> Option<A> {
-    let width = share(ui, buttons.len());
+    let height = if buttons.iter().any(|it| it.look == Look::Stacked) { 52.0 } else { HEIGHT };
+    let size = vec2(share(ui, buttons.len()), height);
+    button_row(ui, buttons, size, Align::Min)
+}
+
+/// Buttons of one size. They are laid out from the left, so that Tab takes them in reading order.
+pub fn button_row<A: Clone>(ui: &mut Ui, all: &[Button<A>], size: Vec2, align: Align) -> Option<A> {
+    let gap = ui.spacing().item_spacing.x;
+    let spare = ui.available_width() + gap - (size.x + gap) * all.len() as f32;
     let row = ui.horizontal(|ui| {
-        buttons.iter().fold(None, |clicked, it| {
-            let height = if it.look == Look::Stacked { 52.0 } else { HEIGHT };
-            button(ui, it, vec2(width, height)).or(clicked)
-        })
+        ui.add_space(spare * align.to_factor());
+        all.iter().fold(None, |clicked, it| button(ui, it, size).or(clicked))
     });
     row.inner
 }
@@ -127,12 +133,33 @@ pub fn caption(ui: &mut Ui, caption: &str) {
     ui.label(caption.color(palette(ui).muted).extra_letter_spacing(0.8));
 }
 
-/// Paints one line that starts at `left`, cut short with an ellipsis at `width`.
-pub fn clipped_line(ui: &Ui, left: Pos2, width: f32, line: &str, font: FontId, color: Color32) {
-    let mut job = text::LayoutJob::simple_singleline(line.to_owned(), font, color);
-    job.wrap = text::TextWrapping::truncate_at_width(width);
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(left - vec2(0.0, galley.size().y / 2.0), galley, color);
+/// A text that screen readers announce when it changes.
+pub fn announce(ui: &mut Ui, label: Label) -> Rect {
+    let response = ui.add(label);
+    ui.accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+    response.rect
+}
+
+/// Paints a title in bold and a muted detail below it, in the middle of the height of `rect`. What
+/// does not fit there is cut short. Returns the title's top left.
+pub fn titled(ui: &Ui, rect: Rect, title: &str, detail: &str, (large, small): (f32, f32)) -> Pos2 {
+    let lay_out = |line: &str, font, color, max_rows| {
+        let mut job = text::LayoutJob::simple(line.to_owned(), font, color, rect.width());
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (max_rows, max_rows == 1);
+        ui.painter().layout_job(job)
+    };
+    let (palette, rows) = (palette(ui), ((rect.height() - 1.4 * large) / (1.4 * small)) as usize);
+    let title = lay_out(title, theme::bold(large), palette.text, 1);
+    let detail = lay_out(detail, theme::regular(small), palette.muted, rows.max(1));
+    let corner = rect.left_center() - vec2(0.0, (title.size().y + detail.size().y) / 2.0);
+    ui.painter().galley(corner + vec2(0.0, title.size().y), detail, palette.muted);
+    ui.painter().galley(corner, title, palette.text);
+    corner
+}
+
+/// The ground of a screen.
+pub fn backdrop(ui: &Ui) -> Frame {
+    Frame::new().fill(palette(ui).backdrop)
 }
 
 pub fn card(ui: &Ui) -> Frame {

@@ -1,6 +1,9 @@
 //! Going through a lesson.
 
-use ninefold::{Grid, History, IllegalMove, Reader};
+use std::fmt::Debug;
+use std::str::FromStr;
+
+use ninefold::{Grid, History, IllegalMove, Reader, Rules};
 
 use super::{Lesson, Step};
 
@@ -29,6 +32,7 @@ pub enum Answer {
 pub struct Tutor<G: Grid> {
     lesson: &'static Lesson,
     index: usize,
+    step: Step,
     game: History<G>,
     answer: Option<Answer>,
 }
@@ -46,7 +50,7 @@ impl<G: Grid> Tutor<G> {
 
     /// The step's number, from 1, and how many steps there are.
     pub fn progress(&self) -> (usize, usize) {
-        (self.index + 1, self.lesson.steps.len())
+        (self.index + 1, self.lesson.steps().count())
     }
 
     /// The board to show. Until the answer is right, its side to move is the learner's.
@@ -60,23 +64,23 @@ impl<G: Grid> Tutor<G> {
     }
 
     /// The boards of Ultimate to point out, until the answer is right.
-    pub fn boards(&self) -> &'static [usize] {
-        if self.is_answered() { &[] } else { self.step().boards }
+    pub fn boards(&self) -> Vec<usize> {
+        list(if self.is_answered() { "" } else { self.step.boards })
     }
 
     /// The squares to point out, until the answer is right.
     pub fn squares(&self) -> Vec<G::Move> {
-        moves::<G>(if self.is_answered() { "" } else { self.step().squares })
+        list(if self.is_answered() { "" } else { self.step.squares })
     }
 
     /// The right answers, for a learner who is stuck. There is at least one.
     pub fn accepted(&self) -> Vec<G::Move> {
-        moves::<G>(self.step().accepted)
+        list(self.step.accepted)
     }
 
     /// Whether the last step has been answered.
     pub fn is_finished(&self) -> bool {
-        self.is_answered() && self.index + 1 == self.lesson.steps.len()
+        self.is_answered() && self.index + 1 == self.lesson.steps().count()
     }
 
     /// Takes the learner's move.
@@ -91,7 +95,7 @@ impl<G: Grid> Tutor<G> {
         self.game.position().play(mv)?;
         let answer = if self.accepted().contains(&mv) { Answer::Right } else { Answer::Wrong };
         if answer == Answer::Right {
-            let line = [mv].into_iter().chain(moves::<G>(self.step().reply));
+            let line = [mv].into_iter().chain(list(self.step.reply));
             line.for_each(|mv| self.game.play(mv).expect("the tests play every reply"));
         }
         self.answer = Some(answer);
@@ -108,14 +112,11 @@ impl<G: Grid> Tutor<G> {
     }
 
     fn at(lesson: &'static Lesson, index: usize) -> Tutor<G> {
-        let step = &lesson.steps[index];
+        let step = lesson.steps().nth(index).expect("the lesson has that step");
         let position = Some(step.position).filter(|text| !text.is_empty());
-        let game = Reader::new().rules(step.rules).history(position, step.moves);
-        Tutor { lesson, index, game: game.expect("the tests read every step"), answer: None }
-    }
-
-    fn step(&self) -> &'static Step {
-        &self.lesson.steps[self.index]
+        let game =
+            Reader::new().rules(list::<Rules>(step.rules).pop()).history(position, step.moves);
+        Tutor { lesson, index, step, game: game.expect("the tests read every step"), answer: None }
     }
 
     fn is_answered(&self) -> bool {
@@ -123,6 +124,6 @@ impl<G: Grid> Tutor<G> {
     }
 }
 
-fn moves<G: Grid>(list: &str) -> Vec<G::Move> {
-    list.split_whitespace().map(|mv| mv.parse().expect("the tests read every step")).collect()
+fn list<T: FromStr<Err: Debug>>(cell: &str) -> Vec<T> {
+    cell.split_whitespace().map(|it| it.parse().expect("the tests read every step")).collect()
 }

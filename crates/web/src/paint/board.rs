@@ -153,7 +153,7 @@ fn contents(board: &Board, square: &Square) -> Html {
                 { head }{ tail.as_ref().map(|tail| drawn("tail", tail)) }
             </span>
         },
-        _ if square.suggested => signs::icon(Icon::Hint),
+        _ if square.suggested => signs::icon(Icon::HINT),
         _ => Html::default(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use ninefold_app::view::{Item, Picture, Row, SeatCard, Tally};
+use ninefold_app::view::{Item, Picture, Row, SeatCard};
 use yew::{Html, classes, html};
 
 use super::{Painter, board, labelled, side_class, signs, span, tone_class};
@@ -29,11 +29,9 @@ impl Painter<'_> {
 
     fn item(self, item: &Item) -> Html {
         match item {
-            Item::Heading(text, close) => html! {
-                <div class="heading">
-                    <h2>{ text }</h2>{ close.as_ref().map(|button| self.button(button)) }
-                </div>
-            },
+            Item::Heading(text, close) => {
+                html! { <div class="heading"><h2>{ text }</h2>{ self.button(close) }</div> }
+            }
             Item::Caption(text) => html! { <h2 class="caption">{ text }</h2> },
             Item::Text(text, tone) => {
                 html! { <p class={classes!("text", "toned", tone_class(*tone))}>{ text }</p> }
@@ -57,7 +55,6 @@ impl Painter<'_> {
                 <label class="progress">{ label }<progress value={share.to_string()}/></label>
             },
             Item::Graph(graph) => self.graph(graph),
-            Item::Tally(counts) => tally(counts),
             Item::Line(label, moves) => html! {
                 <div class="line">
                     { span("detail", label) }
@@ -101,18 +98,6 @@ fn seat(seat: &SeatCard) -> Html {
     </>};
     let class = classes!("seat", side_class(seat.side), seat.active.then_some("active"));
     labelled(class, &seat.label, shown)
-}
-
-fn tally(tally: &Tally) -> Html {
-    let count = |&(count, sign, tone): &(usize, &'static str, _)| {
-        let class = classes!("toned", if count == 0 { "muted" } else { tone_class(tone) });
-        html! { <span class="count">{ count }<b {class}>{ sign }</b></span> }
-    };
-    let shown = html! {<>
-        { signs::mark(tally.side) }{ span("name", &tally.name) }{ span("title", &tally.accuracy) }
-        { for tally.counts.iter().map(count) }
-    </>};
-    labelled(classes!("tally"), &tally.label, shown)
 }
 
 fn picture(picture: &Picture) -> Html {

@@ -47,5 +47,5 @@ impl Painter<'_> {
 }
 
 pub fn drop_target() -> Html {
-    html! { <div class="drop">{ signs::icon(Icon::Open) }{ tr!("drop-a-file") }</div> }
+    html! { <div class="drop">{ signs::icon(Icon::OPEN) }{ tr!("drop-a-file") }</div> }
 }

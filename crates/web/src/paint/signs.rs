@@ -16,11 +16,11 @@ pub fn mark(side: Side) -> Html {
 
 /// A side's mark, or the sign of a draw.
 pub fn owner(side: Option<Side>) -> Html {
-    side.map_or_else(|| icon(Icon::Draw), mark)
+    side.map_or_else(|| icon(Icon::DRAW), mark)
 }
 
 pub fn icon(icon: Icon) -> Html {
-    let path = icon.strokes().iter().map(|stroke| path(stroke.iter().copied())).collect();
+    let path = icon.strokes().map(|stroke| path(stroke.into_iter())).collect();
     drawing("icon", path, Icon::WEIGHT)
 }
 

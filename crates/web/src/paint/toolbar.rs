@@ -32,7 +32,7 @@ impl Painter<'_> {
                 { title }
                 { self.buttons("tools", first) }{ self.buttons("tools later", later) }
                 <button class="button bare more" popovertarget="menu" data-id="menu" title={tr!("menu")}>
-                    { signs::icon(Icon::Menu) }{ span("label", &tr!("menu")) }
+                    { signs::icon(Icon::MENU) }{ span("label", &tr!("menu")) }
                 </button>
                 <div id="menu" popover="auto" onclick={close}>{ self.buttons("menu", later) }</div>
             </header>

@@ -37,10 +37,10 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
     table.panel.extend(variations(it, position));
     let tool = |label, action, icon, on| Button::new(label, action).stacked(icon).enabled(on);
     table.panel.push(Item::Buttons(vec![
-        tool(msg!("set-up"), AnalysisAction::SetUp, Icon::Edit, true),
-        tool(msg!("play-on"), AnalysisAction::PlayOn, Icon::Play, position.outcome().is_none()),
-        tool(msg!("promote"), AnalysisAction::Promote, Icon::Done, it.can_promote()),
-        tool(msg!("delete-move"), AnalysisAction::Delete, Icon::Delete, it.can_delete()),
+        tool(msg!("set-up"), AnalysisAction::SetUp, Icon::EDIT, true),
+        tool(msg!("play-on"), AnalysisAction::PlayOn, Icon::PLAY, position.outcome().is_none()),
+        tool(msg!("promote"), AnalysisAction::Promote, Icon::DONE, it.can_promote()),
+        tool(msg!("delete-move"), AnalysisAction::Delete, Icon::DELETE, it.can_delete()),
     ]));
     let name = if it.ply() == 0 { msg!("comment-on-game") } else { msg!("comment-on-move") };
     let (hint, comment) = (name.text.clone(), Field::new(FieldId::Comment, name, &it.draft));

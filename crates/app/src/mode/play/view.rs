@@ -99,31 +99,31 @@ fn card<G: Grid>(play: &Play<G>, seat: &Seat<G>) -> SeatCard {
 
 fn tools<G: Grid>(play: &Play<G>) -> Vec<Button> {
     let (game, going_on) = (&play.game, play.mover().is_some());
-    let undo = Button::new(msg!("undo"), PlayAction::Undo).stacked(Icon::Undo).key("Ctrl+Z");
-    let redo = Button::new(msg!("redo"), PlayAction::Redo).stacked(Icon::Redo).key("Ctrl+Y");
+    let undo = Button::new(msg!("undo"), PlayAction::Undo).stacked(Icon::UNDO).key("Ctrl+Z");
+    let redo = Button::new(msg!("redo"), PlayAction::Redo).stacked(Icon::REDO).key("Ctrl+Y");
     let mut tools = vec![undo.enabled(game.can_undo()), redo.enabled(game.can_redo())];
     if play.is_watched() {
         let (pause, icon) = pause(play);
-        let step = Button::new(msg!("step"), PlayAction::Step).stacked(Icon::Last).key("S");
+        let step = Button::new(msg!("step"), PlayAction::Step).stacked(Icon::LAST).key("S");
         tools.extend([pause.stacked(icon).enabled(going_on), step.enabled(going_on)]);
         return tools;
     }
-    let hint = Button::new(msg!("ask-hint"), Action::Hint).stacked(Icon::Hint).key("H");
+    let hint = Button::new(msg!("ask-hint"), Action::Hint).stacked(Icon::HINT).key("H");
     tools.push(hint.enabled(play.allows_hint()));
     let side = game.position().side_to_move();
     if play.is_human(side) && play.is_human(side.other()) {
         let offer =
-            Button::new(msg!("draw-offer"), PlayAction::OfferDraw(side)).stacked(Icon::Draw);
+            Button::new(msg!("draw-offer"), PlayAction::OfferDraw(side)).stacked(Icon::DRAW);
         tools.push(offer.enabled(going_on && game.referee().offer().is_none()));
     }
-    let resign = Button::new(msg!("resign"), PlayAction::Resign).stacked(Icon::Resign);
+    let resign = Button::new(msg!("resign"), PlayAction::Resign).stacked(Icon::RESIGN);
     tools.push(resign.enabled(play.resigner().is_some()));
     tools
 }
 
 fn pause<G: Grid>(play: &Play<G>) -> (Button, Icon) {
     let (label, icon) =
-        if play.is_paused() { (msg!("go-on"), Icon::Play) } else { (msg!("pause"), Icon::Pause) };
+        if play.is_paused() { (msg!("go-on"), Icon::PLAY) } else { (msg!("pause"), Icon::PAUSE) };
     (Button::new(label, PlayAction::SwitchPause).key("P"), icon)
 }
 
@@ -132,7 +132,7 @@ fn next_steps<G: Grid>(play: &Play<G>) -> Vec<Vec<Button>> {
     let (mut rows, going_on) = (Vec::new(), play.mover().is_some());
     if going_on && play.game.position().is_dead_draw() {
         let end = Button::new(msg!("end-as-draw"), PlayAction::AgreeDraw);
-        rows.push(vec![end.icon(Icon::Draw).primary()]);
+        rows.push(vec![end.icon(Icon::DRAW).primary()]);
     }
     if going_on && play.is_timed() && !play.is_watched() {
         let (pause, icon) = pause(play);
@@ -140,17 +140,17 @@ fn next_steps<G: Grid>(play: &Play<G>) -> Vec<Vec<Button>> {
     }
     if !play.counts {
         rows.push(vec![
-            Button::new(msg!("trial-end"), Action::CloseMode).icon(Icon::Previous).primary(),
+            Button::new(msg!("trial-end"), Action::CloseMode).icon(Icon::PREVIOUS).primary(),
         ]);
     } else if play.game.ending().is_some() {
         let rematch =
-            Button::new(msg!("rematch"), PlayAction::Rematch).icon(Icon::Rematch).key("R");
-        let review = Button::new(msg!("review"), PlayAction::Review).icon(Icon::Review).key("V");
+            Button::new(msg!("rematch"), PlayAction::Rematch).icon(Icon::REMATCH).key("R");
+        let review = Button::new(msg!("review"), PlayAction::Review).icon(Icon::REVIEW).key("V");
         rows.push(vec![rematch.primary(), review.enabled(!play.game.moves().is_empty())]);
     }
     if play.browsed.is_some() {
         rows.push(vec![
-            Button::new(msg!("try-from-here"), PlayAction::TryFromHere).icon(Icon::Play),
+            Button::new(msg!("try-from-here"), PlayAction::TryFromHere).icon(Icon::PLAY),
         ]);
     }
     rows

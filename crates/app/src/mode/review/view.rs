@@ -7,7 +7,7 @@ use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
-use crate::view::{Button, Cell, Graph, GraphPoint, Item, Moves, Table, Tally, Tone};
+use crate::view::{Button, Cell, Graph, GraphPoint, Item, Moves, Table, Tone};
 use crate::words::{self, Message};
 use crate::{Action, Browse, ReviewAction, learner, msg, tr};
 
@@ -47,8 +47,8 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     }
     let mut table = context.table(scene, status);
     table.moves = Some(list(review));
-    let close = Button::new(msg!("close-review"), Action::CloseMode).bare(Icon::Close).key("V");
-    table.panel.push(Item::Heading(tr!("review"), Some(close)));
+    let close = Button::new(msg!("close-review"), Action::CloseMode).bare(Icon::CLOSE).key("V");
+    table.panel.push(Item::Heading(tr!("review"), close));
     let Some(report) = &review.report else {
         let label = tr!("review-progress", share = words::percent(review.progress.into()));
         table.panel.push(Item::Progress(label, review.progress));
@@ -62,11 +62,15 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     table.panel.push(Item::Graph(graph(review, report)));
     if review.focus.is_none() {
         table.panel.push(Item::caption(tr!("tallies")));
-        table.panel.extend(Side::BOTH.map(|side| Item::Tally(tally(review, report, side))));
+        table.panel.push(Item::terms(Side::BOTH.map(|side| {
+            let (name, accuracy) =
+                (review.record.name(side), words::accuracy(report.accuracy(side)));
+            msg!("tally", name, accuracy, faults = words::faults(|it| report.count(side, it)))
+        })));
         table.panel.push(Item::note(tr!("fault-signs")));
     }
-    let back = Button::new(msg!("summary"), ReviewAction::Summary).icon(Icon::Review);
-    let explore = Button::new(msg!("analyse"), Action::Explore).icon(Icon::Explore).key("E");
+    let back = Button::new(msg!("summary"), ReviewAction::Summary).icon(Icon::REVIEW);
+    let explore = Button::new(msg!("analyse"), Action::Explore).icon(Icon::EXPLORE).key("E");
     table.panel.push(Item::Buttons(match review.focus {
         None => vec![next_mistake(review), explore],
         Some(_) if review.is_secret() => vec![next_mistake(review), back],
@@ -106,7 +110,7 @@ fn summary<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Vec<Item> {
 /// What the engine makes of the move that is shown.
 fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
     let ply = review.ply();
-    let try_on = Button::new(msg!("try-from-here"), ReviewAction::TryFromHere).icon(Icon::Play);
+    let try_on = Button::new(msg!("try-from-here"), ReviewAction::TryFromHere).icon(Icon::PLAY);
     let moving_on = Item::Buttons(vec![next_mistake(review).primary(), try_on]);
     let Some(verdict) = review.verdict(ply) else {
         return vec![Item::card(msg!("before-first-move"), Tone::Plain), moving_on];
@@ -121,10 +125,10 @@ fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
         };
         return vec![Item::Card(heading, account, tone), moving_on];
     };
-    let retry = Button::new(msg!("retry"), ReviewAction::Retry).icon(Icon::Undo);
+    let retry = Button::new(msg!("retry"), ReviewAction::Retry).icon(Icon::UNDO);
     if review.is_secret() {
         let card = Item::Card(tr!("fault-posed", judgement), account, tone(judgement));
-        let reveal = Button::new(msg!("show-why"), ReviewAction::Reveal).icon(Icon::Hint);
+        let reveal = Button::new(msg!("show-why"), ReviewAction::Reveal).icon(Icon::HINT);
         return vec![card, Item::Buttons(vec![retry.primary(), reveal])];
     }
     let card = Item::Card(tr!("fault-revealed", judgement, best), account, tone(judgement));
@@ -160,17 +164,4 @@ fn graph<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Graph {
     };
     let points = report.chances(Side::X).iter().enumerate().map(point).collect();
     Graph { label: tr!("graph"), points, shown: review.ply() }
-}
-
-fn tally<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>, side: Side) -> Tally {
-    let count = |judgement| report.count(side, judgement);
-    let name = review.record.name(side).to_string();
-    let accuracy = words::accuracy(report.accuracy(side));
-    Tally {
-        label: tr!("tally", name, accuracy, faults = words::faults(count)),
-        counts: Judgement::ALL.iter().map(|&it| (count(it), it.symbol(), tone(it))).collect(),
-        side,
-        name,
-        accuracy,
-    }
 }

@@ -113,7 +113,7 @@ impl<'a> Canvas<'a> {
             }
             Some(BoardState::Tied) => {
                 let size = 1.25 * rect.width();
-                icons::paint(painter, Icon::Draw, rect.center(), size, ink(palette.muted));
+                icons::paint(painter, Icon::DRAW, rect.center(), size, ink(palette.muted));
             }
             _ => {}
         }
@@ -134,7 +134,8 @@ impl<'a> Canvas<'a> {
         if let (true, Some(BoardState::Won(side))) = (small.still_open, small.state) {
             let (at, radius) = (rect.right_top() + vec2(-1.4, 1.4) * self.unit, 3.0 * self.unit);
             painter.circle_filled(at, radius, palette.side(side));
-            icons::small_mark(painter, at, 1.1 * radius, side, palette.backdrop);
+            let inside = Rect::from_center_size(at, Vec2::splat(1.1 * radius));
+            icons::mark(painter, inside, side, palette.backdrop, 1.0);
         }
         if self.live && small.state.is_some() {
             let (at, light) = (rect.min + Vec2::splat(0.7 * self.unit), self.light(index, small));
@@ -192,7 +193,7 @@ impl<'a> Canvas<'a> {
                 painter.text(at, Align2::RIGHT_BOTTOM, number, font, palette.text);
             }
         } else if square.suggested {
-            icons::paint(painter, Icon::Hint, tile.center(), 0.5 * tile.width(), palette.good);
+            icons::paint(painter, Icon::HINT, tile.center(), 0.5 * tile.width(), palette.good);
         }
     }
 
@@ -237,9 +238,8 @@ fn rounded_outline(rect: Rect, radius: f32) -> Vec<Pos2> {
     let inner = rect.shrink(radius);
     let centres = [inner.max, inner.left_bottom(), inner.min, inner.right_top()];
     let corners = centres.into_iter().zip([0.0, 0.25, 0.5, 0.75]);
-    let mut outline: Vec<_> = corners
-        .flat_map(|(centre, from)| icons::arc(centre, Vec2::splat(radius), from, from + 0.25))
-        .collect();
+    let mut outline: Vec<_> =
+        corners.flat_map(|(centre, from)| icons::arc(centre, radius, from, from + 0.25)).collect();
     outline.push(outline[0]);
     outline
 }

@@ -7,16 +7,13 @@ use ninefold_app::Action;
 use ninefold_app::view::Choice;
 
 use crate::view::theme::{self, BODY, RADIUS, SMALL, mix, palette};
-use crate::view::widgets::{HEIGHT, describe, surface};
+use crate::view::widgets::{HEIGHT, describe, surface, titled};
 
 /// Tells screen readers that `response` is a choice with this name, and returns its action if it
 /// is clicked.
 pub fn offer(response: &Response, choice: &Choice, name: &str) -> Option<Action> {
-    describe(
-        response,
-        &choice.label.id,
-        WidgetInfo::selected(Role::RadioButton, true, choice.chosen, name),
-    );
+    let info = WidgetInfo::selected(Role::RadioButton, true, choice.chosen, name);
+    describe(response, &choice.label.id, info);
     response.clicked().then(|| choice.action.clone())
 }
 
@@ -67,23 +64,15 @@ pub fn segments(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
 pub fn options(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
     let palette = palette(ui);
     let option = |ui: &mut Ui, choice: &Choice| {
-        let (width, font) = (ui.available_width(), theme::regular(SMALL));
-        let detail =
-            ui.painter().layout(choice.label.detail.clone(), font, palette.muted, width - 46.0);
-        let (rect, response) = ui.allocate_exact_size(vec2(width, 58.0), Sense::click());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::click());
         let fill = if choice.chosen { palette.raised } else { Color32::TRANSPARENT };
         surface(ui, &response, fill, RADIUS);
-        let corner = rect.left_center() + vec2(38.0, -(detail.size().y + 20.0) / 2.0);
+        let (words, label) =
+            (rect.shrink2(vec2(8.0, 0.0)).with_min_x(rect.left() + 38.0), &choice.label);
+        let corner = titled(ui, words, &label.text, &label.detail, (BODY, SMALL));
         radio(ui, corner + vec2(-19.0, 10.0), choice.chosen);
-        ui.painter().text(
-            corner,
-            Align2::LEFT_TOP,
-            &choice.label.text,
-            theme::bold(BODY),
-            palette.text,
-        );
-        ui.painter().galley(corner + vec2(0.0, 20.0), detail, palette.muted);
-        offer(&response, choice, &format!("{what}: {}. {}", choice.label.text, choice.label.detail))
+        offer(&response, choice, &format!("{what}: {}. {}", label.text, label.detail))
     };
     let column = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

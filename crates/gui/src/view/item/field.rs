@@ -6,7 +6,6 @@ use eframe::egui::{
 use ninefold_app::Action;
 use ninefold_app::view::Field;
 
-use crate::view::theme::palette;
 use crate::view::{icons, widgets};
 
 pub fn show(ui: &mut Ui, field: &Field, actions: &mut Vec<Action>) {
@@ -31,7 +30,7 @@ pub fn show(ui: &mut Ui, field: &Field, actions: &mut Vec<Action>) {
 fn one_line(ui: &mut Ui, field: &Field, text: &mut String) -> Response {
     if let Some(side) = field.side {
         let (rect, _) = ui.allocate_exact_size(vec2(30.0, widgets::HEIGHT), Sense::hover());
-        icons::small_mark(ui.painter(), rect.center(), 22.0, side, palette(ui).side(side));
+        icons::small_mark(ui, rect.center(), 22.0, side);
     }
     widgets::field(ui, &field.name, text, &field.hint)
 }

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, graph: &Graph) -> Option<Action> {
         [(Side::X, upper, plot.top() + 5.0), (Side::O, lower, plot.bottom() - 5.0)]
     {
         let color = palette.side(side);
-        icons::small_mark(painter, pos2(rect.left() + 12.0, y), 10.0, side, color);
+        icons::small_mark(ui, pos2(rect.left() + 12.0, y), 10.0, side);
         painter.with_clip_rect(half).add(area(&points, even, mix(palette.backdrop, color, 0.45)));
     }
     painter.hline(plot.x_range(), even, Stroke::new(1.0, palette.line));

@@ -1,12 +1,13 @@
 //! The things that panels, dialogs and lists are made of.
 
 pub mod choices;
-mod entries;
+pub mod entries;
 mod field;
 mod graph;
-mod players;
 
-use eframe::egui::{Align, Frame, Grid, Label, Layout, RichText, Sense, Ui, Vec2, accesskit, vec2};
+use eframe::egui::{
+    Align, Frame, Grid, Label, Layout, ProgressBar, RichText, Sense, Ui, Vec2, vec2,
+};
 use ninefold_app::Action;
 use ninefold_app::view::{Button, Item, Picture, Tone};
 
@@ -26,7 +27,7 @@ pub fn column(ui: &mut Ui, items: &[Item], actions: &mut Vec<Action>) {
 
 fn show(ui: &mut Ui, item: &Item, actions: &mut Vec<Action>) {
     match item {
-        Item::Heading(text, close) => actions.extend(heading(ui, text, close.as_ref())),
+        Item::Heading(text, close) => actions.extend(heading(ui, text, close)),
         Item::Caption(text) => widgets::caption(ui, text),
         Item::Text(text, Tone::Muted) => widgets::note(ui, text),
         Item::Text(text, tone) => {
@@ -38,10 +39,9 @@ fn show(ui: &mut Ui, item: &Item, actions: &mut Vec<Action>) {
         Item::Options(what, choices) => actions.extend(choices::options(ui, what, choices)),
         Item::Switch(choice) => actions.extend(choices::switch(ui, choice)),
         Item::Field(field) => field::show(ui, field, actions),
-        Item::Seats(seats) => seats.iter().for_each(|seat| players::seat(ui, seat)),
+        Item::Seats(seats) => seats.iter().for_each(|seat| entries::seat(ui, seat)),
         Item::Progress(label, share) => progress(ui, label, *share),
         Item::Graph(graph) => actions.extend(graph::show(ui, graph)),
-        Item::Tally(tally) => players::tally(ui, tally),
         Item::Line(label, moves) => actions.extend(entries::line(ui, label, moves)),
         Item::Pictures(all) => pictures(ui, all),
         Item::Terms(terms) => table(ui, terms),
@@ -49,7 +49,7 @@ fn show(ui: &mut Ui, item: &Item, actions: &mut Vec<Action>) {
     }
 }
 
-fn heading(ui: &mut Ui, text: &str, close: Option<&Button>) -> Option<Action> {
+fn heading(ui: &mut Ui, text: &str, close: &Button) -> Option<Action> {
     let row = ui.horizontal(|ui| {
         let room = vec2(ui.available_width() - HEIGHT - ui.spacing().item_spacing.x, HEIGHT);
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
@@ -57,7 +57,7 @@ fn heading(ui: &mut Ui, text: &str, close: Option<&Button>) -> Option<Action> {
             ui.add_space(4.0);
             ui.add(Label::new(RichText::new(text).font(theme::bold(LEAD))).truncate());
         });
-        widgets::button(ui, close?, Vec2::splat(HEIGHT))
+        widgets::button(ui, close, Vec2::splat(HEIGHT))
     });
     row.inner
 }
@@ -71,17 +71,15 @@ fn card(ui: &mut Ui, heading: &str, text: &str, tone: Tone) {
         ui.spacing_mut().item_spacing.y = 2.0;
         let heading = RichText::new(heading).font(theme::bold(BODY)).color(color);
         for line in [heading, RichText::new(text).font(theme::regular(13.0))] {
-            let label = ui.add(Label::new(line).wrap());
-            ui.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+            widgets::announce(ui, Label::new(line).wrap());
         }
     });
 }
 
 fn progress(ui: &mut Ui, label: &str, share: f32) {
     widgets::note(ui, label);
-    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-    ui.painter().rect_filled(track, 4.0, palette(ui).raised);
-    ui.painter().rect_filled(track.split_left_right_at_fraction(share).0, 4.0, palette(ui).good);
+    ui.add(ProgressBar::new(share).desired_height(8.0).fill(palette(ui).good))
+        .accessible_name(label);
 }
 
 fn pictures(ui: &mut Ui, pictures: &[Picture]) {

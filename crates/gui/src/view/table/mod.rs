@@ -1,14 +1,12 @@
 //! A screen with a board: the board, the words above it, and the panel beside or below it.
 
-mod evaluation;
 mod moves;
 mod stage;
 
-use eframe::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use eframe::egui::{CentralPanel, Margin, Panel, ScrollArea, Ui};
 use ninefold_app::Action;
 use ninefold_app::view::{Item, Table};
 
-use super::theme::palette;
 use super::{item, widgets};
 
 /// The panel's height when it lies below the board.
@@ -17,7 +15,7 @@ const LOW_PANEL: f32 = 300.0;
 const MOVES_SHARE: f32 = 0.42;
 
 pub fn show(ui: &mut Ui, table: &Table, actions: &mut Vec<Action>) {
-    let (space, frame) = (ui.available_size(), Frame::new().fill(palette(ui).backdrop));
+    let (space, frame) = (ui.available_size(), widgets::backdrop(ui));
     let width = (0.3 * space.x).clamp(268.0, 350.0);
     let upright = space.y - LOW_PANEL > space.x - width + stage::STATUS;
     let margin = Margin { top: 0, ..Margin::same(12) };

@@ -1,14 +1,13 @@
 //! The list of moves, and the buttons that go through it.
 
-use eframe::egui::{
-    Align, Align2, Color32, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{Align, Align2, Color32, Id, Rect, ScrollArea, Sense, Ui, vec2};
 use ninefold::Side;
 use ninefold_app::view::{MoveChip, Moves};
 use ninefold_app::{Action, tr};
 
-use crate::view::theme::{self, BODY, SMALL, palette};
-use crate::view::{icons, widgets};
+use crate::view::item::entries;
+use crate::view::theme::{self, SMALL, palette};
+use crate::view::widgets;
 
 const ROW: f32 = 28.0;
 /// The buttons, and the gap above them.
@@ -56,18 +55,9 @@ fn entry(ui: &Ui, mv: &MoveChip, rect: Rect) -> Option<Action> {
     // The buttons below are the keyboard's way through the list.
     let (palette, response) =
         (palette(ui), ui.interact(rect, Id::unique(("move", mv.ply)), Sense::CLICK));
-    let info = WidgetInfo::selected(Role::Button, true, mv.shown, &mv.label.text);
-    widgets::describe(&response, &mv.label.id, info);
     let fill = if mv.shown { palette.chosen } else { Color32::TRANSPARENT };
-    widgets::surface(ui, &response, fill, 6);
-
-    let (painter, at) = (ui.painter(), |x| rect.left_center() + vec2(x, 0.0));
-    painter.text(at(20.0), Align2::RIGHT_CENTER, mv.ply, theme::regular(SMALL), palette.muted);
-    icons::small_mark(painter, at(32.0), 11.0, mv.side, palette.side(mv.side));
-    let font = if mv.shown { theme::bold(BODY) } else { theme::regular(BODY) };
-    painter.text(at(43.0), Align2::LEFT_CENTER, &mv.name, font, palette.text);
-    if let Some((sign, tone)) = &mv.sign {
-        painter.text(at(64.0), Align2::LEFT_CENTER, sign, theme::bold(BODY), palette.tone(*tone));
-    }
-    response.clicked().then(|| mv.action.clone())
+    let clicked = entries::chip(ui, &response, mv, fill, 32.0);
+    let at = rect.left_center() + vec2(20.0, 0.0);
+    ui.painter().text(at, Align2::RIGHT_CENTER, mv.ply, theme::regular(SMALL), palette.muted);
+    clicked
 }
