@@ -3,25 +3,17 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use ninefold_lessons::Progress;
+use ninefold_lessons::{Progress, Version};
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
-
 /// The lessons that are done, and the record at the puzzles. It prints as the text that is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Learning {
-    version: u32,
+    version: Version<1>,
     /// The ids of the lessons that are done.
     pub lessons: BTreeSet<String>,
     /// The record at the puzzles.
     pub puzzles: Progress,
-}
-
-impl Default for Learning {
-    fn default() -> Learning {
-        Learning { version: VERSION, lessons: BTreeSet::new(), puzzles: Progress::default() }
-    }
 }
 
 impl Learning {
@@ -34,10 +26,7 @@ impl Learning {
     ///
     /// If it is damaged, or of another version.
     pub fn read(text: &str) -> Result<Learning, String> {
-        match serde_json::from_str::<Learning>(text).map_err(|error| error.to_string())? {
-            learning if learning.version == VERSION => Ok(learning),
-            Learning { version, .. } => Err(format!("it is of version {version}, not {VERSION}")),
-        }
+        serde_json::from_str(text).map_err(|error| error.to_string())
     }
 
     /// Adds what was done elsewhere. Adding the same again changes nothing.

@@ -22,13 +22,7 @@ const PAGE: usize = 20;
 /// A dialog that asks before something is done.
 pub(crate) fn question(asked: words::Message, yes: words::Message) -> Dialog {
     let items = vec![Item::Text(asked.detail, crate::view::Tone::Plain)];
-    Dialog { title: asked.text, width: 420.0, items, buttons: answers(yes, true) }
-}
-
-/// Cancel, and the button that goes ahead.
-fn answers(yes: words::Message, ready: bool) -> Vec<Button> {
-    let yes = Button::new(yes, Action::Confirm).primary().enabled(ready);
-    vec![Button::new(msg!("cancel"), Action::CloseDialog), yes]
+    Dialog { title: asked.text, width: 420.0, items, buttons: Button::answers(yes, true) }
 }
 
 /// A choice between the games.

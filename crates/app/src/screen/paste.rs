@@ -2,7 +2,7 @@
 
 use ninefold::{GameKind, Notation};
 
-use super::{answers, game_choices, rule_sets};
+use super::{game_choices, rule_sets};
 use crate::paste::{Found, Paste, Unread};
 use crate::view::{Button, Choice, Dialog, Field, Item, Tone};
 use crate::{Action, FieldId, Reading, msg, records, tr, words};
@@ -35,7 +35,7 @@ pub(crate) fn view(paste: &Paste, at_stake: bool) -> Dialog {
     if !paste.is_complete {
         items.extend(choices(paste));
     }
-    let buttons = answers(msg!("load"), paste.read.is_ok());
+    let buttons = Button::answers(msg!("load"), paste.read.is_ok());
     Dialog { title: tr!("paste-title"), width: 600.0, items, buttons }
 }
 

@@ -109,9 +109,12 @@ impl Board {
         self.boards_across * self.squares_across
     }
 
-    /// What an arrow key does, which points this many rows down and columns to the right. After an
-    /// [`Action::Steer`] the focus goes to the cursor.
-    pub fn arrow(&self, (down, right): (isize, isize), has_focus: bool) -> Option<Action> {
+    /// What a key does, if it is an arrow such as `ArrowUp` or `Up`. After an [`Action::Steer`] the
+    /// focus goes to the cursor.
+    pub fn arrow(&self, key: &str, has_focus: bool) -> Option<Action> {
+        let ways = [("Up", -1, 0), ("Down", 1, 0), ("Left", 0, -1), ("Right", 0, 1)];
+        let (_, down, right) =
+            ways.into_iter().find(|it| it.0 == key.trim_start_matches("Arrow"))?;
         match self.cursor {
             Some(_) if has_focus => Some(Action::Steer(down, right)),
             // The first key only shows where the cursor is.

@@ -74,9 +74,9 @@ pub enum Look {
     Stacked,
 }
 
-/// A button. `A` is what it does, which only a front end's own buttons need to change.
+/// A button.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Button<A = Action> {
+pub struct Button {
     /// Its words, and its id.
     pub label: Message,
     /// Its picture.
@@ -88,46 +88,45 @@ pub struct Button<A = Action> {
     /// Whether it can be pressed.
     pub enabled: bool,
     /// What it does.
-    pub action: A,
+    pub action: Action,
 }
 
-impl<A> Button<A> {
-    /// A plain button.
-    pub fn new(label: Message, action: impl Into<A>) -> Button<A> {
+impl Button {
+    pub(crate) fn new(label: Message, action: impl Into<Action>) -> Button {
         let action = action.into();
         Button { label, icon: None, look: Look::Plain, key: None, enabled: true, action }
     }
 
-    /// The same, as the thing to do next.
-    #[must_use]
-    pub fn primary(self) -> Button<A> {
+    pub(crate) fn primary(self) -> Button {
         Button { look: Look::Primary, ..self }
     }
 
-    /// The same, which can be pressed only if `enabled`.
-    #[must_use]
-    pub fn enabled(self, enabled: bool) -> Button<A> {
+    pub(crate) fn enabled(self, enabled: bool) -> Button {
         Button { enabled, ..self }
     }
 
-    pub(crate) fn icon(self, icon: Icon) -> Button<A> {
+    pub(crate) fn icon(self, icon: Icon) -> Button {
         Button { icon: Some(icon), ..self }
     }
 
-    pub(crate) fn bare(self, icon: Icon) -> Button<A> {
+    pub(crate) fn bare(self, icon: Icon) -> Button {
         Button { look: Look::Bare, ..self.icon(icon) }
     }
 
-    pub(crate) fn stacked(self, icon: Icon) -> Button<A> {
+    pub(crate) fn stacked(self, icon: Icon) -> Button {
         Button { look: Look::Stacked, ..self.icon(icon) }
     }
 
-    pub(crate) fn key(self, key: &'static str) -> Button<A> {
+    pub(crate) fn key(self, key: &'static str) -> Button {
         Button { key: Some(key), ..self }
     }
-}
 
-impl Button {
+    /// The last row of a dialog that asks: Cancel, and `yes`, which goes ahead once it is `ready`.
+    pub fn answers(yes: Message, ready: bool) -> Vec<Button> {
+        let yes = Button::new(yes, Action::Confirm).primary().enabled(ready);
+        vec![Button::new(msg!("cancel"), Action::CloseDialog), yes]
+    }
+
     /// Leads from the theme that is `shown`, which may be the system's, to the other one.
     pub fn theme(shown: Theme) -> Button {
         let (label, icon) = match shown {

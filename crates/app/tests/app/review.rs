@@ -53,15 +53,15 @@ fn what_a_move_allows_is_drawn_as_numbered_marks_once_it_is_told() {
 #[test]
 fn arrows_step_through_the_game_and_through_a_line() {
     let mut app = reviewed(BOTH_THREATEN, "25 9");
-    let press = |app: &mut Driver, right| app.send(app.board().arrow((0, right), false).unwrap());
-    press(&mut app, -1);
+    let press = |app: &mut Driver, key| app.send(app.board().arrow(key, false).unwrap());
+    press(&mut app, "Left");
     app.assert_says("Move 1 of 2");
     app.press("show-why line-allowed/move");
-    press(&mut app, 1);
+    press(&mut app, "Right");
     assert_eq!(app.squares(|it| it.last), ["9"]);
     app.press("line-better/move");
     assert!(app.board().layers.winning_line.is_some() && app.square("25").mark.is_none());
-    press(&mut app, -1);
+    press(&mut app, "Left");
     app.assert_says("Move 1 of 2");
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 use eframe::egui::Context;
-use ninefold_app::{App, Event, words};
+use ninefold_app::{Action, App, Event, words};
 
 pub use super::picker::Purpose;
 use super::picker::{Picked, Picker};
@@ -26,12 +26,6 @@ pub struct Prompt {
     pub error: Option<String>,
     /// Whether it asks now about replacing the file.
     pub exists: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Answer {
-    GoAhead,
-    Cancel,
 }
 
 impl Files {
@@ -87,8 +81,8 @@ impl Files {
     }
 
     /// A fault stays in the prompt, beside the path, so that it can be put right.
-    pub fn answer(&mut self, answer: Answer, app: &App) -> Option<Event> {
-        let prompt = self.prompt.take().filter(|_| matches!(answer, Answer::GoAhead))?;
+    pub fn answer(&mut self, answer: Action, app: &App) -> Option<Event> {
+        let prompt = self.prompt.take().filter(|_| answer == Action::Confirm)?;
         let path = PathBuf::from(prompt.path.trim());
         let is_new = matches!(prompt.purpose, Purpose::Save(_)) && !prompt.exists;
         if is_new && path.is_file() && among_others(&path, app).is_none() {

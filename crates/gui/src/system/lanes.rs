@@ -32,12 +32,9 @@ impl Lanes {
                 // Nobody listens once the window is closed.
                 serve(&queue, |event| {
                     let is_progress = matches!(&event, Event::Replied(_, it) if !it.is_last());
+                    let wait = if is_progress { PROGRESS_WAIT } else { Duration::ZERO };
                     let _ = sender.send(event);
-                    ctx.request_repaint_after(if is_progress {
-                        PROGRESS_WAIT
-                    } else {
-                        Duration::ZERO
-                    });
+                    ctx.request_repaint_after(wait);
                 });
             });
             (orders, StopHandle::new())

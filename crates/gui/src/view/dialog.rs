@@ -7,14 +7,14 @@ use ninefold_app::{Action, msg, tr};
 use super::item;
 use super::theme::{self, BODY, TITLE, palette};
 use super::widgets::{self, HEIGHT};
-use crate::system::files::{Answer, Prompt, Purpose};
+use crate::system::files::{Prompt, Purpose};
 
 /// The height of a dialog's margins, heading and buttons.
 const FRAME_HEIGHT: f32 = 170.0;
 const BUTTON_WIDTH: f32 = 130.0;
 
 pub fn show(ui: &Ui, dialog: &Dialog, actions: &mut Vec<Action>) {
-    let answer = modal(ui, &dialog.title, dialog.width, Action::CloseDialog, |ui| {
+    let answer = modal(ui, &dialog.title, dialog.width, |ui| {
         let room = ui.content_rect().height() - FRAME_HEIGHT;
         let area = ScrollArea::vertical().auto_shrink([false, true]);
         area.max_height(room)
@@ -25,20 +25,14 @@ pub fn show(ui: &Ui, dialog: &Dialog, actions: &mut Vec<Action>) {
     actions.extend(answer);
 }
 
-pub fn prompt(ui: &Ui, prompt: &mut Prompt) -> Option<Answer> {
-    let buttons = |yes, ready| {
-        [
-            Button::new(msg!("cancel"), Answer::Cancel),
-            Button::new(yes, Answer::GoAhead).primary().enabled(ready),
-        ]
-    };
+pub fn prompt(ui: &Ui, prompt: &mut Prompt) -> Option<Action> {
     if prompt.exists {
-        return modal(ui, &tr!("replace-title"), 420.0, Answer::Cancel, |ui| {
+        return modal(ui, &tr!("replace-title"), 420.0, |ui| {
             ui.label(tr!("replace-warning", file = prompt.path));
-            answers(ui, &buttons(msg!("replace"), true))
+            answers(ui, &Button::answers(msg!("replace"), true))
         });
     }
-    modal(ui, &prompt.purpose.title(), 480.0, Answer::Cancel, |ui| {
+    modal(ui, &prompt.purpose.title(), 480.0, |ui| {
         let field = widgets::field(ui, &msg!("file-path"), &mut prompt.path, "");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {
@@ -53,29 +47,28 @@ pub fn prompt(ui: &Ui, prompt: &mut Prompt) -> Option<Answer> {
             msg!("file-save")
         };
         let ready = !prompt.path.trim().is_empty();
-        answers(ui, &buttons(yes, ready)).or((entered && ready).then_some(Answer::GoAhead))
+        answers(ui, &Button::answers(yes, ready)).or((entered && ready).then_some(Action::Confirm))
     })
 }
 
-fn modal<A>(
+fn modal(
     ui: &Ui,
     title: &str,
     width: f32,
-    dismissal: A,
-    add: impl FnOnce(&mut Ui) -> Option<A>,
-) -> Option<A> {
+    add: impl FnOnce(&mut Ui) -> Option<Action>,
+) -> Option<Action> {
     let frame = widgets::card(ui).inner_margin(20).shadow(ui.visuals().popup_shadow);
     let modal = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ui, |ui| {
         ui.set_width(width.min(ui.content_rect().width() - 72.0));
         widgets::text(ui, title, theme::bold(TITLE), palette(ui).text);
         add(ui)
     });
-    let dismissed = modal.should_close().then_some(dismissal);
+    let dismissed = modal.should_close().then_some(Action::CloseDialog);
     modal.inner.or(dismissed)
 }
 
 /// A dialog's last row.
-fn answers<A: Clone>(ui: &mut Ui, buttons: &[Button<A>]) -> Option<A> {
+fn answers(ui: &mut Ui, buttons: &[Button]) -> Option<Action> {
     ui.add_space(8.0);
     widgets::button_row(ui, buttons, vec2(BUTTON_WIDTH, HEIGHT), Align::Max)
 }

@@ -4,6 +4,7 @@ use eframe::egui::{
     Align, Color32, CursorIcon, FontId, Frame, Label, Margin, Pos2, Rect, Response, RichText, Role,
     Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, accesskit, pos2, text, vec2,
 };
+use ninefold_app::Action;
 use ninefold_app::view::{Button, Look};
 use ninefold_app::words::Message;
 
@@ -14,14 +15,14 @@ use super::theme::{self, BODY, CARD_RADIUS, RADIUS, SMALL, mix, palette};
 pub const HEIGHT: f32 = 34.0;
 
 /// Buttons that share the width. Returns the action of the one that is clicked.
-pub fn buttons<A: Clone>(ui: &mut Ui, buttons: &[Button<A>]) -> Option<A> {
+pub fn buttons(ui: &mut Ui, buttons: &[Button]) -> Option<Action> {
     let height = if buttons.iter().any(|it| it.look == Look::Stacked) { 52.0 } else { HEIGHT };
     let size = vec2(share(ui, buttons.len()), height);
     button_row(ui, buttons, size, Align::Min)
 }
 
 /// Buttons of one size. They are laid out from the left, so that Tab takes them in reading order.
-pub fn button_row<A: Clone>(ui: &mut Ui, all: &[Button<A>], size: Vec2, align: Align) -> Option<A> {
+pub fn button_row(ui: &mut Ui, all: &[Button], size: Vec2, align: Align) -> Option<Action> {
     let gap = ui.spacing().item_spacing.x;
     let spare = ui.available_width() + gap - (size.x + gap) * all.len() as f32;
     let row = ui.horizontal(|ui| {
@@ -32,12 +33,12 @@ pub fn button_row<A: Clone>(ui: &mut Ui, all: &[Button<A>], size: Vec2, align: A
 }
 
 /// Returns its action if it is clicked.
-pub fn button<A: Clone>(ui: &mut Ui, button: &Button<A>, size: Vec2) -> Option<A> {
+pub fn button(ui: &mut Ui, button: &Button, size: Vec2) -> Option<Action> {
     let response = ui.add_enabled(button.enabled, |ui: &mut Ui| paint_button(ui, button, size));
     response.clicked().then(|| button.action.clone())
 }
 
-fn paint_button<A>(ui: &mut Ui, button: &Button<A>, size: Vec2) -> Response {
+fn paint_button(ui: &mut Ui, button: &Button, size: Vec2) -> Response {
     let palette = palette(ui);
     let (fill, ink, font) = match button.look {
         Look::Plain => (palette.raised, palette.text, theme::regular(BODY)),

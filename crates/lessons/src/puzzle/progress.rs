@@ -5,9 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{PuzzleId, PuzzleSet};
-
-/// The version of the stored form.
-const FORMAT: u32 = 1;
+use crate::Version;
 
 const FIRST_RATING: u32 = 600;
 const MAX_RATING: f64 = 3_000.0;
@@ -22,7 +20,7 @@ const LEEWAY: u32 = 50;
 /// earlier one wrote, and a version that is too new is refused.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    version: Version,
+    version: Version<1>,
     sets: BTreeMap<PuzzleSet, Tally>,
 }
 
@@ -124,26 +122,5 @@ impl Tally {
         let change = STEPS[usize::from(self.tried() >= SETTLED)] * (f64::from(solved) - expected);
         self.rating = (f64::from(self.rating) + change).round().clamp(0.0, MAX_RATING) as u32;
         self.streak = if solved { self.streak.saturating_add(1) } else { 0 };
-    }
-}
-
-/// Is written as [`FORMAT`], and reads only from a version that is known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "u32", try_from = "u32")]
-struct Version;
-
-impl From<Version> for u32 {
-    fn from(Version: Version) -> u32 {
-        FORMAT
-    }
-}
-
-impl TryFrom<u32> for Version {
-    type Error = String;
-
-    fn try_from(version: u32) -> Result<Version, String> {
-        (version == FORMAT).then_some(Version).ok_or_else(|| {
-            format!("the record of puzzles has version {version}, and this program reads {FORMAT}")
-        })
     }
 }

@@ -60,5 +60,5 @@ fn the_stored_form_reads_back_and_a_newer_one_is_refused() {
     assert_eq!(results, [Some(true), Some(false), None]);
 
     let newer = serde_json::from_str::<Progress>(&VERSION_1.replacen('1', "2", 1)).unwrap_err();
-    assert!(newer.to_string().starts_with("the record of puzzles has version 2"), "{newer}");
+    assert!(newer.to_string().starts_with("it is of version 2"), "{newer}");
 }

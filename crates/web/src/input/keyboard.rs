@@ -15,17 +15,14 @@ pub fn action(event: &KeyboardEvent, view: &View, shown: Theme) -> Option<Action
         return None;
     }
     let (command, typing) = (event.ctrl_key() || event.meta_key(), super::is_typing(event));
-    // Fields and radio buttons have their own use for the arrows.
-    let arrow = |way| {
-        let board = view.screen.board().filter(|_| !command && !is_on(event, "input, textarea"))?;
-        board.arrow(way, is_on(event, SQUARE))
-    };
     let name = event.key();
     match (name.as_str(), name.parse::<char>()) {
-        ("ArrowUp", _) => arrow((-1, 0)),
-        ("ArrowDown", _) => arrow((1, 0)),
-        ("ArrowLeft", _) => arrow((0, -1)),
-        ("ArrowRight", _) => arrow((0, 1)),
+        // Fields and radio buttons have their own use for the arrows.
+        (arrow, _) if arrow.starts_with("Arrow") => {
+            let board =
+                view.screen.board().filter(|_| !command && !is_on(event, "input, textarea"));
+            board?.arrow(arrow, is_on(event, SQUARE))
+        }
         ("Enter", _) if typing || is_on(event, "button") => None,
         ("Enter", _) => view.screen.default_action(),
         (_, Ok(digit @ '0'..='9')) => {

@@ -73,7 +73,10 @@ export const play = async (person, look) => {
   await person.press("start-anyway");
   await person.play("44", "40");
   await person.press("ask-hint");
-  await person.page.locator(".strokes path, .square.highlighted").first().waitFor({ state: "attached" });
+  await person.page
+    .locator(".strokes path, .square.highlighted")
+    .first()
+    .waitFor({ state: "attached" });
   await look("clocks");
   await person.press("draw-offer");
   await look("draw-offer");

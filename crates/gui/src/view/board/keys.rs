@@ -16,11 +16,11 @@ pub fn steer(ui: &Ui, board: &Board, actions: &mut Vec<Action>) {
     let is_free = |on_board: bool| on_board || focused.is_none() || board.cursor.is_none();
     let before = actions.len();
     for event in ui.input(|input| input.events.clone()) {
-        match (&event, direction(&event)) {
+        match (&event, plain_key(&event).and_then(|key| board.arrow(key.name(), on_board))) {
             (Event::Text(text), _) if text.chars().all(|c| c.is_ascii_digit()) => {
                 actions.extend(text.chars().map(Action::Digit));
             }
-            (_, Some(step)) if is_free(on_board) => actions.extend(board.arrow(step, on_board)),
+            (_, Some(action)) if is_free(on_board) => actions.push(action),
             _ if is_choice(&event) && on_board => actions.push(Action::ChooseAtCursor),
             // The first key only shows where the cursor is.
             _ if is_choice(&event) && focused.is_none() => actions.push(Action::Steer(0, 0)),
@@ -46,17 +46,6 @@ pub fn steer(ui: &Ui, board: &Board, actions: &mut Vec<Action>) {
 fn plain_key(event: &Event) -> Option<Key> {
     match event {
         Event::Key { key, pressed: true, modifiers, .. } if modifiers.is_none() => Some(*key),
-        _ => None,
-    }
-}
-
-/// Rows down, and columns to the right.
-fn direction(event: &Event) -> Option<(isize, isize)> {
-    match plain_key(event)? {
-        Key::ArrowUp => Some((-1, 0)),
-        Key::ArrowDown => Some((1, 0)),
-        Key::ArrowLeft => Some((0, -1)),
-        Key::ArrowRight => Some((0, 1)),
         _ => None,
     }
 }

@@ -30,12 +30,11 @@ pub fn show(ui: &mut Ui, graph: &Graph) -> Option<Action> {
     let (painter, even) = (ui.painter(), plot.center().y);
     painter.rect_filled(rect, 10.0, palette.backdrop);
     let (upper, lower) = plot.split_top_bottom_at_y(even);
-    for (side, half, y) in
-        [(Side::X, upper, plot.top() + 5.0), (Side::O, lower, plot.bottom() - 5.0)]
-    {
-        let color = palette.side(side);
-        icons::small_mark(ui, pos2(rect.left() + 12.0, y), 10.0, side);
-        painter.with_clip_rect(half).add(area(&points, even, mix(palette.backdrop, color, 0.45)));
+    // Each side's colour fills from the far edge to the curve, and shows only in its own half.
+    for (side, half, far) in [(Side::X, upper, plot.bottom()), (Side::O, lower, plot.top())] {
+        icons::small_mark(ui, pos2(rect.left() + 12.0, even + 0.87 * (even - far)), 10.0, side);
+        let color = mix(palette.backdrop, palette.side(side), 0.45);
+        painter.with_clip_rect(half).add(area(&points, far, color));
     }
     painter.hline(plot.x_range(), even, Stroke::new(1.0, palette.line));
     let hovered = response.hover_pos().map(nearest);
@@ -62,22 +61,13 @@ pub fn show(ui: &mut Ui, graph: &Graph) -> Option<Action> {
     picked.map(|ply| graph.points[ply].action.clone())
 }
 
-/// What lies between the curve and the height of even chances.
-fn area(points: &[Pos2], even: f32, color: Color32) -> Mesh {
+/// What lies between the curve and a height that it never crosses.
+fn area(points: &[Pos2], height: f32, color: Color32) -> Mesh {
     let mut mesh = Mesh::default();
-    for pair in points.windows(2) {
-        let (from, to) = (pair[0], pair[1]);
-        let (left, right) = (pos2(from.x, even), pos2(to.x, even));
-        let triangles = if (from.y - even) * (to.y - even) < 0.0 {
-            let crossing = from.lerp(to, (even - from.y) / (to.y - from.y));
-            [left, from, crossing, crossing, to, right]
-        } else {
-            [left, from, to, left, to, right]
-        };
-        for corner in triangles {
-            mesh.indices.push(mesh.vertices.len() as u32);
-            mesh.colored_vertex(corner, color);
-        }
+    for &point in points {
+        mesh.colored_vertex(point, color);
+        mesh.colored_vertex(pos2(point.x, height), color);
     }
+    (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
     mesh
 }
