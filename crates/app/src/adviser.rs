@@ -3,13 +3,13 @@
 use ninefold::{Analysis, Side};
 
 use crate::view::Cell;
-use crate::work::{Advice, Request, Subject, Task};
+use crate::work::{Advice, AnyHistory, Request, Task};
 use crate::{tr, words};
 
 #[derive(Debug, Default)]
 pub(crate) struct Adviser {
     /// The position that is shown, if advice may be given on it, and whose move it is.
-    about: Option<(Subject, Side)>,
+    about: Option<(AnyHistory, Side)>,
     /// Whether the scores are on.
     scoring: bool,
     pub hint_wanted: bool,
@@ -22,7 +22,7 @@ pub(crate) struct Adviser {
 
 impl Adviser {
     /// Keeps up with what is shown now.
-    pub fn attend(&mut self, about: Option<(Subject, Side)>, scoring: bool) {
+    pub fn follow(&mut self, about: Option<(AnyHistory, Side)>, scoring: bool) {
         self.hint_wanted &= about.is_some() && about == self.about;
         if (&about, scoring) != (&self.about, self.scoring) {
             (self.about, self.scoring, self.advice, self.is_done) = (about, scoring, None, false);

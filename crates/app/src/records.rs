@@ -4,7 +4,7 @@ use ninefold::{AnyRecord, Game, GameKind, Grid, Record, Role, Rules, Side, for_g
 
 use crate::scene::Scene;
 use crate::view::{Cell, Picture};
-use crate::work::Subject;
+use crate::work::AnyHistory;
 use crate::{tr, words};
 
 /// The one person among a game's players, whose mistakes a review puts first.
@@ -23,7 +23,7 @@ pub(crate) fn plies(any: &AnyRecord) -> usize {
 }
 
 pub(crate) fn main_line(any: &AnyRecord) -> Vec<Cell> {
-    for_game!(record in any => Subject::of(record.history()).moves)
+    for_game!(record in any => AnyHistory::of(record.history()).moves)
 }
 
 /// Whether it has a result, or a move or a comment in any line.

@@ -243,12 +243,12 @@ impl App {
 
         let scoring = self.mode().and_then(|mode| mode.scoring(self.settings.scores));
         let about =
-            self.mode().map(Mode::shown).and_then(|(subject, mover)| Some((subject, mover?)));
+            self.mode().map(Mode::shown).and_then(|(history, mover)| Some((history, mover?)));
         self.adviser.hint_wanted &= self.mode().is_some_and(Mode::allows_hint);
-        self.adviser.attend(about.filter(|_| scoring.is_some()), scoring == Some(true));
+        self.adviser.follow(about.filter(|_| scoring.is_some()), scoring == Some(true));
         let wanted = self.mode().and_then(|mode| mode.request(context!(self)));
-        self.jobs.attend(Lane::Main, wanted, &mut self.effects);
-        self.jobs.attend(Lane::Advice, self.adviser.request(), &mut self.effects);
+        self.jobs.schedule(Lane::Main, wanted, &mut self.effects);
+        self.jobs.schedule(Lane::Advice, self.adviser.request(), &mut self.effects);
 
         self.board().inspect(|board| self.cursor.follow(board));
     }

@@ -7,7 +7,7 @@ use crate::look::Icon;
 use crate::scene::Scene;
 use crate::screen::{game_choices, rule_sets};
 use crate::view::{Button, Cell, Choice, Item, Status, Table};
-use crate::work::Subject;
+use crate::work::AnyHistory;
 use crate::{EditAction, ModeAction, msg, tr, words};
 
 pub(super) struct Editor<G: Grid> {
@@ -126,7 +126,7 @@ impl<G: Grid> Mode for Editor<G> {
         Record::new(self.history()).into()
     }
 
-    fn shown(&self) -> (Subject, Option<Side>) {
+    fn shown(&self) -> (AnyHistory, Option<Side>) {
         moves::shown(&self.history())
     }
 

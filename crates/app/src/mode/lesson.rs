@@ -11,7 +11,7 @@ use crate::look::Icon;
 use crate::place::Place;
 use crate::scene::Scene;
 use crate::view::{Area, Button, Cell, Item, Status, Table, Tone};
-use crate::work::Subject;
+use crate::work::AnyHistory;
 use crate::{Action, LessonAction, ModeAction, Page, msg, tr, words};
 
 struct Teaching<G: Grid> {
@@ -127,7 +127,7 @@ impl<G: Grid> Mode for Teaching<G> {
         Record::new(self.tutor.game().clone()).into()
     }
 
-    fn shown(&self) -> (Subject, Option<Side>) {
+    fn shown(&self) -> (AnyHistory, Option<Side>) {
         moves::shown(&self.on_board())
     }
 

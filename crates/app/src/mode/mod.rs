@@ -28,7 +28,7 @@ use review::Reviewing;
 
 use crate::place::Place;
 use crate::view::{Cell, Table};
-use crate::work::{Answer, Request, Subject};
+use crate::work::{Answer, AnyHistory, Request};
 use crate::{Action, Browse, ModeAction};
 
 pub(crate) trait Mode {
@@ -64,7 +64,7 @@ pub(crate) trait Mode {
     fn annotate(&mut self, _game: &AnyRecord) {}
 
     /// The moves that lead to the position on the board, and whose turn it is unless it is final.
-    fn shown(&self) -> (Subject, Option<Side>);
+    fn shown(&self) -> (AnyHistory, Option<Side>);
 
     /// The place that a link to it names. `None` for a game, or for a part of the mode below.
     fn place(&self) -> Option<Place> {

@@ -11,7 +11,7 @@ use crate::look::Icon;
 use crate::place::Place;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
-use crate::work::{Answer, Request, Subject, Task};
+use crate::work::{Answer, AnyHistory, Request, Task};
 use crate::{Action, Browse, ModeAction, Page, PuzzleAction, msg, tr, words};
 
 struct Solving<G: Grid> {
@@ -151,7 +151,7 @@ impl<G: Grid> Mode for Solving<G> {
         Record::new(self.attempt.game().clone()).into()
     }
 
-    fn shown(&self) -> (Subject, Option<Side>) {
+    fn shown(&self) -> (AnyHistory, Option<Side>) {
         moves::shown(&self.on_board())
     }
 
@@ -164,7 +164,7 @@ impl<G: Grid> Mode for Solving<G> {
     }
 
     fn request(&self, _: &Context) -> Option<Request> {
-        self.tried.map(|_| Subject::of(&self.on_board()).ask(Task::Judge))
+        self.tried.map(|_| AnyHistory::of(&self.on_board()).ask(Task::Judge))
     }
 
     fn answer(&mut self, answer: Answer, context: &Context) -> Next {

@@ -7,7 +7,7 @@ use super::{Context, Mode, Next, Play, moves};
 use crate::look::Icon;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
-use crate::work::{Answer, Request, Subject, Task};
+use crate::work::{Answer, AnyHistory, Request, Task};
 use crate::{ModeAction, RetryAction, ReviewAction, msg, tr, words};
 
 pub(super) struct Retry<G: Grid> {
@@ -109,7 +109,7 @@ impl<G: Grid> Mode for Retry<G> {
         self.record.clone().into()
     }
 
-    fn shown(&self) -> (Subject, Option<Side>) {
+    fn shown(&self) -> (AnyHistory, Option<Side>) {
         moves::shown(&self.on_board())
     }
 
@@ -121,7 +121,7 @@ impl<G: Grid> Mode for Retry<G> {
     fn request(&self, _: &Context) -> Option<Request> {
         let waiting = self.tried.is_some() && self.verdict.is_none();
         waiting.then(|| {
-            Subject::of(&self.on_board()).ask(Task::Retry { best: self.fault.best_move() })
+            AnyHistory::of(&self.on_board()).ask(Task::Retry { best: self.fault.best_move() })
         })
     }
 

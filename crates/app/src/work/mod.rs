@@ -38,13 +38,13 @@ pub struct Job {
 /// A question about a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub(crate) subject: Subject,
+    pub(crate) history: AnyHistory,
     pub(crate) task: Task,
 }
 
-/// A position of either game, and moves from it.
+/// A [`History`] of either game, in a form that can be sent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Subject {
+pub(crate) struct AnyHistory {
     pub game: GameKind,
     /// With its rules.
     pub start: String,
@@ -114,18 +114,18 @@ impl Reply {
     }
 }
 
-impl Subject {
-    pub fn at<G: Grid>(position: &G) -> Subject {
-        Subject { game: G::KIND, start: format!("{position:#}"), moves: Vec::new(), dictated: 0 }
+impl AnyHistory {
+    pub fn at<G: Grid>(position: &G) -> AnyHistory {
+        AnyHistory { game: G::KIND, start: format!("{position:#}"), moves: Vec::new(), dictated: 0 }
     }
 
-    pub fn of<G: Grid>(history: &History<G>) -> Subject {
+    pub fn of<G: Grid>(history: &History<G>) -> AnyHistory {
         let moves = history.moves().iter().map(|&mv| Cell::of::<G>(mv)).collect();
-        Subject { moves, dictated: history.dictated(), ..Subject::at(history.start()) }
+        AnyHistory { moves, dictated: history.dictated(), ..AnyHistory::at(history.start()) }
     }
 
     pub fn ask(self, task: Task) -> Request {
-        Request { subject: self, task }
+        Request { history: self, task }
     }
 
     pub fn read<G: Grid>(&self) -> Result<History<G>, String> {

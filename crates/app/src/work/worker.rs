@@ -48,7 +48,7 @@ impl Worker {
     ) {
         let stop: Stop = Arc::new(stop);
         let mut progress = |answer| report(Reply { answer, is_last: false });
-        let game = request.subject.game;
+        let game = request.history.game;
         self.engines.take_if(|(kind, _)| *kind != game);
         let (_, engines) = self.engines.get_or_insert_with(|| {
             for_game!(game, G => {
@@ -69,7 +69,7 @@ impl<G: Grid> AnyEngines for Engines<G> {
         stop: &Stop,
         progress: &mut dyn FnMut(Answer),
     ) -> Result<Answer, String> {
-        let history = request.subject.read::<G>()?;
+        let history = request.history.read::<G>()?;
         let (position, asked) = (history.position(), Arc::clone(stop));
         let limits = Limits::new().stop_when(move || asked());
         let answer = match request.task {

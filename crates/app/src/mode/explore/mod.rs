@@ -7,7 +7,7 @@ use ninefold::{AnyRecord, GameTree, Grid, NodeId, Record, Side, for_game};
 use super::{Context, Editor, Mode, Next, Play, moves};
 use crate::place::Place;
 use crate::view::{Cell, Table};
-use crate::work::Subject;
+use crate::work::AnyHistory;
 use crate::{AnalysisAction, Browse, ModeAction};
 
 struct Exploring<G: Grid> {
@@ -158,7 +158,7 @@ impl<G: Grid> Mode for Exploring<G> {
         self.go_to(node);
     }
 
-    fn shown(&self) -> (Subject, Option<Side>) {
+    fn shown(&self) -> (AnyHistory, Option<Side>) {
         moves::shown(&self.tree.history(self.node))
     }
 

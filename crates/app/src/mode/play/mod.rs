@@ -14,7 +14,7 @@ use self::worker_ai::{Mailbox, Search, WorkerAi};
 use super::{Context, Mode, Next, Reviewing, moves};
 use crate::settings::{Dealing, Setup};
 use crate::view::{Cell, Table};
-use crate::work::{Answer, Request, Subject, Task};
+use crate::work::{Answer, AnyHistory, Request, Task};
 use crate::{Browse, ModeAction, PlayAction, tr};
 
 /// The time for which a person sees their own move before the AI answers it.
@@ -276,7 +276,7 @@ impl<G: Grid> Mode for Play<G> {
         }
     }
 
-    fn shown(&self) -> (Subject, Option<Side>) {
+    fn shown(&self) -> (AnyHistory, Option<Side>) {
         moves::shown(&moves::until(self.game.history(), self.ply()))
     }
 
@@ -296,7 +296,7 @@ impl<G: Grid> Mode for Play<G> {
             }
             _ => return None,
         };
-        Some(Subject::at(position).ask(task))
+        Some(AnyHistory::at(position).ask(task))
     }
 
     fn answer(&mut self, answer: Answer, context: &Context) -> Next {
