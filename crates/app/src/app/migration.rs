@@ -6,11 +6,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use ninefold::{AnyRecord, GameId};
+use ninefold::AnyRecord;
 
 use super::App;
 use super::store::name_of;
-use crate::library::{Entry, Owner};
+use crate::library::{Entry, Owner, id_for};
 use crate::records;
 
 /// Each game was `games/1/MILLISECONDS-NUMBER.txt`, by when it began.
@@ -77,10 +77,4 @@ impl App {
             waits
         });
     }
-}
-
-/// The FNV-1a hash of `text`, which is the same on every system and in every release.
-fn id_for(text: &str) -> GameId {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    GameId::new(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }

@@ -146,6 +146,6 @@ fn read_game<'de, D: Deserializer<'de>>(from: D) -> Result<AnyRecord, D::Error> 
 }
 
 /// The main line, with a space after each move.
-fn line(game: &AnyRecord) -> String {
+pub(super) fn line(game: &AnyRecord) -> String {
     for_game!(it in game => it.history().moves().iter().map(|mv| mv.to_string() + " ").collect())
 }

@@ -109,15 +109,23 @@ impl Library {
                     entry.absorb(copy, relation);
                     copy = entry;
                 }
-                None => {
-                    let id = if self.knows(copy.id()) { self.new_id() } else { copy.id() };
-                    copy.game = copy.game.with_id(id);
-                }
+                None => copy.game = copy.game.clone().with_id(self.free_id(&copy)),
             }
             self.arrived.extend((self.get(copy.id()) != Some(&copy)).then(|| copy.id()));
             self.put(copy)
         };
         copies.into_iter().zip(found).map(add).collect()
+    }
+
+    /// The id for a game that is new here. If its own is taken, the next one follows from that, so
+    /// two tabs that bring in the same game agree on it even if neither can store it yet.
+    fn free_id(&self, copy: &Entry) -> GameId {
+        let fork = self.get(copy.id()).map(|_| entry::line(&copy.game)).unwrap_or_default();
+        let mut id = copy.id();
+        while self.knows(id) {
+            id = id_for(&format!("{id} {fork}"));
+        }
+        id
     }
 
     /// For each copy, the game that it is a copy of. No game is found for two of them.
@@ -185,4 +193,10 @@ impl Library {
         self.games.insert(id, Some(entry));
         id
     }
+}
+
+/// An id that follows from `text`, alike on every system and in every release: its FNV-1a hash.
+pub(crate) fn id_for(text: &str) -> GameId {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    GameId::new(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }
