@@ -166,12 +166,13 @@ impl Library {
     }
 
     /// For a game that has gone from the storage with no trace, as when a site's data is cleared.
-    /// One that is in use is stored again.
+    /// One that is being played is stored again.
     pub fn lose(&mut self, id: GameId, is_in_use: bool) {
-        if is_in_use {
+        if is_in_use && self.get(id).is_some_and(|entry| !entry.is_final()) {
             self.changed.insert(id);
         } else {
             self.games.remove(&id);
+            self.arrived.insert(id);
         }
     }
 

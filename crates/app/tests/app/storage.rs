@@ -107,6 +107,18 @@ fn a_game_comes_back_before_its_first_move_but_is_not_listed() {
     app.assert_says("Against beginner: 0 won, 0 drawn, 1 lost");
 }
 
+#[test]
+fn clearing_the_storage_leaves_only_the_game_that_is_being_played() {
+    let mut app = Driver::launch(&Disk::holding(RELEASE_1_1[..4].iter().copied()));
+    for expected in [vec!["44 40 08"], vec![]] {
+        app.disk.clone().names().iter().for_each(|name| app.disk.remove(name));
+        app.hear();
+        assert_eq!(app.games(), expected);
+        app.act(ninefold_app::Command::Resign);
+    }
+    assert!(app.view().screen.board().is_none());
+}
+
 /// A game for two whose last three moves and whose result found no room.
 fn unsaved() -> Driver {
     let mut app = Driver::playing(ULTIMATE, "human", "human");

@@ -27,6 +27,7 @@ struct World {
     begun: BTreeSet<GameId>,
     /// How far each game has got, unless those moves were taken back or deleted.
     played: BTreeSet<(GameId, String)>,
+    taken_back: Vec<(GameId, String)>,
     deleted: BTreeSet<GameId>,
     /// The games as they were stored after the last step.
     stored: BTreeMap<GameId, Stored>,
@@ -44,6 +45,7 @@ impl World {
             links: Vec::new(),
             begun: BTreeSet::new(),
             played: BTreeSet::new(),
+            taken_back: Vec::new(),
             deleted: BTreeSet::new(),
             stored: BTreeMap::new(),
             steps: vec![format!("seed {seed}")],
@@ -103,7 +105,10 @@ impl World {
             // A finished game stays, whatever is taken back on the board.
             let was = before.filter(|(_, was)| kind >= 15 && !is_over(was)).map(|(_, was)| was);
             self.played.retain(|(_, it)| was.as_ref().is_none_or(|was| !was.starts_with(it)));
-            self.played.extend((!line.is_empty()).then_some((id, line)));
+            self.taken_back.extend(was.filter(|was| !line.starts_with(was)).map(|was| (id, was)));
+            // To a tab that could not see it played again, such a line is an old copy of the game.
+            let is_old = self.taken_back.iter().any(|old| old.0 == id && old.1.starts_with(&line));
+            self.played.extend((!line.is_empty() && !is_old).then_some((id, line)));
         }
         self.check_storage();
     }
@@ -200,7 +205,7 @@ fn stored(disk: &Disk) -> BTreeMap<GameId, Stored> {
 fn no_game_is_lost_or_doubled_and_the_record_agrees_with_the_games() {
     let (mut games, mut forks) = (0, 0);
     let seeds = std::env::var("SEEDS").map_or(8, |it| it.parse().unwrap());
-    for seed in 0..seeds {
+    for seed in (0..seeds).rev() {
         let mut world = World::new(seed);
         (0..120).for_each(|_| world.step());
         world.check_the_end();
