@@ -64,8 +64,7 @@ impl Paste {
     }
 
     pub fn set_text(&mut self, text: String) {
-        let has_link = text.split_whitespace().take(100).any(AnyRecord::is_link);
-        (self.is_complete, self.text) = (has_link || AnyRecord::is_record(&text), text);
+        (self.is_complete, self.text) = (AnyRecord::is_record(&text), text);
         self.read_again(true);
     }
 

@@ -114,7 +114,7 @@ fn clearing_the_storage_leaves_only_the_game_that_is_being_played() {
         app.disk.clone().names().iter().for_each(|name| app.disk.remove(name));
         app.hear();
         assert_eq!(app.games(), expected);
-        app.act(ninefold_app::Command::Resign);
+        app.act(ninefold_app::PlayAction::Resign);
     }
     assert!(app.view().screen.board().is_none());
 }
