@@ -72,7 +72,7 @@ impl App {
             self.notices.tell(remarks.join("\n"), self.now);
         }
         if path.is_some() {
-            let all = Some(games).filter(|games| games.games().len() > 1);
+            let all = Some(games).filter(|games| games.count() > 1);
             (self.files.last, self.files.on_file) = (path, Some(OnFile { id, game, all }));
         }
     }
@@ -99,11 +99,11 @@ impl App {
         self.files.saving = games;
     }
 
-    /// The text for the last [`Effect::Save`], if the file that the person has chosen already holds
+    /// The games for the last [`Effect::Save`], if the file that the person has chosen already holds
     /// several games as `existing`. None of them is dropped, so there is no need to ask.
-    pub fn text_to_save_among(&self, existing: &str) -> Option<String> {
-        let file = existing.parse::<GameFile>().ok().filter(|file| file.games().len() > 1)?;
-        Some(self.merged(self.files.saving.as_ref()?, file).to_string())
+    pub fn games_to_save_among(&self, existing: &str) -> Option<GameFile> {
+        let file = existing.parse::<GameFile>().ok().filter(|file| file.count() > 1)?;
+        Some(self.merged(self.files.saving.as_ref()?, file))
     }
 
     /// The file of several games that `game` came from, with `game` as it is now.

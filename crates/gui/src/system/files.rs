@@ -85,7 +85,7 @@ impl Files {
         let prompt = self.prompt.take().filter(|_| answer == Action::Confirm)?;
         let path = PathBuf::from(prompt.path.trim());
         let is_new = matches!(prompt.purpose, Purpose::Save(_)) && !prompt.exists;
-        if is_new && path.is_file() && among_others(&path, app).is_none() {
+        if is_new && path.is_file() && !holds_several_games(&path, app) {
             self.prompt = Some(Prompt { exists: true, ..prompt });
             return None;
         }
@@ -102,8 +102,11 @@ impl Files {
         let event = match purpose {
             Purpose::Open => read(path.clone())?,
             Purpose::Save(text) => {
-                let text = among_others(&path, app).unwrap_or_else(|| text.clone());
-                ninefold_files::save(&path, &text).map_err(|error| error.to_string())?;
+                let change = |old: Option<String>| {
+                    let games = old.and_then(|old| app.games_to_save_among(&old));
+                    games.map_or(Ok(text.clone()), |games| ninefold_files::readable(&games))
+                };
+                ninefold_files::update(&path, change).map_err(|error| error.to_string())?;
                 Event::Saved(path.clone())
             }
         };
@@ -117,8 +120,7 @@ fn read(path: PathBuf) -> Result<Event, String> {
     Ok(Event::Opened(std::path::absolute(&path).unwrap_or(path), text))
 }
 
-/// The text to save, if `path` holds several games, which then stay.
-fn among_others(path: &Path, app: &App) -> Option<String> {
-    let existing = path.is_file().then(|| ninefold_files::read_text(path).ok())??;
-    app.text_to_save_among(&existing)
+/// A save keeps those, so there is nothing to ask.
+fn holds_several_games(path: &Path, app: &App) -> bool {
+    ninefold_files::read_text(path).is_ok_and(|text| app.games_to_save_among(&text).is_some())
 }

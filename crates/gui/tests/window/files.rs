@@ -86,3 +86,14 @@ fn saving_into_a_file_of_several_games_adds_to_them() {
     let saved: ninefold::GameFile = fs::read_to_string(&path).unwrap().parse().unwrap();
     assert_eq!(saved.games().len(), 3);
 }
+
+#[test]
+fn saving_beside_a_damaged_game_keeps_it() {
+    let dir = tempdir().unwrap();
+    let path = dir.path().join("club.txt");
+    let game = |moves| format!("[Ninefold \"1\"]\n[Game \"five\"]\n1. {moves}\n\n");
+    fs::write(&path, game("13") + &game("7 7")).unwrap();
+    with_path(&mut Window::showing("40"), Key::S, &path);
+    let saved: ninefold::GameFile = fs::read_to_string(&path).unwrap().parse().unwrap();
+    assert_eq!((saved.games().len(), saved.count()), (2, 3));
+}
