@@ -204,8 +204,9 @@ fn stored(disk: &Disk) -> BTreeMap<GameId, Stored> {
 #[test]
 fn no_game_is_lost_or_doubled_and_the_record_agrees_with_the_games() {
     let (mut games, mut forks) = (0, 0);
+    // Set SEEDS for a longer run.
     let seeds = std::env::var("SEEDS").map_or(8, |it| it.parse().unwrap());
-    for seed in (0..seeds).rev() {
+    for seed in 0..seeds {
         let mut world = World::new(seed);
         (0..120).for_each(|_| world.step());
         world.check_the_end();
