@@ -84,9 +84,10 @@ impl Board {
             (vec![point(-3.0, 0.0), point(length + 3.0, 0.0)], Tone::Plain)
         });
         let arrows = self.layers.arrows.iter().filter_map(|&(from, to, tone)| {
-            // It ends short of the centre, or it would seem to mean a board's middle square.
-            let (point, length) = self.ruler(from, to);
-            let (start, tip) = (7.0, length - 0.42 * self.locate(to).1);
+            // It ends at the edge, or it would seem to mean one of a board's squares.
+            let ((point, length), ((x, y), side)) = (self.ruler(from, to), self.locate(to));
+            let reach = (point(0.0, 0.0).0 - x).abs().max((point(0.0, 0.0).1 - y).abs());
+            let (start, tip) = (7.0, length * (1.0 - 0.48 * side / reach));
             let [left, right] = [-3.0, 3.0].map(|aside| point(tip - 3.6, aside));
             let stroke = vec![point(start, 0.0), point(tip, 0.0), left, point(tip, 0.0), right];
             (tip > start + 4.0).then_some((stroke, tone))

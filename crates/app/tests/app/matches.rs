@@ -239,7 +239,7 @@ fn two_people_can_agree_to_a_draw() {
     let mut app = Driver::playing(ULTIMATE, "human", "human");
     app.press("draw-offer draw-decline draw-offer");
     app.play("44");
-    app.assert_says("Human A offers a draw.");
+    app.assert_says("Human A offers a draw");
     app.play("40");
     assert!(!app.says("offers a draw"), "a move declines it");
     app.press("draw-offer draw-accept");

@@ -76,7 +76,7 @@ fn errors_name_the_path_and_the_cause() {
     assert!(read_text(&path).unwrap_err().is_not_found());
     assert_fails(read_text(&path), "game.txt: there is no such file");
     assert_fails(read_text(folder.path()), "it is a directory");
-    assert_fails(read_text(folder.path().join("a\nb")), "a\u{fffd}b");
+    assert_fails(read_text(folder.path().join("a\nb")), "a\\nb");
 }
 
 proptest! {

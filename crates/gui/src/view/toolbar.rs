@@ -25,8 +25,10 @@ pub fn show(ui: &mut Ui, toolbar: &Toolbar, actions: &mut Vec<Action>) {
                     heading(ui, toolbar);
                 }
             });
+            // Laid out from the left, so that the Tab key goes through them in reading order.
             ui.spacing_mut().item_spacing.x = 0.0;
-            actions.extend(widgets::button_row(ui, &buttons, Vec2::splat(HEIGHT), Align::Max));
+            let size = Vec2::splat(HEIGHT);
+            actions.extend(buttons.iter().filter_map(|it| widgets::button(ui, it, size)));
         });
     });
 }

@@ -124,10 +124,8 @@ impl<G: Grid> Play<G> {
 
     /// Puts a deal in the place of the empty board.
     fn take_deal(&mut self, start: G, context: &Context) {
-        let id = self.game.referee().id();
         // Each call swaps the sides.
         (0..2).for_each(|_| self.game.next_game(start));
-        id.into_iter().for_each(|id| self.game.set_id(id));
         self.since = context.now;
     }
 

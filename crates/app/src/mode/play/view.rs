@@ -29,14 +29,14 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     let comment = tree.comment(line[..play.ply()].last().copied().unwrap_or(tree.root()));
     table.panel.extend((!play.counts).then(|| Item::caption(tr!("trial"))));
     table.panel.push(Item::Seats(play.game.seats().each_ref().map(|seat| card(play, seat))));
-    table.panel.push(Item::Buttons(tools(play)));
     if let Some((side, _)) = play.game.referee().offer() {
-        table.panel.push(Item::note(tr!("draw-offered", name = play.game.seat(side).name())));
+        table.status.headline = tr!("draw-offered", name = play.game.seat(side).name());
         table.panel.push(Item::Buttons(vec![
             Button::new(msg!("draw-accept"), PlayAction::OfferDraw(side.other())).primary(),
             Button::new(msg!("draw-decline"), PlayAction::DeclineDraw(side.other())),
         ]));
     }
+    table.panel.push(Item::Buttons(tools(play)));
     table.panel.extend(next_steps(play).into_iter().map(Item::Buttons));
     if play.is_watched() {
         let speeds = [
