@@ -37,13 +37,10 @@ impl Reader {
     /// At the first fault, with the [readings](ParseError::readings) under which there is none. Also
     /// past 100,000 games, or 256 variations within each other.
     pub fn read(&self, text: &str) -> Result<Parsed<GameFile>, ParseError> {
-        let is_blank = |line: &str| trim(line).is_empty() || line.starts_with("# ");
-        match trim(text) {
-            "" => Err(ParseError::new("it is empty")),
-            text if text.split(['\n', '\r']).all(is_blank) => {
-                Err(ParseError::new("there are no moves"))
-            }
-            _ => self.games(None, text),
+        if trim(text).is_empty() {
+            Err(ParseError::new("it is empty"))
+        } else {
+            self.games(None, text)
         }
     }
 
@@ -67,12 +64,16 @@ impl Reader {
         position: Option<&str>,
         moves: &str,
     ) -> Result<History<G>, ParseError> {
-        Ok(self.game(G::KIND).games(position, moves)?.value.only()?.history().clone())
+        let position = position.unwrap_or("startpos");
+        Ok(self.game(G::KIND).read_from(position, moves)?.value.only()?.history().clone())
     }
 
     fn games(&self, start: Option<&str>, text: &str) -> Read {
         let text = plain(text);
         let pieces = split(&text)?;
+        if start.is_none() && pieces[0].is_blank() {
+            return Err(ParseError::new("there are no moves"));
+        }
         let read = |reader: Reader| reader.all_games(&pieces, start);
         let whole = |way: Reading| Some(read(way.reader()).ok().filter(is_whole)?.is_numeric);
         let advise = |error| {

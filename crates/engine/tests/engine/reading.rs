@@ -106,6 +106,7 @@ fn a_remark_is_never_played_and_a_move_never_taken_for_one() {
         ("1. 26 {engine prefers 44 {58%} here} 61 2. 17 *", "26 61 17"),
         ("1. 26 {lost 61 2. 17 {brace} 73", "!does not end with }"),
         ("{a note}", ""),
+        (",,;\n% a note\n#more", "!there are no moves"),
     ]);
 }
 

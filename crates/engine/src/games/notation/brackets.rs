@@ -24,12 +24,11 @@ pub(super) fn read<'a>(line: &'a str, rest: &'a str, is_saved: bool) -> (Token<'
     let closed = closed(line);
     let is_array = words(&start).next().is_some_and(is_move)
         && closed.is_none_or(|text| words(text).all(is_move) || !is_saved && text.contains(','));
+    let is_nested = start[1..].trim_start().starts_with(['[', '(']);
     match closed {
         Some("[]") if !is_saved => (Token::Array { is_nested: false }, 1),
         Some(text) if !is_array || words(text).next().is_none() => (Token::Aside(text), text.len()),
-        _ if is_array => {
-            (Token::Array { is_nested: start[1..].trim_start().starts_with(['[', '(']) }, 1)
-        }
+        _ if is_array => (Token::Array { is_nested }, 1),
         _ => (Token::Bad("the tag", line, "does not end with ]"), line.len()),
     }
 }

@@ -118,18 +118,14 @@ impl Link {
         Ok(Link { tags, moves: moves.replace('-', " "), is_own: true })
     }
 
-    fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(tag, _)| *tag == name).map(|(_, value)| &**value)
-    }
-
     /// The link, in place of any fragment that `base` has.
     pub fn write(&self, base: &str, version: u32) -> String {
-        let plain =
-            PLAIN_FIELDS.iter().filter_map(|&(key, tag)| Some((key, encode(self.tag(tag)?))));
+        let tag = |name: &str| self.tags.iter().find(|tag| tag.0 == name).map(|tag| &*tag.1);
+        let plain = PLAIN_FIELDS.iter().filter_map(|&(key, name)| Some((key, encode(tag(name)?))));
         let mut fields: Vec<_> = plain.collect();
-        let score = SCORE_TAGS.map(|tag| self.tag(tag).unwrap_or("0"));
+        let score = SCORE_TAGS.map(|name| tag(name).unwrap_or("0"));
         fields.extend((score != ["0"; 3]).then(|| ("score", score.join("-"))));
-        if let Some(start) = self.tag("Start") {
+        if let Some(start) = tag("Start") {
             let (cells, target) = start.rsplit_once(' ').unwrap_or((start, "-"));
             fields.push(("start", compress(cells)));
             fields.extend((target != "-").then(|| ("target", target.to_owned())));

@@ -40,13 +40,8 @@ impl Reading {
 
     pub(super) fn all() -> impl Iterator<Item = Reading> {
         let five = Reading { game: GameKind::Five, notation: Notation::Ninefold, rules: None };
-        let under = |&notation| {
-            Rules::ALL.iter().map(move |&rules| Reading {
-                game: GameKind::Ultimate,
-                notation,
-                rules: Some(rules),
-            })
-        };
+        let way = |notation, rules| Reading { game: GameKind::Ultimate, notation, rules };
+        let under = move |&notation| Rules::ALL.iter().map(move |&it| way(notation, Some(it)));
         Notation::NUMERIC.iter().flat_map(under).chain([five])
     }
 }

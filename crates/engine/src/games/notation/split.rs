@@ -34,6 +34,10 @@ pub(crate) enum Form {
 }
 
 impl Piece<'_> {
+    pub fn is_blank(&self) -> bool {
+        self.form == Form::Moves && Lexer::tokens(self.text).all(|it| matches!(it, Token::Aside(_)))
+    }
+
     /// Whether it has the tag that starts a saved game.
     pub fn has_version(&self) -> bool {
         Lexer::tokens(self.text).any(|token| token.is_tag("Ninefold"))
@@ -43,9 +47,8 @@ impl Piece<'_> {
 /// The games of a text with line feeds for line ends. There is at least one.
 pub(crate) fn split(text: &str) -> Result<Vec<Piece<'_>>, ParseError> {
     if brackets::is_object(text) {
-        return Err(ParseError::new(
-            "a JSON object is not read: give only the list of moves, the position or the link in it",
-        ));
+        let cause = "a JSON object is not read: give only the moves, position or link in it";
+        return Err(ParseError::new(cause));
     }
     // This count is far quicker than reading.
     check_count(text.matches("[Ninefold \"").count())?;
@@ -138,8 +141,7 @@ struct Head<'a> {
 fn next_game(lexer: Titled<'_>) -> Result<Option<Lexeme<'_>>, ParseError> {
     let mut names = HashSet::new();
     let mut head: Option<Head> = None;
-    let (mut has_version, mut has_moves, mut has_array, mut has_result) =
-        (false, false, false, false);
+    let [mut has_version, mut has_moves, mut has_array, mut has_result] = [false; 4];
     let mut depth = 0_usize;
     for lexeme in lexer {
         let after_gap = lexeme.breaks > 1;
