@@ -414,7 +414,7 @@ faults = { $inaccuracies ->
     [one] { $blunders } blunder
    *[other] { $blunders } blunders
 }
-fault-signs = ?! inaccuracy   ? mistake   ?? blunder
+fault-signs = ?! inaccuracy · ? mistake · ?? blunder
 
 before-first-move = Before the first move
     .detail = Pick a move, or a point of the graph.
