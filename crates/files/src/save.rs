@@ -56,7 +56,7 @@ pub fn update<E: Display>(
     change: impl FnOnce(Option<String>) -> Result<String, E>,
 ) -> Result<(), FileError> {
     Save::run(path.as_ref(), |save| {
-        let old = save.target.exists().then(|| read_text(&save.target)).transpose();
+        let old = save.target.exists().then(|| read_text(save.target)).transpose();
         let new = change(old.map_err(|error| error.cause)?);
         save.write(&new.map_err(|cause| Cause::Refused(cause.to_string()))?, true)
     })
