@@ -6,7 +6,7 @@ use ninefold::{AnyRecord, GameFile, GameId, Reader, Relation};
 
 use super::backup::Backup;
 use super::{App, Dialog};
-use crate::library::Owner;
+use crate::library::{Owner, id_for};
 use crate::mode::Mode;
 use crate::paste::Found;
 use crate::place::Place;
@@ -121,15 +121,16 @@ impl App {
             let is_unnamed_copy = |old: &AnyRecord| {
                 old.id().is_none() && old.find_in([game], None) == Some((0, Relation::Same))
             };
-            let found = game
-                .find_in(file.games(), seen)
-                .or_else(|| Some((file.games().iter().position(is_unnamed_copy)?, Relation::Same)));
-            match found.map(|(index, relation)| (index, relation, file.games()[index].clone())) {
-                None | Some((_, Relation::Forked, _)) => file.push(game.clone()),
-                Some((index, Relation::Older, old)) => file.replace(index, old.merged(game)),
-                Some((index, _, old)) if seen == Some(&old) => file.replace(index, game.clone()),
-                Some((index, _, old)) => file.replace(index, game.clone().merged(&old)),
+            let found = game.find_in(file.games(), seen);
+            if found.is_none()
+                && let Some(index) = file.games().iter().position(is_unnamed_copy)
+            {
+                file.replace(index, game.clone().merged(&file.games()[index]));
+                continue;
             }
+            // With nothing seen, a fork is found again under the id that its first save gave it.
+            let seen = seen.filter(|_| !matches!(found, Some((_, Relation::Forked))));
+            file.store(game.clone(), seen.map(|seen| (0, seen)), id_for(&game.to_string()));
         }
         file
     }

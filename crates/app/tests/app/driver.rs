@@ -22,7 +22,7 @@ thread_local! {
 }
 
 pub struct Driver {
-    app: App,
+    pub app: App,
     pub now: Duration,
     pub disk: Disk,
     /// How many of the disk's changes it has been told of.

@@ -1,8 +1,9 @@
 //! Opening, saving, pasting and copying.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use ninefold::Side;
+use ninefold::{AnyRecord, GameId, Side};
 use ninefold_app::view::{Field, Item};
 use ninefold_app::{Action, Effect, Event, FieldId};
 
@@ -104,6 +105,26 @@ fn one_game_of_many_is_chosen_and_saving_it_keeps_the_others() {
             assert!(text.contains(part), "no {part} in {text}");
         }
     }
+}
+
+#[test]
+fn a_game_that_has_forked_in_its_file_is_added_once_under_another_id() {
+    let mut app = Driver::new();
+    let file = [saved("44"), saved("00")].map(|game| game.parse::<AnyRecord>().unwrap());
+    let file = [1, 2].map(|id| file[id - 1].clone().with_id(GameId::new(id as u64)).to_string());
+    open(&mut app, "club.txt", &file.join("\n"));
+    app.press("game-row");
+    let mut text = file.join("\n").replace("1. 44", "1. 44 48");
+    for square in ["40", "04"] {
+        app.play(square);
+        app.press("save");
+        let games = app.app.games_to_save_among(&text).unwrap();
+        let ids = BTreeSet::from_iter(games.games().iter().map(AnyRecord::id));
+        assert_eq!((games.count(), ids.len()), (3, 3));
+        text = games.to_string();
+        app.save_as("club.txt");
+    }
+    assert!(text.contains("1. 44 48\n") && text.ends_with("1. 44 40\n2. 04\n"), "{text}");
 }
 
 #[test]
