@@ -1,15 +1,15 @@
 //! The engine's opinion of the position that is shown: a hint, or the score of every move.
 
-use ninefold::{Analysis, Side};
+use ninefold::{Analysis, AnyRecord, Side};
 
 use crate::view::Cell;
-use crate::work::{Advice, AnyHistory, Request, Task};
-use crate::{tr, words};
+use crate::work::{Advice, Request, Task};
+use crate::{records, tr, words};
 
 #[derive(Debug, Default)]
 pub(crate) struct Adviser {
-    /// The position that is shown, if advice may be given on it, and whose move it is.
-    about: Option<(AnyHistory, Side)>,
+    /// The position that is shown, if advice may be given on it.
+    about: Option<AnyRecord>,
     /// Whether the scores are on.
     scoring: bool,
     pub hint_wanted: bool,
@@ -22,7 +22,7 @@ pub(crate) struct Adviser {
 
 impl Adviser {
     /// Keeps up with what is shown now.
-    pub fn follow(&mut self, about: Option<(AnyHistory, Side)>, scoring: bool) {
+    pub fn follow(&mut self, about: Option<AnyRecord>, scoring: bool) {
         self.hint_wanted &= about.is_some() && about == self.about;
         if (&about, scoring) != (&self.about, self.scoring) {
             (self.about, self.scoring, self.advice, self.is_done) = (about, scoring, None, false);
@@ -32,12 +32,12 @@ impl Adviser {
     pub fn request(&self) -> Option<Request> {
         let task =
             if self.scoring { Some(Task::Scores) } else { self.hint_wanted.then_some(Task::Hint) };
-        Some(self.about.clone()?.0.ask(task?))
+        Some(Request { game: self.about.clone()?, task: task? })
     }
 
     pub fn take(&mut self, advice: Advice, is_last: bool) {
         let (chance, mover) =
-            (advice.analysis.position_score().chance(), self.about.as_ref().map(|it| it.1));
+            (advice.analysis.position_score().chance(), self.about.as_ref().map(records::mover));
         self.chance_of_x = Some(if mover == Some(Side::X) { chance } else { 1.0 - chance });
         (self.advice, self.is_done) = (Some(advice), is_last);
     }
@@ -53,7 +53,9 @@ impl Adviser {
 
     /// One line on how far the scores have come.
     pub fn summary(&self) -> String {
-        let Some((_, side)) = self.about else { return tr!("nothing-to-score") };
+        let Some(side) = self.about.as_ref().map(records::mover) else {
+            return tr!("nothing-to-score");
+        };
         let Some(Advice { analysis, .. }) = &self.advice else { return tr!("scores-awaited") };
         let (score, depth) = (words::score::plain(analysis.position_score()), analysis.depth());
         match analysis.lines().iter().all(|line| line.score().is_exact()) {

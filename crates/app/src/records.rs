@@ -4,7 +4,6 @@ use ninefold::{AnyRecord, Game, GameKind, Grid, Record, Role, Rules, Side, for_g
 
 use crate::scene::Scene;
 use crate::view::{Cell, Picture};
-use crate::work::AnyHistory;
 use crate::{tr, words};
 
 /// The one person among a game's players, whose mistakes a review puts first.
@@ -23,7 +22,14 @@ pub(crate) fn plies(any: &AnyRecord) -> usize {
 }
 
 pub(crate) fn main_line(any: &AnyRecord) -> Vec<Cell> {
-    for_game!(record in any => AnyHistory::of(record.history()).moves)
+    fn cells<G: Grid>(record: &Record<G>) -> Vec<Cell> {
+        record.history().moves().iter().map(|&mv| Cell::of::<G>(mv)).collect()
+    }
+    for_game!(record in any => cells(record))
+}
+
+pub(crate) fn mover(any: &AnyRecord) -> Side {
+    for_game!(record in any => record.history().position().side_to_move())
 }
 
 /// Whether it has a result, or a move or a comment in any line.
@@ -71,7 +77,7 @@ pub(crate) fn progress(any: &AnyRecord) -> String {
     for_game!(record in any => match record.ending().map(|ending| ending.outcome().winner()) {
         Some(Some(side)) => tr!("progress-won", count, name = record.name(side)),
         Some(None) => tr!("progress-drawn", count),
-        None => tr!("progress-going", count, side = record.history().position().side_to_move()),
+        None => tr!("progress-going", count, side = mover(any)),
     })
 }
 

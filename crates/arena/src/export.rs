@@ -83,13 +83,11 @@ pub fn run(args: &Args) -> Result<()> {
 fn save(folder: &Path, name: &str, text: &str) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let path = folder.join(name);
-    match ninefold_files::save_new(&path, text) {
-        Err(error) if error.already_exists() => {
-            if !is_same_game(&ninefold_files::read_text(&path)?, text) {
-                bail!("{} holds another game: choose another folder", path.display());
-            }
-        }
-        saved => saved?,
+    if !path.is_file() {
+        // Another export may have got there in between.
+        ninefold_files::update(&path, |old| old.map_or(Ok(text.to_owned()), |_| Err("it exists")))?;
+    } else if !is_same_game(&ninefold_files::read_text(&path)?, text) {
+        bail!("{} holds another game: choose another folder", path.display());
     }
     print(&format!("{}\n", printable(path.display())))
 }

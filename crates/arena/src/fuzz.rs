@@ -2,7 +2,7 @@
 
 use ninefold::{GameKind, Rules, for_game};
 
-use crate::game_log::GameLog;
+use crate::game_log::Logged;
 use crate::players::{Kind, read_answer};
 use crate::results::{self, Ledger};
 use crate::time_limit::TimeLimit;
@@ -46,7 +46,7 @@ pub fn player(bytes: &[u8]) {
 
 /// Reads a game's log, as `replay` does.
 pub fn game_log(bytes: &[u8]) {
-    for program in GameLog::read(bytes).iter().flat_map(|log| &log.programs) {
+    for program in Logged::read(bytes).iter().flatten() {
         let _ = crate::replay::requests(program);
     }
 }

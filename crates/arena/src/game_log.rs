@@ -87,12 +87,7 @@ fn dialogue(record: &Record, start: Instant, transcripts: [Vec<Entry>; 2]) -> St
     text
 }
 
-/// A log that was read back.
-pub struct GameLog {
-    /// The players that were other programs.
-    pub programs: Vec<Logged>,
-}
-
+/// A player of a log that was another program.
 pub struct Logged {
     pub side: Side,
     pub name: String,
@@ -102,20 +97,18 @@ pub struct Logged {
     pub dialogue: Vec<(Stream, String)>,
 }
 
-impl GameLog {
-    pub fn read(source: impl BufRead) -> Result<GameLog> {
+impl Logged {
+    /// The programs of a log.
+    pub fn read(source: impl BufRead) -> Result<Vec<Logged>> {
         let mut source = Read::take(source, (MAX_MIB << 20) + 1);
         let mut lines = Lines::new(&mut source);
         let is_log = lines.next().transpose()?.is_some_and(|line| line == FIRST_LINE);
         ensure!(is_log, "not a log that the arena wrote with --logs");
         let lines = lines.collect::<Result<Vec<_>, _>>()?;
         ensure!(source.limit() > 0, "a log may have at most {MAX_MIB} MiB");
-        let programs = Side::BOTH.into_iter().filter_map(|side| Logged::find(&lines, side));
-        Ok(GameLog { programs: programs.collect() })
+        Ok(Side::BOTH.into_iter().filter_map(|side| Logged::find(&lines, side)).collect())
     }
-}
 
-impl Logged {
     fn find(lines: &[String], side: Side) -> Option<Logged> {
         let field = |key: &str| {
             let start = format!("{side} {key}: ");

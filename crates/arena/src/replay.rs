@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use ninefold::printable;
 use ninefold_files::{LineError, Lines};
 
-use crate::game_log::{GameLog, Logged};
+use crate::game_log::Logged;
 use crate::players::Kind;
 use crate::process::Stream;
 use crate::text::{excerpt, note, print};
@@ -35,9 +35,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let log =
-        File::open(&args.log).map_err(Into::into).and_then(|f| GameLog::read(BufReader::new(f)));
+        File::open(&args.log).map_err(Into::into).and_then(|f| Logged::read(BufReader::new(f)));
     let log = log.with_context(|| format!("cannot read {}", args.log.display()))?;
-    let requests = requests(choose(&log.programs, args.player.as_deref())?);
+    let requests = requests(choose(&log, args.player.as_deref())?);
     let Some((program, arguments)) = args.command.split_first() else {
         let lines = requests.iter().flat_map(|request| request.text.lines());
         return print(&lines.map(|line| printable(line) + "\n").collect::<String>());

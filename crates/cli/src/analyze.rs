@@ -11,7 +11,7 @@ use crate::draw::style::{self, paint};
 use crate::draw::{self, Picture, move_list};
 use crate::json;
 use crate::solve::{batch, game_over};
-use crate::terminal::{Interrupt, Progress, progress, say, say_json};
+use crate::terminal::{Progress, progress, say, say_json};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 const LISTED_MOVES: usize = 5;
@@ -79,7 +79,8 @@ fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
     let rules = args.game.rules()?;
     let mut engine = args.weights.engine()?.unwrap_or_else(G::engine);
     engine.set_threads(args.threads)?;
-    let mut answer = |history: &History<G>, interrupt: &Interrupt, in_batch: bool| {
+    let in_batch = batch::is_wanted(&args.start);
+    batch::answer_each::<G>(&args.start, rules, args.json, |history, interrupt| {
         if in_batch {
             // Then no answer depends on the lines before it.
             engine.clear();
@@ -96,14 +97,7 @@ fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
             analysis if in_batch => say(sentence(history.position(), analysis)),
             analysis => say(text(history, analysis)),
         }
-    };
-    if batch::is_wanted(&args.start) {
-        batch::answer_lines(&args.start, rules, args.json, |history, interrupt| {
-            answer(history, interrupt, true)
-        })
-    } else {
-        Ok(answer(&args.start.read(rules)?, &Interrupt::default(), false)?)
-    }
+    })
 }
 
 /// One line, so that a batch has a line for each position.

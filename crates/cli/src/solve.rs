@@ -103,13 +103,9 @@ fn solve<G: Grid>(args: &Args) -> anyhow::Result<()> {
     if let Some(mib) = args.hash {
         solver.engine.set_table_size(mib)?;
     }
-    if batch::is_wanted(&args.start) {
-        batch::answer_lines(&args.start, rules, args.json, |history, interrupt| {
-            solver.answer(history.position(), interrupt)
-        })
-    } else {
-        Ok(solver.answer(args.start.read(rules)?.position(), &Interrupt::default())?)
-    }
+    batch::answer_each(&args.start, rules, args.json, |history, interrupt| {
+        solver.answer(history.position(), interrupt)
+    })
 }
 
 impl<G: Grid> Solver<'_, G> {

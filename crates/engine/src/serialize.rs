@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::game::Score;
 use crate::games::{Five, FiveMove, GameKind, Notation, Rules, Ultimate, UltimateMove};
 use crate::play::{GameId, Level, Role};
+use crate::record::AnyRecord;
 use crate::review::Judgement;
 
 /// Serialises types as the text that they print and parse. That of a position names its rules.
@@ -26,7 +27,7 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Five, FiveMove, Ultimate, UltimateMove);
+as_text!(Five, FiveMove, Ultimate, UltimateMove, AnyRecord);
 as_text!(GameId, GameKind, Judgement, Level, Notation, Role, Rules);
 
 /// A [`Score`] by what it says, and not by the number that the search packs it into.

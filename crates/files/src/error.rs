@@ -18,11 +18,6 @@ impl FileError {
         matches!(self.cause, Cause::NoFile | Cause::NoFolder)
     }
 
-    /// Whether [`save_new`](crate::save_new) found a file that [`save`](crate::save) would replace.
-    pub fn already_exists(&self) -> bool {
-        matches!(self.cause, Cause::Exists)
-    }
-
     pub(crate) fn reading(path: &Path, cause: Cause) -> FileError {
         FileError { action: "read", path: path.into(), cause }
     }
@@ -41,8 +36,6 @@ pub(crate) enum Cause {
     NoFolder,
     #[error("the path names no file")]
     NoName,
-    #[error("it already exists")]
-    Exists,
     #[error("it is a directory, not a file")]
     Directory,
     #[error("it is not a regular file")]
@@ -67,7 +60,6 @@ impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Cause {
         match error.kind() {
             ErrorKind::NotFound => Cause::NoFile,
-            ErrorKind::AlreadyExists => Cause::Exists,
             _ => Cause::Io(error),
         }
     }

@@ -14,7 +14,7 @@ pub use error::FileError;
 pub use games::readable;
 pub use lines::{LineError, Lines, MAX_LINE_BYTES};
 pub use read::{MAX_FILE_BYTES, read_network, read_text, read_text_from, read_text_within};
-pub use save::{check_writable, save, save_new, update};
+pub use save::{check_writable, save, update};
 
 /// The folder in which the window and the terminal keep what comes back at the next start.
 #[cfg(not(target_family = "wasm"))]

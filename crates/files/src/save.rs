@@ -21,27 +21,7 @@ const MAX_LINKS: usize = 40;
 /// If it cannot be written, if `text` is too large to be read again, or if `path` is read-only or
 /// not a regular file. Nothing has changed.
 pub fn save(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
-    Save::run(path.as_ref(), |save| save.write(text, true))
-}
-
-/// As [`save`], but never replaces a file, so that the user can be asked first.
-///
-/// ```
-/// # let folder = tempfile::tempdir()?;
-/// # let path = folder.path().join("game.txt");
-/// ninefold_files::save_new(&path, "first")?;
-/// assert!(ninefold_files::save_new(&path, "second").unwrap_err().already_exists());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-///
-/// As [`save`], and if the file [already exists](FileError::already_exists).
-pub fn save_new(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
-    if path.as_ref().is_file() {
-        return Err(FileError::saving(path.as_ref(), Cause::Exists));
-    }
-    Save::run(path.as_ref(), |save| save.write(text, false))
+    Save::run(path.as_ref(), |save| save.write(text))
 }
 
 /// Saves what `change` makes of the file's present text, which is `None` if there is no file yet.
@@ -58,7 +38,7 @@ pub fn update<E: Display>(
     Save::run(path.as_ref(), |save| {
         let old = save.target.exists().then(|| read_text(save.target)).transpose();
         let new = change(old.map_err(|error| error.cause)?);
-        save.write(&new.map_err(|cause| Cause::Refused(cause.to_string()))?, true)
+        save.write(&new.map_err(|cause| Cause::Refused(cause.to_string()))?)
     })
 }
 
@@ -96,7 +76,7 @@ impl Save<'_> {
         attempt().map_err(|cause| FileError::saving(path, cause))
     }
 
-    fn write(self, text: &str, replace: bool) -> Result<(), Cause> {
+    fn write(self, text: &str) -> Result<(), Cause> {
         let Save { mut draft, target, folder } = self;
         if text.len() as u64 > MAX_FILE_BYTES {
             return Err(Cause::TooLarge(MAX_FILE_BYTES));
@@ -105,8 +85,7 @@ impl Save<'_> {
         survive_size_limit();
         draft.as_file_mut().write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
-        let saved = if replace { draft.persist(target) } else { draft.persist_noclobber(target) };
-        saved.map_err(|failure| failure.error)?;
+        draft.persist(target).map_err(|failure| failure.error)?;
         // Makes the new name last through a power cut, on the systems that can open a folder.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())

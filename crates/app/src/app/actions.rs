@@ -144,8 +144,7 @@ impl App {
 
     /// With its rules.
     fn position_shown(&self) -> Option<String> {
-        let (shown, _) = self.mode()?.shown();
-        for_game!(shown.game, G => Some(format!("{:#}", shown.read::<G>().ok()?.position())))
+        for_game!(it in self.mode()?.shown() => Some(format!("{:#}", it.history().position())))
     }
 
     pub(super) fn paste(&mut self, text: String) {

@@ -13,14 +13,14 @@ impl App {
     /// Analyses what is on the board. With no board, the analysis is where it was left.
     pub(super) fn explore(&mut self) {
         let Some(mode) = self.mode() else { return self.go_to(Place::Analysis) };
-        let (game, (shown, _)) = (mode.record(), mode.shown());
+        let (game, shown) = (mode.record(), records::main_line(&mode.shown()));
         match (self.place(), &self.current) {
             (Some(Place::Analysis | Place::GameAnalysis), _) => {}
             // A try or a review's line becomes a variation of the real game.
             (None | Some(Place::Review), Some(current)) => {
-                self.lay_over(explore(&current.game(), false, &shown.moves));
+                self.lay_over(explore(&current.game(), false, &shown));
             }
-            _ => self.begin_study(game, &shown.moves, true),
+            _ => self.begin_study(game, &shown, true),
         }
     }
 

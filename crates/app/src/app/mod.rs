@@ -31,7 +31,7 @@ use crate::settings::Settings;
 use crate::storage::Store;
 use crate::view::{Board, Cell};
 use crate::work::{Answer, Job, Jobs, Lane, Reply};
-use crate::{Action, Effect, Event, HelpPage, Launch, Page, tr};
+use crate::{Action, Effect, Event, HelpPage, Launch, Page, records, tr};
 
 /// What a person sees and can do.
 #[derive(Default)]
@@ -242,8 +242,7 @@ impl App {
         self.effects.extend(due.map(|due| Effect::WakeAfter(due - self.now)));
 
         let scoring = self.mode().and_then(|mode| mode.scoring(self.settings.scores));
-        let about =
-            self.mode().map(Mode::shown).and_then(|(history, mover)| Some((history, mover?)));
+        let about = self.mode().map(Mode::shown).filter(|shown| !records::is_over(shown));
         self.adviser.hint_wanted &= self.mode().is_some_and(Mode::allows_hint);
         self.adviser.follow(about.filter(|_| scoring.is_some()), scoring == Some(true));
         let wanted = self.mode().and_then(|mode| mode.request(context!(self)));

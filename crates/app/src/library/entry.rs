@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold::{AnyRecord, GameId, Level, Outcome, Relation, Role, for_game};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
 use crate::records;
 
@@ -38,7 +38,6 @@ pub(crate) struct Entry {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_draft: bool,
     /// It has an id once it is in the library.
-    #[serde(serialize_with = "write_game", deserialize_with = "read_game")]
     pub game: AnyRecord,
 }
 
@@ -135,14 +134,6 @@ impl Entry {
         let line = line(game);
         !records::is_over(game) && self.taken_back.iter().any(|old| old.starts_with(&line))
     }
-}
-
-fn write_game<S: Serializer>(game: &AnyRecord, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_str(game)
-}
-
-fn read_game<'de, D: Deserializer<'de>>(from: D) -> Result<AnyRecord, D::Error> {
-    String::deserialize(from)?.parse().map_err(de::Error::custom)
 }
 
 /// The main line, with a space after each move.

@@ -2,12 +2,11 @@
 
 use ninefold::{AnyRecord, Grid, History, Reader, Record, Rules, Side, for_game};
 
-use super::{Context, Mode, Next, moves};
+use super::{Context, Mode, Next};
 use crate::look::Icon;
 use crate::scene::Scene;
 use crate::screen::{game_choices, rule_sets};
 use crate::view::{Button, Cell, Choice, Item, Status, Table};
-use crate::work::AnyHistory;
 use crate::{EditAction, ModeAction, msg, tr, words};
 
 pub(super) struct Editor<G: Grid> {
@@ -126,8 +125,8 @@ impl<G: Grid> Mode for Editor<G> {
         Record::new(self.history()).into()
     }
 
-    fn shown(&self) -> (AnyHistory, Option<Side>) {
-        moves::shown(&self.history())
+    fn shown(&self) -> AnyRecord {
+        self.record()
     }
 
     fn scoring(&self, _: bool) -> Option<bool> {

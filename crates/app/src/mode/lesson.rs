@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::{AnyRecord, Grid, History, Record, Side, for_game};
+use ninefold::{AnyRecord, Grid, History, Record, for_game};
 use ninefold_lessons::{Answer, Lesson, Tutor};
 
 use super::pace::Pace;
@@ -11,7 +11,6 @@ use crate::look::Icon;
 use crate::place::Place;
 use crate::scene::Scene;
 use crate::view::{Area, Button, Cell, Item, Status, Table, Tone};
-use crate::work::AnyHistory;
 use crate::{Action, LessonAction, ModeAction, Page, msg, tr, words};
 
 struct Teaching<G: Grid> {
@@ -127,8 +126,8 @@ impl<G: Grid> Mode for Teaching<G> {
         Record::new(self.tutor.game().clone()).into()
     }
 
-    fn shown(&self) -> (AnyHistory, Option<Side>) {
-        moves::shown(&self.on_board())
+    fn shown(&self) -> AnyRecord {
+        Record::new(self.on_board()).into()
     }
 
     fn place(&self) -> Option<Place> {

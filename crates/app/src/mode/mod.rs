@@ -19,7 +19,7 @@ pub(crate) use context::Context;
 use editor::Editor;
 pub(crate) use explore::explore;
 pub(crate) use lesson::lesson;
-use ninefold::{AnyRecord, Side};
+use ninefold::AnyRecord;
 use ninefold_lessons::{Lesson, PuzzleId};
 pub(crate) use play::Play;
 pub(crate) use puzzle::puzzle;
@@ -28,7 +28,7 @@ use review::Reviewing;
 
 use crate::place::Place;
 use crate::view::{Cell, Table};
-use crate::work::{Answer, AnyHistory, Request};
+use crate::work::{Answer, Request};
 use crate::{Action, Browse, ModeAction};
 
 pub(crate) trait Mode {
@@ -63,8 +63,8 @@ pub(crate) trait Mode {
     /// Takes the comments and variations that an analysis has given to that game.
     fn annotate(&mut self, _game: &AnyRecord) {}
 
-    /// The moves that lead to the position on the board, and whose turn it is unless it is final.
-    fn shown(&self) -> (AnyHistory, Option<Side>);
+    /// The moves that lead to the position on the board, with no players, id or remarks.
+    fn shown(&self) -> AnyRecord;
 
     /// The place that a link to it names. `None` for a game, or for a part of the mode below.
     fn place(&self) -> Option<Place> {

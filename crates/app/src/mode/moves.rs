@@ -4,7 +4,6 @@ use ninefold::{Ending, GameTree, Grid, History, NodeId, Side};
 
 use crate::look::Icon;
 use crate::view::{Button, Cell, MoveChip, Moves, Status, Tone};
-use crate::work::AnyHistory;
 use crate::{Action, Browse, msg, tr, words};
 
 /// The list of a game's moves, of which the first `shown` lead to the position on the board.
@@ -61,12 +60,6 @@ pub(super) fn past<G: Grid>(
         Some(square) => msg!("at-move", ply, count, name, square),
     };
     Status::new(side, lines)
-}
-
-/// For [`Mode::shown`](super::Mode::shown).
-pub(super) fn shown<G: Grid>(history: &History<G>) -> (AnyHistory, Option<Side>) {
-    let position = history.position();
-    (AnyHistory::of(history), position.outcome().is_none().then(|| position.side_to_move()))
 }
 
 /// A game without what follows its first `ply` moves.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::{AnyRecord, Grid, History, Record, Side, for_game};
+use ninefold::{AnyRecord, Grid, History, Record, for_game};
 use ninefold_lessons::{Attempt, Puzzle, PuzzleId, Stage, Verdict};
 
 use super::pace::Pace;
@@ -11,7 +11,7 @@ use crate::look::Icon;
 use crate::place::Place;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
-use crate::work::{Answer, AnyHistory, Request, Task};
+use crate::work::{Answer, Request, Task};
 use crate::{Action, Browse, ModeAction, Page, PuzzleAction, msg, tr, words};
 
 struct Solving<G: Grid> {
@@ -151,8 +151,8 @@ impl<G: Grid> Mode for Solving<G> {
         Record::new(self.attempt.game().clone()).into()
     }
 
-    fn shown(&self) -> (AnyHistory, Option<Side>) {
-        moves::shown(&self.on_board())
+    fn shown(&self) -> AnyRecord {
+        Record::new(self.on_board()).into()
     }
 
     fn place(&self) -> Option<Place> {
@@ -164,7 +164,7 @@ impl<G: Grid> Mode for Solving<G> {
     }
 
     fn request(&self, _: &Context) -> Option<Request> {
-        self.tried.map(|_| AnyHistory::of(&self.on_board()).ask(Task::Judge))
+        self.tried.map(|_| Task::Judge.about(self.on_board()))
     }
 
     fn answer(&mut self, answer: Answer, context: &Context) -> Next {

@@ -1,13 +1,13 @@
 //! A second try at a move that a review finds fault with.
 
-use ninefold::{AnyRecord, Grid, History, Record, ReviewedMove, Side};
+use ninefold::{AnyRecord, Grid, History, Record, ReviewedMove};
 
 use super::review::tone;
 use super::{Context, Mode, Next, Play, moves};
 use crate::look::Icon;
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
-use crate::work::{Answer, AnyHistory, Request, Task};
+use crate::work::{Answer, Request, Task};
 use crate::{ModeAction, RetryAction, ReviewAction, msg, tr, words};
 
 pub(super) struct Retry<G: Grid> {
@@ -109,8 +109,8 @@ impl<G: Grid> Mode for Retry<G> {
         self.record.clone().into()
     }
 
-    fn shown(&self) -> (AnyHistory, Option<Side>) {
-        moves::shown(&self.on_board())
+    fn shown(&self) -> AnyRecord {
+        Record::new(self.on_board()).into()
     }
 
     /// Scores would give the answer away.
@@ -120,9 +120,7 @@ impl<G: Grid> Mode for Retry<G> {
 
     fn request(&self, _: &Context) -> Option<Request> {
         let waiting = self.tried.is_some() && self.verdict.is_none();
-        waiting.then(|| {
-            AnyHistory::of(&self.on_board()).ask(Task::Retry { best: self.fault.best_move() })
-        })
+        waiting.then(|| Task::Retry { best: self.fault.best_move() }.about(self.on_board()))
     }
 
     fn answer(&mut self, answer: Answer, _: &Context) -> Next {

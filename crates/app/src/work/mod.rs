@@ -5,7 +5,7 @@ mod jobs;
 mod worker;
 
 pub(crate) use jobs::Jobs;
-use ninefold::{Analysis, GameKind, Grid, History, Merit, Review, ReviewedMove, Role};
+use ninefold::{Analysis, AnyRecord, Grid, History, Merit, Record, Review, ReviewedMove, Role};
 use serde::{Deserialize, Serialize};
 pub use worker::Worker;
 
@@ -38,19 +38,8 @@ pub struct Job {
 /// A question about a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub(crate) history: AnyHistory,
+    pub(crate) game: AnyRecord,
     pub(crate) task: Task,
-}
-
-/// A [`History`] of either game, in a form that can be sent.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct AnyHistory {
-    pub game: GameKind,
-    /// With its rules.
-    pub start: String,
-    pub moves: Vec<Cell>,
-    /// How many of them were dictated.
-    dictated: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,27 +103,8 @@ impl Reply {
     }
 }
 
-impl AnyHistory {
-    pub fn at<G: Grid>(position: &G) -> AnyHistory {
-        AnyHistory { game: G::KIND, start: format!("{position:#}"), moves: Vec::new(), dictated: 0 }
-    }
-
-    pub fn of<G: Grid>(history: &History<G>) -> AnyHistory {
-        let moves = history.moves().iter().map(|&mv| Cell::of::<G>(mv)).collect();
-        AnyHistory { moves, dictated: history.dictated(), ..AnyHistory::at(history.start()) }
-    }
-
-    pub fn ask(self, task: Task) -> Request {
-        Request { history: self, task }
-    }
-
-    pub fn read<G: Grid>(&self) -> Result<History<G>, String> {
-        let mut history = History::new(self.start.parse::<G>().map_err(|e| e.to_string())?);
-        for cell in &self.moves {
-            let mv = cell.to_move::<G>().ok_or("a move is off the board")?;
-            history.play(mv).map_err(|error| error.to_string())?;
-        }
-        history.set_dictated(self.dictated);
-        Ok(history)
+impl Task {
+    pub fn about<G: Grid>(self, history: History<G>) -> Request {
+        Request { game: Record::new(history).into(), task: self }
     }
 }

@@ -20,17 +20,14 @@ pub struct Worker {
 
 type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 
+type Progress<'a> = &'a mut dyn FnMut(Answer);
+
 /// An AI, after the role and the seed that it was made from.
 type Player<G> = ((Role, u64), Ai<G>);
 
 /// [`Engines`] of either game.
 trait AnyEngines: Send {
-    fn answer(
-        &mut self,
-        request: &Request,
-        stop: &Stop,
-        progress: &mut dyn FnMut(Answer),
-    ) -> Result<Answer, String>;
+    fn answer(&mut self, request: &Request, stop: &Stop, progress: Progress) -> Option<Answer>;
 }
 
 struct Engines<G: Grid> {
@@ -48,7 +45,7 @@ impl Worker {
     ) {
         let stop: Stop = Arc::new(stop);
         let mut progress = |answer| report(Reply { answer, is_last: false });
-        let game = request.history.game;
+        let game = request.game.kind();
         self.engines.take_if(|(kind, _)| *kind != game);
         let (_, engines) = self.engines.get_or_insert_with(|| {
             for_game!(game, G => {
@@ -56,23 +53,19 @@ impl Worker {
             })
         });
         let answer = engines.answer(request, &stop, &mut progress);
+        let refusal = || Answer::Refused("there is no move to search".to_owned());
         if !stop() {
-            report(Reply { answer: answer.unwrap_or_else(Answer::Refused), is_last: true });
+            report(Reply { answer: answer.unwrap_or_else(refusal), is_last: true });
         }
     }
 }
 
 impl<G: Grid> AnyEngines for Engines<G> {
-    fn answer(
-        &mut self,
-        request: &Request,
-        stop: &Stop,
-        progress: &mut dyn FnMut(Answer),
-    ) -> Result<Answer, String> {
-        let history = request.history.read::<G>()?;
+    fn answer(&mut self, request: &Request, stop: &Stop, progress: Progress) -> Option<Answer> {
+        let history = request.game.get::<G>()?.history().clone();
         let (position, asked) = (history.position(), Arc::clone(stop));
         let limits = Limits::new().stop_when(move || asked());
-        let answer = match request.task {
+        match request.task {
             Task::Move { role, seed, time } => {
                 self.choose(position, role, seed, time.into_iter().fold(limits, Limits::time))
             }
@@ -91,8 +84,7 @@ impl<G: Grid> AnyEngines for Engines<G> {
             Task::Review => review(&history, stop, progress),
             Task::Judge => judge(history),
             Task::Retry { best } => retry(history, best),
-        };
-        answer.ok_or_else(|| "there is no move to search".to_owned())
+        }
     }
 }
 
@@ -112,11 +104,7 @@ fn advise<G: Grid>(position: &G, analysis: &Analysis<G::Move>) -> Answer {
     Answer::Advice(Advice { analysis: analysis.clone().map(Cell::of::<G>), merit })
 }
 
-fn review<G: Grid>(
-    game: &History<G>,
-    stop: &Stop,
-    progress: &mut dyn FnMut(Answer),
-) -> Option<Answer> {
+fn review<G: Grid>(game: &History<G>, stop: &Stop, progress: Progress) -> Option<Answer> {
     let handle = StopHandle::new();
     let review = Review::of(game, &handle, |done, total| {
         progress(Answer::Progress(done as f32 / total.max(1) as f32));

@@ -1,7 +1,7 @@
 //! From the command line to the players and their pairings.
 
 use std::collections::HashSet;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -17,16 +17,9 @@ const DEFAULT_GAMES: u64 = 100;
 const DEFAULT_GAMES_WITH_SPRT: u64 = 100_000;
 
 /// Arguments that do not fit together.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct Usage(String);
-
-impl Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Usage {}
 
 /// A match or a tournament. A match is the one with a single pairing.
 pub struct Plan<'a> {

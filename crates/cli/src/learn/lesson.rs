@@ -6,9 +6,9 @@ use ninefold_app::{tr, words};
 use ninefold_lessons::{Answer, Lesson, Tutor};
 
 use super::memory::Memory;
-use super::{Typed, ask, board, moves_from, paragraph, pause};
+use super::{Typed, ask, board, paragraph, pause};
 use crate::draw::style::{self, paint};
-use crate::draw::table;
+use crate::draw::{move_list, table};
 use crate::terminal::{Dialogue, say};
 
 const EXAMPLES: &str = "\
@@ -93,7 +93,8 @@ fn teach<G: Grid>(
                 Typed::Quit => return Ok(false),
             }
         }
-        let (moves, feedback) = (moves_from(tutor.game(), played), words::feedback(&tutor));
+        let (moves, feedback) =
+            (move_list(&tutor.game().moves()[played..]), words::feedback(&tutor));
         say(board(tutor.game(), &format!("After {moves}")))?;
         say(format_args!("{}\n{}", paint(style::BEST, "Right."), paragraph(&feedback)))?;
         if !tutor.advance() {

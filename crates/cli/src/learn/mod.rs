@@ -7,7 +7,7 @@ pub mod puzzle;
 use ninefold::{Grid, History};
 
 use crate::draw::style::{self, paint};
-use crate::draw::{Picture, move_list, paragraph};
+use crate::draw::{Picture, paragraph};
 use crate::play::MoveEntry;
 use crate::terminal::{Dialogue, say};
 
@@ -52,9 +52,4 @@ fn board<G: Grid>(game: &History<G>, heading: &str) -> String {
     let (position, last) = (game.position(), game.moves().last().copied());
     let panel = vec![paint(style::STRONG, heading), ninefold_app::words::full_title(position)];
     format!("\n{}", Picture::new(position, last).with_panel(panel).to_string().trim_end())
-}
-
-/// The moves of `game` from the one with this index on.
-fn moves_from<G: Grid>(game: &History<G>, index: usize) -> String {
-    move_list(&game.moves()[index..])
 }

@@ -8,8 +8,9 @@ use ninefold_lessons::{Attempt, Puzzle, PuzzleId, PuzzleSet, Stage, judge};
 use serde::Serialize;
 
 use super::memory::Memory;
-use super::{Typed, ask, board, moves_from, paragraph, pause};
+use super::{Typed, ask, board, paragraph, pause};
 use crate::args::GameArgs;
+use crate::draw::move_list;
 use crate::draw::style::{self, paint};
 use crate::failure::usage;
 use crate::terminal::{Dialogue, Progress, say, say_json};
@@ -121,7 +122,7 @@ fn pose<G: Grid>(
             Typed::Show => {
                 attempt.reveal();
                 say(board(attempt.game(), "The solution"))?;
-                say(paragraph(&format!("The solution is {}.", moves_from(attempt.game(), 0))))?;
+                say(paragraph(&format!("The solution is {}.", move_list(attempt.game().moves()))))?;
             }
             Typed::Skip => return Ok(true),
             Typed::Quit => return Ok(false),
@@ -149,7 +150,8 @@ fn answer<G: Grid>(attempt: &mut Attempt<G>, mv: G::Move) -> anyhow::Result<()> 
     let (verdict, played) = (judge(attempt.game().position(), mv)?, attempt.game().moves().len());
     drop(spinner);
     attempt.play(mv, &verdict)?;
-    let (moves, tone) = (moves_from(attempt.game(), played), attempt.result() != Some(false));
+    let (moves, tone) =
+        (move_list(&attempt.game().moves()[played..]), attempt.result() != Some(false));
     let line = if moves.is_empty() { String::new() } else { format!("The play went {moves}. ") };
     let words =
         paint(if tone { style::BEST } else { style::WARNING }, words::puzzle_verdict(&verdict));

@@ -12,14 +12,18 @@ pub fn is_wanted(start: &StartArgs) -> bool {
     start.position.as_deref().map(str::trim) == Some("-")
 }
 
-/// Calls `answer` for each line in turn. A bad line is reported, and fails the batch at its end.
-pub fn answer_lines<G: Grid>(
+/// Calls `answer` for the start or, in a batch, for each line in turn. A bad line is reported, and
+/// fails the batch at its end.
+pub fn answer_each<G: Grid>(
     start: &StartArgs,
     rules: Option<Rules>,
     json: bool,
     mut answer: impl FnMut(&History<G>, &Interrupt) -> io::Result<()>,
 ) -> anyhow::Result<()> {
     let (interrupt, mut bad) = (Interrupt::default(), 0_u64);
+    if !is_wanted(start) {
+        return Ok(answer(&start.read(rules)?, &interrupt)?);
+    }
     for (number, line) in (1_u64..).zip(Lines::new(io::stdin().lock())) {
         let history = match line {
             Ok(line) if line.trim().is_empty() => continue,

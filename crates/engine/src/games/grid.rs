@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::notation::Notated;
-use super::{BoardState, Deal, Network, ParseError, Rules, Ultimate};
+use super::{BoardState, Deal, Network, ParseError, Rules};
 use crate::game::{Game, Side};
 use crate::names::named;
 use crate::search::Engine;
@@ -15,7 +15,7 @@ use crate::search::Engine;
 pub enum GameKind {
     /// [`Five`](crate::Five).
     Five,
-    /// [`Ultimate`].
+    /// [`Ultimate`](crate::Ultimate).
     Ultimate,
 }
 
@@ -134,11 +134,6 @@ pub trait Grid:
 
     /// The small board that `mv` marks, if there are small boards.
     fn board_of(_mv: Self::Move) -> Option<usize> {
-        None
-    }
-
-    /// The position as Ultimate, for code that is about that game alone.
-    fn as_ultimate(&self) -> Option<&Ultimate> {
         None
     }
 }

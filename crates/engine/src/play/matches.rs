@@ -196,16 +196,6 @@ impl<G: Game> Match<G> {
         Ok(self.apply(self.position().side_to_move(), Act::Move(mv))?)
     }
 
-    /// As [`play`](Match::play), for a set opening: this move and those before it are
-    /// [dictated](History::dictated).
-    ///
-    /// # Errors
-    ///
-    /// If the move is illegal or the game has ended. Nothing changes.
-    pub fn dictate(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
-        self.play(mv).map(|()| self.referee.set_dictated(usize::MAX))
-    }
-
     /// Whether [`undo`](Match::undo) would do anything.
     pub fn can_undo(&self) -> bool {
         self.undo_target().is_some()

@@ -1,9 +1,8 @@
 //! A saved game as a link.
 
-use super::result::result_word;
-use super::tags::{DICTATED_TAG, ID_TAG};
-use super::{AnyRecord, NAME_TAGS, ROLE_TAGS, Record};
-use crate::games::notation::{Link, SCORE_TAGS, links, plain};
+use super::{AnyRecord, Record};
+use crate::game::Side;
+use crate::games::notation::{Link, links, plain};
 use crate::games::{Grid, Rules};
 use crate::play::{Name, Role};
 
@@ -24,29 +23,18 @@ impl<G: Grid> Record<G> {
     /// # Ok::<(), ninefold::ParseError>(())
     /// ```
     pub fn link(&self, base: &str) -> String {
-        let start = self.history().start();
-        let rules = start.rule_set();
-        let mut tags = vec![("Game", G::KIND.to_string())];
-        tags.extend(
-            rules.filter(|&rules| rules != Rules::Original).map(|r| ("Rules", r.to_string())),
-        );
-        tags.extend((start.occupied() > 0).then(|| ("Start", start.fen())));
-        for (side, (name, role)) in self.players.iter().enumerate() {
-            tags.extend(
-                (*name != Name::from(*role)).then(|| (NAME_TAGS[side], name.as_str().to_owned())),
-            );
-            tags.extend((*role != Role::Human).then(|| (ROLE_TAGS[side], role.to_string())));
-        }
-        tags.extend(
-            SCORE_TAGS.into_iter().zip(self.game.score_before.map(|count| count.to_string())),
-        );
-        if self.game.ended_early() {
-            tags.push(("Result", result_word(self.ending()).to_owned()));
-        }
-        tags.extend(self.game.note.clone().map(|note| ("Note", note)));
+        let is_default_name = |side| *self.name(side) == Name::from(self.role(side));
+        // What a reader takes for granted is left out.
+        let mut tags = self.own_tags();
+        tags.retain(|(tag, value)| match *tag {
+            "Rules" => value != Rules::Original.name(),
+            "X" => !is_default_name(Side::X),
+            "O" => !is_default_name(Side::O),
+            "XPlayer" | "OPlayer" => value != Role::Human.name(),
+            "Result" => self.game.ended_early(),
+            _ => true,
+        });
         let moves: Vec<_> = self.history().moves().iter().map(ToString::to_string).collect();
-        tags.extend(self.id().map(|id| (ID_TAG, id.to_string())));
-        tags.extend((self.dictated() > 0).then(|| (DICTATED_TAG, self.dictated().to_string())));
         let version =
             if self.id().is_some() || self.dictated() > 0 || self.version() > 2 { 2 } else { 1 };
         Link { tags, moves: moves.join(" "), is_own: true }.write(base, version)

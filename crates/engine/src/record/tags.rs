@@ -9,9 +9,9 @@ use crate::games::notation::Headers;
 use crate::games::{GameTree, Grid};
 use crate::play::{Clock, Referee};
 
-pub(super) const ID_TAG: &str = "Id";
+const ID_TAG: &str = "Id";
 const CLOCK_TAGS: [&str; 2] = ["XClock", "OClock"];
-pub(super) const DICTATED_TAG: &str = "Dictated";
+const DICTATED_TAG: &str = "Dictated";
 const UNDONE_TAG: &str = "Undone";
 
 impl<G: Grid> Record<G> {

@@ -61,25 +61,27 @@ impl<G: Grid> Record<G> {
         }
     }
 
-    fn tag_lines(&self) -> Vec<String> {
+    /// The tags that have a meaning to Ninefold, apart from the version.
+    pub(super) fn own_tags(&self) -> Vec<(&'static str, String)> {
         let start = self.tree().start();
-        let mut tags = vec![tag("Ninefold", self.version()), tag("Game", G::KIND)];
-        tags.extend(start.rule_set().map(|rules| tag("Rules", rules)));
-        tags.extend((start.occupied() > 0).then(|| tag("Start", start.fen())));
+        let mut tags = vec![("Game", G::KIND.to_string())];
+        tags.extend(start.rule_set().map(|rules| ("Rules", rules.to_string())));
+        tags.extend((start.occupied() > 0).then(|| ("Start", start.fen())));
         for (side, (name, role)) in self.players.iter().enumerate() {
-            tags.extend([tag(NAME_TAGS[side], name.as_str()), tag(ROLE_TAGS[side], role)]);
+            tags.push((NAME_TAGS[side], name.as_str().to_owned()));
+            tags.push((ROLE_TAGS[side], role.to_string()));
         }
-        tags.extend(
-            SCORE_TAGS
-                .into_iter()
-                .zip(self.game.score_before)
-                .map(|(name, count)| tag(name, count)),
-        );
-        tags.push(tag("Result", result_word(self.ending())));
-        tags.extend(self.note().map(|note| tag("Note", note)));
-        tags.extend(self.optional_tags().map(|(name, value)| tag(name, value)));
-        tags.extend(self.tags().map(|(name, value)| tag(name, value)));
+        tags.extend(SCORE_TAGS.into_iter().zip(self.game.score_before.map(|it| it.to_string())));
+        tags.push(("Result", result_word(self.ending()).to_owned()));
+        tags.extend(self.note().map(|note| ("Note", note.to_owned())));
+        tags.extend(self.optional_tags());
         tags
+    }
+
+    fn tag_lines(&self) -> Vec<String> {
+        let own = self.own_tags().into_iter().map(|(name, value)| tag(name, value));
+        let others = self.tags().map(|(name, value)| tag(name, value));
+        [tag("Ninefold", self.version())].into_iter().chain(own).chain(others).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ninefold::{BoardState, Grid, Reader, Ultimate};
+use ninefold::{BoardState, Grid, Reader};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
@@ -72,7 +72,7 @@ fn a_move_adds_one_mark_and_passes_the_turn<G: Grid>(start: G) {
 
 /// Reading a position works its key out from nothing, while playing updates it move by move.
 fn text_gives_back_the_position_and_its_key<G: Grid>(start: G) {
-    let reader = Reader::new().rules(start.as_ultimate().map(Ultimate::rules));
+    let reader = Reader::new().rules(start.rule_set());
     for_all_plies(start, |Ply { mv, after, .. }| {
         assert_eq!(reader.one_move::<G>(&mv.to_string()).unwrap(), mv);
         let read: G = reader.position(&after.to_string()).unwrap();
@@ -83,10 +83,10 @@ fn text_gives_back_the_position_and_its_key<G: Grid>(start: G) {
 fn different_moves_give_different_keys<G: Grid>(start: G) {
     for_all_plies(start, |Ply { before, .. }| {
         // Moves that decide a small board may differ in nothing that matters any more.
-        let boards = |position: &G| position.as_ultimate().map(states);
+
         let children = before.legal_moves().map(|mv| before.play_unchecked(mv));
         let mut keys = HashSet::from([before.key()]);
-        for child in children.filter(|child| boards(child) == boards(&before)) {
+        for child in children.filter(|child| states(child) == states(&before)) {
             assert!(keys.insert(child.key()), "{child}");
         }
     });
@@ -109,34 +109,29 @@ fn turning_the_board_keeps_the_outcome<G: Grid>(start: G) {
     });
 }
 
-fn states(position: &Ultimate) -> [BoardState; 9] {
-    std::array::from_fn(|board| position.board(board).unwrap())
+fn states<G: Grid>(position: &G) -> Vec<BoardState> {
+    (0..9).filter_map(|board| position.board_state(board)).collect()
 }
 
 fn a_decided_board_stays_so<G: Grid>(start: G) {
     for_all_plies(start, |Ply { before, after, .. }| {
         assert!(!before.is_dead_draw() || after.outcome().and_then(|end| end.winner()).is_none());
-        let boards = |position: &G| position.as_ultimate().map(states).into_iter().flatten();
-        for (was, is) in boards(&before).zip(boards(&after)) {
+        for (was, is) in states(&before).into_iter().zip(states(&after)) {
             assert!(was == BoardState::Open || was == is);
         }
     });
 }
 
 fn the_winner_has_a_line_to_show<G: Grid>(start: G) {
-    let counts_boards =
-        start.as_ultimate().is_some_and(|u| u.rules() == ninefold::Rules::CodinGame);
+    let counts_boards = start.rule_set() == Some(ninefold::Rules::CodinGame);
     for_all_plies(start, |Ply { after, .. }| {
         let winner = after.outcome().and_then(|outcome| outcome.winner());
         let Some((first, last)) = after.winning_line() else {
             return assert!(winner.is_none() || counts_boards);
         };
         for end in [first, last] {
-            let (row, column) = G::coordinates(end);
-            match after.as_ultimate() {
-                Some(u) => {
-                    assert_eq!(u.board(row / 3 * 3 + column / 3), winner.map(BoardState::Won))
-                }
+            match G::board_of(end) {
+                Some(board) => assert_eq!(after.board_state(board), winner.map(BoardState::Won)),
                 None => assert_eq!(after.mark(end), Some(winner.unwrap())),
             }
         }

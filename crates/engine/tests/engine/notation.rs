@@ -11,7 +11,7 @@ use crate::support::{random_game, random_plies, squares};
 in_every_game!(every_reachable_position_reads_back, every_game_reads_back_as_a_list);
 
 pub fn reader_of<G: Grid>(position: &G) -> Reader {
-    Reader::new().rules(position.as_ultimate().map(Ultimate::rules))
+    Reader::new().rules(position.rule_set())
 }
 
 #[track_caller]

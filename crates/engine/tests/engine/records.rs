@@ -156,7 +156,7 @@ fn survives<G: Grid>(empty: G, names: [Name; 2], games: &[(u64, usize, usize)]) 
     let (x, o) = (Seat::new(Human).named(x), Seat::new(Ai::at_level(Level::Easy, 0)).named(o));
     let mut game = Match::new(empty, x, o);
     for &(seed, skipped, played) in games {
-        let rules = empty.as_ultimate().map_or(Rules::Original, Ultimate::rules);
+        let rules = empty.rule_set().unwrap_or(Rules::Original);
         let plies = random_game(G::opening(rules, Deal::any(), seed), seed);
         let plies = &plies[skipped % plies.len()..];
         game.next_game(plies[0].before);

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use ninefold_files::{MAX_FILE_BYTES, check_writable, save, save_new, update};
+use ninefold_files::{MAX_FILE_BYTES, check_writable, save, update};
 use tempfile::TempDir;
 
 use crate::assert_fails;
@@ -9,15 +9,13 @@ use crate::assert_fails;
 fn saved(text: &str) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.txt");
-    save_new(&path, text).unwrap();
+    save(&path, text).unwrap();
     (folder, path)
 }
 
 #[test]
-fn only_save_replaces_a_file_and_no_draft_is_left() {
+fn a_save_replaces_a_file_and_no_draft_is_left() {
     let (folder, path) = saved("old");
-    assert!(save_new(&path, "new").unwrap_err().already_exists());
-    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     save(&path, "new").unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "new");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
@@ -36,7 +34,7 @@ fn the_old_file_is_never_written_to() {
 fn a_failed_save_names_its_cause_and_changes_nothing() {
     let (folder, path) = saved("old");
     assert_fails(save(folder.path().join("no/game.txt"), ""), "its folder does not exist");
-    assert_fails(save_new(folder.path(), ""), "it is a directory");
+    assert_fails(save(folder.path(), ""), "it is a directory");
     assert_fails(save(folder.path().join("n".repeat(5_000)), ""), "cannot save");
     assert_fails(save(format!("{}/", folder.path().join("new").display()), ""), "names no file");
     assert_fails(save("", ""), "names no file");
@@ -54,7 +52,7 @@ mod unix {
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::os::unix::net::UnixListener;
 
-    use super::{assert_fails, save, save_new, saved};
+    use super::{assert_fails, save, saved};
 
     #[test]
     fn a_new_file_has_the_usual_permissions_and_an_old_one_keeps_its_own() {
@@ -79,7 +77,7 @@ mod unix {
         let second = link("second", "first");
         save(&second, "new").unwrap();
         assert!(second.is_symlink() && fs::read_to_string(path).unwrap() == "new");
-        save_new(link("ahead", "later.txt"), "later").unwrap();
+        save(link("ahead", "later.txt"), "later").unwrap();
         assert_eq!(fs::read_to_string(folder.path().join("later.txt")).unwrap(), "later");
         assert_fails(save(link("loop", "loop"), ""), "cannot save");
     }

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::{PuzzleSet, codec};
 
 /// The ratings at which the grades from 2 on begin.
@@ -12,8 +10,7 @@ const GRADES: [u32; 4] = [850, 1100, 1400, 1700];
 
 /// Names a puzzle that exists, in this version and every later one. Reads and prints as
 /// `standard-17`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PuzzleId {
     set: PuzzleSet,
     index: usize,
@@ -90,19 +87,5 @@ impl FromStr for PuzzleId {
         let set = PuzzleSet::ALL.into_iter().find(|set| set.name().eq_ignore_ascii_case(name));
         let (set, number) = set.zip(number.parse().ok()).ok_or(UnknownPuzzle::Malformed)?;
         PuzzleId::new(set, number)
-    }
-}
-
-impl From<PuzzleId> for String {
-    fn from(id: PuzzleId) -> String {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for PuzzleId {
-    type Error = UnknownPuzzle;
-
-    fn try_from(text: String) -> Result<PuzzleId, UnknownPuzzle> {
-        text.parse()
     }
 }

@@ -29,7 +29,7 @@ fn are_legal_varied_and_distinct<G: Grid>(set: PuzzleSet) {
         let start = puzzle.position();
         let end = puzzle.solution().iter().fold(*start, |position, &mv| position.play(mv).unwrap());
         assert_eq!(end.outcome(), Some(Outcome::Win(start.side_to_move())), "{id}");
-        assert!(start.as_ultimate().is_none_or(|start| start.rules() == set.rules()));
+        assert!(start.rule_set().is_none_or(|rules| rules == set.rules()));
         assert!(images(start).into_iter().all(|image| seen.insert(image)), "{id} is a duplicate");
         lengths.insert(puzzle.moves_to_win());
     }

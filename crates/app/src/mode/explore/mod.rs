@@ -2,12 +2,11 @@
 
 mod view;
 
-use ninefold::{AnyRecord, GameTree, Grid, NodeId, Record, Side, for_game};
+use ninefold::{AnyRecord, GameTree, Grid, NodeId, Record, for_game};
 
 use super::{Context, Editor, Mode, Next, Play, moves};
 use crate::place::Place;
 use crate::view::{Cell, Table};
-use crate::work::AnyHistory;
 use crate::{AnalysisAction, Browse, ModeAction};
 
 struct Exploring<G: Grid> {
@@ -158,8 +157,8 @@ impl<G: Grid> Mode for Exploring<G> {
         self.go_to(node);
     }
 
-    fn shown(&self) -> (AnyHistory, Option<Side>) {
-        moves::shown(&self.tree.history(self.node))
+    fn shown(&self) -> AnyRecord {
+        Record::new(self.tree.history(self.node)).into()
     }
 
     fn place(&self) -> Option<Place> {

@@ -14,7 +14,7 @@ use self::worker_ai::{Mailbox, Search, WorkerAi};
 use super::{Context, Mode, Next, Reviewing, moves};
 use crate::settings::{Dealing, Setup};
 use crate::view::{Cell, Table};
-use crate::work::{Answer, AnyHistory, Request, Task};
+use crate::work::{Answer, Request, Task};
 use crate::{Browse, ModeAction, PlayAction, tr};
 
 /// The time for which a person sees their own move before the AI answers it.
@@ -274,8 +274,8 @@ impl<G: Grid> Mode for Play<G> {
         }
     }
 
-    fn shown(&self) -> (AnyHistory, Option<Side>) {
-        moves::shown(&moves::until(self.game.history(), self.ply()))
+    fn shown(&self) -> AnyRecord {
+        Record::new(moves::until(self.game.history(), self.ply())).into()
     }
 
     fn allows_hint(&self) -> bool {
@@ -294,7 +294,7 @@ impl<G: Grid> Mode for Play<G> {
             }
             _ => return None,
         };
-        Some(AnyHistory::at(position).ask(task))
+        Some(task.about(History::new(*position)))
     }
 
     fn answer(&mut self, answer: Answer, context: &Context) -> Next {

@@ -10,7 +10,7 @@ pub(super) use view::tone;
 use super::{Context, Mode, Next, Play, Retry, moves};
 use crate::place::Place;
 use crate::view::{Cell, Table};
-use crate::work::{Answer, AnyHistory, Request, Task};
+use crate::work::{Answer, Request, Task};
 use crate::{Browse, ModeAction, ReviewAction, learner, tr};
 
 pub(super) struct Reviewing<G: Grid> {
@@ -147,8 +147,8 @@ impl<G: Grid> Mode for Reviewing<G> {
         self.record.clone().into()
     }
 
-    fn shown(&self) -> (AnyHistory, Option<Side>) {
-        moves::shown(&self.on_board())
+    fn shown(&self) -> AnyRecord {
+        Record::new(self.on_board()).into()
     }
 
     fn place(&self) -> Option<Place> {
@@ -156,7 +156,7 @@ impl<G: Grid> Mode for Reviewing<G> {
     }
 
     fn request(&self, _: &Context) -> Option<Request> {
-        self.report.is_none().then(|| AnyHistory::of(self.record.history()).ask(Task::Review))
+        self.report.is_none().then(|| Task::Review.about(self.record.history().clone()))
     }
 
     fn answer(&mut self, answer: Answer, _: &Context) -> Next {

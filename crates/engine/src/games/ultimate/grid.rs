@@ -107,10 +107,6 @@ impl Grid for Ultimate {
     fn board_of(mv: UltimateMove) -> Option<usize> {
         Some(mv.board())
     }
-
-    fn as_ultimate(&self) -> Option<&Ultimate> {
-        Some(self)
-    }
 }
 
 impl LevelHints for Ultimate {

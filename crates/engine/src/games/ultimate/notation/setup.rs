@@ -6,7 +6,7 @@
 use crate::game::{Game, Side};
 use crate::games::notation::{check_winner, last_cells, mover};
 use crate::games::ultimate::three::{FULL, LINES, board_of};
-use crate::games::{Grid, ParseError, ParseErrorKind, Rules, Ultimate, UltimateMove};
+use crate::games::{Grid, ParseError, ParseErrorKind, Rules, Ultimate};
 
 /// A position as a text gives it. X comes first in the pairs.
 pub(super) struct Setup {
@@ -38,17 +38,10 @@ impl Setup {
     }
 
     pub fn of(position: &Ultimate) -> Setup {
-        let marks = Side::BOTH.map(|side| {
-            (0..81)
-                .map(|at| {
-                    u128::from(position.mark(UltimateMove::at(at / 9, at % 9)) == Some(side)) << at
-                })
-                .sum()
-        });
         let won = Side::BOTH.map(|side| {
             (0..9).map(|board| u16::from(position.owner(board) == Some(side)) << board).sum()
         });
-        Setup { marks, won, target: position.target() }
+        Setup { marks: [position.x, position.o], won, target: position.target() }
     }
 
     pub fn build(&self, rules: Rules) -> Result<Ultimate, ParseError> {
