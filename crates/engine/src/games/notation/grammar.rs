@@ -9,7 +9,10 @@
 //! no number it replaces the move before it.
 
 use super::brackets;
-use super::error::{ParseError, ParseErrorKind::IllegalMove};
+use super::error::{
+    ParseError,
+    ParseErrorKind::{Ambiguous, IllegalMove},
+};
 use super::numbering::{Numbering, check_rows};
 use super::sheet::Sheet;
 use super::spelling::Notation;
@@ -165,6 +168,14 @@ impl<'a, G: Grid> Grammar<'a, G> {
         let line = &mut self.line;
         if !std::mem::take(&mut self.has_number) && self.outer.is_empty() {
             line.numbering = line.numbering.after_bare_move(word, ply)?;
+            let is_due = self.is_numbered
+                && !word.starts_with('0')
+                && line.numbering.after_number((word, false), line.ply).is_some();
+            let is_beside = |next: Lexeme<'_>| next.breaks == 0 && next.token.word().is_some();
+            if is_due && self.lexer.clone().next().is_some_and(is_beside) {
+                let both = "may be a move, or a move number without its dot: number this turn";
+                return Err(Ambiguous.because(format!("{} {both}", quote(word))));
+            }
         }
         let is_doubtful = |title: &(&str, _)| may_hold_moves(title.0, line.position, mv, notation);
         if let Some(title) = self.title.take().filter(is_doubtful) {
