@@ -23,7 +23,7 @@ pub fn results(bytes: &[u8]) {
 /// Reads a file of openings.
 pub fn openings(bytes: &[u8]) {
     for &kind in GameKind::ALL {
-        for_game!(kind, G => drop(crate::contest::read_book::<G>(bytes, "input", Rules::Standard)));
+        for_game!(kind, G => drop(crate::contest::read_book::<G>(bytes, "input", Rules::Standard, false)));
     }
 }
 

@@ -27,15 +27,24 @@ impl<G: Grid> Opening<G> {
     }
 }
 
-/// There is at least one. Errors call the source `name`.
-pub fn read_book<G: Grid>(source: impl Read, name: &str, rules: Rules) -> Result<Vec<Opening<G>>> {
+/// There is at least one. Errors call the source `name`. The match has `rules`, which outrank an
+/// opening's own only if they `are_given` by the user.
+pub fn read_book<G: Grid>(
+    source: impl Read,
+    name: &str,
+    rules: Rules,
+    are_given: bool,
+) -> Result<Vec<Opening<G>>> {
     let text = ninefold_files::read_text_within(source, name, MAX_MIB << 20)?;
     ensure!(
         text.lines().count() <= MAX_LINES,
         "{name} is too long: the limit is {MAX_LINES} lines"
     );
     let (mut book, mut notes) = (Vec::new(), Vec::new());
-    let read = Reader::new().rules(rules).openings::<G, _>(&text, |opening, line, said| {
+    let reader = Reader::new().default_rules(rules).rules(are_given.then_some(rules));
+    let read = reader.openings::<G, _>(&text, |opening, line, said| {
+        let own = opening.start().rule_set().unwrap_or(rules);
+        ensure!(own == rules, "line {line}: the opening has {own} rules, but the match would have {rules}: choose with --rules");
         ensure!(opening.position().outcome().is_none(), "line {line}: the game is already over");
         notes.extend(
             said.iter()

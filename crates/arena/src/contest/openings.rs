@@ -45,8 +45,8 @@ impl<G: Grid> Openings<G> {
             (Some(path), ..) => {
                 let file =
                     File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-                let mut lines =
-                    read_book(BufReader::new(file), &path.display().to_string(), plan.rules)?;
+                let (name, has_rules) = (path.display().to_string(), options.rules.is_some());
+                let mut lines = read_book(BufReader::new(file), &name, plan.rules, has_rules)?;
                 let fingerprint = book::fingerprint(&lines);
                 lines.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
                 let name = path.file_name().unwrap_or_default().display().to_string();

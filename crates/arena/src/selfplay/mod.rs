@@ -8,10 +8,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use ninefold::{Engine, Grid, Limits, Rules, Ultimate, UltimateHeuristic};
+use ninefold::{Engine, Grid, Limits, Rules, Ultimate, UltimateHeuristic, printable};
 
 use file::DataFile;
 use game::Recipe;
+
+use crate::text::{note, print};
 
 #[derive(clap::Args)]
 #[command(
@@ -58,7 +60,7 @@ pub fn run(args: &Args) -> Result<()> {
     let failed = || format!("cannot write {}", args.file.display());
     let mut file = DataFile::open(&args.file, args.rules).with_context(failed)?;
     if args.seed.is_none() {
-        eprintln!("Playing with --seed {seed}");
+        note(format_args!("Playing with --seed {seed}"));
     }
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} positions, {eta}")?;
@@ -68,6 +70,5 @@ pub fn run(args: &Args) -> Result<()> {
         file.append(&recipe.play(&mut engine, file.next_game())).with_context(failed)?;
     }
     bar.finish_and_clear();
-    println!("{} holds {} positions", args.file.display(), file.positions());
-    Ok(())
+    print(&format!("{} holds {} positions\n", printable(args.file.display()), file.positions()))
 }

@@ -13,6 +13,7 @@ pub fn trials() -> Vec<Trial> {
         a_program_must_play_the_game_of_the_match,
         a_codingame_bot_plays_other_rules_only_if_it_follows_the_list,
         every_opening_must_suit_a_codingame_bot,
+        the_rules_of_an_opening_are_not_dropped_unasked,
         a_limit_of_nodes_must_reach_a_player,
         a_position_is_sent_and_stored_without_its_rules,
     ]
@@ -77,6 +78,17 @@ fn every_opening_must_suit_a_codingame_bot() {
     let arguments = "match ultimate codingame=good easy --openings book --seed 1";
     folder.fails(1, arguments, "a list of moves");
     assert!(!folder.path(GAMES).exists());
+}
+
+fn the_rules_of_an_opening_are_not_dropped_unasked() {
+    for book in ["[Rules \"standard\"]\n44 40", "44 41\n5-5 5-1"] {
+        let folder = Folder::new();
+        folder.write("book", book);
+        let arguments = "match ultimate novice easy --openings book --games 2 --seed 1";
+        folder.fails(1, arguments, "has standard rules");
+        assert!(!folder.path(GAMES).exists());
+        assert_has(&folder.succeeds(&format!("{arguments} --rules original")), "original rules");
+    }
 }
 
 fn a_limit_of_nodes_must_reach_a_player() {

@@ -60,4 +60,5 @@ fn arguments_are_echoed_as_text() {
     }
     folder.succeeds(MATCH);
     assert_has(&folder.succeeds(&format!("export {GAMES} --to A\u{202e}")), r"A\u{202e}");
+    assert_has(&folder.succeeds("selfplay B\u{202e} --positions 1 --nodes 1"), r"B\u{202e}");
 }
