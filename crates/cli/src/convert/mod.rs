@@ -7,7 +7,7 @@ use ninefold::{AnyRecord, Grid, for_game};
 use self::target::Target;
 use crate::args::{self, Input, InputArgs};
 use crate::failure::usage;
-use crate::terminal::{note, say};
+use crate::terminal::{note, say_games};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if !losses.is_empty() {
         note(format_args!("this form leaves out {}", losses.join(", ")));
     }
-    say(match args.to {
+    say_games(&match args.to {
         // The file itself, so that its damaged games are kept.
         Target::Saved if args.input.number.is_none() => {
             read.value().to_string().trim_end().to_owned()

@@ -97,7 +97,7 @@ fn review_file(
         let (done, all) = (reviewed.len(), chosen.len());
         let text = |present| saving::merged(present, &input.text, file, reviewed);
         if to_stdout {
-            say(text(None).map_err(anyhow::Error::msg)?.trim_end())?;
+            crate::terminal::say_games(text(None).map_err(anyhow::Error::msg)?.trim_end())?;
         } else if done > 0 {
             ninefold_files::update(target, text)?;
         }

@@ -25,6 +25,11 @@ pub fn say(text: impl Display) -> io::Result<()> {
     write(&format!("{text}\n"))
 }
 
+/// Writes the text of games: exactly into a file or a pipe, and with escapes on a terminal.
+pub fn say_games(text: &str) -> io::Result<()> {
+    say(if io::stdout().is_terminal() { printable_lines(text) } else { text.to_owned() })
+}
+
 /// Writes one line of JSON to standard output.
 pub fn say_json(value: &impl Serialize) -> io::Result<()> {
     writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
@@ -32,8 +37,8 @@ pub fn say_json(value: &impl Serialize) -> io::Result<()> {
 
 /// Writes an error to standard error.
 pub fn complain(error: impl Display) {
-    let lines: Vec<_> = format!("{error:#}").split('\n').map(printable).collect();
-    aside(format_args!("{} {}", paint(style::ERROR, "error:"), lines.join("\n")));
+    let lines = printable_lines(&format!("{error:#}"));
+    aside(format_args!("{} {lines}", paint(style::ERROR, "error:")));
 }
 
 /// Writes to standard error a line that is no part of the result.
@@ -45,6 +50,10 @@ pub fn aside(text: impl Display) {
 /// Tells how a text was read or written, on standard error.
 pub fn note(text: impl Display) {
     aside(format_args!("note: {}", printable(text)));
+}
+
+fn printable_lines(text: &str) -> String {
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
 }
 
 fn write(text: &str) -> io::Result<()> {

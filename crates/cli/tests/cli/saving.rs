@@ -54,6 +54,17 @@ fn go_on(mut child: Child, input: &str) {
 }
 
 #[test]
+fn bare_lists_are_not_given_rules_by_a_save_among_them() {
+    for lists in ["55 51 *\n11 12 *\n", "40 04\n", &format!("55 51 *\n{}", games(&["00"]))] {
+        let folder = Folder::with(&[("games.txt", lists)]);
+        let refused = folder.run(TWO_PEOPLE, "44\nsave games.txt\nadd\n");
+        assert_eq!(refused.status, 1);
+        assert_has(&refused.err, "bare lists of moves");
+        assert_eq!(folder.read("games.txt"), lists);
+    }
+}
+
+#[test]
 fn programs_that_save_at_once_all_get_their_games_in() {
     let folder = folder(&["44"; 4]);
     thread::scope(|scope| {

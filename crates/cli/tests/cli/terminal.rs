@@ -250,3 +250,15 @@ fn a_learners_record_is_kept_between_runs() {
     assert_lacks(&terminal.answer("Square#: ", "skip\n"), "Puzzle 1,");
     terminal.wait_for("1 of ");
 }
+
+#[test]
+fn a_printed_game_cannot_reorder_the_terminal_and_stays_exact_in_a_pipe() {
+    let game = "[Ninefold \"2\"]\n[Game \"five\"]\n\n13 {a\u{202e}b}\n";
+    let folder = Folder::with(&[("game.txt", game)]);
+    for arguments in ["convert game.txt", "review game.txt --write -"] {
+        let mut command = ninefold(arguments);
+        command.current_dir(folder.0.path());
+        Terminal::start(command).wait_for(r"a\u{202e}b");
+        assert_has(&folder.run(arguments, "").success(), "a\u{202e}b");
+    }
+}
