@@ -32,7 +32,7 @@ impl Adviser {
     pub fn request(&self) -> Option<Request> {
         let task =
             if self.scoring { Some(Task::Scores) } else { self.hint_wanted.then_some(Task::Hint) };
-        Some(Request { game: self.about.clone()?, task: task? })
+        Some(Request { game: Box::new(self.about.clone()?), task: task? })
     }
 
     pub fn take(&mut self, advice: Advice, is_last: bool) {

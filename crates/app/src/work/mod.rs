@@ -38,7 +38,7 @@ pub struct Job {
 /// A question about a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    pub(crate) game: AnyRecord,
+    pub(crate) game: Box<AnyRecord>,
     pub(crate) task: Task,
 }
 
@@ -105,6 +105,6 @@ impl Reply {
 
 impl Task {
     pub fn about<G: Grid>(self, history: History<G>) -> Request {
-        Request { game: Record::new(history).into(), task: self }
+        Request { game: Box::new(Record::new(history).into()), task: self }
     }
 }
