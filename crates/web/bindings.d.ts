@@ -2,6 +2,6 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Response> }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  start(workerScript: string): void;
+  start(workerScript: string, hasServer: boolean): void;
   serve(wanted?: Int32Array): void;
 };

@@ -237,6 +237,144 @@ trial = A try, which does not count
 trial-end = End the try
 
 
+## Playing online
+
+play-a-friend = Play a friend
+your-live-game = { $title }
+    .detail = Your game online
+your-name = Your name
+name-missing = Type your name first.
+your-side = You play
+side-by-lot = Either
+invite = Get the link
+setup-with-clock = { $game } · { $clock }
+setup-without-clock = { $game } · no clock
+friend-awaited = Send this link to your friend
+    .detail = The game begins when they join. You play { $side }. { $setup }
+cancel-invitation = Call it off
+qr-code = The link as a QR code
+link-is-local = Only this computer can open the link. Start the server with --lan to let other devices in.
+link-needs-server = The link leads to an online game or room. Open it in a browser, at the address of its server.
+share-live = Share a link
+    .detail = Anyone can watch the game with this link. It does not let them move.
+you-are-invited = { $name } invites you to a game
+    .detail = You play { $side }. { $setup }
+join = Join
+connecting = Connecting…
+offline = You are offline. Trying to connect again…
+offline-move = You are offline. Your move will be sent when you are back.
+server-unreachable = The server cannot be reached. Try again in a moment.
+server-unreadable = The server's answer cannot be read: { $cause }
+your-move = Your move
+refusal-watching = You are only watching.
+you-watch = You are watching.
+watchers = { $count } watching
+seat-free = ?
+seat-yours = You
+seat-online = Online
+seat-offline = Offline
+other-offline = { $name } is offline.
+claim-in = { $name } is offline. You can claim the game in { $seconds } s.
+claim = Claim the win
+takeback = Take back
+abort = Abort
+ask-resign = Resign this game?
+    .detail = It counts as a loss, and cannot be taken back.
+offer-sent = Waiting for { $name } to answer.
+takeback-asked = { $name } asks to take a move back.
+rematch-offered = { $name } offers a rematch.
+offer-accept = { draw-accept }
+offer-decline = { draw-decline }
+to-rematch = To the rematch
+ending-gone = { $name } left the game.
+ending-settled = The host settled the game.
+game-aborted = Called off
+    .detail = The game has no result.
+move-seat = Move to another device
+seat-code = Code { $code }
+    .detail = On the other device, open this link or type the code under { rooms }. It works once, within five minutes, and whoever uses it gets the seat.
+seat-offered = A seat from another device
+    .detail = Once you take it here, the other device can only watch.
+take-seat = Take the seat
+seat-has-moved = This device no longer has a seat in the game.
+
+
+## Rooms
+
+rooms = Rooms
+your-room = { $title }
+    .detail = Your room
+room-code = Have a code?
+code-missing = Type the code first.
+enter-room = Go in
+about-rooms = Or open a room
+    .detail = A tournament for a class or a club, of up to 60 people. The room and its ratings last.
+room-name = The room's name
+room-name-missing = Give the room a name first.
+system = Pairings
+system-swiss = Swiss
+    .detail = Those with like scores meet, for as many rounds as you start.
+system-round-robin = Round robin
+    .detail = Everyone meets everyone once.
+open-room = Open the room
+room-setup = { $setup } · { $system }
+room-invitation = Code { $code }
+    .detail = To join, open { $base } and type it under { rooms }, or scan the picture.
+room-locked = The room takes no newcomers.
+round-awaited = Before the first round
+round-progress = { $count ->
+    [0] Round { $round } is over
+    [one] Round { $round }: { $count } game goes on
+   *[other] Round { $round }: { $count } games go on
+}
+round-needs-two = A round needs two players.
+rounds-are-over = There are no more rounds. You can begin a new tournament below.
+start-round = Start round { $round }
+add-level = Add a level
+    .detail = The computer joins as a player, which can even out an odd number.
+join-as-host = Play too
+you-are-in = You are in as { $name }. Your game opens by itself when a round starts.
+you-are-away = You are in as { $name }, and sit out the coming rounds.
+to-your-game = To your game
+back-to-room = Back to the room
+sit-out = Sit out
+come-back = Play again
+room-game = { $x } – { $o }
+    .detail = { $progress }
+game-going-on = Going on
+no-result = No result
+byes = No opponent in this round: { $names }
+standings = Standings
+no-members = Nobody has joined yet.
+column-rank = #
+column-name = Name
+column-points = Points
+column-tie-break = Tie-break
+column-rating = Rating
+member-away = { $name } (sits out)
+member-offline = { $name } (offline)
+member-removed = (removed)
+member-record = { $won } won, { $drawn } drawn, { $lost } lost
+manage = More on { $name }
+remove-member = Remove
+ask-remove = Remove { $name }?
+    .detail = They lose their points and their rating, and any game that goes on.
+settle = Settle this game
+    .detail = It ends at once, with the result that you choose.
+settle-x = { $name } (X) wins
+settle-o = { $name } (O) wins
+room-more = More
+projector = Projector
+export-standings = Standings as CSV
+export-room-games = All games
+lock-room = Refuse newcomers
+move-host = Host from another device
+new-tournament = New tournament
+about-tournament = { new-tournament }
+    .detail = Everyone starts again from no points. Members and ratings stay.
+begin-tournament = Begin
+
+
 ## Your games
 
 pairing = { $x } – { $o }

@@ -4,7 +4,7 @@ use ninefold::{GameId, GameKind, Notation, Role, Rules, Side, TimeControl};
 use ninefold_lessons::{Lesson, PuzzleId};
 
 use crate::view::Cell;
-use crate::{ModeAction, Speed, Theme};
+use crate::{ModeAction, OnlineAction, Speed, Theme};
 
 /// Something that a person asks for. One that does not apply does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub enum Action {
     Mode(ModeAction),
     /// Leaves that for what lies below it.
     CloseMode,
+    /// For what needs a server.
+    Online(OnlineAction),
     /// Goes to a screen without a board.
     Show(Page),
     /// Goes back to the game.
@@ -164,4 +166,10 @@ pub enum FieldId {
     LinkBase,
     /// The comment on a move.
     Comment,
+    /// The person's name online.
+    OwnName,
+    /// The name of a room to open.
+    RoomName,
+    /// The code of a room or a seat.
+    Code,
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::work::{Job, Reply, Request};
-use crate::{Action, Storage};
+use crate::{Action, Network, Received, Storage};
 
 /// What the app is told of the world outside when it starts.
 #[derive(Default)]
@@ -20,6 +20,8 @@ pub struct Launch {
     pub seed: u64,
     /// The address of the page, if that is the front end. Links then lead there.
     pub address: Option<String>,
+    /// Whether that address is a server's. Only then is there an [`Effect::Network`].
+    pub has_server: bool,
 }
 
 /// What the person did, or what came back from outside.
@@ -44,6 +46,8 @@ pub enum Event {
     Returned(String, String),
     /// Another tab or window has changed the stored text of this name, or perhaps any text.
     StoredElsewhere(Option<String>),
+    /// Something has come back for the request or the socket with this id.
+    Received(u64, Received),
     /// Something that the person should know has gone wrong outside, such as a file that cannot be
     /// read.
     Problem(String),
@@ -73,4 +77,6 @@ pub enum Effect {
     Open,
     /// Let the person save this text, suggesting this file, and send [`Event::Saved`].
     Save(PathBuf, String),
+    /// Talk to the server, and send each [`Event::Received`].
+    Network(Network),
 }

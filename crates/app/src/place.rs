@@ -1,6 +1,6 @@
 //! The places that a URL's fragment can name, besides a game. They are part of the link format.
 
-use crate::Page;
+use crate::{Page, Route};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Place {
@@ -12,6 +12,7 @@ pub(crate) enum Place {
     Analysis,
     Lesson(String),
     Puzzle(String),
+    Online(Route),
 }
 
 const NAMED: [(Place, &str); 7] = [
@@ -32,6 +33,7 @@ impl Place {
         match &*key {
             "lesson" => Some(Place::Lesson(id)),
             "puzzle" => Some(Place::Puzzle(id)),
+            _ if let Some(route) = Route::of_field(&key, &id) => Some(Place::Online(route)),
             _ => NAMED.into_iter().find(|(_, name)| *name == key).map(|(place, _)| place),
         }
     }
@@ -41,6 +43,7 @@ impl Place {
         match self {
             Place::Lesson(id) => format!("#lesson={id}"),
             Place::Puzzle(id) => format!("#puzzle={id}"),
+            Place::Online(route) => route.fragment(),
             _ => NAMED
                 .into_iter()
                 .find(|(place, name)| place == self && !name.is_empty())
@@ -55,6 +58,6 @@ impl Place {
 
     /// Whether a link to it shows another person the same.
     pub fn is_shared(&self) -> bool {
-        matches!(self, Place::Lesson(_) | Place::Puzzle(_))
+        matches!(self, Place::Lesson(_) | Place::Puzzle(_) | Place::Online(_))
     }
 }

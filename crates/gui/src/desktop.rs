@@ -87,6 +87,8 @@ impl Desktop {
             Effect::AskClipboard => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Effect::Open => self.files.open(ctx),
             Effect::Save(suggestion, text) => self.files.save(ctx, &suggestion, text),
+            // The window has no server.
+            Effect::Network(_) => {}
         }
     }
 }

@@ -15,11 +15,12 @@ mod worker;
 use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
 
-/// Shows the page. `worker_script` is the address of the script that a worker runs.
+/// Shows the page. `worker_script` is the address of the script that a worker runs, and
+/// `has_server` says whether the page came from `ninefold-server`.
 #[wasm_bindgen]
-pub fn start(worker_script: String) {
+pub fn start(worker_script: String, has_server: bool) {
     throw_panics();
-    yew::Renderer::<page::Page>::with_props(page::Props { worker_script }).render();
+    yew::Renderer::<page::Page>::with_props(page::Props { worker_script, has_server }).render();
 }
 
 /// Answers the page's requests in a worker. `wanted` is memory that the page shares, if it can.

@@ -26,6 +26,7 @@ pub struct Page {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub worker_script: String,
+    pub has_server: bool,
 }
 
 pub enum Message {
@@ -51,7 +52,7 @@ impl Component for Page {
     fn create(context: &Context<Page>) -> Page {
         let send = context.link().callback(|message: Message| message);
         let mut host = Host::new(send.reform(Message::App), &context.props().worker_script);
-        let (mut app, mut effects) = App::new(host.launch(), now());
+        let (mut app, mut effects) = App::new(host.launch(context.props().has_server), now());
         if let Some(arrival) = host.arrival() {
             effects.extend(app.update(arrival, now()));
         }

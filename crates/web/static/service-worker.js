@@ -7,6 +7,9 @@ const FILES = "{{files}}".split(" ");
 // Another folder of the same site may hold another copy.
 const PREFIX = `ninefold ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
+const API = `${worker.registration.scope}api/`;
+// How many milliseconds a poor network may delay the start.
+const PATIENCE = 1500;
 
 async function keep() {
   const cache = await caches.open(CACHE);
@@ -26,6 +29,11 @@ async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const kept = await caches.match(address, { cacheName: CACHE, ignoreSearch: true });
   if (!kept) return fetch(request);
+  // A server may have taken the place of a static host at this address, or the other way round.
+  if (address.endsWith("/has-server.json")) {
+    const fresh = await fetch(request, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => kept);
+    return fresh.ok ? fresh : kept;
+  }
   // These let the page share memory with its workers, which is how it stops a search. A static
   // host does not send them.
   const headers = new Headers(kept.headers);
@@ -36,4 +44,6 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(keep()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  if (!event.request.url.startsWith(API)) event.respondWith(answer(event.request));
+});

@@ -43,8 +43,10 @@ async function start() {
     (await download(address)).text(),
   );
   const engine = wasm_bindgen({ module_or_path: download("ninefold_bg.wasm?{{version}}") });
-  const [parts] = await Promise.all([Promise.all(scripts), engine]);
-  wasm_bindgen.start(URL.createObjectURL(new Blob(parts, { type: "text/javascript" })));
+  // The site's file says false, and ninefold-server answers true in its place.
+  const server = download("has-server.json?{{version}}").then((response) => response.json());
+  const [parts, hasServer] = await Promise.all([Promise.all(scripts), server, engine]);
+  wasm_bindgen.start(URL.createObjectURL(new Blob(parts, { type: "text/javascript" })), hasServer);
 }
 
 /** Makes the page work offline, where the browser allows that. */

@@ -12,7 +12,7 @@ pub use room::*;
 use ninefold::GameId;
 use serde::{Deserialize, Serialize};
 
-/// The answer of `GET /api/health`, by which a page knows that it has a server.
+/// The answer of `GET /api/health`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Health {
     /// Always `ninefold`.

@@ -8,6 +8,7 @@ use crate::cursor::Cursor;
 use crate::library::Owner;
 use crate::paste::Paste;
 use crate::place::Place;
+use crate::screen::online::dialogs;
 use crate::view::{Board, Cell, Field, Square};
 use crate::{Action, AnalysisAction, Effect, FieldId, HelpPage, ModeAction, records, tr};
 
@@ -31,7 +32,9 @@ impl App {
                 self.proceed(next);
             }
             Action::CloseMode => self.proceed(self.mode().map(|mode| mode.close())),
+            Action::Online(action) => self.act_online(action),
             Action::Show(page) => self.go_to(Place::Page(page)),
+            Action::ShowGame if let Some(route) = self.online.way_back() => self.go_online(route),
             Action::ShowGame => self.show_game(),
             Action::StartMatch => self.ask_to_start(),
             Action::Set(setting) => self.settings.change(setting),
@@ -45,6 +48,10 @@ impl App {
                 self.dialog = Some(Dialog::Help(page));
             }
             Action::CopyPosition => self.copy(tr!("position-copied"), self.position_shown()),
+            Action::Share if let Some(route) = self.online.route.clone() => {
+                let has_board = self.mode().is_some();
+                self.ask(has_board.then(|| dialogs::share(route, &self.online_base())));
+            }
             Action::Share => self.dialog = self.mode().map(|_| Dialog::Share),
             Action::CopyLink => self.copy(tr!("link-copied"), self.link()),
             Action::AskClipboard => {
@@ -74,6 +81,7 @@ impl App {
             }
             Action::ExportAll => self.export_all(),
             Action::BackUp => self.back_up(),
+            Action::Explore if self.online.is_playing() => {}
             Action::Explore => self.explore(),
             Action::Lesson(lesson) => self.go_to(Place::Lesson(lesson.id.to_owned())),
             Action::Puzzle(id) => self.go_to(Place::Puzzle(id.to_string())),
@@ -112,6 +120,9 @@ impl App {
             }
             (FieldId::Name(side), _) => self.settings.setup.players[side as usize].name = text,
             (FieldId::LinkBase, _) => self.settings.link_base = text,
+            (FieldId::OwnName, _) => self.online.form.name = text,
+            (FieldId::RoomName, _) => self.online.form.room_name = text,
+            (FieldId::Code, _) => self.online.form.code = text,
             (FieldId::Comment, _) => self.act(AnalysisAction::Comment(text).into()),
         }
     }
@@ -130,11 +141,11 @@ impl App {
             Some(Dialog::Pick(opening)) => self.add_all(opening.found.games.into_games()),
             Some(Dialog::ConfirmRestore(backup)) => self.restore(*backup),
             Some(Dialog::ConfirmDelete(id)) => self.library.delete(id),
-            Some(Dialog::Help(_) | Dialog::Share) | None => {}
+            Some(Dialog::Help(_) | Dialog::Share | Dialog::Online(_)) | None => {}
         }
     }
 
-    fn copy(&mut self, news: String, text: Option<String>) {
+    pub(super) fn copy(&mut self, news: String, text: Option<String>) {
         if let Some(text) = text {
             self.effects.push(Effect::Copy(text));
             self.notices.tell(news, self.now);

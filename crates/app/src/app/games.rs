@@ -36,7 +36,8 @@ impl App {
     /// The match, if what is shown is its game, or that game's review or analysis.
     pub(super) fn current_shown(&self) -> Option<&Current> {
         let is_of_game = |mode: &dyn Mode| mode.place().is_some_and(|place| place.is_of_game());
-        self.current.as_ref().filter(|_| self.layers.last().is_none_or(|top| is_of_game(&**top)))
+        let current = self.current.as_ref().filter(|_| self.online.route.is_none());
+        current.filter(|_| self.layers.last().is_none_or(|top| is_of_game(&**top)))
     }
 
     pub(super) fn ask_to_start(&mut self) {

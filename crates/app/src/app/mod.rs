@@ -7,7 +7,9 @@ mod files;
 mod games;
 mod migration;
 mod notices;
+mod online;
 mod places;
+mod received;
 mod session;
 mod store;
 mod view;
@@ -26,6 +28,7 @@ use crate::cursor::Cursor;
 use crate::learning::Learning;
 use crate::library::{Library, Owner};
 use crate::mode::{Context, Mode, Next};
+use crate::online::{Online, Purpose};
 use crate::paste::Paste;
 use crate::settings::Settings;
 use crate::storage::Store;
@@ -45,6 +48,8 @@ pub struct App {
     current: Option<Current>,
     /// What lies over that, such as a review and a retry. The last one is shown.
     layers: Vec<Box<dyn Mode>>,
+    /// What needs a server. While it has a screen, that takes the place of the start screen.
+    online: Online,
     dialog: Option<Dialog>,
     notices: Notices,
     adviser: Adviser,
@@ -84,6 +89,8 @@ enum Dialog {
     Pick(Opening),
     ConfirmRestore(Box<Backup>),
     ConfirmDelete(GameId),
+    /// Its buttons carry all that they do.
+    Online(crate::view::Dialog),
 }
 
 /// Borrows only the fields that a [`Context`] holds, so that a mode can be changed beside it.
@@ -115,6 +122,10 @@ impl App {
             now,
             ..App::default()
         };
+        app.online.has_server = launch.has_server;
+        if launch.has_server {
+            app.online.client.get(Purpose::Health, "health");
+        }
         app.read_and_migrate();
         app.resume_session(launch.state.as_deref());
         let effects = app.update(Event::Woke, now);
@@ -135,7 +146,7 @@ impl App {
         match event {
             // It was meant for a board that another tab has changed since it was drawn.
             Event::Did(Action::Choose(_) | Action::ChooseAtCursor | Action::Mode(_))
-                if has_changed => {}
+                if has_changed && self.online.route.is_none() => {}
             Event::Did(action) => self.act(action),
             Event::Woke => self.store.due = now,
             Event::Replied(job, reply) if self.jobs.is_running(job) => self.take_reply(job, reply),
@@ -155,6 +166,7 @@ impl App {
             }
             Event::StoredElsewhere(Some(name)) => self.read(&name),
             Event::StoredElsewhere(None) => self.read_all(),
+            Event::Received(id, received) => self.receive(id, received),
             Event::Problem(problem) => self.notices.complain(&problem),
         }
         self.settle();
@@ -163,6 +175,9 @@ impl App {
 
     /// The mode that is shown, unless a page is.
     fn mode(&self) -> Option<&dyn Mode> {
+        if let Some(game) = self.online.board() {
+            return Some(game);
+        }
         let top = self.layers.last().or(self.current.as_ref().map(|current| &current.play));
         top.filter(|_| self.page.is_none()).map(|mode| &**mode)
     }
@@ -173,6 +188,9 @@ impl App {
 
     /// Lets the mode that is shown change.
     fn with_mode<T>(&mut self, change: impl FnOnce(&mut dyn Mode, &Context) -> T) -> Option<T> {
+        if let Some(game) = self.online.board_mut() {
+            return Some(change(game, context!(self)));
+        }
         let top = self.layers.last_mut().or(self.current.as_mut().map(|current| &mut current.play));
         top.filter(|_| self.page.is_none()).map(|mode| change(&mut **mode, context!(self)))
     }
@@ -236,6 +254,7 @@ impl App {
             self.current.iter_mut().for_each(|current| current.play.put_aside(self.now));
         }
         let due = self.with_mode(|mode, context| mode.wake(context)).flatten();
+        let due = due.into_iter().chain(self.follow_server()).min();
         self.save_current();
         let retry = self.write_changes();
         let due = due.into_iter().chain(retry).chain(self.notices.expire(self.now)).min();

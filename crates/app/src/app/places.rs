@@ -8,13 +8,13 @@ use crate::cursor::Cursor;
 use crate::library::Owner;
 use crate::mode::{Mode, lesson, puzzle};
 use crate::place::Place;
-use crate::{Page, PlayAction, defaults, tr};
+use crate::{Page, PlayAction, Route, defaults, tr};
 
 impl App {
     /// Where the person is, unless that is the game.
     pub(super) fn place(&self) -> Option<Place> {
-        self.page
-            .map(Place::Page)
+        (self.online.route.clone().map(Place::Online))
+            .or(self.page.map(Place::Page))
             .or_else(|| self.layers.iter().rev().find_map(|mode| mode.place()))
     }
 
@@ -61,6 +61,7 @@ impl App {
         }
         match place {
             Place::Page(page) => self.arrive(Some(page)),
+            Place::Online(route) => self.go_online(route),
             Place::Review => {
                 self.show_game();
                 self.act(PlayAction::Review.into());
@@ -108,6 +109,9 @@ impl App {
 
     pub(super) fn close_layer(&mut self) {
         let was_place = self.layers.pop().is_some_and(|mode| mode.place().is_some());
+        if let Some(id) = self.online.reviewed.filter(|_| self.layers.is_empty()) {
+            return self.go_online(Route::Game(id));
+        }
         if self.layers.is_empty() {
             let visit = self.visit;
             self.show_game();
@@ -120,6 +124,7 @@ impl App {
     pub(super) fn arrive(&mut self, page: Option<Page>) {
         (self.page, self.dialog, self.scrolled) = (page, None, 0);
         (self.cursor, self.pointed, self.refusal) = (Cursor::default(), None, None);
+        self.online.route = None;
         self.visit += 1;
         if page == Some(Page::Games) {
             self.read_all();

@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use super::App;
 use crate::learning::Learning;
 use crate::library::Entry;
+use crate::online::{Seat, SeatKey};
 use crate::settings::Settings;
 use crate::tr;
 
@@ -25,6 +26,7 @@ pub(super) enum Stored {
     Learning(Learning),
     /// `None` if it was deleted.
     Game(GameId, Option<Box<Entry>>),
+    Seat(SeatKey, Seat),
     Other,
 }
 
@@ -37,6 +39,7 @@ impl Stored {
                 Some(entry) if entry.game.id() != Some(id) => return Err(tr!("another-game")),
                 entry => Stored::Game(id, entry),
             },
+            _ if let Some(key) = SeatKey::of_name(name) => Stored::Seat(key, from_json(text)?),
             _ => Stored::Other,
         })
     }
@@ -47,7 +50,7 @@ impl App {
     pub(super) fn read_all(&mut self) {
         let is_ours = |name: &str| [SETTINGS, Learning::NAME].contains(&name);
         for name in self.store.names() {
-            if is_ours(&name) || game_in(&name).is_some() {
+            if is_ours(&name) || game_in(&name).is_some() || SeatKey::of_name(&name).is_some() {
                 self.read(&name);
             }
         }
@@ -77,6 +80,7 @@ impl App {
             Ok(Some(Stored::Settings(it))) => (self.saved.0, self.settings) = (it.clone(), it),
             Ok(Some(Stored::Learning(it))) => (self.saved.1, self.learning) = (it.clone(), it),
             Ok(Some(Stored::Game(id, entry))) => self.library.take_in(id, entry.map(|it| *it)),
+            Ok(Some(Stored::Seat(key, seat))) => self.online.seats.take_in(key, seat),
             Ok(Some(Stored::Other)) => return,
         }
         if let Some(own) = self.store.unsaved.remove(name) {
@@ -96,6 +100,7 @@ impl App {
                     self.library.add(vec![*entry]);
                 }
             }
+            Ok(Stored::Seat(key, seat)) => self.online.seats.put(key, seat),
             Ok(Stored::Other) | Err(_) => {}
         }
     }
@@ -132,6 +137,9 @@ impl App {
             self.store.put(Learning::NAME, self.learning.to_string());
         }
         self.saved = (self.settings.clone(), self.learning.clone());
+        for key in self.online.seats.take_changed() {
+            self.store.put(&key.name(), json(&self.online.seats.get(&key)));
+        }
         let changed = self.library.take_changed();
         changed.iter().for_each(|&id| self.store.put(&name_of(id), json(&self.library.get(id))));
         // The next new tab begins where the person last did something.

@@ -12,7 +12,7 @@ impl App {
         let top = match &mut screen {
             Screen::Start(start) => &mut start.links,
             Screen::Table(table) => &mut table.panel,
-            Screen::List(items) => items,
+            Screen::List(items) | Screen::Columns([items, _]) => items,
         };
         top.splice(..0, self.storage_warning().map(|warning| Item::Text(warning, Tone::Bad)));
         View {
@@ -33,6 +33,9 @@ impl App {
     fn screen(&self) -> Screen {
         let mut items = match (self.mode(), self.page) {
             (Some(mode), _) => return Screen::Table(mode.table(context!(self)).into()),
+            _ if let Some(route) = &self.online.route => {
+                return screen::online::view(&self.online, route, &self.online_base());
+            }
             (_, Some(Page::Games)) => {
                 screen::games::library(&self.library, self.scrolled, self.now)
             }
@@ -40,8 +43,11 @@ impl App {
             (_, Some(Page::Puzzles)) => screen::learning::puzzles(&self.learning, self.now),
             _ => {
                 let is_new = self.learning.lessons.is_empty() && self.library.listed().is_empty();
-                let start =
-                    screen::start::view(&self.settings.setup, self.current.is_some(), is_new);
+                let has_game = self.current.is_some() || self.online.game.is_some();
+                let mut start = screen::start::view(&self.settings.setup, has_game, is_new);
+                if self.online.has_server {
+                    start.links.extend(screen::online::ways(&self.online));
+                }
                 return Screen::Start(start.into());
             }
         };
@@ -53,17 +59,19 @@ impl App {
         let variant = self.mode().map(|mode| records::variant(&mode.record()));
         let title = match (variant, self.page) {
             (Some((game, _)), _) => words::game(game).text,
+            _ if let Some(route) = &self.online.route => screen::online::title(&self.online, route),
             (_, Some(Page::Lessons)) => tr!("lessons"),
             (_, Some(Page::Puzzles)) => tr!("puzzles"),
             (_, Some(Page::Games)) => tr!("your-games"),
             _ => String::new(),
         };
         let (has_board, is_away) = (variant.is_some(), !title.is_empty());
+        let may_analyse = has_board && !self.online.is_playing();
         let buttons = [
             (is_away && !has_board, Icon::PREVIOUS, msg!("back"), None, Action::ShowGame),
             (is_away, Icon::NEW, msg!("new-game"), Some("N"), Action::Show(Page::Start)),
             (has_board, Icon::LINK, msg!("share"), Some("L"), Action::Share),
-            (has_board, Icon::EXPLORE, msg!("analysis-board"), Some("E"), Action::Explore),
+            (may_analyse, Icon::EXPLORE, msg!("analysis-board"), Some("E"), Action::Explore),
             (is_away, Icon::GAMES, msg!("your-games"), None, Action::Show(Page::Games)),
             (true, Icon::OPEN, msg!("open"), Some("Ctrl+O"), Action::Open),
             (has_board, Icon::SAVE, msg!("save"), Some("Ctrl+S"), Action::Save),
@@ -84,6 +92,7 @@ impl App {
             Dialog::Help(page) => screen::help::view(*page),
             Dialog::Paste(paste) => screen::paste::view(paste, self.is_at_stake()),
             Dialog::Pick(opening) => screen::games::pick(&opening.found.games, self.scrolled),
+            Dialog::Online(dialog) => dialog.clone(),
             Dialog::Share => self.share(),
             Dialog::ConfirmStart => screen::question(msg!("leave-game"), msg!("start-anyway")),
             Dialog::ConfirmRestore(backup) => {

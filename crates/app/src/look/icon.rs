@@ -48,6 +48,7 @@ impl Icon {
     pub const EXPLORE: Icon = Icon("3 3 8 8, o -2 -2 6 0 1");
     pub const EDIT: Icon = Icon("-7 3 4 -8 8 -4 -3 7 -8 8 -7 3");
     pub const GAMES: Icon = Icon("0 -5 0 0 4 2, o 0 0 8.5 0 1");
+    pub const ROOM: Icon = Icon("o -3 -4 3.5 0 1, o -3 9 6.5 .5 1, o 5 -4 3 -.3 .3, o 4 9 6 .8 1");
     pub const DELETE: Icon = Icon("-8 -5 8 -5, -3 -5 -3 -8 3 -8 3 -5, -6 -5 -5 8 5 8 6 -5");
 
     /// The width of the strokes, on their grid.

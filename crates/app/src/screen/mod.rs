@@ -3,15 +3,16 @@
 pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod learning;
+pub(crate) mod online;
 pub(crate) mod paste;
 mod samples;
 pub(crate) mod start;
 
-use ninefold::{GameKind, Rules};
+use ninefold::{GameKind, Rules, TimeControl};
 
 use crate::look::Icon;
 use crate::view::{Button, Choice, Dialog, Item};
-use crate::{Action, msg, tr, words};
+use crate::{Action, defaults, msg, tr, words};
 
 /// In the order in which they are offered.
 pub(crate) const GAMES: [GameKind; 2] = [GameKind::Ultimate, GameKind::Five];
@@ -37,6 +38,21 @@ pub(crate) fn rule_sets(
     action: impl Fn(Rules) -> Action,
 ) -> impl Iterator<Item = Choice> {
     Rules::ALL.iter().map(move |&it| Choice::new(words::rules(it), chosen == Some(it), action(it)))
+}
+
+/// A choice between the time controls, with its caption.
+fn clock_choices(
+    chosen: Option<TimeControl>,
+    action: impl Fn(Option<TimeControl>) -> Action,
+) -> Vec<Item> {
+    let clocks = defaults::CLOCKS.map(|clock| clock.parse().ok());
+    let clocks = [None].into_iter().chain(clocks).map(|clock| {
+        let label = clock.map_or(msg!("clock-none"), |clock: TimeControl| clock.to_string().into());
+        Choice::new(label, clock == chosen, action(clock))
+    });
+    let mut items = vec![Item::caption(tr!("clock")), Item::segments(msg!("clock"), clocks)];
+    items.extend(chosen.map(|_| Item::note(msg!("clock").detail)));
+    items
 }
 
 /// The page of `rows` that begins at `first`, with the buttons that turn it.

@@ -1,9 +1,9 @@
 //! The start screen.
 
-use ninefold::{GameKind, Side, TimeControl};
+use ninefold::{GameKind, Side};
 use ninefold_lessons::Lesson;
 
-use super::{GAMES, rule_sets, samples};
+use super::{GAMES, clock_choices, rule_sets, samples};
 use crate::look::Icon;
 use crate::settings::{Dealing, Setup};
 use crate::view::{Button, Choice, Field, Item, Row, Start, Tone};
@@ -73,12 +73,6 @@ fn players(setup: &Setup) -> Vec<Item> {
         let role = |it| Choice::new(words::role(it), it == player.role, Setting::Role(side, it));
         items.push(Item::segments(played_by, defaults::roles().map(role)));
     }
-    let clocks = defaults::CLOCKS.map(|clock| clock.parse().ok());
-    let clocks = [None].into_iter().chain(clocks).map(|clock| {
-        let label = clock.map_or(msg!("clock-none"), |clock: TimeControl| clock.to_string().into());
-        Choice::new(label, clock == setup.clock(), Setting::Clock(clock))
-    });
-    items.extend([Item::caption(tr!("clock")), Item::segments(msg!("clock"), clocks)]);
-    items.extend(setup.clock().map(|_| Item::note(msg!("clock").detail)));
+    items.extend(clock_choices(setup.clock(), |clock| Setting::Clock(clock).into()));
     items
 }

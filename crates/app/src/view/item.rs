@@ -1,11 +1,11 @@
 //! The few kinds of thing that panels, dialogs and lists are made of.
 
-use ninefold::Side;
+use ninefold::{Clock, Side};
 
-use super::Board;
+use super::{Board, QrCode};
 use crate::look::Icon;
 use crate::words::{self, Message};
-use crate::{Action, FieldId, Theme, msg};
+use crate::{Action, FieldId, Theme, msg, tr};
 
 /// One thing in a column. Each takes the column's whole width.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +42,10 @@ pub enum Item {
     Terms(Vec<(String, String)>),
     /// One entry of a list.
     Row(Row),
+    /// A link for a phone's camera. Only a screen that needs a server has one.
+    QrCode(QrCode),
+    /// The members of a room, likewise.
+    Standings(Standings),
 }
 
 /// What a colour means. No colour says what a word or a shape does not say too.
@@ -206,6 +210,31 @@ pub struct SeatCard {
     pub active: bool,
     /// All that for screen readers.
     pub label: String,
+}
+
+impl SeatCard {
+    /// The card of a player who is not to move.
+    pub(crate) fn new(
+        side: Side,
+        name: String,
+        role: String,
+        wins: u32,
+        clock: Option<Clock>,
+    ) -> SeatCard {
+        let label = tr!("seat", name, side, role, wins);
+        let label = clock.map_or(label.clone(), |clock| tr!("seat-with-clock", label, clock));
+        let clock = clock.map(|clock| clock.to_string());
+        SeatCard { side, name, role, clock, wins: Some(wins), active: false, label }
+    }
+}
+
+/// A table of members. The second column has their names, and the others have numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standings {
+    /// The columns' headings.
+    pub columns: Vec<String>,
+    /// Each member's cells, and perhaps a button after them.
+    pub rows: Vec<(Vec<String>, Option<Button>)>,
 }
 
 /// X's winning chance at the start and after each move. X's share lies above the middle.

@@ -6,13 +6,16 @@
 mod board;
 mod item;
 mod layers;
+mod qr_code;
 
 pub use board::{Board, Cell, SmallBoard, Square, SquareScore};
 pub use item::{
-    Button, Choice, Field, Graph, GraphPoint, Item, Look, MoveChip, Picture, Row, SeatCard, Tone,
+    Button, Choice, Field, Graph, GraphPoint, Item, Look, MoveChip, Picture, Row, SeatCard,
+    Standings, Tone,
 };
 pub use layers::{Area, Ghost, Layers};
 use ninefold::Side;
+pub use qr_code::QrCode;
 
 use crate::words::Message;
 use crate::{Action, Theme};
@@ -67,6 +70,8 @@ pub enum Screen {
     Table(Box<Table>),
     /// One column that scrolls, such as the list of lessons.
     List(Vec<Item>),
+    /// A wide column and a narrow one, for a projector.
+    Columns([Vec<Item>; 2]),
 }
 
 /// The start screen.

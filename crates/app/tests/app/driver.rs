@@ -296,6 +296,7 @@ impl Driver {
                 }
             }
             Screen::List(list) => items.extend(list),
+            Screen::Columns(columns) => items.extend(columns.concat()),
         }
         if let Some(dialog) = dialog {
             parts.push(text(&dialog.title));
@@ -328,6 +329,8 @@ fn parts_of(item: &Item) -> Vec<Part> {
         Item::Terms(terms) => {
             terms.iter().map(|(term, it)| text(&format!("{term}: {it}"))).collect()
         }
+        Item::QrCode(code) => vec![text(&code.label)],
+        Item::Standings(table) => table.rows.iter().map(|it| text(&it.0.join(" "))).collect(),
         Item::Row(row) => {
             let whole = (
                 format!("{}. {}", row.label.text, row.label.detail),

@@ -6,6 +6,19 @@ use crate::disk::Disk;
 use crate::driver::{Driver, ULTIMATE};
 
 #[test]
+fn without_a_server_nothing_of_online_play_is_shown_or_sent() {
+    let mut app = Driver::new();
+    let start = app.view().screen;
+    assert!(!format!("{start:?}").contains("Online"));
+    for link in ["#friend", "#live=00000000000000ff", "#room=ABCD2345", "#seat=ABCDE23456"] {
+        app.follow(link);
+        assert!(app.view().notice.unwrap().text.contains("address of its server"));
+        assert_eq!(app.view().screen, start);
+    }
+    assert_eq!(app.effects, []);
+}
+
+#[test]
 fn two_friends_play_a_whole_game_by_links_and_each_keeps_it_once() {
     let mut friends = [Driver::playing(ULTIMATE, "human", "human"), Driver::new()];
     while let Some(square) = friends[0].squares(|it| it.inviting).pop() {

@@ -78,6 +78,11 @@ impl Clock {
         Clock { control, left: control.initial }
     }
 
+    /// A clock with this much time left, such as one that a server has reported.
+    pub fn with_left(control: TimeControl, left: Duration) -> Clock {
+        Clock { control, left }
+    }
+
     /// The time control that it follows.
     pub fn control(self) -> TimeControl {
         self.control

@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     match &view.screen {
         Screen::Start(start) => start::show(ui, start, &mut actions),
         Screen::Table(table) => table::show(ui, table, &mut actions),
+        Screen::Columns(columns) => list(ui, &columns.concat(), view.address.visit, &mut actions),
         Screen::List(items) => list(ui, items, view.address.visit, &mut actions),
     }
     if let Some(dialog) = &view.dialog {

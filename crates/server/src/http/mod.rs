@@ -68,7 +68,9 @@ pub fn router(context: Arc<Context>) -> Router {
             Error::new(StatusCode::METHOD_NOT_ALLOWED, "invalid", "this route takes another method")
         })
         .fallback(async || Error::not_found("route"));
-    let router = Router::new().nest("/api", api);
+    // The site's own file of this name says `false`, which is what a static host serves.
+    let has_server = get(async || reply(true.to_string()));
+    let router = Router::new().nest("/api", api).route("/has-server.json", has_server);
     let router = match &context.config.site {
         Some(site) => {
             let missing = (async || Error::not_found("file")).into_service();

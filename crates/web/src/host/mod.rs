@@ -4,6 +4,7 @@ mod clipboard;
 pub mod files;
 mod history;
 mod lane;
+mod network;
 mod storage;
 
 use std::time::Duration;
@@ -18,6 +19,7 @@ use yew::Callback;
 
 use self::history::History;
 use self::lane::Lane;
+use self::network::Sockets;
 use self::storage::LocalStorage;
 use crate::window;
 
@@ -26,6 +28,7 @@ pub struct Host {
     send: Callback<Event>,
     lanes: [Lane; 2],
     history: History,
+    sockets: Sockets,
     alarm: Option<Timeout>,
     _listeners: [EventListener; 3],
 }
@@ -36,6 +39,7 @@ impl Host {
         Host {
             lanes: [(); 2].map(|()| Lane::new(worker_script, send.clone())),
             history: History::default(),
+            sockets: Sockets::default(),
             alarm: None,
             _listeners: [
                 storage::listen(send.clone()),
@@ -47,11 +51,18 @@ impl Host {
         }
     }
 
-    pub fn launch(&self) -> Launch {
+    pub fn launch(&self, has_server: bool) -> Launch {
         let bits = || (Math::random() * 2_f64.powi(32)) as u64;
         let [seed, random] = [(); 2].map(|()| bits() << 32 | bits());
         let storage = Some(Box::new(LocalStorage) as _);
-        Launch { storage, state: history::state(), random, seed, address: history::base() }
+        Launch {
+            storage,
+            state: history::state(),
+            random,
+            seed,
+            address: history::base(),
+            has_server,
+        }
     }
 
     /// How the person came to the page, unless it was by its bare address.
@@ -74,6 +85,7 @@ impl Host {
             Effect::AskClipboard => clipboard::ask(send),
             Effect::Open => files::choose(),
             Effect::Save(path, text) => files::download(path, &text, &send),
+            Effect::Network(effect) => self.sockets.run(effect, send),
         }
     }
 

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use ninefold_app::view::{Item, Picture, Row, SeatCard};
 use yew::{Html, classes, html};
 
-use super::{Painter, board, labelled, side_class, signs, span, tone_class};
+use super::{Painter, board, labelled, online, side_class, signs, span, tone_class};
 
 impl Painter<'_> {
     /// Each is known by its kind and its rank among those. So it keeps its element, and with that
@@ -70,6 +70,8 @@ impl Painter<'_> {
                 }) }</dl>
             },
             Item::Row(row) => self.row(row),
+            Item::QrCode(code) => online::qr_code(code),
+            Item::Standings(standings) => self.standings(standings),
         }
     }
 

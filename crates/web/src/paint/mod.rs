@@ -4,6 +4,7 @@ mod board;
 mod controls;
 mod graph;
 mod items;
+mod online;
 mod overlays;
 mod signs;
 mod start;
@@ -39,6 +40,7 @@ impl<'a> Painter<'a> {
             Screen::Start(start) => ("start", self.start(start)),
             Screen::Table(table) => ("table", self.table(table)),
             Screen::List(items) => ("list", self.column(items)),
+            Screen::Columns(columns) => ("list columns", self.columns(columns)),
         };
         // An open dialog hides all else from screen readers, so it takes the notice in.
         let notice = |is_here| self.notice(view.notice.as_ref().filter(|_| is_here));

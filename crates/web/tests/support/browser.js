@@ -9,6 +9,9 @@ export const DESKTOP = { viewport: { width: 1040, height: 740 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, ...TOUCH };
 export const PHONE_ON_ITS_SIDE = { viewport: { width: 640, height: 360 }, ...TOUCH };
 
+/** A name that leads to this computer, but is no secure context. */
+export const CLASSROOM = "classroom.local";
+
 /** Starts the browser that `CHROMIUM` names, or else the first on the `PATH`. */
 export function launch() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -17,5 +20,6 @@ export function launch() {
   const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+  args.push("--no-proxy-server", `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`);
   return chromium.launch({ executablePath, args });
 }

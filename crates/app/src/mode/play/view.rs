@@ -85,15 +85,10 @@ fn card<G: Grid>(play: &Play<G>, seat: &Seat<G>) -> SeatCard {
     let (side, name) = (seat.side(), seat.name().to_string());
     let role = words::role(seat.role()).attribute("seat");
     let winner = play.game.ending().and_then(|ending| ending.outcome().winner());
-    let (clock, label) = (play.game.clock(side), tr!("seat", name, side, role, wins = seat.wins()));
     SeatCard {
-        label: clock.map_or(label.clone(), |clock| tr!("seat-with-clock", label, clock)),
-        clock: clock.map(|clock| clock.to_string()),
         wins: play.counts.then(|| seat.wins()),
         active: play.mover().or(winner) == Some(side),
-        side,
-        name,
-        role,
+        ..SeatCard::new(side, name, role, seat.wins(), play.game.clock(side))
     }
 }
 

@@ -46,6 +46,8 @@ fn show(ui: &mut Ui, item: &Item, actions: &mut Vec<Action>) {
         Item::Pictures(all) => pictures(ui, all),
         Item::Terms(terms) => table(ui, terms),
         Item::Row(row) => actions.extend(entries::row(ui, row)),
+        // The window has no server.
+        Item::QrCode(_) | Item::Standings(_) => {}
     }
 }
 
