@@ -20,7 +20,12 @@ impl App {
 
     /// The fragment that leads back to what is shown.
     pub(super) fn fragment(&self) -> String {
-        let game = || Some(self.current.as_ref()?.game().link(""));
+        let game = || {
+            let current = self.current.as_ref()?;
+            // People send the address too, so it has the id that friends know the game by.
+            let origin = self.library.get(current.id).map_or(current.id, |entry| entry.origin);
+            Some(current.game().with_id(origin).link(""))
+        };
         self.place().map(|place| place.fragment()).or_else(game).unwrap_or_default()
     }
 

@@ -97,7 +97,11 @@ impl App {
             Ok(Stored::Game(id, Some(entry))) => {
                 let is_outdated = entry.is_draft && self.library.knows(id);
                 if !is_outdated && !self.library.is_deleted(id) {
-                    self.library.add(vec![*entry]);
+                    // If another tab has gone another way with the game, this one stays on its own.
+                    let own = self.library.add(vec![*entry])[0];
+                    let in_use =
+                        self.current.iter_mut().map(|it| &mut it.id).chain(&mut self.study);
+                    in_use.filter(|it| **it == id).for_each(|it| *it = own);
                 }
             }
             Ok(Stored::Seat(key, seat)) => self.online.seats.put(key, seat),

@@ -259,3 +259,20 @@ fn two_games_that_are_played_alike_stay_two() {
     app.play("40");
     assert_eq!(app.games(), ["44 40", "44"]);
 }
+
+#[test]
+fn the_address_of_a_fork_continues_the_friends_game() {
+    let mut app = for_two("44");
+    let mut friend = Driver::showing(&app.copy(Action::CopyLink));
+    app.play("48");
+    friend.play("40");
+    app.follow(&friend.fragment());
+    app.play("08");
+    friend.follow(&app.fragment());
+    assert_eq!(friend.games(), ["44 40 08"]);
+    // As a bookmark, it still leads to the fork.
+    let mut other_tab = app.restarted();
+    other_tab.follow(&app.fragment());
+    assert_eq!(other_tab.moves(), 3);
+    assert_eq!(app.games(), ["44 48", "44 40 08"]);
+}

@@ -162,6 +162,8 @@ fn two_tabs_that_went_different_ways_while_it_was_full_keep_both_games() {
     second.play("48");
     first.wait();
     assert_eq!(first.games(), ["44 48", "44 40 08 80 O"]);
+    second.hear();
+    assert_eq!((first.moves(), second.moves()), (4, 2), "each tab stays on its own");
 }
 
 #[test]
