@@ -6,6 +6,8 @@ use crate::view::{Board, Cell};
 #[derive(Debug, Default)]
 pub(crate) struct Cursor {
     pub at: Cell,
+    /// Whether keys have moved it since the last click on another square.
+    pub is_steered: bool,
     /// The first digit of a number, while the second may follow.
     digit: Option<char>,
     /// The squares that could be played when it last looked.
@@ -33,9 +35,11 @@ impl Cursor {
             row: shifted(self.at.row, down),
             column: shifted(self.at.column, right),
         });
+        self.is_steered = true;
     }
 
     pub fn rest_at(&mut self, cell: Cell) {
+        self.is_steered &= cell == self.at;
         (self.at, self.digit) = (cell, None);
     }
 

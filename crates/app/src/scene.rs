@@ -107,6 +107,7 @@ impl<'a, G: Grid> Scene<'a, G> {
             layers,
             cursor: None,
             arrows_step: false,
+            is_steered: false,
         }
     }
 

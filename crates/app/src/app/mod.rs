@@ -104,6 +104,7 @@ macro_rules! context {
             adviser: &$app.adviser,
             pointed: $app.pointed,
             cursor: $app.cursor.at,
+            is_steered: $app.cursor.is_steered,
             refusal: $app.refusal.as_ref(),
         }
     };

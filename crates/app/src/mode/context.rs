@@ -22,6 +22,8 @@ pub(crate) struct Context<'a> {
     pub adviser: &'a Adviser,
     pub pointed: Option<Cell>,
     pub cursor: Cell,
+    /// Whether keys have put the cursor there.
+    pub is_steered: bool,
     /// The last click, if it could not be played, and why.
     pub refusal: Option<&'a (Cell, String)>,
 }
@@ -46,6 +48,7 @@ impl<'a> Context<'a> {
 
         let mut board = scene.board();
         board.cursor = scene.inviting.then_some(self.cursor);
+        board.is_steered = self.is_steered;
         Table { status, board, chance: None, panel: Vec::new(), moves: None }
     }
 

@@ -47,6 +47,8 @@ pub struct Board {
     pub cursor: Option<Cell>,
     /// Whether Left and Right step through the moves while the focus is not on the board.
     pub(crate) arrows_step: bool,
+    /// Whether keys have put the cursor where it is. The focus does not tell: a click gives that too.
+    pub(crate) is_steered: bool,
 }
 
 /// A small board of Ultimate, or the whole board of the other game.
@@ -115,10 +117,11 @@ impl Board {
         let ways = [("Up", -1, 0), ("Down", 1, 0), ("Left", 0, -1), ("Right", 0, 1)];
         let (_, down, right) =
             ways.into_iter().find(|it| it.0 == key.trim_start_matches("Arrow"))?;
+        let steps = self.arrows_step && right != 0;
         match self.cursor {
-            Some(_) if has_focus => Some(Action::Steer(down, right)),
+            Some(_) if has_focus && (self.is_steered || !steps) => Some(Action::Steer(down, right)),
             // The first key only shows where the cursor is.
-            Some(_) if !self.arrows_step || right == 0 => Some(Action::Steer(0, 0)),
+            Some(_) if !steps => Some(Action::Steer(0, 0)),
             _ => (right != 0).then_some(Browse::By(right).into()),
         }
     }

@@ -147,3 +147,17 @@ fn playing_on_is_a_game_that_comes_back_and_stays_out_of_the_record() {
     app.press("resign your-games");
     assert!(app.says("practice") && !app.says("Against"));
 }
+
+#[test]
+fn left_steps_back_after_a_click_and_moves_the_cursor_after_up() {
+    let mut app = Driver::new();
+    app.follow("#analysis");
+    app.play("44 40");
+    let press = |app: &mut Driver, key| app.send(app.board().arrow(key, true).unwrap());
+    press(&mut app, "Left");
+    assert_eq!(app.squares(|it| it.last), ["44"]);
+    press(&mut app, "Up");
+    let column = app.board().cursor.unwrap().column;
+    press(&mut app, "Left");
+    assert_eq!(app.board().cursor.unwrap().column, column - 1);
+}
