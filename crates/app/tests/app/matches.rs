@@ -240,6 +240,8 @@ fn two_people_can_agree_to_a_draw() {
     app.press("draw-offer draw-decline draw-offer");
     app.play("44");
     app.assert_says("Human A offers a draw");
+    let at = |label| app.texts().iter().position(|text| text == label).unwrap();
+    assert!(at("Draw") < at("Decline"), "Draw stays under the pointer");
     app.play("40");
     assert!(!app.says("offers a draw"), "a move declines it");
     app.press("draw-offer draw-accept");

@@ -29,6 +29,8 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     let comment = tree.comment(line[..play.ply()].last().copied().unwrap_or(tree.root()));
     table.panel.extend((!play.counts).then(|| Item::caption(tr!("trial"))));
     table.panel.push(Item::Seats(play.game.seats().each_ref().map(|seat| card(play, seat))));
+    table.panel.push(Item::Buttons(tools(play)));
+    // The answers come after Draw, so that a second click on that does not hit one of them.
     if let Some((side, _)) = play.game.referee().offer() {
         table.status.headline = tr!("draw-offered", name = play.game.seat(side).name());
         table.panel.push(Item::Buttons(vec![
@@ -36,7 +38,6 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
             Button::new(msg!("draw-decline"), PlayAction::DeclineDraw(side.other())),
         ]));
     }
-    table.panel.push(Item::Buttons(tools(play)));
     table.panel.extend(next_steps(play).into_iter().map(Item::Buttons));
     if play.is_watched() {
         let speeds = [
