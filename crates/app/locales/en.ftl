@@ -478,6 +478,7 @@ replace-title = Replace the file?
 replace-warning = { $file } already exists, and all that it holds is replaced.
 replace = Replace
 cannot-open = Cannot open { $file }: { $cause }
+file-empty = Cannot open { $file }: it is empty.
 saved-as = Saved as { $file }.
 game-note = Note: { $note }
 another-game = it holds another game than its name says

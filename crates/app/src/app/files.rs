@@ -41,6 +41,9 @@ pub(super) struct Opening {
 impl App {
     /// Opens saved games or a backup. Any other text is taken as if it had been pasted.
     pub(super) fn open(&mut self, path: PathBuf, text: String) {
+        if text.trim().is_empty() {
+            return self.notices.complain(&tr!("file-empty", file = path.display()));
+        }
         if Backup::is_backup(&text) || !AnyRecord::is_record(&text) {
             return self.paste(text);
         }
