@@ -19,8 +19,12 @@ pub fn usage(message: impl Display) -> anyhow::Error {
     Usage(message.to_string()).into()
 }
 
-/// Ends the program with clap's message, in which the arguments that it quotes are escaped.
-pub fn wrong_arguments<T>(mut error: clap::Error) -> T {
+/// Prints the help or the version, or else ends the program with clap's message, in which the
+/// arguments that it quotes are escaped.
+pub fn unparsed(mut error: clap::Error) -> anyhow::Result<()> {
+    if !error.use_stderr() {
+        return Ok(error.print()?);
+    }
     let quoted: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
     for (kind, value) in quoted {
         if let ContextValue::String(text) = value

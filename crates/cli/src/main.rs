@@ -67,7 +67,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    failure::exit_status(run(Cli::try_parse().unwrap_or_else(failure::wrong_arguments).command))
+    failure::exit_status(Cli::try_parse().map_or_else(failure::unparsed, |cli| run(cli.command)))
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {

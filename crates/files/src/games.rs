@@ -1,6 +1,6 @@
 //! Saving games so that none is lost.
 
-use ninefold::GameFile;
+use ninefold::{GameFile, Reader};
 
 /// The text of `file`, if that can be read again.
 ///
@@ -16,4 +16,16 @@ pub fn readable(file: &GameFile) -> Result<String, String> {
         Ok(_) => Err("its games could not be told apart again".to_owned()),
         Err(cause) => Err(format!("it could not be read again: {cause}")),
     }
+}
+
+/// As [`readable`], for a `file` that keeps the games of the `old` text beside another.
+///
+/// # Errors
+///
+/// Also if those are bare lists of numbers, which would be written with guessed rules and notation.
+pub fn readable_over(file: &GameFile, old: &str) -> Result<String, String> {
+    if file.count() > 1 && Reader::new().read(old).is_ok_and(|read| read.is_numeric()) {
+        return Err("it holds bare lists of moves, whose rules and notation would be guessed: convert them first, or choose another file".into());
+    }
+    readable(file)
 }

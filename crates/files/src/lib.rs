@@ -11,7 +11,7 @@ mod read;
 mod save;
 
 pub use error::FileError;
-pub use games::readable;
+pub use games::{readable, readable_over};
 pub use lines::{LineError, Lines, MAX_LINE_BYTES};
 pub use read::{MAX_FILE_BYTES, read_network, read_text, read_text_from, read_text_within};
 pub use save::{check_writable, save, update};

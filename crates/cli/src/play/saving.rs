@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ninefold::{AnyRecord, GameFile, GameId, ParseErrorKind, Reader, Relation, printable};
+use ninefold::{AnyRecord, GameFile, GameId, ParseErrorKind, Relation, printable};
 
 use crate::args::value;
 use crate::terminal::{self, Dialogue, note, say};
@@ -117,17 +117,16 @@ impl Saving {
         ninefold_files::update(path, |old| {
             let old = old.filter(|old| !old.trim().is_empty() && Some(old) != replaced.as_ref());
             let seen = seen.filter(|_| old.is_some());
-            let read = old.map(|old| Reader::new().read(&old)).transpose();
-            let read = read.map_err(|error| format!("what it holds cannot be read: {error}"))?;
-            let is_guessed = seen.is_none() && read.as_ref().is_some_and(|read| read.is_numeric());
-            let mut file = read.map_or_else(|| game.clone().into(), |read| read.into_value());
+            let file = old.as_deref().map_or(Ok(GameFile::from(game.clone())), str::parse);
+            let mut file =
+                file.map_err(|error| format!("what it holds cannot be read: {error}"))?;
             let (index, relation) = file.store(game.clone(), seen, new_id);
-            if is_guessed && file.count() > 1 {
-                return Err("it holds bare lists of moves, whose rules and notation would be guessed: convert them first, or choose another file".into());
-            }
             let game = game.with_id(file.games()[index].id().unwrap_or(new_id));
             written = Some(((index, game), (file.number_of(index), file.count(), relation)));
-            ninefold_files::readable(&file)
+            ninefold_files::readable_over(
+                &file,
+                &old.filter(|_| seen.is_none()).unwrap_or_default(),
+            )
         })?;
         let (seen, place) = written.expect("the update has run");
         self.seen.insert(path.canonicalize()?, seen);

@@ -144,3 +144,13 @@ fn a_closed_pipe_ends_every_command_quietly() {
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]), "{arguments}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn help_that_cannot_be_written_is_a_failure() {
+    for arguments in ["--help", "--version", "play --help"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = crate::support::ninefold(arguments).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+    }
+}

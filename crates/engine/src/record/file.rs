@@ -42,10 +42,8 @@ impl GameFile {
     /// If there are several, or it is not a game of `G`.
     pub fn only<G: Grid>(&self) -> Result<&Record<G>, ParseError> {
         if self.count() > 1 {
-            return Err(ParseError::new(format!(
-                "there are {} games, where one is expected",
-                self.count()
-            )));
+            let cause = format!("there are {} games, where one is expected", self.count());
+            return Err(ParseError::new(cause));
         }
         self.games[0].get().ok_or_else(|| ParseErrorKind::wrong_game(self.games[0].kind(), G::KIND))
     }

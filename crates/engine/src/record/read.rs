@@ -37,11 +37,7 @@ impl Reader {
     /// At the first fault, with the [readings](ParseError::readings) under which there is none. Also
     /// past 100,000 games, or 256 variations within each other.
     pub fn read(&self, text: &str) -> Result<Parsed<GameFile>, ParseError> {
-        if trim(text).is_empty() {
-            Err(ParseError::new("it is empty"))
-        } else {
-            self.games(None, text)
-        }
+        self.games(None, text)
     }
 
     /// As [`read`](Reader::read), for moves that start from `position`, and may be none. With
@@ -69,10 +65,14 @@ impl Reader {
     }
 
     fn games(&self, start: Option<&str>, text: &str) -> Read {
-        let text = plain(text);
+        let (is_empty, text) = (trim(text).is_empty(), plain(text));
         let pieces = split(&text)?;
         if start.is_none() && pieces[0].is_blank() {
-            return Err(ParseError::new("there are no moves"));
+            return Err(ParseError::new(if is_empty {
+                "it is empty"
+            } else {
+                "there are no moves"
+            }));
         }
         let read = |reader: Reader| reader.all_games(&pieces, start);
         let whole = |way: Reading| Some(read(way.reader()).ok().filter(is_whole)?.is_numeric);
@@ -144,9 +144,9 @@ impl Reader {
 
     fn all_games(&self, pieces: &[Piece<'_>], start: Option<&str>) -> Read {
         let (mut games, mut damaged) = (Vec::new(), Vec::new());
-        for (number, &piece) in (1..).zip(pieces) {
+        for ((number, piece), sheet) in (1..).zip(pieces).zip(Sheet::all(pieces)) {
             let read = |sheet| self.one_game(&sheet, start).map_err(|error| sheet.locate(error));
-            match Sheet::new(piece).and_then(read) {
+            match sheet.and_then(read) {
                 Ok(game) if pieces.len() == 1 => return Ok(game.map(GameFile::from)),
                 Ok(game) => games.push((number, game)),
                 Err(error) => {

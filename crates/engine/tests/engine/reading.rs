@@ -281,3 +281,47 @@ fn openings_are_read_as_any_games_but_one_to_a_line() {
         ],
     );
 }
+
+#[test]
+fn an_empty_cell_is_not_skipped_where_a_move_may_be_missing() {
+    check(&[
+        ("13,,12", "!line 1: an empty cell"),
+        ("13\t\t12", "!an empty cell"),
+        ("13,\n12,14", "!line 1: an empty cell"),
+        ("\"13\",\"\"\n\"12\",\"14\"", "!line 1: an empty cell"),
+        ("Ada;Ben;\n13;7;\n12;;\n14;8;", "!line 3: an empty cell"),
+        ("13,7\n,14", "!line 2: an empty cell"),
+        (",7\n12,14", "!line 1: an empty cell"),
+        ("1.,13,7\n2.,,14", "!line 2: an empty cell"),
+        ("[Start \"x..../...../...../...../.....\"]\n,7\n12,14", "7 12 14"),
+        ("13,7,12,,,", "13 7 12"),
+        (",13,7,,\n,12,14,,\n,8,,,\n,,,,", "13 7 12 14 8"),
+        ("13,7,\n12,14,8", "13 7 12 14 8"),
+        ("13,\n7,\n12", "13 7 12"),
+        ("13,\n7, 12,\n14", "13 7 12 14"),
+        ("13 {so,, 1,,2}\n7 {a,,b} 12", "13 7 12"),
+    ]);
+}
+
+#[test]
+fn one_row_below_its_headings_is_a_table() {
+    check(&[
+        ("Move,X,O\n1,13,7", "!numbers or moves"),
+        ("Move X O\n1 13 7", "!numbers or moves"),
+        ("Move,X,O\n1,44,40", "44 40"),
+        ("Club final\n1 13 7", "1 13 7"),
+        ("1,13,7", "1 13 7"),
+    ]);
+}
+
+#[test]
+fn a_rules_tag_covers_the_games_that_name_none() {
+    use Rules::{CodinGame, Original, Standard};
+    let text = "00 *\n[Rules \"standard\"]\n44 *\n40 *\n[Rules \"codingame\"]\n04 *\n08 *";
+    let rules = |game: &AnyRecord| game.get::<Ultimate>().unwrap().history().start().rules();
+    let all = |file: &GameFile| Vec::from_iter(file.games().iter().map(rules));
+    let read = Reader::new().read(text).unwrap();
+    assert_eq!(all(read.value()), [Standard, Standard, Standard, CodinGame, CodinGame]);
+    assert_eq!(read.notes().iter().filter(|note| note.contains("names no rules")).count(), 3);
+    assert_eq!(all(Reader::new().rules(Original).read(text).unwrap().value()), [Original; 5]);
+}

@@ -103,8 +103,9 @@ impl Files {
             Purpose::Open => read(path.clone())?,
             Purpose::Save(text) => {
                 let change = |old: Option<String>| {
-                    let games = old.and_then(|old| app.games_to_save_among(&old));
-                    games.map_or(Ok(text.clone()), |games| ninefold_files::readable(&games))
+                    let old = old.unwrap_or_default();
+                    let games = app.games_to_save_among(&old);
+                    games.map_or(Ok(text.clone()), |it| ninefold_files::readable_over(&it, &old))
                 };
                 ninefold_files::update(&path, change).map_err(|error| error.to_string())?;
                 Event::Saved(path.clone())

@@ -97,3 +97,14 @@ fn saving_beside_a_damaged_game_keeps_it() {
     let saved: ninefold::GameFile = fs::read_to_string(&path).unwrap().parse().unwrap();
     assert_eq!((saved.games().len(), saved.count()), (2, 3));
 }
+
+#[test]
+fn saving_among_bare_lists_is_refused() {
+    let dir = tempdir().unwrap();
+    let (path, lists) = (dir.path().join("club.txt"), "55 51 *\n11 12 *\n");
+    fs::write(&path, lists).unwrap();
+    let mut window = Window::showing("40");
+    with_path(&mut window, Key::S, &path);
+    window.assert_says("bare lists of moves");
+    assert_eq!(fs::read_to_string(&path).unwrap(), lists);
+}

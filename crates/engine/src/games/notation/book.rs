@@ -9,7 +9,7 @@ use super::position::looks_like_position;
 use super::reader::Reader;
 use super::sheet::Sheet;
 use super::split::{Piece, links, split};
-use super::text::{plain, trim};
+use super::text::{DELIMITERS, plain, trim};
 use super::title::Titled;
 use super::token::{Prose, Token};
 use crate::game::History;
@@ -32,8 +32,9 @@ impl Reader {
         let has_tags = Lexer::tokens(&text).any(|token| matches!(token, Token::Tag { .. }));
         // Where the last opening stopped, if it has no result, and whether it is numbered.
         let mut open_end: Option<(G, bool)> = None;
-        for piece in if has_tags { split(&text)? } else { lines(&text)? } {
-            let sheet = Sheet::new(piece).map_err(|error| error.on_line(piece.line))?;
+        let pieces = if has_tags { split(&text)? } else { lines(&text)? };
+        for (piece, sheet) in pieces.iter().zip(Sheet::all(&pieces)) {
+            let sheet = sheet.map_err(|error| error.on_line(piece.line))?;
             let read = self.played::<G>(&sheet, None).map_err(|error| error.on_line(piece.line))?;
             let (game, has_result) = (&read.value, read.value.result.is_some());
             let history = game.tree.history(game.tree.end());
@@ -101,7 +102,7 @@ fn lines(text: &str) -> Result<Vec<Piece<'_>>, ParseError> {
 /// Whether a cell with a list of moves stands beside one with a single number.
 fn has_columns(line: &str) -> bool {
     let is_moves = |cell: &&str| Lexer::tokens(cell).all(|token| token.is_move(Prose::Never));
-    let cells = line.split([',', ';', '\t']).filter(is_moves).map(|it| Lexer::tokens(it).count());
+    let cells = line.split(DELIMITERS).filter(is_moves).map(|it| Lexer::tokens(it).count());
     let cells: Vec<_> = cells.filter(|&words| words > 0).collect();
     // Commas with a space after them may part the turns, of which the last may be half of one.
     let compared = cells.len() - usize::from(line.contains(", ") && !cells.is_empty());

@@ -9,11 +9,9 @@
 //! no number it replaces the move before it.
 
 use super::brackets;
-use super::error::{
-    ParseError,
-    ParseErrorKind::{Ambiguous, IllegalMove},
-};
-use super::numbering::{Numbering, check_rows};
+use super::error::ParseError;
+use super::error::ParseErrorKind::{Ambiguous, IllegalMove};
+use super::numbering::{Numbering, check_cells, check_rows};
 use super::sheet::Sheet;
 use super::spelling::Notation;
 use super::text::{one_line, quote, unescape};
@@ -76,6 +74,7 @@ impl<'a, G: Grid> Grammar<'a, G> {
     pub(super) fn read(sheet: &'a Sheet, start: G, notation: Notation) -> Result<Self, ParseError> {
         let has_rows = notation != Notation::CodinGame
             && check_rows(sheet.lexemes(), G::read_move("1", notation).is_ok())?;
+        check_cells(&sheet.text, sheet.lexemes(), start.side_to_move())?;
         let tree = GameTree::new(start);
         let mut game = Grammar {
             line: Line::at(&tree, tree.root(), 0, Numbering::new(start.occupied())),

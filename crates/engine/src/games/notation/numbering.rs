@@ -1,10 +1,13 @@
-//! Checking move numbers against the moves.
+//! Checking move numbers, and the rows of a table, against the moves.
 
-use super::error::{ParseError, ParseErrorKind};
-use super::text::quote;
+use super::error::{ParseError, ParseErrorKind::Ambiguous};
+use super::text::{DELIMITERS, is_separator, quote, trim};
 use super::title::Titled;
-use super::token::Token;
+use super::token::{Lexeme, Token};
 use crate::game::Side;
+
+/// More words than the table of any game has.
+const MAX_CELLS: usize = 256;
 
 /// What the numbers of a game count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,13 +78,22 @@ fn number(style: Style, plies: usize) -> usize {
 }
 
 /// Whether the lines start with 1, 2 and so on, with no dots, as the rows of a table do. That is an
-/// error if those `may_be_moves`.
+/// error if those `may_be_moves`. One row is enough below a title that could head its columns.
 pub(super) fn check_rows(lexemes: Titled<'_>, may_be_moves: bool) -> Result<bool, ParseError> {
-    let (mut lexemes, mut rows) = (lexemes.peekable(), 0);
+    let width = |line: &str| match trim(line).split(DELIMITERS).count() {
+        1 => line.split_whitespace().count(),
+        cells => cells,
+    };
+    let (lexer, mut lexemes) = (lexemes.lexer.clone(), lexemes.peekable());
+    let (mut rows, mut columns, mut is_table) = (0, 0, false);
     while let Some(lexeme) = lexemes.next() {
         let has_more = lexemes.peek().is_some_and(|next| next.breaks == 0);
         match (lexeme.token, lexeme.breaks) {
-            (Token::Word(word), 1..) if word.parse() == Ok(rows + 1) && has_more => rows += 1,
+            (Token::Title(title), _) => columns = width(title),
+            (Token::Word(word), 1..) if word.parse() == Ok(rows + 1) && has_more => {
+                rows += 1;
+                is_table = rows > 1 || width(lexer.line_from(lexeme).0) <= columns;
+            }
             (Token::Word(_), 1..) | (Token::Number(..) | Token::Array { .. }, _) => {
                 return Ok(false);
             }
@@ -89,9 +101,33 @@ pub(super) fn check_rows(lexemes: Titled<'_>, may_be_moves: bool) -> Result<bool
         }
     }
     let both = "the lines start with 1, 2 and so on, which may be their numbers or moves: delete the numbers, or number the moves with dots";
-    if rows > 1 && may_be_moves {
-        Err(ParseErrorKind::Ambiguous.because(both))
-    } else {
-        Ok(rows > 1)
-    }
+    if is_table && may_be_moves { Err(Ambiguous.because(both)) } else { Ok(is_table) }
+}
+
+/// Refuses an empty cell before a move: within a line, or as half a row of a table of two columns.
+pub(super) fn check_cells(text: &str, lexemes: Titled<'_>, first: Side) -> Result<(), ParseError> {
+    let words = Vec::from_iter(lexemes.filter(|it| it.token.word().is_some()).take(MAX_CELLS));
+    let follows_gap = |word: &&Lexeme<'_>| {
+        let gap = || text[..word.offset].chars().rev().take_while(|&c| is_separator(c));
+        word.breaks == 0 && DELIMITERS.iter().any(|&it| gap().filter(|&c| c == it).count() > 1)
+    };
+    // For a line of nothing but numbers: its cells, those in use, and the empty ones at its start.
+    let shape = |row: &[Lexeme<'_>]| {
+        let line = text[..row[0].line_end].rsplit('\n').next()?;
+        let used = Vec::from_iter(line.split(DELIMITERS).map(|cell| !trim(cell).is_empty()));
+        let is_bare = line.chars().all(|c| c.is_ascii_digit() || is_separator(c));
+        let is_row = is_bare && used.iter().filter(|&&it| it).count() == row.len();
+        is_row.then_some((used.len(), row.len(), used.iter().position(|&it| it)?))
+    };
+    let rows = || words.chunk_by(|a, b| a.line == b.line);
+    let half = rows().filter_map(shape).find(|turn| turn.1 == 2).and_then(|(cells, _, indent)| {
+        // A game may end with X's move, and start with O's.
+        rows().find(|row| match shape(row).filter(|it| (it.0, it.1) == (cells, 1)) {
+            Some((.., at)) if at == indent => row[0].line < words[words.len() - 1].line,
+            other => other.is_some() && (first == Side::X || row[0].line > words[0].line),
+        })
+    });
+    let both = "an empty cell may be a missing move, or mean nothing: fill it in, or delete it";
+    let found = words.iter().find(follows_gap).or(half.map(|row| &row[0]));
+    found.map_or(Ok(()), |word| Err(Ambiguous.because(both).on_line(word.line)))
 }

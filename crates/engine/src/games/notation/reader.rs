@@ -192,10 +192,12 @@ impl Reader {
         let has_choice = G::empty(self.default_rules).rule_set().is_some();
         let tagged: Option<Rules> = if has_choice { sheet.need("Rules")? } else { None };
         let chosen = self.rules.or(tagged).or_else(|| G::rules_of_position(position?)).or(implied);
-        let rules = chosen.unwrap_or(self.default_rules);
+        let rules = chosen.or(sheet.carried).unwrap_or(self.default_rules);
         let named = tagged.or_else(|| position?.rsplit(' ').next()?.parse().ok());
         if let Some(named) = named.filter(|&named| named != rules) {
             notes.push(format!("the text names {named} rules, but was read under {rules} rules"));
+        } else if has_choice && chosen.is_none() && sheet.carried.is_some() {
+            notes.push(format!("it names no rules, so it has the {rules} rules of another game"));
         }
 
         let given = given.as_deref().map(|text| G::read_position(text, rules)).transpose()?;
@@ -207,7 +209,7 @@ impl Reader {
             let cause = "the moves have a start of their own, which is not the given position";
             return Err(ParseError::new(cause));
         }
-        Ok((own.or(given).unwrap_or(G::empty(rules)), chosen.is_some()))
+        Ok((own.or(given).unwrap_or(G::empty(rules)), chosen.or(sheet.carried).is_some()))
     }
 }
 

@@ -13,6 +13,7 @@ use super::split::{Form, Piece};
 use super::text::unescape;
 use super::title::Titled;
 use super::token::{Lexeme, Token};
+use crate::games::Rules;
 use crate::games::tree::tidy;
 
 /// The newest version of the format of saved games.
@@ -51,13 +52,15 @@ impl<'a> Tag<'a> {
 
 #[derive(Default)]
 pub(crate) struct Sheet<'a> {
-    text: Cow<'a, str>,
+    pub(super) text: Cow<'a, str>,
     /// 0 for a link or a position by itself, which has no lines.
     first_line: usize,
     tags: Vec<Tag<'a>>,
     is_own_link: bool,
     /// The notation of the moves, if it identifies itself.
     pub(super) notation: Option<Notation>,
+    /// The rules of the last `Rules` tag so far in its file, or else of the first.
+    pub(super) carried: Option<Rules>,
 }
 
 impl<'a> Sheet<'a> {
@@ -88,6 +91,18 @@ impl<'a> Sheet<'a> {
             sheet.lexemes().find_map(|it| it.token.word().map(Notation::of_word)).flatten();
         sheet.get("Ninefold", |text| ParseErrorKind::check_version("game", text, VERSION))?;
         Ok(Sheet { notation, ..sheet })
+    }
+
+    /// The sheets of a file.
+    pub fn all(pieces: &[Piece<'a>]) -> impl Iterator<Item = Result<Sheet<'a>, ParseError>> {
+        let tagged = |sheet: &Sheet<'_>| sheet.parse::<Rules>("Rules").ok()?;
+        let mut sheets = pieces.iter().filter(|_| pieces.len() > 1).flat_map(|&it| Sheet::new(it));
+        let mut carried = sheets.find_map(|sheet| tagged(&sheet));
+        pieces.iter().map(move |&piece| {
+            let sheet = Sheet::new(piece)?;
+            carried = tagged(&sheet).or(carried);
+            Ok(Sheet { carried, ..sheet })
+        })
     }
 
     pub(super) fn lexemes(&self) -> Titled<'_> {

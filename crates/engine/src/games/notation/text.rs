@@ -7,6 +7,9 @@ use crate::game::Side;
 /// The most characters of the input that an error repeats.
 const QUOTED_CHARS: usize = 24;
 
+/// What spreadsheets put between cells.
+pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
+
 /// `text` without the spaces around it, or the byte order mark that an editor left.
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
@@ -35,7 +38,7 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     {
         return text;
     }
-    let delimiter = ['\t', ';', ','].into_iter().max_by_key(|&c| quotes(c)).unwrap_or(',');
+    let delimiter = DELIMITERS.into_iter().max_by_key(|&c| quotes(c)).unwrap_or(',');
     let mut csv = csv::ReaderBuilder::new();
     csv.has_headers(false).flexible(true).delimiter(delimiter as u8);
     let mut lines = String::new();
@@ -43,7 +46,9 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
         let from = table.get(row.position().map_or(0, |at| at.byte() as usize)..).unwrap_or("");
         lines.extend(from.chars().take_while(|&c| c == '\n'));
         let cells = Vec::from_iter(&row).join(&delimiter.to_string());
-        lines.extend([cells.trim_end_matches(delimiter), "\n"]);
+        // After a move, an empty cell may be more than padding.
+        let is_move = row.get(0).is_some_and(|cell| cell.parse::<u8>().is_ok());
+        lines.extend([cells.trim_end_matches(|c| c == delimiter && !is_move), "\n"]);
     }
     lines.into()
 }
