@@ -12,6 +12,9 @@ use crate::errors::{IllegalMoveError, value_error};
 use crate::moves::Move;
 use crate::watch::{claim, watched};
 
+/// The AI of each game, once it has been asked about that game.
+type Players = (Option<Ai<Five>>, Option<Ai<Ultimate>>);
+
 /// The built-in player of both games, at one of `LEVELS`.
 ///
 /// Below "max", the same seed gives the same choices. "max" takes `time` seconds a move, or else one.
@@ -21,7 +24,7 @@ pub struct PyAi {
     seed: Option<u64>,
     limits: LimitArguments,
     /// Each is made when its game is first played.
-    players: Mutex<(Option<Ai<Five>>, Option<Ai<Ultimate>>)>,
+    players: Mutex<Players>,
 }
 
 #[pymethods]

@@ -309,6 +309,7 @@ fn one_row_below_its_headings_is_a_table() {
         ("Move,X,O\n1,13,7", "!numbers or moves"),
         ("Move X O\n1 13 7", "!numbers or moves"),
         ("Move,X,O\n1,44,40", "44 40"),
+        ("X;O\n44;40\n08;80", "44 40 08 80"),
         ("Club final\n1 13 7", "1 13 7"),
         ("1,13,7", "1 13 7"),
     ]);

@@ -86,7 +86,8 @@ pub(super) fn looks_like_position(text: &str) -> bool {
 }
 
 pub(in crate::games) fn is_ultimattt(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'x' | b'X' | b'o' | b'O', b';', ..])
+    let is_table = text.lines().next().is_some_and(|head| head.trim().eq_ignore_ascii_case("x;o"));
+    !is_table && matches!(text.as_bytes(), [b'x' | b'X' | b'o' | b'O', b';', ..])
 }
 
 /// What stands between the sides of frames, on a line of a board that the terminal drew.
