@@ -10,7 +10,9 @@ use crate::paste::Paste;
 use crate::place::Place;
 use crate::screen::online::dialogs;
 use crate::view::{Board, Cell, Field, Square};
-use crate::{Action, AnalysisAction, Effect, FieldId, HelpPage, ModeAction, records, tr};
+use crate::{
+    Action, AnalysisAction, Effect, FieldId, HelpPage, ModeAction, OnlineAction, records, tr,
+};
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
@@ -92,6 +94,10 @@ impl App {
     }
 
     fn choose(&mut self, cell: Cell) {
+        // The board takes the place of Join, so a second tap on that lands on a square.
+        if self.online.is_playing() && self.online.has_just_done(&OnlineAction::Join, self.now) {
+            return;
+        }
         self.cursor.rest_at(cell);
         match self.with_mode(|mode, context| mode.choose(cell, context)).transpose() {
             Ok(next) => self.proceed(next),

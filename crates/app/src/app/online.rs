@@ -44,11 +44,22 @@ impl App {
     }
 
     pub(super) fn act_online(&mut self, action: OnlineAction) {
+        // Take back and Draw take the place of Accept, which is the same act.
+        if matches!(action, OnlineAction::Game(_)) && self.online.has_just_done(&action, self.now) {
+            return;
+        }
+        self.online.last_action = Some((action.clone(), self.now));
         self.dialog = None;
         let room = self.online.room_state();
         match action {
             OnlineAction::Go(route) => self.go_to(Place::Online(route)),
             OnlineAction::Set(choice) => self.online.form.change(choice),
+            // People paste the whole link too.
+            OnlineAction::EnterCode
+                if let Some(place @ Place::Online(_)) = Place::of_link(&self.online.form.code) =>
+            {
+                self.go_to(place);
+            }
             OnlineAction::EnterCode => match tidy_code(&self.online.form.code) {
                 code if code.is_empty() => self.notices.complain(&tr!("code-missing")),
                 code if code.len() == SEAT_CODE_LENGTH => self.go_online(Route::Seat(code)),

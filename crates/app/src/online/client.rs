@@ -90,7 +90,8 @@ struct Socket {
 #[derive(Default)]
 pub(crate) struct Client {
     last_id: u64,
-    requests: BTreeMap<u64, Purpose>,
+    /// Those that have no answer yet, with their bodies.
+    requests: BTreeMap<u64, (Purpose, Option<String>)>,
     sockets: [Option<Socket>; 2],
     effects: Vec<Network>,
 }
@@ -118,18 +119,20 @@ impl Client {
         body: Option<String>,
     ) {
         let (id, path) = (self.last_id + 1, format!("api/{path}"));
-        let repeats = matches!(purpose, Purpose::Move | Purpose::GameAct | Purpose::RoomAct);
-        // A second tap must not open a second game, or ask for a seat that the first has taken.
-        if repeats || !self.requests.values().any(|&other| other == purpose) {
+        let is_act = matches!(purpose, Purpose::GameAct | Purpose::RoomAct);
+        // A second tap must not open a second game, or make the offer that the first has accepted.
+        let is_second_tap =
+            self.requests.values().any(|other| other.0 == purpose && (!is_act || other.1 == body));
+        if purpose == Purpose::Move || !is_second_tap {
             self.last_id = id;
-            self.requests.insert(id, purpose);
+            self.requests.insert(id, (purpose, body.clone()));
             self.effects.push(Network::Request { id, path, token, body });
         }
     }
 
     /// Ends the request with this id, if it is one.
     pub fn finish(&mut self, id: u64) -> Option<Purpose> {
-        self.requests.remove(&id)
+        self.requests.remove(&id).map(|(purpose, _)| purpose)
     }
 
     /// Keeps a socket open to the path that is `wanted`, and says when to be called again.

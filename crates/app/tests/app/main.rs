@@ -12,6 +12,7 @@ mod learning;
 mod library;
 mod links;
 mod matches;
+mod online;
 mod review;
 mod storage;
 mod two_tabs;

@@ -81,8 +81,7 @@ fn invite(online: &Online) -> Vec<Item> {
 fn rooms(online: &Online) -> Vec<Item> {
     let form = &online.form;
     let mut items = Vec::from_iter(open_seats(online, |route| matches!(route, Route::Room(_))));
-    items.extend(field(FieldId::Code, msg!("room-code"), &form.code, OnlineAction::EnterCode));
-    items.push(primary(msg!("enter-room"), OnlineAction::EnterCode));
+    items.extend(code_entry(form));
     items.push(Item::card(msg!("about-rooms"), Tone::Plain));
     items.extend(field(
         FieldId::RoomName,
@@ -93,6 +92,12 @@ fn rooms(online: &Online) -> Vec<Item> {
     items.extend(tournament_choices(form));
     items.push(primary(msg!("open-room"), OnlineAction::OpenRoom));
     items
+}
+
+fn code_entry(form: &Form) -> [Item; 3] {
+    let [caption, code] =
+        field(FieldId::Code, msg!("room-code"), &form.code, OnlineAction::EnterCode);
+    [caption, code, primary(msg!("enter-room"), OnlineAction::EnterCode)]
 }
 
 /// A game that has no second player yet, as the one who opened it or a visitor sees it.
@@ -127,7 +132,10 @@ fn invitation(online: &Online, base: &str) -> Vec<Item> {
 /// In the place of a game or a room that the server has not shown.
 fn awaited(online: &Online, topic: Topic, refusal: Option<&String>) -> Vec<Item> {
     let refused = refusal.map(|cause| Item::Card(words::sentence(cause), String::new(), Tone::Bad));
-    vec![refused.or(offline(online, topic)).unwrap_or_else(|| Item::note(tr!("connecting")))]
+    let news = refused.or(offline(online, topic)).unwrap_or_else(|| Item::note(tr!("connecting")));
+    // A mistyped code can be put right on the spot.
+    let entry = (topic == Topic::Room && refusal.is_some()).then(|| code_entry(&online.form));
+    [news].into_iter().chain(entry.into_iter().flatten()).collect()
 }
 
 fn offline(online: &Online, topic: Topic) -> Option<Item> {
