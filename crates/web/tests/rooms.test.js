@@ -74,6 +74,8 @@ test("a room of five plays three rounds", async (t) => {
   await host.press("add-level");
   await host.press("role-easy");
   await ada.sees(ada.page.locator("table"), /easy/i);
+  // The newcomer may move Ada's row, so the host must have the new standings too.
+  await host.sees(host.page.locator("table"), /easy/i);
   await host.press("manage", "Ada");
   await host.press("remove-member");
   await host.sees(host.dialog, "Remove Ada?");
