@@ -48,6 +48,8 @@ pub enum Event {
     StoredElsewhere(Option<String>),
     /// Something has come back for the request or the socket with this id.
     Received(u64, Received),
+    /// The file of an [`Effect::Fetch`] has come, or with `None` cannot be had just now.
+    Fetched(String, Option<Vec<u8>>),
     /// Something that the person should know has gone wrong outside, such as a file that cannot be
     /// read.
     Problem(String),
@@ -77,6 +79,8 @@ pub enum Effect {
     Open,
     /// Let the person save this text, suggesting this file, and send [`Event::Saved`].
     Save(PathBuf, String),
+    /// Get the file of this name among the [`assets`](crate::assets), and send [`Event::Fetched`].
+    Fetch(String),
     /// Talk to the server, and send each [`Event::Received`].
     Network(Network),
 }

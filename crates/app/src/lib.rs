@@ -19,6 +19,7 @@
 mod action;
 mod adviser;
 mod app;
+pub mod assets;
 mod cursor;
 pub mod defaults;
 mod event;

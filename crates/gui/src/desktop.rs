@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use eframe::egui::{self, Context, Ui, ViewportCommand};
-use ninefold_app::{App, Effect, Event};
+use ninefold_app::{App, Effect, Event, assets};
 
 use crate::system::files::Files;
 use crate::system::lanes::Lanes;
@@ -87,6 +87,7 @@ impl Desktop {
             Effect::AskClipboard => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Effect::Open => self.files.open(ctx),
             Effect::Save(suggestion, text) => self.files.save(ctx, &suggestion, text),
+            Effect::Fetch(name) => self.events.push_back(assets::fetched(name)),
             // The window has no server.
             Effect::Network(_) => {}
         }

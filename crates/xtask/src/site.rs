@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ninefold_app::msg;
+use ninefold_app::{assets, msg};
 
 use crate::tools::{Tools, WASM, run};
 use crate::{look, root, target};
@@ -26,6 +26,7 @@ pub fn build(tools: &Tools, dev: bool) -> Result<PathBuf> {
     let styles = read_folder(&source.join("styles"))?.into_values().flatten();
     files.insert("style.css".into(), look::colors().bytes().chain(styles).collect());
     files.extend(look::icons()?);
+    files.extend(assets::all().into_iter().map(|(name, bytes)| (name, bytes.to_vec())));
     fill_in(&mut files);
 
     let site = target().join("site");

@@ -168,6 +168,7 @@ impl App {
             Event::StoredElsewhere(Some(name)) => self.read(&name),
             Event::StoredElsewhere(None) => self.read_all(),
             Event::Received(id, received) => self.receive(id, received),
+            Event::Fetched(..) => {}
             Event::Problem(problem) => self.notices.complain(&problem),
         }
         self.settle();

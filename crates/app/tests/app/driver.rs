@@ -155,14 +155,17 @@ impl Driver {
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
+        let mut fetched = Vec::new();
         for effect in effects {
             match effect {
+                Effect::Fetch(name) => fetched.push(ninefold_app::assets::fetched(name)),
                 Effect::Start(job, request) => self.jobs.push((job, sent(&request))),
                 Effect::Cancel(cancelled) => self.jobs.retain(|(job, _)| *job != cancelled),
                 Effect::WakeAfter(wait) => self.alarm = Some(self.now + wait),
                 other => self.effects.push(other),
             }
         }
+        fetched.into_iter().for_each(|event| self.send(event));
     }
 
     /// All that a job reports.

@@ -85,6 +85,7 @@ impl Host {
             Effect::AskClipboard => clipboard::ask(send),
             Effect::Open => files::choose(),
             Effect::Save(path, text) => files::download(path, &text, &send),
+            Effect::Fetch(name) => network::fetch_asset(name, send),
             Effect::Network(effect) => self.sockets.run(effect, send),
         }
     }
