@@ -4,6 +4,17 @@
 ### second line. $side is X or O, $name is a player's name, and $cause is an error in English.
 
 
+## The language
+
+# The name of this file's language in that language, as plain text on one line. The picker lists it.
+language-name = English
+language = Language
+# $language is the name of the browser's or the system's language, in that language.
+language-automatic = As this device: { $language }
+model-made = The translations from English are model-made, so they may have mistakes.
+language-missing = The language could not be loaded: { $language }. Choose it again when you are online.
+
+
 ## Names, and words that are used all over
 
 ninefold = Ninefold

@@ -37,6 +37,10 @@ pub enum Action {
     Set(Setting),
     /// Changes the theme.
     SetTheme(Theme),
+    /// Opens the picker of languages.
+    ChooseLanguage,
+    /// Changes to the language with this tag, or to that of the browser or the system.
+    SetLanguage(Option<&'static str>),
     /// Turns the scores on the board on or off.
     SwitchScores,
     /// Asks for a good move.

@@ -4,10 +4,11 @@
 //! none of them as long as nothing in it calls this module.
 
 use crate::Event;
+use crate::words::Language;
 
 /// Every file, by its name. That is also its path in the site, such as `networks/original.bin`.
 pub fn all() -> Vec<(String, &'static [u8])> {
-    Vec::new()
+    Language::sources().map(|(language, text)| (language.file(), text.as_bytes())).collect()
 }
 
 /// What a front end that has the files built in answers to an [`Effect::Fetch`](crate::Effect).

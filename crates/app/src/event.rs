@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::words::Languages;
 use crate::work::{Job, Reply, Request};
 use crate::{Action, Network, Received, Storage};
 
@@ -22,6 +23,8 @@ pub struct Launch {
     pub address: Option<String>,
     /// Whether that address is a server's. Only then is there an [`Effect::Network`].
     pub has_server: bool,
+    /// What the person reads, until they choose a language.
+    pub languages: Languages,
 }
 
 /// What the person did, or what came back from outside.

@@ -12,6 +12,9 @@ use crate::{Setting, defaults};
 pub(crate) struct Settings {
     /// `None` follows the system.
     pub theme: Option<Theme>,
+    /// A tag, such as `de`. `None` follows the browser or the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// Whether every legal move's score is written on its square.
     #[serde(rename = "analysis")]
     pub scores: bool,

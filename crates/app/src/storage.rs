@@ -56,6 +56,11 @@ impl Store {
         names
     }
 
+    /// A text, which does not count as seen.
+    pub fn peek(&self, name: &str) -> Option<String> {
+        self.storage.as_ref()?.read(name).ok()?
+    }
+
     /// Reads a text, and gives it unless it is as it was last seen.
     pub fn read_if_changed(&mut self, name: &str) -> Option<Result<Option<String>, String>> {
         let found = self.storage.as_ref()?.read(name).transpose();

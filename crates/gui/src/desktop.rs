@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use eframe::egui::{self, Context, Ui, ViewportCommand};
+use ninefold_app::words::Languages;
 use ninefold_app::{App, Effect, Event, assets};
 
 use crate::system::files::Files;
@@ -23,6 +24,8 @@ pub struct Launch {
     pub system_dialogs: bool,
     /// Decides the deals and the AI's choices.
     pub seed: u64,
+    /// What the person reads, until they choose a language.
+    pub languages: Languages,
 }
 
 /// The app, on a desktop.
@@ -44,16 +47,21 @@ impl Desktop {
         view::install_theme(ctx);
         let storage = launch.data_dir.map(|dir| Box::new(Folder(dir)) as _);
         let (seed, random, began) = (launch.seed, RandomState::new().hash_one(()), time_of_day());
-        let (app, effects) =
-            App::new(ninefold_app::Launch { storage, seed, random, ..Default::default() }, began);
-        let events = launch.file.map(|file| match file.to_str() {
-            Some(link) if link.contains('#') && !file.exists() => Event::Followed(link.to_owned()),
-            _ => Files::read(file),
-        });
+        let languages = launch.languages;
+        let (app, effects) = App::new(
+            ninefold_app::Launch { storage, seed, random, languages, ..Default::default() },
+            began,
+        );
         let (lanes, files) = (Lanes::start(ctx), Files::new(launch.system_dialogs));
         let mut desktop =
-            Desktop { app, events: events.into_iter().collect(), lanes, files, began, alarm: None };
+            Desktop { app, events: VecDeque::new(), lanes, files, began, alarm: None };
         effects.into_iter().for_each(|effect| desktop.carry_out(ctx, effect, began));
+        // The catalogue comes first, since a file that cannot be read needs words.
+        desktop.catch_up(ctx);
+        desktop.events.extend(launch.file.map(|file| match file.to_str() {
+            Some(link) if link.contains('#') && !file.exists() => Event::Followed(link.to_owned()),
+            _ => Files::read(file),
+        }));
         desktop
     }
 

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use ninefold_app::tr;
+use ninefold_app::words::Languages;
 use ninefold_gui::Launch;
 
 /// A desktop window for Ultimate tic-tac-toe and four in a row on 5×5.
@@ -28,7 +29,11 @@ fn main() -> ExitCode {
         }
         error.exit()
     });
+    let languages = Languages::preferring(sys_locale::get_locales());
+    // The app installs its own catalogue. This one is for a window that does not open.
+    languages.best(None).built_in().install();
     let launch = Launch {
+        languages,
         file: arguments.file,
         data_dir: ninefold_files::data_dir(),
         system_dialogs: true,

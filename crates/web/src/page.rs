@@ -69,7 +69,7 @@ impl Component for Page {
     }
 
     fn update(&mut self, _: &Context<Page>, message: Message) -> bool {
-        let pointed = self.pointer.pointed();
+        let (pointed, was_starting) = (self.pointer.pointed(), self.app.is_starting());
         let event = match message {
             Message::App(event) => Some(input::bounded(event)),
             Message::Board(gesture) => {
@@ -86,16 +86,22 @@ impl Component for Page {
         for event in point.map(|cell| Action::Point(cell).into()).into_iter().chain(event) {
             self.app.update(event, now()).into_iter().for_each(|effect| self.host.run(effect));
         }
+        if self.app.is_starting() {
+            return false;
+        }
         let last = std::mem::replace(&mut self.view, self.app.view());
         self.host.show_address(&self.view.address);
         if self.view.screen.board().is_none() {
             // A board that is taken away reports no leaving.
             self.pointer = Pointer::default();
         }
-        last != self.view || self.focus.wants_cursor
+        was_starting || last != self.view || self.focus.wants_cursor
     }
 
     fn view(&self, context: &Context<Page>) -> Html {
+        if self.app.is_starting() {
+            return html! { <main class="splash"><h1>{ "Ninefold" }</h1></main> };
+        }
         let send = context.link().callback(|message: Message| message);
         html! {<>
             { Painter::new(&send).view(&self.view) }
@@ -105,6 +111,9 @@ impl Component for Page {
     }
 
     fn rendered(&mut self, _: &Context<Page>, is_first: bool) {
+        if self.app.is_starting() {
+            return;
+        }
         if is_first {
             self.host.show_address(&self.view.address);
         }

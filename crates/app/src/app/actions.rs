@@ -41,6 +41,11 @@ impl App {
             Action::StartMatch => self.ask_to_start(),
             Action::Set(setting) => self.settings.change(setting),
             Action::SetTheme(theme) => self.settings.theme = Some(theme),
+            Action::ChooseLanguage => self.dialog = Some(Dialog::Language),
+            Action::SetLanguage(tag) => {
+                // Choosing a language again is the way to try once more to fetch it.
+                (self.settings.language, self.speech.wanted) = (tag.map(str::to_owned), None);
+            }
             Action::SwitchScores => {
                 self.settings.scores ^= self.mode().is_some_and(|it| it.scoring(true) == Some(true))
             }
@@ -147,7 +152,8 @@ impl App {
             Some(Dialog::Pick(opening)) => self.add_all(opening.found.games.into_games()),
             Some(Dialog::ConfirmRestore(backup)) => self.restore(*backup),
             Some(Dialog::ConfirmDelete(id)) => self.library.delete(id),
-            Some(Dialog::Help(_) | Dialog::Share | Dialog::Online(_)) | None => {}
+            Some(Dialog::Help(_) | Dialog::Share | Dialog::Language | Dialog::Online(_)) | None => {
+            }
         }
     }
 

@@ -5,6 +5,7 @@ mod analysis;
 mod backup;
 mod files;
 mod games;
+mod language;
 mod migration;
 mod notices;
 mod online;
@@ -22,6 +23,7 @@ use ninefold::GameId;
 use self::backup::Backup;
 use self::files::{Files, Opening};
 use self::games::Current;
+use self::language::Speech;
 use self::notices::Notices;
 use crate::adviser::Adviser;
 use crate::cursor::Cursor;
@@ -52,6 +54,7 @@ pub struct App {
     online: Online,
     dialog: Option<Dialog>,
     notices: Notices,
+    speech: Speech,
     adviser: Adviser,
     cursor: Cursor,
     pointed: Option<Cell>,
@@ -83,6 +86,7 @@ enum Dialog {
     Help(HelpPage),
     Paste(Box<Paste>),
     Share,
+    Language,
     /// Whether to leave the game for a new match.
     ConfirmStart,
     /// Which of several games to open, or whether to add them all to the library.
@@ -124,19 +128,28 @@ impl App {
             ..App::default()
         };
         app.online.has_server = launch.has_server;
-        if launch.has_server {
-            app.online.client.get(Purpose::Health, "health");
-        }
-        app.read_and_migrate();
-        app.resume_session(launch.state.as_deref());
-        let effects = app.update(Event::Woke, now);
+        app.speech.languages = launch.languages;
+        let effects = app.start_in_language(launch.state);
         (app, effects)
+    }
+
+    /// The rest of the start, once there are words for what may go wrong in it.
+    fn resume(&mut self, state: Option<&str>) {
+        if self.online.has_server {
+            self.online.client.get(Purpose::Health, "health");
+        }
+        self.read_and_migrate();
+        self.resume_session(state);
     }
 
     /// Takes in an event, and says what the front end must do.
     #[must_use]
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.now = now;
+        self.speech.catalogue.install();
+        if let Some(start) = self.speech.start.take() {
+            return self.update_start(start, event);
+        }
         self.read_in_use();
         let has_changed = self.follow_library();
         if has_changed {
@@ -168,6 +181,7 @@ impl App {
             Event::StoredElsewhere(Some(name)) => self.read(&name),
             Event::StoredElsewhere(None) => self.read_all(),
             Event::Received(id, received) => self.receive(id, received),
+            Event::Fetched(name, bytes) if self.is_catalogue(&name) => self.take_catalogue(bytes),
             Event::Fetched(..) => {}
             Event::Problem(problem) => self.notices.complain(&problem),
         }
@@ -251,6 +265,7 @@ impl App {
 
     /// Brings all that follows from the state up to date: the cursor, the jobs and what is stored.
     fn settle(&mut self) {
+        self.follow_language();
         self.follow_library();
         if self.page.is_some() || !self.layers.is_empty() {
             self.current.iter_mut().for_each(|current| current.play.put_aside(self.now));

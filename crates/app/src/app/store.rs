@@ -46,6 +46,11 @@ impl Stored {
 }
 
 impl App {
+    /// The tag of the chosen language, which is needed before anything else is read.
+    pub(super) fn stored_language(&self) -> Option<String> {
+        from_json::<Settings>(&self.store.peek(SETTINGS)?).ok()?.language
+    }
+
     /// Takes in all that has changed in the storage.
     pub(super) fn read_all(&mut self) {
         let is_ours = |name: &str| [SETTINGS, Learning::NAME].contains(&name);

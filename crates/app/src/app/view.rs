@@ -8,6 +8,7 @@ use crate::{Action, FieldId, Page, defaults, msg, records, screen, tr, words};
 impl App {
     /// Everything to draw.
     pub fn view(&self) -> View {
+        self.speech.catalogue.install();
         let mut screen = self.screen();
         let top = match &mut screen {
             Screen::Start(start) => &mut start.links,
@@ -78,6 +79,7 @@ impl App {
             (has_board, Icon::COPY, msg!("copy-position"), Some("Ctrl+C"), Action::CopyPosition),
             (true, Icon::PASTE, msg!("paste"), Some("Ctrl+V"), Action::AskClipboard),
             (true, Icon::RULES, msg!("help"), Some("F1"), Action::Help(None)),
+            (true, Icon::LANGUAGE, msg!("language"), None, Action::ChooseLanguage),
         ];
         let shown = buttons.into_iter().filter(|(shown, ..)| *shown);
         let button =
@@ -94,6 +96,9 @@ impl App {
             Dialog::Pick(opening) => screen::games::pick(&opening.found.games, self.scrolled),
             Dialog::Online(dialog) => dialog.clone(),
             Dialog::Share => self.share(),
+            Dialog::Language => {
+                screen::language::view(&self.speech.languages, self.settings.language.as_deref())
+            }
             Dialog::ConfirmStart => screen::question(msg!("leave-game"), msg!("start-anyway")),
             Dialog::ConfirmRestore(backup) => {
                 let (games, lessons) = (backup.games.len(), backup.learning.lessons.len());

@@ -26,6 +26,8 @@ impl Icon {
     pub const SUN: Icon = Icon(
         "7 0 9 0, -7 0 -9 0, 0 7 0 9, 0 -7 0 -9, 5 5 6.4 6.4, 5 -5 6.4 -6.4, -5 5 -6.4 6.4, -5 -5 -6.4 -6.4, o 0 0 3.5 0 1",
     );
+    pub const LANGUAGE: Icon =
+        Icon("o 0 0 8.5 0 1, -8.5 0 8.5 0, o 7 0 11 .36 .64, o -7 0 11 -.14 .14");
     pub const MOON: Icon = Icon("o 0 0 8 .02 .73, o 4 -4 6.4 .14 .61");
     pub const UNDO: Icon = Icon("-4 -8 -8 -4 -4 0, -8 -4 3 -4, 3 6 -2 6, o 3 1 5 -.25 .25");
     pub const REDO: Icon = Icon("4 -8 8 -4 4 0, 8 -4 -3 -4, -3 6 2 6, o -3 1 5 .25 .75");

@@ -2,6 +2,7 @@
 
 pub(crate) mod games;
 pub(crate) mod help;
+pub(crate) mod language;
 pub(crate) mod learning;
 pub(crate) mod online;
 pub(crate) mod paste;

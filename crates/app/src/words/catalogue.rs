@@ -1,20 +1,26 @@
-//! Looking up messages in the Fluent catalogue, `locales/en.ftl`.
+//! Looking up messages in the Fluent catalogues of `locales/`.
 
+use std::cell::RefCell;
 use std::fmt::Display;
+use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::Language;
+
 thread_local! {
-    static CATALOGUE: FluentBundle<FluentResource> = {
-        let source = include_str!("../../locales/en.ftl").to_owned();
-        let resource = FluentResource::try_new(source).expect("the tests parse the catalogue");
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
-        // Fluent would put Unicode's isolation marks round each argument. They would end up in
-        // the terminal's output, and the window has no glyph for them.
-        bundle.set_use_isolating(false);
-        bundle.add_resource(resource).expect("the tests find an id that is used twice");
-        bundle
+    static ENGLISH: Catalogue = {
+        let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+        Catalogue::new(Language::ENGLISH, source.to_owned()).expect("the tests parse the catalogue")
     };
+    static IN_USE: RefCell<Catalogue> = RefCell::default();
+}
+
+/// The messages of one language. The default is English.
+#[derive(Clone)]
+pub struct Catalogue {
+    language: Language,
+    bundle: Rc<FluentBundle<FluentResource>>,
 }
 
 /// The values of a message's variables, by name.
@@ -69,9 +75,38 @@ impl From<String> for Message {
     }
 }
 
-fn format(id: &str, attribute: Option<&str>, arguments: Arguments) -> Option<String> {
-    CATALOGUE.with(|bundle| {
-        let message = bundle.get_message(id)?;
+impl Default for Catalogue {
+    fn default() -> Catalogue {
+        ENGLISH.with(Catalogue::clone)
+    }
+}
+
+impl Catalogue {
+    /// `None` if the text is no catalogue, such as a page that a host sends in the place of one.
+    pub fn new(language: Language, source: String) -> Option<Catalogue> {
+        let mut bundle = FluentBundle::new(vec![language.tag.parse().ok()?]);
+        // Fluent would put Unicode's isolation marks round each argument. They would end up in
+        // the terminal's output, and the window has no glyph for them.
+        bundle.set_use_isolating(false);
+        // A message that does not parse is left out, and is then said in English.
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
+        bundle.add_resource_overriding(resource);
+        bundle.has_message("language-name").then(|| Catalogue { language, bundle: bundle.into() })
+    }
+
+    /// Its language.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Makes it the one in which this thread looks up messages. Until then that is English.
+    pub fn install(&self) {
+        IN_USE.set(self.clone());
+    }
+
+    /// `None` if it lacks the message, or that needs other arguments.
+    fn format(&self, id: &str, attribute: Option<&str>, arguments: Arguments) -> Option<String> {
+        let message = self.bundle.get_message(id)?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
@@ -79,10 +114,20 @@ fn format(id: &str, attribute: Option<&str>, arguments: Arguments) -> Option<Str
         let arguments =
             FluentArgs::from_iter(arguments.iter().map(|&(name, it)| (name, value(it))));
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        Some(text)
-    })
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty() || self.language != Language::ENGLISH, "{id}: {errors:?}");
+        errors.is_empty().then(|| text.into_owned())
+    }
+}
+
+/// The language of the messages that are looked up now.
+pub fn language() -> Language {
+    IN_USE.with_borrow(Catalogue::language)
+}
+
+pub(super) fn format(id: &str, attribute: Option<&str>, arguments: Arguments) -> Option<String> {
+    let from = |catalogue: &Catalogue| catalogue.format(id, attribute, arguments);
+    IN_USE.with_borrow(from).or_else(|| ENGLISH.with(from))
 }
 
 /// A whole number can select a plural form. All else stays text, even a name such as `007`.

@@ -1,15 +1,17 @@
-//! The words of every front end. They are in the catalogue, `locales/en.ftl`: [`msg!`](crate::msg)
+//! The words of every front end. They are in the catalogues of `locales/`: [`msg!`](crate::msg)
 //! and [`tr!`](crate::tr) look one up, and the functions here choose the one that fits.
 
 mod catalogue;
 mod game;
+mod language;
 mod learning;
 mod names;
 mod review;
 pub mod score;
 
-pub use catalogue::{Arguments, Message};
+pub use catalogue::{Arguments, Catalogue, Message, language};
 pub use game::{consequence, ending, forced_win, hint, target_remark, where_to_play};
+pub use language::{Language, Languages};
 pub use learning::{feedback, lesson, puzzle_record, puzzle_task, puzzle_verdict, step};
 pub use names::{full_title, game, notation, role, rules, rules_in_brief};
 pub(crate) use review::account;

@@ -93,6 +93,7 @@ fn the_code_uses_every_message_and_no_other() {
     let referred = catalogue.values().flat_map(|source| source.split('{').skip(1).map(name_at));
     let used: Names = (calls().into_iter().map(|(id, _)| id))
         .chain(computed().map(|message| message.id))
+        .chain(["language-name".to_owned()])
         .chain(referred.filter(|id| !id.is_empty()))
         .collect();
     let present: Names = catalogue.into_keys().collect();

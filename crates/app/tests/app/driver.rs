@@ -158,7 +158,7 @@ impl Driver {
         let mut fetched = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Fetch(name) => fetched.push(ninefold_app::assets::fetched(name)),
+                Effect::Fetch(name) => fetched.push(crate::languages::fetched(name)),
                 Effect::Start(job, request) => self.jobs.push((job, sent(&request))),
                 Effect::Cancel(cancelled) => self.jobs.retain(|(job, _)| *job != cancelled),
                 Effect::WakeAfter(wait) => self.alarm = Some(self.now + wait),

@@ -20,6 +20,7 @@ pub const RADIUS: u8 = 8;
 pub const CARD_RADIUS: u8 = 14;
 
 const BOLD: &str = "bold";
+const CHINESE: &str = "Noto Sans SC";
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
@@ -67,7 +68,10 @@ pub fn install(ctx: &Context) {
 /// The window's own fonts. For a script that they lack, eframe turns to the system's.
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let chinese = FontData::from_static(include_bytes!("../../fonts/NotoSansSC.otf"));
+    fonts.font_data.insert(CHINESE.to_owned(), Arc::new(chinese));
+    let fallbacks =
+        [&[CHINESE.to_owned()], &fonts.families[&FontFamily::Proportional][..]].concat();
     let own = [
         (FontFamily::Proportional, "Noto Sans", notosans::REGULAR_TTF),
         (FontFamily::Name(BOLD.into()), "Noto Sans Bold", notosans::BOLD_TTF),

@@ -31,7 +31,13 @@ impl Window {
 
     pub fn launch(data_dir: Option<&Path>, file: Option<&Path>) -> Window {
         let (data_dir, file) = (data_dir.map(Path::to_owned), file.map(Path::to_owned));
-        let launch = Launch { file, data_dir, system_dialogs: false, seed: 7 };
+        let launch = Launch {
+            file,
+            data_dir,
+            system_dialogs: false,
+            seed: 7,
+            languages: Default::default(),
+        };
         let builder = Harness::builder().with_size([1040.0, 740.0]).with_step_dt(0.5);
         Window { harness: builder.build_eframe(|cc| Desktop::new(&cc.egui_ctx, launch)) }
     }

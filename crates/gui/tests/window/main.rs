@@ -4,6 +4,7 @@
 mod autosave;
 mod driver;
 mod files;
+mod fonts;
 mod input;
 mod learning;
 mod pairings;

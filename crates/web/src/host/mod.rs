@@ -13,6 +13,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Date, Math};
 use ninefold_app::view::Address;
+use ninefold_app::words::Languages;
 use ninefold_app::{Effect, Event, Launch};
 use wasm_bindgen::{JsCast, JsValue};
 use yew::Callback;
@@ -62,6 +63,9 @@ impl Host {
             seed,
             address: history::base(),
             has_server,
+            languages: Languages::preferring(
+                window().navigator().languages().iter().filter_map(|tag| tag.as_string()),
+            ),
         }
     }
 

@@ -91,6 +91,7 @@ pub fn head(view: &View) {
     let (name, palette) =
         if theme(view) == Theme::Dark { ("dark", DARK) } else { ("light", LIGHT) };
     set("html", "data-theme", name);
+    set("html", "lang", ninefold_app::words::language().tag);
     set("meta[name=theme-color]", "content", &format!("#{:06x}", palette.backdrop));
 }
 
