@@ -436,7 +436,7 @@ export-game = Export this game
 export-all = Export all
 delete-game = Delete this game
 ask-delete = Delete this game?
-    .detail = { $players } will be gone for good, and from your record too.
+    .detail = { $players } will be gone for good, and from your record, your rating and your practice too.
 confirm-delete = Delete
 leave-game = Leave this game?
     .detail = Your game is not finished. It will wait, with its score, under Your games.
@@ -451,7 +451,7 @@ add-all = Add all as mine
 too-many-games = The file has { $count } games, and at most { $limit } can be added at once.
 
 backup-caption = Backup
-    .detail = One file holds your games, lessons, puzzle ratings and settings, for this or another device.
+    .detail = One file holds your games with their ratings and mistakes to practise, your lessons, puzzle ratings and settings, for this or another device.
 back-up = Back up
 restore = Restore
 ask-restore = Restore this backup?
@@ -599,14 +599,80 @@ retry = Retry
 end-retry = End the retry
 retry-to-move = Retry: { $side } to move
 retry-played = Retry
-    .detail = { $side } played { $square }.
+    .detail = { $side } has moved.
+# $square is a square's number. It is there for those who cannot see the colour.
 find-better = Find a better move
-    .detail = The game went { $square }.
-retry-wrong = Not { $square }
-retry-best = Yes: { $square } is the best move
-retry-good = Yes: { $square } is about as good as { $best }
+    .detail = The move of the game was the red square ({ $square }).
+show-better = Better move
+play-better = Here is the better move
+    .detail = Play the green square ({ $square }).
+retry-wrong = Not that one
+retry-best = Yes: that is the best move
+retry-good = Yes: that is about as good as the best move
 retry-is-one-move = A retry is one move.
-retry-same-move = That is the move of the game again.
+retry-same-move = That is the move of the game again
+
+
+## Progress: the rating, and practising one's own mistakes. $level is a name such as role-easy.
+
+progress = Progress
+game-rated = This game is rated, unless you use a hint, the scores, the analysis or undo.
+game-unrated = This game is not rated, since you had help in it.
+# $change has its sign: +24.
+rating-after-game = Rating { $rating } ({ $change })
+    .detail = See your progress
+no-rating = No rating yet
+    .detail = Finish a game against the computer to get one.
+rating-provisional = Your rating: about { $rating }
+    .detail = { $count ->
+        [one] From only { $count } game, so it still moves a lot.
+       *[other] From only { $count } games, so it still moves a lot.
+    }
+rating-settled = Your rating: { $rating }
+    .detail = { $count ->
+        [one] From { $count } game against the computer.
+       *[other] From { $count } games against the computer.
+    }
+rating-graph = Graph of your rating, which went from { $from } to { $to }
+rating-point = { $count ->
+    [0] At the start: { $rating }
+   *[other] After game { $count }: { $rating }
+}
+# Stands on a line across that graph.
+level-rated = { $level } { $rating }
+about-rating = Each game and rule set has its own rating. It comes from the games that you finish against the computer with no hint, scores, analysis or undo. Set-up positions and unfair deals do not count, nor does { role-max } under the original rules.
+# $title is a game with its rules.
+suggested-level = Play against { $level }
+    .detail = The level that suits you now · { $title }
+# $title is a lesson's.
+suggested-lesson = Your next lesson
+    .detail = { $title }
+
+your-mistakes = Your mistakes
+about-practice = Review a game of yours, and its key mistakes come here. Each comes back after growing gaps, until you have got it right five times in a row.
+practice-due = Practise your mistakes
+    .detail = { $count ->
+        [one] { $count } position from your own games is due.
+       *[other] { $count } positions from your own games are due.
+    }
+nothing-due = Nothing to practise now
+    .detail = { $days ->
+        [1] The next mistake comes back within a day.
+       *[other] The next mistake comes back in { $days } days.
+    }
+practice-tally = Still to master: { $open }. Mastered: { $mastered }.
+practice-title = { $left ->
+    [0] Practice: the last one
+   *[other] Practice: { $left } more to come
+}
+end-practice = End the practice
+practice-posed = You went wrong here once
+    .detail = Find a good move this time.
+mistake-comes-back = { $days ->
+    [1] This position comes back tomorrow, for practice.
+   *[other] This position comes back in { $days } days, for practice.
+}
+mistake-mastered = You have mastered this position.
 
 
 ## The analysis board

@@ -1,6 +1,6 @@
 //! What a person can ask for.
 
-use ninefold::{GameId, GameKind, Notation, Role, Rules, Side, TimeControl};
+use ninefold::{GameId, GameKind, Level, Notation, Role, Rules, Side, TimeControl};
 use ninefold_lessons::{Lesson, PuzzleId};
 
 use crate::view::Cell;
@@ -33,6 +33,10 @@ pub enum Action {
     ShowGame,
     /// Starts a match as the start screen has it.
     StartMatch,
+    /// Starts a match of the person against a level, in this game and under these rules.
+    Challenge(GameKind, Option<Rules>, Level),
+    /// Poses the next of the person's mistakes that is due.
+    Practise,
     /// Changes a setting.
     Set(Setting),
     /// Changes the theme.
@@ -102,6 +106,8 @@ pub enum Page {
     Puzzles,
     /// The library of games.
     Games,
+    /// The person's ratings and mistakes.
+    Progress,
 }
 
 /// A setting's new value.

@@ -31,6 +31,7 @@ mod mode;
 mod online;
 mod paste;
 mod place;
+mod progress;
 mod records;
 mod scene;
 mod screen;

@@ -10,16 +10,20 @@ pub(crate) enum Place {
     GameAnalysis,
     /// The analysis board with a game of its own.
     Analysis,
+    /// The person's mistakes that are due.
+    Practice,
     Lesson(String),
     Puzzle(String),
     Online(Route),
 }
 
-const NAMED: [(Place, &str); 7] = [
+const NAMED: [(Place, &str); 9] = [
     (Place::Page(Page::Start), ""),
     (Place::Page(Page::Lessons), "lessons"),
     (Place::Page(Page::Puzzles), "puzzles"),
     (Place::Page(Page::Games), "games"),
+    (Place::Page(Page::Progress), "progress"),
+    (Place::Practice, "practice"),
     (Place::Review, "review"),
     (Place::GameAnalysis, "game-analysis"),
     (Place::Analysis, "analysis"),

@@ -3,6 +3,7 @@
 use ninefold::{AnyRecord, Game, GameKind, Grid, Record, Role, Rules, Side, for_game};
 
 use crate::scene::Scene;
+use crate::settings::Dealing;
 use crate::view::{Cell, Picture};
 use crate::{tr, words};
 
@@ -12,8 +13,32 @@ pub fn learner<G: Grid>(record: &Record<G>) -> Option<Side> {
     Side::BOTH.into_iter().find(|&side| is_human(side) && !is_human(side.other()))
 }
 
-/// The game, and the rules if it has a choice of them.
-pub(crate) fn variant(any: &AnyRecord) -> (GameKind, Option<Rules>) {
+/// A game, and its rules if it has a choice of them.
+pub(crate) type Variant = (GameKind, Option<Rules>);
+
+/// The tag of a saved game that says how its match deals.
+pub(crate) const DEAL_TAG: &str = "Deal";
+
+/// How the game's match deals, if it says.
+pub(crate) fn dealing<G: Grid>(record: &Record<G>) -> Option<Dealing> {
+    let mut tags = record.tags().filter(|&(name, _)| G::IS_DEALT && name == DEAL_TAG);
+    tags.find_map(|(_, text)| Dealing::from_tag(text))
+}
+
+/// Whether a game that begins here has no deal that may favour one side.
+pub(crate) fn is_fair(any: &AnyRecord) -> bool {
+    for_game!(record in any => dealing(record)).is_none_or(|dealing| dealing.fair)
+}
+
+/// Whether two games have come to the same position, and that is not the empty board.
+pub(crate) fn stand_alike(one: &AnyRecord, other: &AnyRecord) -> bool {
+    for_game!(record in one => {
+        let position = record.history().position();
+        position.occupied() > 0 && other.get().is_some_and(|it| position == Record::history(it).position())
+    })
+}
+
+pub(crate) fn variant(any: &AnyRecord) -> Variant {
     (any.kind(), for_game!(record in any => record.history().start().rule_set()))
 }
 
@@ -82,7 +107,11 @@ pub(crate) fn progress(any: &AnyRecord) -> String {
 }
 
 pub(crate) fn title(any: &AnyRecord) -> String {
-    for_game!(record in any => words::full_title(record.history().start()))
+    variant_title(variant(any))
+}
+
+pub(crate) fn variant_title((game, rules): Variant) -> String {
+    for_game!(game, G => words::full_title(&G::empty(rules.unwrap_or_default())))
 }
 
 /// Its last position, with these remarks below what it is.

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use ninefold::{Deal, GameKind, Name, NameError, Role, Rules, Side, TimeControl};
+use ninefold::{Deal, GameKind, Level, Name, NameError, Role, Rules, Side, TimeControl};
 use serde::{Deserialize, Serialize};
 
+use crate::records::Variant;
 use crate::{Setting, defaults};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -167,6 +168,23 @@ impl Setup {
 
     pub fn default_name(&self, side: Side) -> Name {
         defaults::names(self.roles())[side as usize].clone()
+    }
+
+    pub fn variant(&self) -> Variant {
+        (self.game, (self.game == GameKind::Ultimate).then_some(self.rules))
+    }
+
+    /// Sets up a rated game of the person, who keeps their side, against `level`.
+    pub fn challenge(&mut self, (game, rules): Variant, level: Level) {
+        (self.game, self.rules) = (game, rules.unwrap_or(self.rules));
+        self.dealing.fair |= game == GameKind::Five;
+        let own = self.roles().iter().position(|&role| role == Role::Human).unwrap_or(0);
+        for (side, player) in self.players.iter_mut().enumerate() {
+            let role = if side == own { Role::Human } else { Role::Ai(level) };
+            if player.role != role {
+                *player = PlayerSetup { name: String::new(), role };
+            }
+        }
     }
 
     /// The AI that the person likes to play against.

@@ -39,6 +39,8 @@ impl App {
             Action::ShowGame if let Some(route) = self.online.way_back() => self.go_online(route),
             Action::ShowGame => self.show_game(),
             Action::StartMatch => self.ask_to_start(),
+            Action::Challenge(game, rules, level) => self.challenge((game, rules), level),
+            Action::Practise => self.practise(),
             Action::Set(setting) => self.settings.change(setting),
             Action::SetTheme(theme) => self.settings.theme = Some(theme),
             Action::ChooseLanguage => self.dialog = Some(Dialog::Language),

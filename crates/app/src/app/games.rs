@@ -63,6 +63,9 @@ impl App {
     pub(super) fn begin_game(&mut self, play: Box<dyn Mode>, owner: Owner) {
         let id = self.library.begin(play.record(), owner, false, self.now);
         self.current = Some(Current::new(play, id));
+        if owner == Owner::Me {
+            self.rate_game();
+        }
         self.show_game();
     }
 

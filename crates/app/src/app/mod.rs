@@ -10,6 +10,7 @@ mod migration;
 mod notices;
 mod online;
 mod places;
+mod progress;
 mod received;
 mod session;
 mod store;
@@ -220,6 +221,7 @@ impl App {
                 self.close_layer();
                 self.act(action);
             }
+            Next::Do(action) => self.act(action),
             Next::Replace(mode) => {
                 self.layers.pop();
                 self.lay_over(mode);
@@ -233,6 +235,11 @@ impl App {
             Next::Analyse(game) => {
                 self.layers.clear();
                 self.begin_study(*game, &[], false);
+            }
+            Next::Reviewed(mistakes) => self.collect(mistakes),
+            Next::Practised { mistake, joins, is_right } => {
+                self.collect(Vec::from_iter(joins.then(|| (*mistake).clone())));
+                self.practised(&mistake.position, is_right);
             }
             Next::Learned(lesson) => self.learning.lessons.extend([lesson.id.to_owned()]),
             Next::Tried(puzzle, solved) => self.learning.puzzles.record(puzzle, solved),
@@ -273,14 +280,15 @@ impl App {
         let due = self.with_mode(|mode, context| mode.wake(context)).flatten();
         let due = due.into_iter().chain(self.follow_server()).min();
         self.save_current();
-        let retry = self.write_changes();
-        let due = due.into_iter().chain(retry).chain(self.notices.expire(self.now)).min();
-        self.effects.extend(due.map(|due| Effect::WakeAfter(due - self.now)));
-
         let scoring = self.mode().and_then(|mode| mode.scoring(self.settings.scores));
         let about = self.mode().map(Mode::shown).filter(|shown| !records::is_over(shown));
         self.adviser.hint_wanted &= self.mode().is_some_and(Mode::allows_hint);
         self.adviser.follow(about.filter(|_| scoring.is_some()), scoring == Some(true));
+        self.notice_help();
+        let retry = self.write_changes();
+        let due = due.into_iter().chain(retry).chain(self.notices.expire(self.now)).min();
+        self.effects.extend(due.map(|due| Effect::WakeAfter(due - self.now)));
+
         let wanted = self.mode().and_then(|mode| mode.request(context!(self)));
         self.jobs.schedule(Lane::Main, wanted, &mut self.effects);
         self.jobs.schedule(Lane::Advice, self.adviser.request(), &mut self.effects);

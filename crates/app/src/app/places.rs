@@ -79,6 +79,7 @@ impl App {
                 self.layers.clear();
                 self.resume_study();
             }
+            Place::Practice => self.practise(),
             Place::Lesson(id) => {
                 self.begin(Lesson::find(&id).and_then(lesson).ok_or_else(|| tr!("no-such-lesson")));
             }
@@ -131,7 +132,7 @@ impl App {
         (self.cursor, self.pointed, self.refusal) = (Cursor::default(), None, None);
         self.online.route = None;
         self.visit += 1;
-        if page == Some(Page::Games) {
+        if matches!(page, Some(Page::Games | Page::Progress)) {
             self.read_all();
         }
     }

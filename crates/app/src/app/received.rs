@@ -165,7 +165,8 @@ impl App {
         }
         if state.you.is_some() && state.status == Status::Finished && !seat.is_in_library {
             self.read_all();
-            let entry = Entry::new(game.record.clone(), Owner::Friend, state.id, self.now);
+            let mut entry = Entry::new(game.record.clone(), Owner::Friend, state.id, self.now);
+            entry.side = state.you;
             self.library.add(vec![entry]);
             seat.is_in_library = true;
         }

@@ -33,13 +33,18 @@ impl App {
 
     fn screen(&self) -> Screen {
         let mut items = match (self.mode(), self.page) {
-            (Some(mode), _) => return Screen::Table(mode.table(context!(self)).into()),
+            (Some(mode), _) => {
+                let mut table = mode.table(context!(self));
+                table.panel.extend(self.rating_remark());
+                return Screen::Table(table.into());
+            }
             _ if let Some(route) = &self.online.route => {
                 return screen::online::view(&self.online, route, &self.online_base());
             }
             (_, Some(Page::Games)) => {
                 screen::games::library(&self.library, self.scrolled, self.now)
             }
+            (_, Some(Page::Progress)) => self.progress_screen(),
             (_, Some(Page::Lessons)) => screen::learning::lessons(&self.learning),
             (_, Some(Page::Puzzles)) => screen::learning::puzzles(&self.learning, self.now),
             _ => {
@@ -63,6 +68,7 @@ impl App {
             _ if let Some(route) = &self.online.route => screen::online::title(&self.online, route),
             (_, Some(Page::Lessons)) => tr!("lessons"),
             (_, Some(Page::Puzzles)) => tr!("puzzles"),
+            (_, Some(Page::Progress)) => tr!("progress"),
             (_, Some(Page::Games)) => tr!("your-games"),
             _ => String::new(),
         };

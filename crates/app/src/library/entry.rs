@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use ninefold::{AnyRecord, GameId, Level, Outcome, Relation, Role, for_game};
+use ninefold::{AnyRecord, GameId, Level, Outcome, Relation, Role, Side, for_game};
 use serde::{Deserialize, Serialize};
 
-use crate::records;
+use crate::progress::Mistake;
+use crate::records::{self, Variant};
 
 /// Whose a game is. Only the person's own games count in their record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +38,16 @@ pub(crate) struct Entry {
     /// Nothing has been done in it yet, so it is neither listed nor stored with the games.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_draft: bool,
+    /// `true` if it began as a rated game, and `false` once the person has had help in it. Of any
+    /// other game, such as one of version 1.1, nothing is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rated: Option<bool>,
+    /// The person's side in a game online.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub side: Option<Side>,
+    /// The person's mistakes in it that are practised.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mistakes: Vec<Mistake>,
     /// It has an id once it is in the library.
     pub game: AnyRecord,
 }
@@ -50,6 +61,9 @@ impl Entry {
             origin: game.id().unwrap_or(spare),
             taken_back: Vec::new(),
             is_draft: records::is_blank(&game),
+            rated: None,
+            side: None,
+            mistakes: Vec::new(),
             game,
         }
     }
@@ -63,13 +77,43 @@ impl Entry {
         records::is_over(&self.game) && self.owner != Owner::Analysis
     }
 
+    pub fn variant(&self) -> Variant {
+        records::variant(&self.game)
+    }
+
+    /// Whether its result counts in the person's rating, or will.
+    pub fn is_rated(&self) -> bool {
+        self.rated == Some(true) && self.owner == Owner::Me
+    }
+
+    /// The side that the person played, if that is known.
+    pub fn own_side(&self) -> Option<Side> {
+        let is_own = matches!(self.owner, Owner::Me | Owner::Practice);
+        self.side.or(for_game!(it in &self.game => records::learner(it)).filter(|_| is_own))
+    }
+
+    /// The level that the one person in it plays against.
+    pub fn opponent(&self) -> Option<Level> {
+        match for_game!(it in &self.game => it.role(records::learner(it)?.other())) {
+            Role::Ai(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// Takes in a mistake, unless it has a later copy of it.
+    pub fn note(&mut self, mistake: Mistake) {
+        match self.mistakes.iter_mut().find(|it| it.position == mistake.position) {
+            Some(old) if old.seen < mistake.seen => *old = mistake,
+            Some(_) => {}
+            None => self.mistakes.push(mistake),
+        }
+    }
+
     /// For a finished game of the person's own against a level: that level, and 0 for a win, 1 for
     /// a draw or 2 for a loss.
     pub fn result(&self) -> Option<(Level, usize)> {
         let (person, ending) = for_game!(it in &self.game => (records::learner(it)?, it.ending()?));
-        let Role::Ai(level) = for_game!(it in &self.game => it.role(person.other())) else {
-            return None;
-        };
+        let level = self.opponent()?;
         let result = match ending.outcome() {
             Outcome::Win(winner) if winner == person => 0,
             Outcome::Draw => 1,
@@ -81,7 +125,9 @@ impl Entry {
     /// Takes the game as its player has changed it.
     pub fn play_on(&mut self, game: AnyRecord) {
         let old = line(&self.game);
-        if !line(&game).starts_with(&old) && !self.took_back(&self.game) {
+        let is_undone = !line(&game).starts_with(&old);
+        self.rated = self.rated.map(|rated| rated && !is_undone);
+        if is_undone && !self.took_back(&self.game) {
             self.taken_back.retain(|line| !old.starts_with(line));
             self.taken_back.push(old);
         }
@@ -119,6 +165,15 @@ impl Entry {
         if (has_new_moves || is_claimed) && self.owner != Owner::Analysis {
             self.owner = copy.owner;
         }
+        // Help that either copy knows of counts, and so do moves of which nothing is known.
+        self.rated = match relation {
+            _ if [self.rated, copy.rated].contains(&Some(false)) => Some(false),
+            Relation::Newer => copy.rated,
+            Relation::Same => self.rated.or(copy.rated),
+            _ => self.rated,
+        };
+        self.side = self.side.or(copy.side);
+        copy.mistakes.into_iter().for_each(|mistake| self.note(mistake));
         let lines = copy.taken_back.into_iter().filter(|line| !self.taken_back.contains(line));
         self.taken_back.extend(Vec::from_iter(lines));
         self.is_draft &= copy.is_draft;

@@ -94,9 +94,21 @@ impl Library {
             Some((_, Relation::Same | Relation::Older)) => {
                 entry.game = records::annotated(&entry.game, &game);
             }
-            _ => return self.begin(game, entry.owner, false, now),
+            _ => {
+                let id = self.begin(game, entry.owner, false, now);
+                self.change(id, |copy| copy.rated = entry.rated.map(|_| false));
+                return id;
+            }
         }
         self.put(entry)
+    }
+
+    /// Changes what is known about a game, but not the game itself.
+    pub fn change(&mut self, id: GameId, change: impl FnOnce(&mut Entry)) {
+        if let Some(mut entry) = self.get(id).cloned() {
+            change(&mut entry);
+            self.put(entry);
+        }
     }
 
     /// Takes in games from outside, and gives the id of each. One that is here already is merged
@@ -161,8 +173,11 @@ impl Library {
 
     /// Takes a game as it is stored.
     pub fn take_in(&mut self, id: GameId, entry: Option<Entry>) {
+        // What is only known about a game, such as a mistake to practise, leaves the board alone.
+        if entry.as_ref().is_none_or(|new| self.get(id).is_none_or(|old| old.game != new.game)) {
+            self.arrived.insert(id);
+        }
         self.games.insert(id, entry);
-        self.arrived.insert(id);
     }
 
     /// For a game that has gone from the storage with no trace, as when a site's data is cleared.

@@ -87,8 +87,10 @@ pub enum ReviewAction {
 pub enum RetryAction {
     /// Takes the try back.
     Again,
-    /// Goes back to the review, which shows the answer.
+    /// Shows the better move.
     Reveal,
+    /// Goes on to the next mistake.
+    Continue,
     /// Plays on after the try.
     PlayOn,
 }

@@ -26,9 +26,11 @@ use ninefold_lessons::{Lesson, PuzzleId};
 pub(crate) use play::Play;
 pub(crate) use puzzle::puzzle;
 use retry::Retry;
+pub(crate) use retry::practice;
 use review::Reviewing;
 
 use crate::place::Place;
+use crate::progress::Mistake;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request};
 use crate::{Action, Browse, ModeAction};
@@ -112,6 +114,8 @@ pub(crate) enum Next {
     Close,
     /// The same, and gives it this action.
     Return(Action),
+    /// Has the app carry out this action.
+    Do(Action),
     /// Gives way to another mode.
     Replace(Box<dyn Mode>),
     /// The match has gone on to its next game.
@@ -123,6 +127,14 @@ pub(crate) enum Next {
     PlayOn(Box<AnyRecord>),
     /// Begins a new analysis with this game.
     Analyse(Box<AnyRecord>),
+    /// A review has found these key mistakes, of either side.
+    Reviewed(Vec<Mistake>),
+    /// A first try at this mistake was right, or wrong. One of a review may join the queue by it.
+    Practised {
+        mistake: Box<Mistake>,
+        joins: bool,
+        is_right: bool,
+    },
     /// This lesson is done.
     Learned(&'static Lesson),
     /// This puzzle is solved, or failed.

@@ -6,6 +6,7 @@ pub(crate) mod language;
 pub(crate) mod learning;
 pub(crate) mod online;
 pub(crate) mod paste;
+pub(crate) mod progress;
 mod samples;
 pub(crate) mod start;
 

@@ -32,7 +32,7 @@ pub enum Item {
     Seats([SeatCard; 2]),
     /// A bar, with a label and the share that is done.
     Progress(String, f32),
-    /// The winning chances over a whole game.
+    /// The winning chances over a whole game, or a rating over many.
     Graph(Graph),
     /// A label, and then moves that flow as words do.
     Line(String, Vec<MoveChip>),
@@ -237,28 +237,31 @@ pub struct Standings {
     pub rows: Vec<(Vec<String>, Option<Button>)>,
 }
 
-/// X's winning chance at the start and after each move. X's share lies above the middle.
+/// A curve through evenly spaced points.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
-    /// Its name for screen readers, who have the list of moves in its place.
+    /// What screen readers say in its place.
     pub label: String,
     /// At least two.
     pub points: Vec<GraphPoint>,
-    /// The index of the point whose position is shown.
+    /// The index of the point that has a ring.
     pub shown: usize,
+    /// Lines across it, each with its height and its name. `None` if the curve is X's winning
+    /// chance: then X's share lies above the middle, and O's below it.
+    pub guides: Option<Vec<(f64, String)>>,
 }
 
-/// One position on a [`Graph`].
+/// One point of a [`Graph`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct GraphPoint {
     /// From 0 to 1.
-    pub chance: f64,
+    pub height: f64,
     /// The colour of its dot, if the move that led to it was at fault.
     pub fault: Option<Tone>,
     /// Its tooltip.
     pub tip: String,
     /// What a click on it, or a drag over it, does.
-    pub action: Action,
+    pub action: Option<Action>,
 }
 
 /// A move that can be clicked.

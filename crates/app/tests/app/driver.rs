@@ -1,6 +1,8 @@
 //! A front end for tests. Its clock and its workers run only when it is told to wait.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use ninefold_app::view::{Address, Board, Button, Choice, Item, MoveChip, Screen, Square, View};
@@ -174,6 +176,17 @@ impl Driver {
         let mut report = |reply| replies.push(Event::Replied(job, sent(&reply)));
         self.workers[job.lane as usize].answer(request, || false, &mut report);
         replies
+    }
+
+    /// What a job reports first. The job is then stopped.
+    pub fn first_reply(&self, job: Job, request: &Request) -> Event {
+        let (first, has_come) = (OnceCell::new(), Arc::new(AtomicBool::new(false)));
+        let stop = Arc::clone(&has_come);
+        Worker::default().answer(request, move || stop.load(Ordering::Relaxed), &mut |reply| {
+            first.get_or_init(|| reply);
+            has_come.store(true, Ordering::Relaxed);
+        });
+        Event::Replied(job, first.into_inner().expect("a reply"))
     }
 
     /// Runs one job, or else lets time pass until the app wants to be woken. Says whether there

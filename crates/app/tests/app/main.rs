@@ -14,6 +14,8 @@ mod library;
 mod links;
 mod matches;
 mod online;
+mod practice;
+mod rating;
 mod review;
 mod storage;
 mod translations;

@@ -70,17 +70,16 @@ fn a_retry_judges_the_move_and_leaves_the_real_game_alone() {
     let mut app = reviewed(BOTH_THREATEN, "25 9");
     app.press("next-mistake retry");
     assert_eq!(app.position(), BOTH_THREATEN);
-    app.play("25");
-    app.assert_says("That is the move of the game again.");
-    app.play("24");
-    app.wait();
-    app.assert_says("Not 24");
-    app.press("try-again");
+    for (square, verdict) in [("25", "the move of the game again"), ("24", "Not that one")] {
+        app.play(square);
+        app.wait();
+        app.assert_says(verdict);
+        app.press("try-again");
+    }
     app.play("4");
     app.wait();
-    app.assert_says("Yes: 4 is the best move");
+    app.assert_says("Yes: that is the best move");
     app.press("continue");
-    app.assert_says("Blunder: 4 was better");
     app.press("close-review");
     app.assert_says("Human B plays O. Person. Wins: 1");
 }
@@ -92,7 +91,7 @@ fn a_retry_accepts_another_move_that_is_as_good() {
         app.press("next-mistake retry");
         app.play(square);
         app.wait();
-        app.assert_says(&format!("Yes: {square} is"));
+        app.assert_says("Yes: that is");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The winning chances over a whole game.
+//! The winning chances over a whole game, or a rating over many.
 
 use ninefold::Side;
 use ninefold_app::view::{Graph, GraphPoint};
@@ -13,7 +13,7 @@ impl Painter<'_> {
     pub(super) fn graph(self, graph: &Graph) -> Html {
         let last = (graph.points.len() - 1) as f32;
         let place =
-            |index: usize| (index as f32, 100.0 * (1.0 - graph.points[index].chance) as f32);
+            |index: usize| (index as f32, 100.0 * (1.0 - graph.points[index].height) as f32);
         let curve = || (0..graph.points.len()).map(place);
         let area = signs::path(curve().chain([(last, 50.0), (0.0, 50.0)]));
         let dot = |index| signs::path([place(index); 2].into_iter());
@@ -22,18 +22,27 @@ impl Painter<'_> {
         });
         let strips = graph.points.iter().enumerate().map(strip);
         let scrub = self.scrub(graph);
+        let (legend, ground) = match &graph.guides {
+            Some(guides) => (guides.iter().map(guide).collect(), Html::default()),
+            None => (
+                html! {<>{ signs::mark(Side::X) }{ signs::mark(Side::O) }</>},
+                html! {<>
+                    <path class="area x" d={area.clone()}/><path class="area o" d={area}/>
+                    <path class="rule" d={format!("M0 50H{last}M{} -8V108", graph.shown)}/>
+                </>},
+            ),
+        };
         let shown = html! {<>
-            { signs::mark(Side::X) }{ signs::mark(Side::O) }
+            { legend }
             <svg class="plot" viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none"
                 onpointerdown={scrub.clone()} onpointermove={scrub}>
-                <path class="area x" d={area.clone()}/><path class="area o" d={area}/>
-                <path class="rule" d={format!("M0 50H{last}M{} -8V108", graph.shown)}/>
+                { ground }
                 <path d={signs::path(curve())}/>
                 <path class="ring" d={dot(graph.shown)}/>
                 { for faults }{ for strips }
             </svg>
         </>};
-        labelled(classes!("graph"), &graph.label, shown)
+        labelled(classes!("graph", graph.guides.as_ref().map(|_| "guided")), &graph.label, shown)
     }
 
     /// Goes to the point under a pointer that is pressed, or dragged.
@@ -45,9 +54,13 @@ impl Painter<'_> {
             let _ = plot.set_pointer_capture(event.pointer_id());
             let (frame, last) = (plot.get_bounding_client_rect(), actions.len() - 1);
             let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
-            Some(actions[((share * last as f64).round() as usize).min(last)].clone().into())
+            Some(actions[((share * last as f64).round() as usize).min(last)].clone()?.into())
         })
     }
+}
+
+fn guide((height, name): &(f64, String)) -> Html {
+    html! { <span class="guide" style={format!("--height: {height}")}>{ name }</span> }
 }
 
 /// Holds a point's tooltip.

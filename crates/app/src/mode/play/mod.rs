@@ -12,6 +12,7 @@ use ninefold::{
 
 use self::worker_ai::{Mailbox, Search, WorkerAi};
 use super::{Context, Mode, Next, Reviewing, moves};
+use crate::records::{DEAL_TAG, dealing};
 use crate::settings::{Dealing, Setup};
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Task};
@@ -23,9 +24,6 @@ const ANSWER_REST: Duration = Duration::from_millis(350);
 /// A person's clock is saved as it ticks, so that a reload gives no time back, but not more often
 /// than this.
 const CLOCK_SAVING: Duration = Duration::from_millis(900);
-
-/// The tag of a saved game that says how its match deals.
-const DEAL_TAG: &str = "Deal";
 
 pub(crate) struct Play<G: Grid> {
     game: Match<G>,
@@ -71,12 +69,11 @@ impl<G: Grid> Play<G> {
             _ => Seat::new(WorkerAi(role, mailbox.clone())),
         });
         game.set_time(context.now);
-        let mut tags = record.tags().filter(|&(name, _)| G::IS_DEALT && name == DEAL_TAG);
         Play {
             game,
             mailbox,
             counts: true,
-            dealing: tags.find_map(|(_, text)| Dealing::from_tag(text)),
+            dealing: dealing(record),
             seed: context.seed,
             browsed: None,
             playback: Playback::Paused,

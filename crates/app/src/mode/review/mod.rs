@@ -9,6 +9,7 @@ pub(super) use view::tone;
 
 use super::{Context, Mode, Next, Play, Retry, moves};
 use crate::place::Place;
+use crate::progress::Mistake;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Task};
 use crate::{Browse, ModeAction, ReviewAction, learner, tr};
@@ -162,7 +163,16 @@ impl<G: Grid> Mode for Reviewing<G> {
     fn answer(&mut self, answer: Answer, _: &Context) -> Next {
         match answer {
             Answer::Progress(share) => self.progress = share,
-            Answer::Review(report) => self.report = Some(report),
+            Answer::Review(report) => {
+                let moments = Side::BOTH.map(|side| report.deciding_moments(side)).concat();
+                let clear =
+                    moments.into_iter().filter(|&it| Mistake::is_clear(&report.moves()[it]));
+                let positions = self.record.history().positions();
+                let mistakes =
+                    clear.map(|it| Mistake::new(&positions[it], &report.moves()[it])).collect();
+                self.report = Some(report);
+                return Next::Reviewed(mistakes);
+            }
             _ => {}
         }
         Next::Stay

@@ -157,11 +157,11 @@ fn list<G: Grid>(review: &Reviewing<G>) -> Moves {
 
 fn graph<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Graph {
     let point = |(ply, &chance): (usize, &f64)| GraphPoint {
-        chance,
+        height: chance,
         fault: review.verdict(ply).and_then(ReviewedMove::judgement).map(tone),
         tip: tr!("graph-point", ply, x = words::percent(chance), o = words::percent(1.0 - chance)),
-        action: Browse::To(ply).into(),
+        action: Some(Browse::To(ply).into()),
     };
     let points = report.chances(Side::X).iter().enumerate().map(point).collect();
-    Graph { label: tr!("graph"), points, shown: review.ply() }
+    Graph { label: tr!("graph"), points, shown: review.ply(), guides: None }
 }
