@@ -128,6 +128,8 @@ square-last = last move
 square-suggested = suggested
 square-highlighted = highlighted
 square-in-line = move { $number } of the line
+square-arrow = arrow to square { $square }
+square-arrow-to-board = arrow to board { $board }
 square-on-won-board = board won by { $side }
 square-on-tied-board = board tied
 square-score = score { $score }
@@ -658,6 +660,7 @@ practice-due = Practise your mistakes
 nothing-due = Nothing to practise now
     .detail = { $days ->
         [1] The next mistake comes back within a day.
+        [one] The next mistake comes back in { $days } day.
        *[other] The next mistake comes back in { $days } days.
     }
 practice-tally = Still to master: { $open }. Mastered: { $mastered }.
@@ -670,6 +673,7 @@ practice-posed = You went wrong here once
     .detail = Find a good move this time.
 mistake-comes-back = { $days ->
     [1] This position comes back tomorrow, for practice.
+    [one] This position comes back in { $days } day, for practice.
    *[other] This position comes back in { $days } days, for practice.
 }
 mistake-mastered = You have mastered this position.
@@ -685,6 +689,16 @@ close-analysis = Close the analysis
 best-line = { $score }
 variations = Variations
 play-on = Play on
+# Stands above the levels.
+play-against = Against the computer
+begin-playing = Play
+draw-arrows = Draw arrows
+stop-drawing = Stop drawing
+clear-arrows = Clear arrows
+arrow-start = Draw an arrow
+    .detail = Choose the square where it starts. With a mouse, you can always drag with the right button.
+arrow-end = Draw an arrow
+    .detail = Choose where it ends, or the same square to mark that. To remove one, draw it again.
 promote = Promote
 delete-move = Delete
 comment-on-game = Comment on the game
@@ -694,6 +708,8 @@ set-up-title = Set up a position
 set-up-close = Leave the set-up
 set-up-done = Done
 set-up-clear = Clear
+set-up-reset = Start again
+board-owner = Who won board { $board }?
 set-up-valid = { $side } to move
     .detail = Choose a square for X, again for O, and again to clear it.
 set-up-invalid = Not a position yet
@@ -750,6 +766,7 @@ keys =
     Left, Right | The same, in a review or a finished game
     P, S | Pause a game with clocks or between AIs, step the AIs
     R, V, E | Rematch, review, analysis board
+    D | On the analysis board, draw arrows
     M | In a review, the next mistake
     C | In a lesson or a puzzle, go on
     N, Ctrl+O, Ctrl+S, L | New game, open, save, link

@@ -10,6 +10,7 @@ pub(crate) enum Place {
     GameAnalysis,
     /// The analysis board with a game of its own.
     Analysis,
+    SetUp,
     /// The person's mistakes that are due.
     Practice,
     Lesson(String),
@@ -17,13 +18,14 @@ pub(crate) enum Place {
     Online(Route),
 }
 
-const NAMED: [(Place, &str); 9] = [
+const NAMED: [(Place, &str); 10] = [
     (Place::Page(Page::Start), ""),
     (Place::Page(Page::Lessons), "lessons"),
     (Place::Page(Page::Puzzles), "puzzles"),
     (Place::Page(Page::Games), "games"),
     (Place::Page(Page::Progress), "progress"),
     (Place::Practice, "practice"),
+    (Place::SetUp, "set-up"),
     (Place::Review, "review"),
     (Place::GameAnalysis, "game-analysis"),
     (Place::Analysis, "analysis"),
@@ -58,6 +60,11 @@ impl Place {
     /// Whether it is about the match's game.
     pub fn is_of_game(&self) -> bool {
         matches!(self, Place::Review | Place::GameAnalysis)
+    }
+
+    /// Whether one who comes back to it finds it as they left it.
+    pub fn is_kept(&self) -> bool {
+        self.is_of_game() || matches!(self, Place::Analysis | Place::SetUp)
     }
 
     /// Whether a link to it shows another person the same.

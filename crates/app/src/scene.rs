@@ -161,10 +161,19 @@ impl<'a, G: Grid> Scene<'a, G> {
             }),
             score.map(|score| tr!("square-score", score = words::score::plain(score))),
         ];
+        let arrows = self.layers.arrows.iter().filter(|arrow| arrow.0 == cell);
+        let arrows = arrows.filter_map(|&(_, to, _)| match to {
+            Area::Square(to) => Some(tr!("square-arrow", square = to.to_move::<G>()?)),
+            Area::Board(board) => Some(tr!("square-arrow-to-board", board)),
+        });
         Square {
             cell,
             name: mv.to_string(),
-            label: tr!("square", square = mv, facts = words::list(facts.into_iter().flatten())),
+            label: tr!(
+                "square",
+                square = mv,
+                facts = words::list(facts.into_iter().flatten().chain(arrows))
+            ),
             mark,
             dealt,
             last,

@@ -37,7 +37,7 @@ impl App {
             Action::Online(action) => self.act_online(action),
             Action::Show(page) => self.go_to(Place::Page(page)),
             Action::ShowGame if let Some(route) = self.online.way_back() => self.go_online(route),
-            Action::ShowGame => self.show_game(),
+            Action::ShowGame => self.go_back(),
             Action::StartMatch => self.ask_to_start(),
             Action::Challenge(game, rules, level) => self.challenge((game, rules), level),
             Action::Practise => self.practise(),

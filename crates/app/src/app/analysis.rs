@@ -1,13 +1,14 @@
-//! What the analysis board works on, and where its work goes.
+//! What the analysis board and the review work on, and where their work goes.
 
 use ninefold::{AnyRecord, Grid, History, Record, for_game};
 
-use super::App;
+use super::{App, context};
 use crate::library::Owner;
-use crate::mode::{Mode, explore};
+use crate::mode::{Draft, Mode, editor, explore};
 use crate::place::Place;
-use crate::records;
 use crate::view::Cell;
+use crate::work::Answer;
+use crate::{AnalysisAction, records};
 
 impl App {
     /// Analyses what is on the board. With no board, the analysis is where it was left.
@@ -15,7 +16,7 @@ impl App {
         let Some(mode) = self.mode() else { return self.go_to(Place::Analysis) };
         let (game, shown) = (mode.record(), records::main_line(&mode.shown()));
         match (self.place(), &self.current) {
-            (Some(Place::Analysis | Place::GameAnalysis), _) => {}
+            (Some(Place::Analysis | Place::GameAnalysis | Place::SetUp), _) => {}
             // A try or a review's line becomes a variation of the real game.
             (None | Some(Place::Review), Some(current)) => {
                 self.lay_over(explore(&current.game(), false, &shown));
@@ -39,6 +40,45 @@ impl App {
         let id = self.library.begin(game.clone(), Owner::Analysis, is_draft, self.now);
         self.study = Some(id);
         self.lay_over(explore(&game.with_id(id), true, moves));
+    }
+
+    /// Opens the set-up. Work that was left on the same position is still there.
+    pub(super) fn set_up(&mut self, fresh: Draft) {
+        let draft = self.draft.take().filter(|it| it.source == fresh.source).unwrap_or(fresh);
+        self.lay_over(editor(draft.clone()));
+        self.draft = Some(draft);
+    }
+
+    pub(super) fn resume_set_up(&mut self) {
+        if !matches!(self.place(), Some(Place::Analysis | Place::GameAnalysis)) {
+            self.go_to(Place::Analysis);
+        }
+        match self.draft.clone() {
+            Some(draft) => self.set_up(draft),
+            None => self.act(AnalysisAction::SetUp.into()),
+        }
+    }
+
+    pub(super) fn take_draft(&mut self, draft: Draft) {
+        self.layers.pop();
+        self.layers.push(editor(draft.clone()));
+        self.draft = Some(draft);
+    }
+
+    /// Keeps the answer to the review that is shown.
+    pub(super) fn keep_review(&mut self, answer: &Answer) {
+        let request = self.mode().and_then(|mode| mode.request(context!(self)));
+        self.last_review = request.map(|request| (request, answer.clone()));
+    }
+
+    /// Gives that to a review of the same game, which then need not wait.
+    pub(super) fn reuse_review(&mut self) {
+        let Some((request, answer)) = &self.last_review else { return };
+        if self.mode().and_then(|mode| mode.request(context!(self))).as_ref() == Some(request) {
+            let answer = answer.clone();
+            let next = self.with_mode(|mode, context| mode.answer(answer, context));
+            self.proceed(next);
+        }
     }
 
     pub(super) fn take_annotations(&mut self) {

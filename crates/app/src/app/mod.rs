@@ -30,13 +30,13 @@ use crate::adviser::Adviser;
 use crate::cursor::Cursor;
 use crate::learning::Learning;
 use crate::library::{Library, Owner};
-use crate::mode::{Context, Mode, Next};
+use crate::mode::{Context, Draft, Mode, Next};
 use crate::online::{Online, Purpose};
 use crate::paste::Paste;
 use crate::settings::Settings;
 use crate::storage::Store;
 use crate::view::{Board, Cell};
-use crate::work::{Answer, Job, Jobs, Lane, Reply};
+use crate::work::{Answer, Job, Jobs, Lane, Reply, Request};
 use crate::{Action, Effect, Event, HelpPage, Launch, Page, records, tr};
 
 /// What a person sees and can do.
@@ -64,6 +64,10 @@ pub struct App {
     learning: Learning,
     /// The analysis board's own game.
     study: Option<GameId>,
+    /// The position that was last being set up, until it is done.
+    draft: Option<Draft>,
+    /// What the last review asked, and its answer.
+    last_review: Option<(Request, Answer)>,
     files: Files,
     store: Store,
     /// The settings and the learning as they were last read or queued for writing.
@@ -232,7 +236,10 @@ impl App {
             Next::PlayOn(game) => self.begin_game(self.resumed(&game), Owner::Practice),
             Next::Go(place) => self.go_to(place),
             Next::Annotated => self.take_annotations(),
+            Next::SetUp(draft) => self.set_up(*draft),
+            Next::Drafted(draft) => self.take_draft(*draft),
             Next::Analyse(game) => {
+                self.draft = None;
                 self.layers.clear();
                 self.begin_study(*game, &[], false);
             }
@@ -255,6 +262,9 @@ impl App {
             Answer::Refused(cause) => self.notices.complain(&tr!("engine-refused", cause)),
             Answer::Advice(advice) => self.adviser.take(advice, is_last),
             answer => {
+                if matches!(answer, Answer::Review(_)) {
+                    self.keep_review(&answer);
+                }
                 self.refusal = None;
                 let next = self.with_mode(|mode, context| mode.answer(answer, context));
                 self.proceed(next);
@@ -274,6 +284,7 @@ impl App {
     fn settle(&mut self) {
         self.follow_language();
         self.follow_library();
+        self.reuse_review();
         if self.page.is_some() || !self.layers.is_empty() {
             self.current.iter_mut().for_each(|current| current.play.put_aside(self.now));
         }

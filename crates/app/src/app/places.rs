@@ -65,6 +65,7 @@ impl App {
             return;
         }
         match place {
+            _ if self.uncover(&place) => {}
             Place::Page(page) => self.arrive(Some(page)),
             Place::Online(route) => self.go_online(route),
             Place::Review => {
@@ -79,6 +80,7 @@ impl App {
                 self.layers.clear();
                 self.resume_study();
             }
+            Place::SetUp => self.resume_set_up(),
             Place::Practice => self.practise(),
             Place::Lesson(id) => {
                 self.begin(Lesson::find(&id).and_then(lesson).ok_or_else(|| tr!("no-such-lesson")));
@@ -88,6 +90,27 @@ impl App {
                     id.parse::<PuzzleId>().map(puzzle).map_err(|unknown| unknown.to_string()),
                 );
             }
+        }
+    }
+
+    /// Shows a place again that still lies under the screen, and says whether it does.
+    fn uncover(&mut self, place: &Place) -> bool {
+        let places = Vec::from_iter(self.layers.iter().map(|layer| layer.place()));
+        let found = places.iter().rposition(|it| place.is_kept() && it.as_ref() == Some(place));
+        let Some(index) = found else { return false };
+        let parts = places[index + 1..].iter().take_while(|it| it.is_none()).count();
+        self.layers.truncate(index + 1 + parts);
+        self.arrive(None);
+        true
+    }
+
+    /// From a list, goes back to the review or the analysis that it was opened over, or else to
+    /// the game.
+    pub(super) fn go_back(&mut self) {
+        let under = self.layers.iter().rev().find_map(|layer| layer.place());
+        let is_list = self.page.is_some_and(|page| page != Page::Start);
+        if !under.is_some_and(|place| is_list && self.uncover(&place)) {
+            self.show_game();
         }
     }
 

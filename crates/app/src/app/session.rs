@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::App;
 use super::store::{SESSION, from_json, game_in, json, name_of};
+use crate::mode::Draft;
 use crate::place::Place;
-use crate::{Page, tr};
+use crate::{Browse, Page, tr};
 
 /// The most unsaved texts that an entry of the browser's history carries.
 const MAX_CARRIED: usize = 32;
@@ -21,6 +22,12 @@ pub(super) struct Session {
     game: Option<GameId>,
     /// The analysis board's own game.
     analysis: Option<GameId>,
+    /// The position that is being set up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set_up: Option<Draft>,
+    /// The move that a review shows. Only the browser's history has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ply: Option<usize>,
     /// Texts that are not in the storage, by the names that they would have there.
     unsaved: BTreeMap<String, String>,
 }
@@ -36,7 +43,7 @@ impl App {
         let drafts = in_use.iter().filter_map(|&id| self.library.get(id?)).filter(|it| it.is_draft);
         let unsaved = drafts.map(|entry| (name_of(entry.id()), json(entry))).collect();
         let [game, analysis] = in_use;
-        Session { game, analysis, unsaved }
+        Session { game, analysis, set_up: self.draft.clone(), ply: None, unsaved }
     }
 
     /// What an entry of the browser's history remembers: the session, and what could not be stored.
@@ -46,6 +53,7 @@ impl App {
         let first = in_use.filter_map(|id| unsaved.get_key_value(&name_of(id)));
         let carried = first.chain(unsaved).filter(|(name, _)| *name != SESSION).take(MAX_CARRIED);
         session.unsaved.extend(carried.map(|(name, text)| (name.clone(), text.clone())));
+        session.ply = self.layers.iter().find_map(|layer| layer.bookmark());
         json(&session)
     }
 
@@ -55,7 +63,8 @@ impl App {
         let stored = stored.map(|text| from_json::<Session>(&text?)).transpose();
         let stored = stored.inspect_err(|cause| self.set_aside(SESSION, cause));
         let session = state.and_then(|state| from_json(state).ok()).or(stored.ok().flatten());
-        let Session { game, analysis, unsaved } = session.unwrap_or_default();
+        let Session { game, analysis, set_up, unsaved, .. } = session.unwrap_or_default();
+        self.draft = set_up;
         unsaved.iter().for_each(|(name, text)| self.merge(name, text));
         self.study = self.study.or(analysis);
         if let Some(id) = game.filter(|_| self.current.is_none()) {
@@ -65,7 +74,7 @@ impl App {
 
     /// Shows an entry of the history again, with its game as that is now.
     pub(super) fn come_back(&mut self, link: &str, state: &str) {
-        let Session { game, analysis, unsaved } = from_json(state).unwrap_or_default();
+        let Session { game, analysis, ply, unsaved, .. } = from_json(state).unwrap_or_default();
         for (name, text) in unsaved {
             if game_in(&name).is_some_and(|id| !self.library.knows(id)) {
                 self.merge(&name, &text);
@@ -86,7 +95,12 @@ impl App {
                 if place.is_none() || !self.games_in_use().contains(&Some(id)) {
                     self.open_game(id);
                 }
+                let is_review = place == Some(Place::Review);
+                let is_open = self.layers.iter().any(|layer| layer.place() == place);
                 place.into_iter().for_each(|place| self.go_to(place));
+                if let Some(ply) = ply.filter(|_| is_review && !is_open) {
+                    self.act(Browse::To(ply).into());
+                }
             }
             None => self.follow(link),
         }

@@ -42,6 +42,7 @@ impl Icon {
     pub const REMATCH: Icon = Icon("-8 -4 8 -4, 4 -8 8 -4 5 -1, 8 4 -8 4, -5 1 -8 4 -4 8");
     pub const REVIEW: Icon = Icon("-8 -8 -8 8 9 8, -4 2 0 -3 3 1 8 -6");
     pub const PROGRESS: Icon = Icon("-9 6 -3 -1 1 3 9 -6, 3 -6 9 -6 9 0");
+    pub const ARROW: Icon = Icon("-7 7 7 -7, -2 -7 7 -7 7 2");
     pub const DRAW: Icon = Icon("-7 -3 7 -3, -7 3 7 3");
     pub const CLOSE: Icon = Icon("-5 -5 5 5, 5 -5 -5 5");
     pub const MENU: Icon = Icon("-7 -6 7 -6, -7 0 7 0, -7 6 7 6");

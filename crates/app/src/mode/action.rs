@@ -1,6 +1,6 @@
 //! What a person can ask of each mode. A mode ignores the actions of the others.
 
-use ninefold::{GameKind, Rules, Side};
+use ninefold::{GameKind, Role, Rules, Side};
 
 use crate::Action;
 use crate::view::Cell;
@@ -14,6 +14,7 @@ pub enum ModeAction {
     Review(ReviewAction),
     Retry(RetryAction),
     Analysis(AnalysisAction),
+    Draw(DrawAction),
     Edit(EditAction),
     Lesson(LessonAction),
     Puzzle(PuzzleAction),
@@ -110,8 +111,25 @@ pub enum AnalysisAction {
     Comment(String),
     /// Begins to set up a position.
     SetUp,
-    /// Begins a game from the position that is shown.
+    /// Offers a game from the position that is shown, or withdraws the offer.
     PlayOn,
+    /// Chooses the person's side in that game, and their opponent.
+    Pair(Side, Role),
+    /// Begins it.
+    Begin,
+}
+
+/// Drawing arrows on the analysis board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DrawAction {
+    /// Begins one at the square on which the mouse's right button is pressed.
+    From(Cell),
+    /// Ends it where that is released, which may be on no square.
+    To(Option<Cell>),
+    /// Lets chosen squares be the ends of arrows, or be moves again.
+    Switch,
+    /// Removes those of the position that is shown.
+    Clear,
 }
 
 /// While a position is being set up.
@@ -121,6 +139,10 @@ pub enum EditAction {
     Game(GameKind),
     /// Empties the board.
     Clear,
+    /// Goes back to the position that it began with.
+    Reset,
+    /// Gives a board on which both sides have a line to this one.
+    Owner(usize, Side),
     /// Sets the rules of Ultimate.
     Rules(Rules),
     /// Sets the board to play on.
@@ -161,5 +183,6 @@ macro_rules! into_action {
 
 into_action! {
     Browse(Browse), Play(PlayAction), Review(ReviewAction), Retry(RetryAction),
-    Analysis(AnalysisAction), Edit(EditAction), Lesson(LessonAction), Puzzle(PuzzleAction)
+    Analysis(AnalysisAction), Draw(DrawAction),
+    Edit(EditAction), Lesson(LessonAction), Puzzle(PuzzleAction)
 }

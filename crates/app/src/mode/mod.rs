@@ -17,7 +17,7 @@ mod review;
 use std::time::Duration;
 
 pub(crate) use context::Context;
-use editor::Editor;
+pub(crate) use editor::{Draft, editor};
 pub(crate) use explore::explore;
 pub(crate) use lesson::lesson;
 pub(crate) use live::{Live, LiveGame, time_control};
@@ -47,6 +47,11 @@ pub(crate) trait Mode {
 
     /// Shows another position, if it has a list of moves.
     fn browse(&mut self, _browse: Browse) {}
+
+    /// The move to [browse](Mode::browse) to when the person comes back, if that matters.
+    fn bookmark(&self) -> Option<usize> {
+        None
+    }
 
     /// Where leaving it leads.
     fn close(&self) -> Next {
@@ -125,6 +130,10 @@ pub(crate) enum Next {
     Annotated,
     /// Begins a game of its own from this one.
     PlayOn(Box<AnyRecord>),
+    /// Begins to set up a position from this one.
+    SetUp(Box<Draft>),
+    /// The position that is being set up has become this.
+    Drafted(Box<Draft>),
     /// Begins a new analysis with this game.
     Analyse(Box<AnyRecord>),
     /// A review has found these key mistakes, of either side.

@@ -21,7 +21,7 @@ const SETTLED: usize = 5;
 fn measured(variant: Variant) -> &'static [f64] {
     match variant {
         (GameKind::Five, _) => &[90.5, 63.0, 59.9, 68.9, 55.6],
-        (_, Some(Rules::Original)) => &[88.9, 70.2, 68.1, 88.8],
+        (_, Some(Rules::Original)) => &[77.1, 63.4, 64.9, 97.9],
         _ => &[88.9, 70.2, 68.1, 88.8, 88.1],
     }
 }

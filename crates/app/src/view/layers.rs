@@ -84,10 +84,13 @@ impl Board {
             (vec![point(-3.0, 0.0), point(length + 3.0, 0.0)], Tone::Plain)
         });
         let arrows = self.layers.arrows.iter().filter_map(|&(from, to, tone)| {
-            // It ends at the edge, or it would seem to mean one of a board's squares.
+            // It ends at the edge of a board, or it would seem to mean one of its squares.
             let ((point, length), ((x, y), side)) = (self.ruler(from, to), self.locate(to));
             let reach = (point(0.0, 0.0).0 - x).abs().max((point(0.0, 0.0).1 - y).abs());
-            let (start, tip) = (7.0, length * (1.0 - 0.48 * side / reach));
+            let (start, tip) = match to {
+                Area::Board(_) => (7.0, length * (1.0 - 0.48 * side / reach)),
+                Area::Square(_) => (2.0, length - 2.0),
+            };
             let [left, right] = [-3.0, 3.0].map(|aside| point(tip - 3.6, aside));
             let stroke = vec![point(start, 0.0), point(tip, 0.0), left, point(tip, 0.0), right];
             (tip > start + 4.0).then_some((stroke, tone))

@@ -1,6 +1,6 @@
 //! The analysis board.
 
-use ninefold_app::{Action, AnalysisAction, FieldId};
+use ninefold_app::{Action, AnalysisAction, DrawAction, FieldId};
 
 use crate::driver::{BOTH_THREATEN, Driver};
 
@@ -139,7 +139,7 @@ fn playing_on_is_a_game_that_comes_back_and_stays_out_of_the_record() {
     let mut app = Driver::new();
     app.press("analysis");
     app.play("44 40");
-    app.press("play-on");
+    app.press("play-on begin-playing");
     app.play("08");
     app.wait();
     app.reload();
@@ -160,4 +160,81 @@ fn left_steps_back_after_a_click_and_moves_the_cursor_after_up() {
     let column = app.board().cursor.unwrap().column;
     press(&mut app, "Left");
     assert_eq!(app.board().cursor.unwrap().column, column - 1);
+}
+
+#[test]
+fn the_side_and_the_level_are_chosen_before_playing_on() {
+    let mut app = Driver::new();
+    app.follow("#analysis");
+    app.play("44");
+    app.press("play-on your-side/X play-against/role-casual begin-playing");
+    app.assert_says("Casual plays O");
+    app.wait();
+    assert_eq!(app.moves(), 2);
+}
+
+#[test]
+fn set_up_keeps_the_owner_of_a_board_with_two_lines_and_lets_it_be_chosen() {
+    let boards =
+        "xxxooo.../........./........./........./........./........./........./........./.........";
+    for (owner, other) in [("x", "O"), ("o", "X")] {
+        let mut app = Driver::showing(&format!("{boards} {owner}........ - original"));
+        app.send(Action::Explore);
+        let position = app.position();
+        app.press("set-up rules/rules-original");
+        app.play("88 88 88");
+        assert_eq!(app.position(), position);
+        app.press(&format!("board-owner/{other} set-up-done"));
+        assert!(app.position().contains(&format!(" {}........ ", other.to_lowercase())));
+    }
+}
+
+#[test]
+fn a_set_up_is_there_again_after_any_way_of_leaving_it() {
+    let mut app = Driver::new();
+    app.follow("#analysis");
+    app.press("set-up");
+    app.play("40 43 46");
+    let ways: [fn(&mut Driver); 5] = [
+        |app| {
+            app.press("your-games");
+            app.go(-1);
+        },
+        |app| app.press("your-games back"),
+        Driver::reload,
+        |app| app.press("set-up-close set-up"),
+        |app| [-1, 1].into_iter().for_each(|by| app.go(by)),
+    ];
+    for way in ways {
+        way(&mut app);
+        app.assert_says("Set up a position");
+        assert_eq!(app.squares(|it| it.mark.is_some()), ["40", "43", "46"]);
+    }
+    app.press("game/game-five set-up-reset");
+    assert_eq!((app.board().size(), app.squares(|it| it.mark.is_some()).len()), (9, 0));
+}
+
+#[test]
+fn arrows_belong_to_their_position_and_go_when_they_are_drawn_again() {
+    let mut app = Driver::showing("40 04");
+    app.send(Action::Explore);
+    let [from, to] = ["40", "41"].map(|name| app.square(name).cell);
+    app.act(DrawAction::From(from));
+    app.act(DrawAction::To(Some(to)));
+    app.act(DrawAction::From(to));
+    app.act(DrawAction::To(None));
+    assert!(app.square("40").label.ends_with("arrow to square 41"));
+    assert_eq!(app.board().strokes().count(), 1);
+    app.press("previous-move");
+    assert_eq!(app.board().strokes().count(), 0);
+
+    app.press("next-move");
+    app.key("d");
+    app.play("88 88 43 00 40 41");
+    assert_eq!(app.squares(|it| it.label.contains("arrow")), ["43"]);
+    assert_eq!(app.squares(|it| it.label.contains("highlighted")), ["88"]);
+    app.press("clear-arrows stop-drawing");
+    assert_eq!((app.moves(), app.board().strokes().count()), (2, 0));
+    app.play("43");
+    assert_eq!(app.moves(), 3);
 }

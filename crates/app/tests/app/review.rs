@@ -121,3 +121,18 @@ fn a_review_whose_search_fails_says_so_and_goes_on() {
     app.wait();
     app.assert_says("1 moment decided the game");
 }
+
+#[test]
+fn it_is_back_at_once_and_at_the_same_move() {
+    let mut app = reviewed(BOTH_THREATEN, "25 9");
+    app.act(ninefold_app::Browse::To(1));
+    for away in ["your-games", "analysis-board", "close-review"] {
+        app.press(away);
+        app.go(-1);
+        assert!(app.jobs.is_empty() && !app.says("Going through"), "{away}");
+        app.assert_says("Move 1 of 2");
+    }
+    app.reload();
+    app.wait();
+    app.assert_says("Move 1 of 2");
+}

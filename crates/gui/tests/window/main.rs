@@ -1,6 +1,7 @@
 //! Drives the window as a user would, with no display: by pointer and keys, reading only what a
 //! screen reader could. The flows themselves are tested in the app.
 
+mod arrows;
 mod autosave;
 mod driver;
 mod files;

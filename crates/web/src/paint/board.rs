@@ -2,8 +2,8 @@
 
 use ninefold::{BoardState, Side};
 use ninefold_app::look::{Icon, Stroke};
-use ninefold_app::tr;
 use ninefold_app::view::{Area, Board, Cell, Ghost, SmallBoard, Square, SquareScore, Tone};
+use ninefold_app::{Action, DrawAction, tr};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
 use yew::{Callback, Classes, Html, classes, html};
@@ -12,6 +12,9 @@ use super::{Painter, drawn, side_class, signs, span, tone_class};
 use crate::input::pointer::Gesture;
 use crate::is_on;
 use crate::page::Message;
+
+/// The number of the mouse button that draws arrows.
+const RIGHT_BUTTON: i16 = 2;
 
 impl Painter<'_> {
     /// The board that takes input.
@@ -39,6 +42,8 @@ impl Painter<'_> {
                 onpointerover={self.gesture(over)} onpointerleave={self.gesture(leave)}
                 onpointerdown={self.gesture(down)} onpointerup={self.gesture(up)}
                 onpointercancel={self.gesture(|_| Some(Gesture::Over(None)))}
+                onmousedown={self.listener(begin_arrow)} onmouseup={self.listener(end_arrow)}
+                onmouseleave={self.listener(drop_arrow)}
                 onclick={self.gesture(click)} onfocusin={self.gesture(focus)}
                 onfocusout={self.gesture(|_| Some(Gesture::Focus(None)))}>
                 { for rows }
@@ -205,6 +210,19 @@ fn down(event: &PointerEvent) -> Option<Gesture> {
 
 fn up(event: &PointerEvent) -> Option<Gesture> {
     cell(event).filter(|_| is_finger(event)).map(|cell| Gesture::Lift(cell, event.time_stamp()))
+}
+
+fn begin_arrow(event: MouseEvent) -> Option<Message> {
+    let from = cell(&event).filter(|_| event.button() == RIGHT_BUTTON)?;
+    Some(Action::from(DrawAction::From(from)).into())
+}
+
+fn end_arrow(event: MouseEvent) -> Option<Message> {
+    (event.button() == RIGHT_BUTTON).then(|| Action::from(DrawAction::To(cell(&event))).into())
+}
+
+fn drop_arrow(event: MouseEvent) -> Option<Message> {
+    (event.buttons() != 0).then(|| Action::from(DrawAction::To(None)).into())
 }
 
 fn click(event: &MouseEvent) -> Option<Gesture> {

@@ -1,13 +1,17 @@
 //! The analysis board: moves for either side, with variations, comments and the engine's lines.
 
+mod play_on;
+mod sketch;
 mod view;
 
-use ninefold::{AnyRecord, GameTree, Grid, NodeId, Record, for_game};
+use ninefold::{AnyRecord, GameTree, Grid, NodeId, Record, Role, for_game};
 
-use super::{Context, Editor, Mode, Next, Play, moves};
+use self::play_on::Pairing;
+use self::sketch::Sketch;
+use super::{Context, Draft, Mode, Next, moves};
 use crate::place::Place;
 use crate::view::{Cell, Table};
-use crate::{AnalysisAction, Browse, ModeAction};
+use crate::{AnalysisAction, Browse, DrawAction, ModeAction};
 
 struct Exploring<G: Grid> {
     /// For all but the moves.
@@ -20,13 +24,25 @@ struct Exploring<G: Grid> {
     draft: String,
     /// The tree before each Delete that can be undone, and the move that was deleted.
     deleted: Vec<(GameTree<G>, NodeId)>,
+    sketch: Sketch<G>,
+    /// While the person chooses how to play on.
+    pairing: Option<Pairing>,
 }
 
 /// Begins after `moves`, which need not be those of the game.
 pub(crate) fn explore(game: &AnyRecord, is_study: bool, moves: &[Cell]) -> Box<dyn Mode> {
     for_game!(record in game => {
         let tree = record.tree().clone();
-        let mut exploring = Exploring { record: record.clone(), node: tree.root(), tree, is_study, draft: String::new(), deleted: Vec::new() };
+        let mut exploring = Exploring {
+            record: record.clone(),
+            node: tree.root(),
+            tree,
+            is_study,
+            draft: String::new(),
+            deleted: Vec::new(),
+            sketch: Sketch::new(),
+            pairing: None,
+        };
         exploring.go_to(exploring.node);
         let _ = moves.iter().try_for_each(|&cell| exploring.play(cell));
         Box::new(exploring)
@@ -36,6 +52,11 @@ pub(crate) fn explore(game: &AnyRecord, is_study: bool, moves: &[Cell]) -> Box<d
 impl<G: Grid> Exploring<G> {
     fn go_to(&mut self, node: NodeId) {
         (self.node, self.draft) = (node, self.tree.comment(node).to_owned());
+        (self.sketch.start, self.pairing) = (None, None);
+    }
+
+    fn position(&self) -> G {
+        self.tree.position(self.node)
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), String> {
@@ -75,6 +96,17 @@ impl<G: Grid> Exploring<G> {
         self.ply() > 0 && (self.is_study || !self.is_on_main_line())
     }
 
+    fn draw(&mut self, action: DrawAction) {
+        match action {
+            DrawAction::From(cell) => self.sketch.start = Some(cell),
+            DrawAction::To(cell) => self.sketch.finish(self.position(), cell),
+            DrawAction::Switch => {
+                (self.sketch.is_on, self.sketch.start) = (!self.sketch.is_on, None)
+            }
+            DrawAction::Clear => self.sketch.clear(&self.position()),
+        }
+    }
+
     /// Brings back the moves that were last deleted. Whatever was added since stays too.
     fn undelete(&mut self) {
         let Some((mut tree, node)) = self.deleted.pop() else { return };
@@ -92,11 +124,22 @@ impl<G: Grid> Mode for Exploring<G> {
     }
 
     fn choose(&mut self, cell: Cell, _: &Context) -> Result<Next, String> {
+        if self.sketch.is_on {
+            self.sketch.choose(self.position(), cell);
+            return Ok(Next::Stay);
+        }
         self.play(cell).map(|()| Next::Annotated)
     }
 
     fn act(&mut self, action: ModeAction, context: &Context) -> Next {
-        let ModeAction::Analysis(action) = action else { return Next::Stay };
+        let action = match action {
+            ModeAction::Analysis(action) => action,
+            ModeAction::Draw(action) => {
+                self.draw(action);
+                return Next::Stay;
+            }
+            _ => return Next::Stay,
+        };
         match action {
             AnalysisAction::Play(cells) => {
                 drop(cells.into_iter().try_for_each(|cell| self.play(cell)))
@@ -113,12 +156,24 @@ impl<G: Grid> Mode for Exploring<G> {
                 self.tree.remove(deleted);
             }
             AnalysisAction::Promote | AnalysisAction::Delete => return Next::Stay,
-            AnalysisAction::SetUp => {
-                return Next::Open(Box::new(Editor::new(self.tree.position(self.node))));
-            }
+            AnalysisAction::SetUp => return Next::SetUp(Draft::of(&self.position()).into()),
             AnalysisAction::PlayOn => {
-                let play = Play::trial(&self.record, self.tree.history(self.node), context);
-                return Next::PlayOn(Box::new(play.record()));
+                let (position, setup) = (self.position(), &context.settings.setup);
+                let side = position.side_to_move();
+                let opponent =
+                    Some(self.record.role(side.other())).filter(|it| matches!(it, Role::Ai(_)));
+                let may_open = self.pairing.is_none() && position.outcome().is_none();
+                let opponent = opponent.unwrap_or(setup.opponent());
+                self.pairing = may_open.then_some(Pairing { side, opponent });
+                return Next::Stay;
+            }
+            AnalysisAction::Pair(side, opponent) => {
+                self.pairing = self.pairing.map(|_| Pairing { side, opponent });
+                return Next::Stay;
+            }
+            AnalysisAction::Begin => {
+                let game = self.pairing.map(|it| it.game(self.tree.history(self.node)));
+                return game.map_or(Next::Stay, |game| Next::PlayOn(game.into()));
             }
             AnalysisAction::Undo if !self.deleted.is_empty() => self.undelete(),
             AnalysisAction::Undo => {

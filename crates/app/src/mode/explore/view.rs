@@ -7,8 +7,8 @@ use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
-use crate::view::{Button, Cell, Field, Item, Table};
-use crate::{AnalysisAction, FieldId, msg, tr, words};
+use crate::view::{Button, Cell, Field, Item, Status, Table};
+use crate::{AnalysisAction, DrawAction, FieldId, msg, tr, words};
 
 const BEST_LINES: usize = 3;
 /// As many as fit on one line of a panel.
@@ -16,15 +16,31 @@ const LINE_PLIES: usize = 4;
 
 pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
     let history = it.tree.history(it.node);
-    let position = history.position();
-    let scene = Scene { inviting: position.outcome().is_none(), ..Scene::after(&history) };
+    let (position, side) = (history.position(), history.position().side_to_move());
+    let is_drawing = it.sketch.is_on || it.sketch.start.is_some();
+    let mut scene =
+        Scene { inviting: position.outcome().is_none() && !is_drawing, ..Scene::after(&history) };
+    it.sketch.draw(&mut scene, context.pointed);
     let status = match position.outcome() {
+        _ if it.sketch.is_on && it.sketch.start.is_some() => Status::new(side, msg!("arrow-end")),
+        _ if it.sketch.is_on => Status::new(side, msg!("arrow-start")),
         Some(outcome) => moves::ended(position, Ending::Played(outcome), |side| side.to_string()),
         None => moves::to_move(&history),
     };
     let mut table = context.table(scene, status);
     table.board.arrows_step = true;
+    if is_drawing {
+        table.board.cursor = Some(context.cursor);
+    }
+    if it.sketch.is_on {
+        let squares = table.board.small_boards.iter_mut().flat_map(|small| &mut small.squares);
+        squares.for_each(|square| square.inviting = true);
+    }
     table.chance = Some(bar(context.chance_of_x(position)));
+    if let Some(pairing) = it.pairing {
+        table.panel = pairing.panel();
+        return table;
+    }
 
     let line = it.line();
     let mut list = moves::list(&it.tree.history(line[line.len() - 1]), it.ply());
@@ -41,6 +57,13 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
         tool(msg!("play-on"), AnalysisAction::PlayOn, Icon::PLAY, position.outcome().is_none()),
         tool(msg!("promote"), AnalysisAction::Promote, Icon::DONE, it.can_promote()),
         tool(msg!("delete-move"), AnalysisAction::Delete, Icon::DELETE, it.can_delete()),
+    ]));
+    let draw = if it.sketch.is_on { msg!("stop-drawing") } else { msg!("draw-arrows") };
+    let draw = Button::new(draw, DrawAction::Switch).icon(Icon::ARROW).key("D");
+    let clear = Button::new(msg!("clear-arrows"), DrawAction::Clear).icon(Icon::CLOSE);
+    table.panel.push(Item::Buttons(vec![
+        if it.sketch.is_on { draw.primary() } else { draw },
+        clear.enabled(it.sketch.has_arrows(position)),
     ]));
     let name = if it.ply() == 0 { msg!("comment-on-game") } else { msg!("comment-on-move") };
     let (hint, comment) = (name.text.clone(), Field::new(FieldId::Comment, name, &it.draft));

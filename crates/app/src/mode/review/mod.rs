@@ -144,6 +144,10 @@ impl<G: Grid> Mode for Reviewing<G> {
         }
     }
 
+    fn bookmark(&self) -> Option<usize> {
+        self.focus
+    }
+
     fn record(&self) -> AnyRecord {
         self.record.clone().into()
     }
