@@ -152,8 +152,6 @@ square-frees = Square { $square } gives { $side } a free move.
 forced-win-ahead = Under these rules max as X cannot be stopped.
 hint-awaited = Looking for a good move…
 hint-given = Hint: square { $square }, { $score }.
-# $merit is the library's English, such as "wins board 4".
-hint-with-merit = Hint: square { $square }, { $score }. It { $merit }.
 
 game-won = { $name } wins
 game-drawn = Draw
@@ -590,10 +588,6 @@ fault-revealed = { $judgement ->
 }
 move-worth = For { $side }: { $score }.
 move-cost = For { $side }: from { $best } to { $score }.
-# $reason is the library's English, such as "misses a win in 1".
-move-cost-with-reason =
-    Square { $square } { $reason }.
-    For { $side }: from { $best } to { $score }.
 line-allowed = What it allows
 line-better = The better line
 
@@ -677,6 +671,124 @@ mistake-comes-back = { $days ->
    *[other] This position comes back in { $days } days, for practice.
 }
 mistake-mastered = You have mastered this position.
+
+
+## Why a move is bad or good. One to four of these sentences stand together, beside a board that
+## shows what they say: "lit" boards have a coloured outline, tinted squares are "lit" too, and the
+## moves that follow are faint marks with numbers. $side does the deed, and $other suffers it: each
+## is X or O. $place is one of the places below, for those who cannot see the board.
+
+# Adds one more sentence to a text.
+reason-sentences = { $text } { $next }
+place-of-board = { $board ->
+    [0] top left
+    [1] top middle
+    [2] top right
+    [3] middle left
+    [4] centre
+    [5] middle right
+    [6] bottom left
+    [7] bottom middle
+   *[8] bottom right
+}
+place-of-line = { $line ->
+    [top] top row
+    [across] middle row
+    [bottom] bottom row
+    [left] left column
+    [down] middle column
+    [right] right column
+    [falling] diagonal from the top left
+   *[rising] diagonal from the top right
+}
+place-of-square = row { $row }, column { $column }
+
+reason-sent = This sends { $side } to the lit board ({ $place }), and { $side } wins it.
+reason-free-move = This square points to a closed board, so { $side } may play anywhere.
+reason-line = The numbers show the best play from here.
+reason-missed = There was something better.
+reason-missed-line = The suggested move was better: the numbers show what follows it.
+reason-win = { $moves ->
+    [one] { $side } then wins with the next move.
+   *[other] { $side } can then force a win in at most { $moves } moves.
+}
+reason-win-line = { $moves ->
+    [one] { $side } then wins with the lit line of boards ({ $place }).
+   *[other] { $side } can then force a win in at most { $moves } moves, and goes for the lit line of boards ({ $place }).
+}
+reason-win-count = { $moves ->
+    [one] { $side } then ends the game with more boards, and wins.
+   *[other] { $side } can then force a win in at most { $moves } moves, by ending with more boards.
+}
+reason-win-shown = The numbers show how.
+reason-win-begun = The numbers show how it begins.
+
+suggested-board = The suggested move wins the lit board ({ $place }).
+suggested-denial = The suggested move takes the lit board ({ $place }) out of { $other }'s reach.
+suggested-zugzwang = The suggested move sends { $other } to the lit board ({ $place }), where every square lets { $side } win the game.
+suggested-squeeze = The suggested move sends { $other } to the lit board ({ $place }), where every square gives { $side } a board or a free move.
+suggested-trap = { $turns ->
+   *[other] The suggested move traps { $other } on the lit board ({ $place }): { $side } can keep { $other } there for { $turns } turns, and meanwhile take squares elsewhere.
+}
+suggested-waste = The suggested move sends { $other } to the lit board ({ $place }), which is already won, so that the mark is wasted.
+suggested-block = The suggested move blocks { $other }'s two in a row on the lit board ({ $place }).
+suggested-two = The suggested move makes two in a row on the lit board ({ $place }).
+suggested-four = The suggested move ({ $place }) makes four in a row.
+suggested-block-four = The suggested move takes the square on which { $other } would make four.
+suggested-fork = The suggested move makes a fork.
+suggested-run = The suggested move starts a run of threats that { $other } must block, and that ends in a fork.
+suggested-block-fork = The suggested move takes the square on which { $other } would make two threats at once.
+
+# In these, $number is the number on a faint mark.
+numbered-board = { $side } plays at { $number } and wins the lit board ({ $place }).
+numbered-denial = { $side } plays at { $number } and puts the lit board ({ $place }) out of { $other }'s reach.
+numbered-zugzwang = { $side } plays at { $number } and sends { $other } to the lit board ({ $place }), where every square lets { $side } win the game.
+numbered-squeeze = { $side } plays at { $number } and sends { $other } to the lit board ({ $place }), where every square gives { $side } a board or a free move.
+numbered-trap = { $turns ->
+   *[other] { $side } plays at { $number } and traps { $other } on the lit board ({ $place }): { $side } can keep { $other } there for { $turns } turns, and meanwhile take squares elsewhere.
+}
+numbered-waste = { $side } plays at { $number } and sends { $other } to the lit board ({ $place }), which is already won, so that the mark is wasted.
+numbered-block = { $side } plays at { $number } and blocks { $other }'s two in a row on the lit board ({ $place }).
+numbered-two = { $side } plays at { $number } and makes two in a row on the lit board ({ $place }).
+numbered-four = This leaves a threat standing: { $side } makes four on the lit square ({ $place }).
+numbered-fork = { $side } plays at { $number } and makes a fork.
+
+# Each of these follows one of the two groups above.
+stake-game = That completes the lit line of boards ({ $place }), and wins the game.
+stake-line = { $side } then has two of the three boards of the lit line ({ $place }).
+stake-no-line = { $other } needed it to complete the lit line of boards ({ $place }).
+stake-two = { $other } cannot block it soon, and so can no longer send { $side } there without giving up the board.
+stake-block = { $other } loses the threat to win it, and { $side } can safely send { $other } there again.
+# $one and $two are places of squares.
+stake-fork = Either lit square ({ $one }; { $two }) would then make four, and { $other } cannot block both.
+
+merit-no-board = The suggested move is safe: at least half of the others let { $side } win a board.
+merit-no-trap = The suggested move is safe: at least half of the others let { $side } set a trap.
+merit-no-win = The suggested move avoids a quick loss: at least half of the others let { $side } win.
+merit-no-free-move = The suggested move gives { $side } no free move, as at least half of the others do.
+
+# What a player keeps doing, in a list of such habits.
+mistake-kind = { $kind ->
+    [misses-win] Missing a win
+    [gives-board] Giving away a board
+    [gives-free-move] Giving a free move
+    [loses-board] Losing a board a few moves later
+    [misses-board] Missing a board
+    [allows-squeeze] Running out of safe squares
+    [misses-squeeze] Not using up the opponent's safe squares
+    [allows-two] Allowing two in a row
+    [misses-two] Missing two in a row
+    [allows-block] Letting a threat be blocked
+    [misses-block] Not blocking a threat
+    [allows-trap] Walking into a trap
+    [misses-trap] Missing a trap
+    [allows-wasted-move] Being sent to a won board
+    [misses-wasted-move] Not sending the opponent to a won board
+    [leaves-threat] Overlooking a threat of four
+    [allows-fork] Allowing a fork
+    [misses-fork] Missing a fork
+   *[allows-win] Allowing a forced win
+}
 
 
 ## The analysis board

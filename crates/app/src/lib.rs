@@ -23,6 +23,7 @@ pub mod assets;
 mod cursor;
 pub mod defaults;
 mod event;
+mod explanation;
 pub mod keys;
 mod learning;
 mod library;

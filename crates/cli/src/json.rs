@@ -108,6 +108,8 @@ pub fn review<M: Copy>(
         best_move: String,
         best_chance: f64,
         reason: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason_kind: Option<&'static str>,
         line: Vec<String>,
         best_line: Vec<String>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -123,6 +125,7 @@ pub fn review<M: Copy>(
             best_move: best_line[0].clone(),
             best_chance: chance(mv.best_score()),
             reason: mv.reason().map(ToString::to_string),
+            reason_kind: mv.reason().map(|reason| reason.kind().name()),
             line,
             best_line,
             dictated: mv.is_dictated(),

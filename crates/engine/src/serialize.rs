@@ -8,7 +8,7 @@ use crate::game::Score;
 use crate::games::{Five, FiveMove, GameKind, Notation, Rules, Ultimate, UltimateMove};
 use crate::play::{GameId, Level, Role};
 use crate::record::AnyRecord;
-use crate::review::Judgement;
+use crate::review::{Judgement, ReasonKind};
 
 /// Serialises types as the text that they print and parse. That of a position names its rules.
 macro_rules! as_text {
@@ -28,7 +28,7 @@ macro_rules! as_text {
 }
 
 as_text!(Five, FiveMove, Ultimate, UltimateMove, AnyRecord);
-as_text!(GameId, GameKind, Judgement, Level, Notation, Role, Rules);
+as_text!(GameId, GameKind, Judgement, Level, Notation, ReasonKind, Role, Rules);
 
 /// A [`Score`] by what it says, and not by the number that the search packs it into.
 #[derive(Serialize, Deserialize)]

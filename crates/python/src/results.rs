@@ -57,6 +57,7 @@ pub fn review<'py, G: PyGrid>(
             mv.judgement().map(|judgement| judgement.name()),
             mv.reason().map(ToString::to_string),
             mv.is_dictated(),
+            mv.reason().map(|reason| reason.kind().name()),
         );
         make(py, "ReviewedMove", fields)
     });

@@ -84,7 +84,7 @@ def test_a_review_finds_the_blunder() -> None:
     blunder, win = review.moves
     assert (blunder.position, blunder.played.move) == (game.positions[0], game.moves[0])
     assert (blunder.judgement, str(blunder.best.move), win.judgement) == ("blunder", "4", None)
-    assert blunder.reason == "misses a win in 1"
+    assert (blunder.reason, blunder.reason_kind) == ("misses a win in 1", "misses-win")
     assert (review.chances, review.deciding_moments) == ((1, 0, 0), (0,))
     assert review.accuracy["O"] == 1
     assert seen == [(0, 2), (1, 2), (2, 2)]

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ninefold::{Analysis, Grid, Side};
 
 use crate::adviser::Adviser;
+use crate::explanation::Explanation;
 use crate::learning::Learning;
 use crate::scene::Scene;
 use crate::settings::Settings;
@@ -37,14 +38,18 @@ impl<'a> Context<'a> {
         scene.scores =
             self.adviser.scores().filter(|_| self.settings.scores).map_or(&[], Analysis::lines);
         if let Some(hint) = self.adviser.hint() {
-            scene.suggest(&position, hint.analysis.best_move());
+            let cell = hint.analysis.best_move();
+            match hint.merit {
+                Some(merit) => Explanation::of_merit(&position, cell, merit).draw(&mut scene),
+                None => scene.suggest(&position, cell),
+            }
         }
         self.refusal.inspect(|(cell, _)| scene.highlight(*cell, Tone::Bad));
 
         let refusal = self.refusal.map(|(_, cause)| words::sentence(cause));
         let preview = || words::consequence(&position, scene.preview?);
         status.refused = refusal.is_some();
-        status.detail = refusal.or(self.hint::<G>()).or_else(preview).unwrap_or(status.detail);
+        status.detail = refusal.or(self.hint(&position)).or_else(preview).unwrap_or(status.detail);
 
         let mut board = scene.board();
         board.cursor = scene.inviting.then_some(self.cursor);
@@ -67,15 +72,13 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn hint<G: Grid>(&self) -> Option<String> {
+    fn hint<G: Grid>(&self, position: &G) -> Option<String> {
         let Some(Advice { analysis, merit }) = self.adviser.hint() else {
             return self.adviser.hint_wanted.then(|| tr!("hint-awaited"));
         };
-        Some(words::hint(
-            analysis.best_move().to_move::<G>()?,
-            analysis.position_score(),
-            merit.as_ref(),
-        ))
+        let (cell, score) = (analysis.best_move(), analysis.position_score());
+        let why = merit.map(|merit| Explanation::of_merit(position, cell, merit).text);
+        Some(why.unwrap_or(words::hint(cell.to_move::<G>()?, score)))
     }
 }
 

@@ -104,7 +104,7 @@ impl<G: Grid> Retry<G> {
             let buttons = vec![reveal.enabled(!self.is_revealed)];
             return [Item::card(card, Tone::Plain), Item::Buttons(buttons)];
         };
-        let account = words::account(verdict, &moves::name::<G>(verdict.played()), true);
+        let account = words::account(verdict);
         if !self.is_right() {
             let tone = verdict.judgement().map_or(Tone::Bad, tone);
             scene.show_move(position, verdict.played(), tone);

@@ -1,6 +1,6 @@
 //! How a game stands.
 
-use ninefold::{BoardState, Ending, Grid, Level, Match, Merit, Outcome, Role, Rules, Score, Side};
+use ninefold::{BoardState, Ending, Grid, Level, Match, Outcome, Role, Rules, Score, Side};
 
 use super::score;
 use crate::tr;
@@ -42,13 +42,9 @@ pub fn consequence<G: Grid>(position: &G, square: G::Move) -> Option<String> {
     })
 }
 
-/// A good move with its score and, if that is known, what it does.
-pub fn hint(square: impl std::fmt::Display, score: Score, merit: Option<&Merit>) -> String {
-    let score = score::spelled_out(score);
-    match merit {
-        Some(merit) => tr!("hint-with-merit", square, score, merit),
-        None => tr!("hint-given", square, score),
-    }
+/// A good move with its score.
+pub fn hint(square: impl std::fmt::Display, score: Score) -> String {
+    tr!("hint-given", square, score = score::spelled_out(score))
 }
 
 /// Why a game has ended in `position`. `name` says what to call a side.

@@ -15,7 +15,7 @@ pub use language::{Language, Languages};
 pub use learning::{feedback, lesson, puzzle_record, puzzle_task, puzzle_verdict, step};
 pub use names::{full_title, game, notation, role, rules, rules_in_brief};
 pub(crate) use review::account;
-pub use review::{accuracy, faults};
+pub use review::{accuracy, faults, mistake_kind};
 
 use crate::tr;
 

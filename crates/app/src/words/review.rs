@@ -1,6 +1,6 @@
 //! What a review says of a game and of a move.
 
-use ninefold::{Judgement, ReviewedMove};
+use ninefold::{Judgement, ReasonKind, ReviewedMove};
 
 use super::{percent, score};
 use crate::tr;
@@ -17,12 +17,16 @@ pub fn faults(count: impl Fn(Judgement) -> usize) -> String {
     tr!("faults", inaccuracies, mistakes, blunders)
 }
 
-/// What the move on `square` is worth or, if it is at fault, what it cost and, `with_reason`, why.
-pub(crate) fn account<M: Copy>(mv: &ReviewedMove<M>, square: &str, with_reason: bool) -> String {
+/// The short name of a kind of mistake, as a habit: `Giving a free move`.
+pub fn mistake_kind(kind: ReasonKind) -> String {
+    tr!("mistake-kind", kind)
+}
+
+/// What a move is worth or, if it is at fault, what it cost.
+pub(crate) fn account<M: Copy>(mv: &ReviewedMove<M>) -> String {
     let (side, [best, score]) = (mv.side(), [mv.best_score(), mv.score()].map(score::plain));
-    match (mv.judgement(), mv.reason().filter(|_| with_reason)) {
-        (None, _) => tr!("move-worth", side, score),
-        (_, None) => tr!("move-cost", side, best, score),
-        (_, Some(reason)) => tr!("move-cost-with-reason", square, reason, side, best, score),
+    match mv.judgement() {
+        None => tr!("move-worth", side, score),
+        Some(_) => tr!("move-cost", side, best, score),
     }
 }

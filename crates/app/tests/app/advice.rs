@@ -11,7 +11,7 @@ fn a_hint_points_at_the_winning_square_and_says_why_until_a_move_is_made() {
     app.press("ask-hint");
     app.assert_says("Looking for a good move");
     app.wait();
-    app.assert_says("Hint: square 4, win in 1. It makes four in a row");
+    app.assert_says("The suggested move (row 1, column 4) makes four in a row.");
     assert_eq!(app.squares(|it| it.suggested), ["4"]);
     app.play("25");
     app.wait();

@@ -24,7 +24,7 @@ fn it_opens_with_the_deciding_moments_and_keeps_the_answer_back() {
     assert!(app.squares(|it| it.suggested).is_empty() && !app.says("misses"));
     app.press("show-why");
     app.assert_says("Blunder: 4 was better");
-    app.assert_says("Square 25 misses a win in 1.");
+    app.assert_says("There was something better. The suggested move (row 1, column 4) makes four");
     assert_eq!(app.squares(|it| it.suggested), ["4"]);
 }
 

@@ -211,7 +211,8 @@ impl<'a, G: Grid> Session<'a, G> {
         if let Some(best) = best {
             let (mv, is_plain) = (best.best_move(), best.score().plies_to_win() == Some(1));
             let merit = Merit::of(position, mv).filter(|_| !is_plain);
-            say(paragraph(&format!("  {}", hint(mv, best.position_score(), merit.as_ref()))))?;
+            let why = merit.map(|merit| format!(" It {merit}.")).unwrap_or_default();
+            say(paragraph(&format!("  {}{why}", hint(mv, best.position_score()))))?;
         }
         Ok(())
     }

@@ -95,6 +95,7 @@ fn a_saved_game_and_its_bare_moves_get_the_same_review() {
     let blunder = json!({
         "ply": 1, "side": "X", "move": "25", "result": "loss", "plies": 2, "chance": 0.0,
         "judgement": "blunder", "best_move": "4", "best_chance": 1.0, "reason": "misses a win in 1",
+        "reason_kind": "misses-win",
         "line": ["25", "9"], "best_line": ["4"],
     });
     assert_eq!(json_lines(&saved)[0]["moves"][0], blunder);

@@ -1,50 +1,35 @@
 //! Choosing the fact that best explains a mistake.
 //!
-//! A fact qualifies if it holds after the played move and not after the best one, and if the
-//! engine's own line shows it. Of those, the weightiest is told.
+//! A move that changes a proved result is explained by how the game is then won. For any other, a
+//! tactic qualifies if one of the two lines of best play has it, the other has nothing like it,
+//! and the play that follows bears it out. Of those, the plainest is told.
 
-use std::ops::Range;
-
-use super::detect::{self, is_free_move};
 use super::future::Future;
-use super::reason::Reason;
-use super::reason::ReasonKind::{self, *};
+use super::reason::{Finish, Reason};
+use super::reason_kind::ReasonKind::{self, *};
 use super::study::{Comparison, lengthened};
 use super::tactic::Tactic;
-use crate::game::{Game, Score, Side};
+use crate::game::{Game, Score};
 use crate::games::Grid;
 
 /// The plies of a line that does not end in a proved win: enough to show the longest trap.
 pub(super) const LINE_PLIES: usize = 10;
-/// A hold on one board is put down to a move if it starts at one of these first plies.
-const HOLD_START: usize = 4;
+/// A tactic is put down to a move if it comes within so many plies, the move's own included.
+const REACH: usize = 6;
+/// A missed win is told in place of a loss if it is no longer than the loss, or than this.
+const PLAIN_WIN: u32 = 3;
 
 /// What is wrong with the played move, which is worse than the best one.
 pub(super) fn explain<G: Grid>(
     position: &G,
     moves: &Comparison<G::Move>,
 ) -> Option<Reason<G::Move>> {
-    let side = position.side_to_move();
     let [played, best] = [&moves.played, &moves.best].map(|it| Future::of(position, it.moves()));
-    if moves.best.score == Score::win_in(1) {
-        return proved_win(moves).map(|win| with_evidence(win, &best));
+    match explain_by_score(position, moves) {
+        Some(proved) if proved.kind.is_miss() => Some(with_course(proved, &best, Some(&played))),
+        Some(proved) => Some(with_course(proved, &played, Some(&best))),
+        None => by_tactic(&played, &best),
     }
-    let proved = proved_win(moves).map(|proved| match proved {
-        MissesWin { win, .. } => MissesWin { win, finish: best.finish(side) },
-        AllowsWin { win, .. } => AllowsWin { win, finish: played.finish(side.other()) },
-        other => other,
-    });
-    let frees = is_free_move(&played.positions[1]) && !is_free_move(&best.positions[1]);
-
-    let facts = [
-        allowed(&played, &best),
-        missed(&played, &best),
-        later(side, &played, &best),
-        holds(side, &played, &best),
-    ];
-    let facts = facts.into_iter().flatten().chain(frees.then_some(GivesFreeMove)).chain(proved);
-    let kind = facts.filter(|&fact| bears_on(fact, proved)).min_by_key(|&fact| rank(fact))?;
-    Some(with_evidence(kind, if kind.is_miss() { &best } else { &played }))
 }
 
 /// As [`explain`], for any game. The only reason that it knows is a proved win.
@@ -52,153 +37,170 @@ pub(super) fn explain_by_score<G: Game>(
     position: &G,
     moves: &Comparison<G::Move>,
 ) -> Option<Reason<G::Move>> {
-    let (kind, side) = (proved_win(moves)?, position.side_to_move());
-    let line = if kind.is_miss() { &moves.best } else { &moves.played }.moves().to_vec();
-    Some(Reason { kind, side, squares: Vec::new(), boards: Vec::new(), line })
-}
-
-/// Adds to a fact the squares and the boards on which `future` shows it.
-fn with_evidence<G: Grid>(kind: ReasonKind, future: &Future<'_, G>) -> Reason<G::Move> {
-    let (side, line) = (future.positions[0].side_to_move(), future.line);
-    let first_ply = usize::from(!kind.is_miss());
-    let (squares, boards) = match (kind, kind.tactic()) {
-        (_, Some(tactic)) => {
-            let ply = match (kind, tactic) {
-                (AllowsLater { ply, .. } | MissesLater { ply, .. }, _) => ply,
-                (Allows { .. } | Misses { .. }, _) => first_ply,
-                (_, Tactic::Fork { .. }) => line.len() - 3,
-                _ => line.len() - 1,
-            };
-            (future.squares(ply, tactic), tactic.boards())
+    let Comparison { played, best } = moves;
+    // A last move can lose on a count, and leave the opponent nothing to do.
+    let loss = played.score.plies_to_loss().filter(|&plies| plies > 1);
+    let (kind, line, win) = match (best.score.plies_to_win(), loss) {
+        (Some(win), _) if loss.is_none_or(|loss| win <= loss.min(PLAIN_WIN)) => {
+            (MissesWin, best, best.score)
         }
-        (AllowsHold { board } | MissesHold { board }, _) => {
-            let held = line.iter().skip(1 - first_ply).step_by(2);
-            (held.copied().filter(|&mv| G::board_of(mv) == Some(board)).collect(), vec![board])
-        }
-        (GivesFreeMove, _) => (vec![line[0]], vec![detect::square_of::<G>(line[0])]),
-        _ => (Vec::from_iter(line.get(first_ply).copied()), Vec::new()),
+        (_, Some(_)) => (AllowsWin, played, lengthened(played.score.flipped(), -1)),
+        _ => return None,
     };
-    Reason { kind, side, squares, boards, line: line.to_vec() }
+    Some(Reason { win: Some(win), ..plain(kind, position, line.moves()) })
 }
 
-/// What the punishing reply achieves, and no reply to the best move could.
-fn allowed<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<ReasonKind> {
-    let anyway = detect::available(&best.positions[1]);
-    unmatched(played.tactics(1), &anyway).map(|tactic| Allows { tactic }).collect()
+impl<M: Copy> Reason<M> {
+    /// Tells how a move loses, given a `line` that starts with it and is known to be the best play
+    /// to the end of the game. `None` if the line is illegal, or the opponent does not win it.
+    pub fn of_refutation<G: Grid<Move = M>>(position: &G, line: &[M]) -> Option<Reason<M>> {
+        line.iter().try_fold(*position, |at, &mv| at.play(mv)).ok()?;
+        let future = Future::of(position, line);
+        (line.len() > 1 && future.is_won_by(position.side_to_move().other())).then(|| {
+            let win = Some(Score::win_in(line.len() as u32 - 1));
+            with_course(Reason { win, ..plain(AllowsWin, position, line) }, &future, None)
+        })
+    }
 }
 
-/// What the best move achieves, and the played one does not.
-fn missed<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<ReasonKind> {
-    unmatched(best.tactics(0), &played.all_tactics(0)).map(|tactic| Misses { tactic }).collect()
+/// A reason with no more than its kind and its line.
+fn plain<G: Game>(kind: ReasonKind, position: &G, line: &[G::Move]) -> Reason<G::Move> {
+    let (side, line) = (position.side_to_move(), line.to_vec());
+    Reason { kind, side, line, tactic: None, win: None, finish: None }
 }
 
-fn unmatched(tactics: Vec<Tactic>, others: &[Tactic]) -> impl Iterator<Item = Tactic> {
-    tactics.into_iter().filter(|&tactic| !others.iter().any(|other| other.matches(tactic)))
+/// Adds to a proved win how it ends and, if that is plain, how it begins. `won` is its line, and
+/// `other` that of the move with which the win is compared.
+fn with_course<G: Grid>(
+    mut reason: Reason<G::Move>,
+    won: &Future<'_, G>,
+    other: Option<&Future<'_, G>>,
+) -> Reason<G::Move> {
+    let first = usize::from(!reason.kind.is_miss());
+    reason.finish = won.finish(reason.actor());
+    let leads_to_finish = |tactic: Tactic| match (tactic, reason.finish) {
+        (Tactic::CompletesLine { .. } | Tactic::CompletesFour { .. }, _) => true,
+        (Tactic::Zugzwang { .. } | Tactic::Squeeze { .. }, _) => won.bears_out(first, tactic),
+        (Tactic::WinsBoard { board }, Some(Finish::Line(boards))) => boards.contains(&board),
+        (Tactic::WinsBoard { .. }, _) => true,
+        _ => false,
+    };
+    let is_new = |tactic| other.is_none_or(|other| !other.tactics(first).contains(&tactic));
+    let start = won.tactics(first).into_iter().find(|&it| leads_to_finish(it) && is_new(it));
+    let fork = || {
+        let ply = won.line.len().checked_sub(3).filter(|_| won.is_won_by(reason.actor()))?;
+        let fork = won.tactics(ply).into_iter().find(|it| matches!(it, Tactic::Fork { .. }))?;
+        Some((ply, fork))
+    };
+    reason.tactic = start.map(|tactic| (first, tactic)).or_else(fork);
+    reason.kind = match reason.tactic {
+        _ if first == 1
+            && won.gives_free_move(0)
+            && other.is_none_or(|it| !it.gives_free_move(0)) =>
+        {
+            GivesFreeMove
+        }
+        Some((ply, tactic)) => kind_of(won, ply, tactic),
+        None => reason.kind,
+    };
+    reason
 }
 
-/// What the opponent gains in the played move's line alone, and `side` in the best move's alone.
-fn later<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<ReasonKind> {
-    let allowed =
-        gains(side.other(), played, best).map(|(ply, tactic)| AllowsLater { tactic, ply });
-    let missed = gains(side, best, played).map(|(ply, tactic)| MissesLater { tactic, ply });
-    allowed.chain(missed).collect()
+/// The plainest tactic that sets the two lines apart, or else a free move.
+fn by_tactic<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Option<Reason<G::Move>> {
+    // The mover plays the even plies of the best line, and the opponent the odd ones of the other.
+    let lines = |ply: usize| if ply.is_multiple_of(2) { (best, played) } else { (played, best) };
+    let facts = (0..REACH).flat_map(|ply| {
+        let (one, other) = lines(ply);
+        let tactics = one.tactics(ply).into_iter();
+        tactics.filter_map(move |tactic| {
+            let rank = rank(ply, tactic)?;
+            makes_the_difference(one, other, ply, tactic).then_some((rank, ply, tactic))
+        })
+    });
+    let fact = facts.min_by_key(|&(rank, ..)| rank);
+    let start = &played.positions[0];
+    if played.gives_free_move(0) && !best.gives_free_move(0) {
+        // It is told with the board that it is used for, if it is used for one.
+        let tactic = fact.filter(|&(_, ply, _)| ply == 1 && played.wins_board(1));
+        let tactic = tactic.map(|(_, ply, tactic)| (ply, tactic));
+        return Some(Reason { tactic, ..plain(GivesFreeMove, start, played.line.get(..2)?) });
+    }
+    let (_, ply, tactic) = fact?;
+    let one = lines(ply).0;
+    let shown = ply + if matches!(tactic, Tactic::Trap { .. }) { 6 } else { 1 };
+    let line = &one.line[..shown.min(one.line.len())];
+    Some(Reason { tactic: Some((ply, tactic)), ..plain(kind_of(one, ply, tactic), start, line) })
 }
 
-/// The tactics of `side` in `one` line, with their plies, that it has no match for in the `other`.
-fn gains<G: Grid>(
-    side: Side,
+/// Whether the `tactic` at `ply` of `one` line is real, and a gain over the `other` line.
+fn makes_the_difference<G: Grid>(
     one: &Future<'_, G>,
     other: &Future<'_, G>,
-) -> impl Iterator<Item = (usize, Tactic)> {
-    let with_plies = |ply| one.tactics(ply).into_iter().map(move |tactic| (ply, tactic));
-    let tactics = one.turns(side, LINE_PLIES).flat_map(with_plies);
-    tactics.filter(move |&(ply, tactic)| {
-        let plies = reach(tactic);
-        let like_it = |line: &Future<'_, G>, side| -> Vec<Tactic> {
-            // What the other line only puts off by a turn is no gain.
-            let turns = line.turns(side, plies.end + 2).map(|ply| line.all_tactics(ply));
-            turns.filter_map(|all| all.into_iter().find(|found| found.matches(tactic))).collect()
-        };
-        plies.contains(&ply) && {
-            let [here, there] = [one, other].map(|line| like_it(line, side));
-            let [paid_here, paid_there] =
-                [one, other].map(|line| like_it(line, side.other()).len());
-            let is_net_gain = here.len() + paid_there > there.len() + paid_here;
-            here.len() > there.len() && is_net_gain && !there.contains(&tactic)
+    ply: usize,
+    tactic: Tactic,
+) -> bool {
+    let side = one.positions[ply].side_to_move();
+    // What the other line only puts off by a turn is no gain.
+    let is_matched = (ply % 2..=ply + 2).step_by(2).any(|at| {
+        let is_like =
+            |it: &Tactic| it.matches(tactic) && (at == ply || it.board() == tactic.board());
+        other.tactics(at).iter().any(is_like)
+    });
+    let is_ahead = |plies| one.lead(side, plies) > other.lead(side, plies);
+    let pays = match tactic {
+        // A block is only worth telling of if the threat would have lasted.
+        Tactic::BlocksBoard { board } => {
+            other.keeps_grip(side.other(), board, ply) && is_ahead(ply + 2)
         }
-    })
-}
-
-/// The plies of a line in which a tactic can still be put down to its first move. The weightier the
-/// tactic, the further that is.
-fn reach(tactic: Tactic) -> Range<usize> {
-    match tactic {
-        Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } | Tactic::WinsBoard { .. } => 2..8,
-        Tactic::Zugzwang { .. } | Tactic::Squeeze { .. } | Tactic::WastesMove { .. } => 2..6,
-        Tactic::ThreatensBoard { .. } | Tactic::ForksBoard { .. } => 1..2,
-        _ => 0..0,
-    }
-}
-
-/// A side that is held on one board in one line, and on none in the other.
-fn holds<G: Grid>(side: Side, played: &Future<'_, G>, best: &Future<'_, G>) -> Vec<ReasonKind> {
-    let only_in = |one: &Future<'_, G>, other: &Future<'_, G>, side| {
-        let held =
-            |line: &Future<'_, G>, end| line.turns(side, end).find_map(|ply| line.held_from(ply));
-        held(one, HOLD_START).filter(|_| held(other, LINE_PLIES).is_none())
+        Tactic::StopsLine { .. } => true,
+        _ => tactic.contested_board().is_none() || is_ahead(ply + 2) && is_ahead(ply + 4),
     };
-    let allowed = only_in(played, best, side).map(|board| AllowsHold { board });
-    let missed = only_in(best, played, side.other()).map(|board| MissesHold { board });
-    allowed.into_iter().chain(missed).collect()
+    !is_matched && pays && one.bears_out(ply, tactic)
 }
 
-/// The nearer of the win that the move missed and the win that it allowed.
-fn proved_win<M>(moves: &Comparison<M>) -> Option<ReasonKind> {
-    let (played, best) = (moves.played.score, moves.best.score);
-    let missed = best.plies_to_win().map(|plies| (plies, MissesWin { win: best, finish: None }));
-    // A last move can lose on a count, and leave the opponent nothing to do.
-    let allowed = played
-        .plies_to_loss()
-        .filter(|&plies| plies > 1)
-        .map(|plies| (plies, AllowsWin { win: lengthened(played.flipped(), -1), finish: None }));
-    missed.into_iter().chain(allowed).min_by_key(|&(plies, _)| plies).map(|(_, kind)| kind)
-}
-
-/// Where a line of boards is proved to decide the game, the fight for other boards is beside the
-/// point.
-fn bears_on(fact: ReasonKind, proved: Option<ReasonKind>) -> bool {
-    let Some(Tactic::CompletesLine { boards, .. }) = proved.and_then(ReasonKind::tactic) else {
-        return true;
+/// The lower, the more a tactic at this ply explains. `None` if it comes too late to be put down
+/// to the move.
+fn rank(ply: usize, tactic: Tactic) -> Option<(u8, bool)> {
+    let turn = ply / 2;
+    let rank = match (tactic, turn) {
+        (Tactic::ThreatensLine { .. }, 0) => 0,
+        (Tactic::StopsLine { .. }, 0) => 1,
+        (Tactic::WinsBoard { .. }, 0) => 2,
+        (Tactic::Trap { .. }, 0) => 3,
+        (Tactic::Squeeze { .. }, 0) => 4,
+        (Tactic::ThreatensLine { .. }, 1) => 5,
+        (Tactic::StopsLine { .. } | Tactic::WinsBoard { .. }, 1) => 6,
+        (Tactic::ThreatensBoard { .. }, 0) => 7,
+        (Tactic::BlocksBoard { .. }, 0) => 8,
+        (Tactic::WastesMove { .. }, 0) => 9,
+        (Tactic::Squeeze { .. }, 1) => 10,
+        (Tactic::ThreatensLine { .. }, 2) => 11,
+        (Tactic::WinsBoard { .. }, 2) => 12,
+        _ => return None,
     };
-    fact.tactic().and_then(Tactic::contested_board).is_none_or(|board| boards.contains(&board))
+    // Of equal ones, what is allowed comes before what is missed.
+    Some((rank, ply.is_multiple_of(2)))
 }
 
-/// The lower, the more a fact explains. Of equal ones, what is allowed comes before what is missed.
-fn rank(fact: ReasonKind) -> u8 {
-    match fact {
-        Allows { tactic } | Misses { tactic } => match tactic {
-            Tactic::CompletesLine { .. } | Tactic::CompletesFour { .. } => 0,
-            Tactic::Zugzwang { .. } | Tactic::Fork { .. } => 1,
-            Tactic::RunOfThreats { .. } => 2,
-            Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } => 4,
-            Tactic::WinsBoard { .. } => 5,
-            Tactic::Trap { .. } => 6,
-            Tactic::Squeeze { .. } => 8,
-            Tactic::WastesMove { .. } => 9,
-            Tactic::BlocksBoard { .. } => 10,
-            Tactic::ThreatensBoard { .. } => 11,
-            Tactic::ForksBoard { .. } => 16,
-            Tactic::KeepsOnBoard { .. } => 17,
-            Tactic::BlocksFour { .. } | Tactic::StopsFork { .. } => 20,
-        },
-        GivesFreeMove => 3,
-        AllowsHold { .. } | MissesHold { .. } => 7,
-        AllowsLater { tactic, .. } | MissesLater { tactic, .. } => match tactic {
-            Tactic::Zugzwang { .. } => 12,
-            Tactic::ThreatensLine { .. } | Tactic::StopsLine { .. } => 14,
-            Tactic::WinsBoard { .. } | Tactic::Squeeze { .. } | Tactic::WastesMove { .. } => 15,
-            _ => 18,
-        },
-        AllowsWin { finish, .. } | MissesWin { finish, .. } => finish.map_or(19, |_| 13),
-    }
+/// The kind of mistake that allows `tactic` at an odd `ply` of a line, or misses it at an even one.
+fn kind_of<G: Grid>(line: &Future<'_, G>, ply: usize, tactic: Tactic) -> ReasonKind {
+    let was_sent = ply == 1 && !line.gives_free_move(0);
+    let board_lost = if was_sent { GivesBoard } else { LosesBoard };
+    let [missed, allowed] = match tactic {
+        Tactic::CompletesLine { .. } => [MissesWin, if was_sent { GivesBoard } else { AllowsWin }],
+        Tactic::ThreatensLine { .. } | Tactic::WinsBoard { .. } => [MissesBoard, board_lost],
+        Tactic::StopsLine { .. } if line.wins_board(ply) => [MissesBoard, board_lost],
+        Tactic::StopsLine { .. }
+        | Tactic::BlocksBoard { .. }
+        | Tactic::BlocksFour { .. }
+        | Tactic::StopsFork { .. } => [MissesBlock, AllowsBlock],
+        Tactic::Zugzwang { .. } | Tactic::Squeeze { .. } => [MissesSqueeze, AllowsSqueeze],
+        Tactic::Trap { .. } => [MissesTrap, AllowsTrap],
+        Tactic::WastesMove { .. } => [MissesWastedMove, AllowsWastedMove],
+        Tactic::ThreatensBoard { .. } => [MissesTwo, AllowsTwo],
+        Tactic::CompletesFour { .. } => [MissesWin, LeavesThreat],
+        Tactic::Fork { .. } | Tactic::RunOfThreats { .. } => [MissesFork, AllowsFork],
+    };
+    if ply.is_multiple_of(2) { missed } else { allowed }
 }

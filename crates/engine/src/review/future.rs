@@ -1,8 +1,9 @@
 //! What happens along a line of play.
 
 use super::detect::{self, SHORTEST_TRAP};
+use super::reason::Finish;
 use super::tactic::Tactic;
-use crate::game::Side;
+use crate::game::{Outcome, Side};
 use crate::games::Grid;
 
 /// A line, with the position before it and after each of its moves. A ply is an index into it.
@@ -20,46 +21,58 @@ impl<'a, G: Grid> Future<'a, G> {
         Future { line, positions }
     }
 
-    /// What the move at `ply` achieves, as far as it matters and the line shows it.
+    /// The position after so many plies, or else the last one.
+    pub fn after(&self, plies: usize) -> &G {
+        &self.positions[plies.min(self.line.len())]
+    }
+
+    /// What the move at `ply` achieves, as far as it matters, the weightiest first.
     pub fn tactics(&self, ply: usize) -> Vec<Tactic> {
-        let mut tactics = self.all_tactics(ply);
-        tactics.retain(|&tactic| match tactic {
-            Tactic::Trap { board, .. } => self.held_from(ply + 1) == Some(board),
-            Tactic::Squeeze { .. } => ply + 2 < self.line.len(),
-            Tactic::RunOfThreats { .. } => (ply + 1..self.line.len() - 2).step_by(2).all(|reply| {
-                self.tactics(reply).iter().any(|tactic| matches!(tactic, Tactic::BlocksFour { .. }))
-            }),
-            _ => detect::matters(&self.positions[ply], tactic),
-        });
+        let Some(&mv) = self.line.get(ply) else { return Vec::new() };
+        let mut tactics = detect::tactics(&self.positions[ply], mv);
+        tactics.retain(|&tactic| detect::matters(&self.positions[ply], tactic));
         tactics
     }
 
-    /// All that the move at `ply` achieves.
-    pub fn all_tactics(&self, ply: usize) -> Vec<Tactic> {
-        self.line.get(ply).map_or(Vec::new(), |&mv| detect::tactics(&self.positions[ply], mv))
+    /// Whether the best play goes on to do what the `tactic` at `ply` makes possible.
+    pub fn bears_out(&self, ply: usize, tactic: Tactic) -> bool {
+        match tactic {
+            Tactic::Trap { board, .. } => (0..SHORTEST_TRAP)
+                .all(|turn| self.after(ply + 1 + 2 * turn).target_board() == Some(board)),
+            Tactic::Squeeze { .. } => self.gives_free_move(ply + 1) || self.wins_board(ply + 2),
+            Tactic::ThreatensBoard { board, .. } => {
+                self.keeps_grip(self.positions[ply].side_to_move(), board, ply + 1)
+            }
+            _ => true,
+        }
     }
 
-    /// The plies below `end` at which `side` moves.
-    pub fn turns(&self, side: Side, end: usize) -> impl Iterator<Item = usize> {
-        (0..end.min(self.line.len())).filter(move |&ply| self.positions[ply].side_to_move() == side)
+    /// Whether `side` has two in a row on `board`, or has won it, for six plies from `ply` on.
+    pub fn keeps_grip(&self, side: Side, board: usize, ply: usize) -> bool {
+        (ply..=ply + 6).all(|plies| detect::has_grip(self.after(plies), side, board))
     }
 
-    /// The board to which the side that moves at `ply` is sent for a trap's turns in a row.
-    pub fn held_from(&self, ply: usize) -> Option<usize> {
-        let target = |turn: usize| self.positions.get(ply + 2 * turn)?.target_board();
-        target(0).filter(|&board| (1..SHORTEST_TRAP).all(|turn| target(turn) == Some(board)))
+    pub fn gives_free_move(&self, ply: usize) -> bool {
+        detect::is_free_move(self.after(ply + 1))
     }
 
-    /// The line of boards or the fork with which `winner` ends the line.
-    pub fn finish(&self, winner: Side) -> Option<Tactic> {
-        let last_turns = self.turns(winner, usize::MAX).filter(|ply| ply + 3 >= self.line.len());
-        let mut tactics = last_turns.flat_map(|ply| self.all_tactics(ply));
-        tactics.find(|tactic| matches!(tactic, Tactic::CompletesLine { .. } | Tactic::Fork { .. }))
+    pub fn wins_board(&self, ply: usize) -> bool {
+        self.line.get(ply).is_some_and(|&mv| detect::wins_board(&self.positions[ply], mv))
     }
 
-    /// The square of the move at `ply`, and those that its `tactic` threatens.
-    pub fn squares(&self, ply: usize, tactic: Tactic) -> Vec<G::Move> {
-        let mv = self.line[ply];
-        [vec![mv], detect::threats(&self.positions[ply], mv, tactic)].concat()
+    /// By how much `side` is ahead on the small boards after so many plies.
+    pub fn lead(&self, side: Side, plies: usize) -> i32 {
+        detect::lead(&self.positions[0], self.after(plies), side)
+    }
+
+    pub fn is_won_by(&self, side: Side) -> bool {
+        self.after(usize::MAX).outcome() == Some(Outcome::Win(side))
+    }
+
+    /// How `winner` wins on the small boards, if the line ends so.
+    pub fn finish(&self, winner: Side) -> Option<Finish> {
+        let boards = self.tactics(self.line.len() - 1).pop().and_then(Tactic::line_of_boards);
+        (G::BOARDS > 1 && self.is_won_by(winner))
+            .then(|| boards.map_or(Finish::MoreBoards, Finish::Line))
     }
 }

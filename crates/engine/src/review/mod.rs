@@ -11,6 +11,7 @@ mod future;
 mod judgement;
 mod merit;
 mod reason;
+mod reason_kind;
 mod reviewed_move;
 mod scorer;
 mod study;
@@ -19,7 +20,8 @@ mod words;
 
 pub use judgement::Judgement;
 pub use merit::Merit;
-pub use reason::{Reason, ReasonKind};
+pub use reason::{Finish, Reason};
+pub use reason_kind::ReasonKind;
 pub use reviewed_move::ReviewedMove;
 pub use tactic::Tactic;
 

@@ -186,17 +186,22 @@ impl<'a, G: Game> Scorer<'a, G> {
     fn play_out(&mut self, position: &G, mv: &mut Line<G::Move>) {
         let plies = if is_decisive(mv.score.value()) { usize::MAX } else { LINE_PLIES };
         mv.moves.truncate(plies);
-        let end = self.extend(position, &mut mv.moves, plies);
+        let known = mv.moves.len();
         // Short searches can lose the thread of a long win, and another ending would mislead.
-        if !ends_as_scored(position, &end, mv.score) {
-            mv.moves.truncate(LINE_PLIES);
+        for nodes in [self.nodes.min(LINE_NODES), self.nodes] {
+            mv.moves.truncate(known);
+            let end = self.extend(position, &mut mv.moves, plies, nodes);
+            if plies == LINE_PLIES || ends_as_scored(position, &end, mv.score) {
+                return;
+            }
         }
+        mv.moves.truncate(LINE_PLIES);
     }
 
-    /// Adds the moves of short searches to a `line` from `start`, until it has `plies` moves or the
+    /// Adds the moves of searches of `nodes` to a `line` from `start`, until it has `plies` moves or the
     /// game is over. Returns its last position.
-    fn extend(&mut self, start: &G, line: &mut Vec<G::Move>, plies: usize) -> G {
-        let limits = self.limits().nodes(self.nodes.min(LINE_NODES));
+    fn extend(&mut self, start: &G, line: &mut Vec<G::Move>, plies: usize, nodes: u64) -> G {
+        let limits = self.limits().nodes(nodes);
         let mut end = line.iter().fold(start.clone(), |at, &mv| at.play_unchecked(mv));
         while line.len() < plies
             && let Some(analysis) = self.engine.search(&end, &limits, |_| {})

@@ -63,21 +63,13 @@ pub enum Tactic {
         /// The board's number.
         board: usize,
     },
-    /// It makes the mover's first two in a row on an open board, so that the opponent can no
-    /// longer send it there safely.
+    /// It makes the mover's first two in a row on an open board, and the opponent cannot force a
+    /// block in its next two turns. So the opponent can no longer safely send the mover there.
     ThreatensBoard {
         /// The board's number.
         board: usize,
-    },
-    /// It leaves the mover two squares that would win a board, where it had at most one.
-    ForksBoard {
-        /// The board's number.
-        board: usize,
-    },
-    /// It takes the square that names its own board, and so makes the opponent play there too.
-    KeepsOnBoard {
-        /// The board's number.
-        board: usize,
+        /// The number of a square of that board that would then win it.
+        square: usize,
     },
     /// It makes four in a row in [`Five`](crate::Five).
     CompletesFour {
@@ -109,21 +101,26 @@ pub enum Tactic {
 }
 
 impl Tactic {
-    /// The small boards that it concerns: its own, and then the others of its line of boards.
-    pub fn boards(self) -> Vec<usize> {
+    /// The small board that it is played on or sends the opponent to, if there are small boards.
+    pub fn board(self) -> Option<usize> {
         use Tactic::*;
         match self {
-            CompletesLine { board, boards }
-            | ThreatensLine { board, boards }
-            | StopsLine { board, boards } => {
-                [board].into_iter().chain(boards.into_iter().filter(|&it| it != board)).collect()
-            }
-            Zugzwang { board }
+            CompletesLine { board, .. }
+            | Zugzwang { board }
             | Trap { board, .. }
             | Squeeze { board }
-            | WastesMove { board }
-            | KeepsOnBoard { board } => vec![board],
-            _ => Vec::from_iter(self.contested_board()),
+            | WastesMove { board } => Some(board),
+            _ => self.contested_board(),
+        }
+    }
+
+    /// The line of boards that it completes, threatens or stops.
+    pub fn line_of_boards(self) -> Option<[usize; 3]> {
+        match self {
+            Tactic::CompletesLine { boards, .. }
+            | Tactic::ThreatensLine { boards, .. }
+            | Tactic::StopsLine { boards, .. } => Some(boards),
+            _ => None,
         }
     }
 
@@ -132,7 +129,7 @@ impl Tactic {
         use Tactic::*;
         match (self, other) {
             (CompletesLine { .. } | CompletesFour { .. }, _)
-            | (WinsBoard { .. }, BlocksBoard { .. } | ThreatensBoard { .. } | ForksBoard { .. })
+            | (WinsBoard { .. }, BlocksBoard { .. } | ThreatensBoard { .. })
             | (Fork { .. }, RunOfThreats { .. }) => true,
             _ => std::mem::discriminant(&self) == std::mem::discriminant(&other),
         }
@@ -151,13 +148,14 @@ impl Tactic {
         )
     }
 
-    /// The board that it wins, defends or threatens, if that is all that it does.
+    /// The board that it wins, defends or threatens, while the game goes on.
     pub(super) fn contested_board(self) -> Option<usize> {
         match self {
-            Tactic::WinsBoard { board }
+            Tactic::ThreatensLine { board, .. }
+            | Tactic::StopsLine { board, .. }
+            | Tactic::WinsBoard { board }
             | Tactic::BlocksBoard { board }
-            | Tactic::ThreatensBoard { board }
-            | Tactic::ForksBoard { board } => Some(board),
+            | Tactic::ThreatensBoard { board, .. } => Some(board),
             _ => None,
         }
     }

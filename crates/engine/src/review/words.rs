@@ -1,55 +1,54 @@
-//! Reasons and merits in English.
+//! Reasons and merits in English, for readers who have no picture of the board.
 
 use std::fmt;
 
 use super::merit::Merit;
-use super::reason::{Reason, ReasonKind};
+use super::reason::{Finish, Reason};
+use super::reason_kind::ReasonKind;
 use super::tactic::Tactic;
 use crate::game::Side;
 
 impl<M> fmt::Display for Reason<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use ReasonKind::*;
-        let (side, other) = (self.side, self.side.other());
-        f.pad(&match self.kind {
-            AllowsWin { win, finish: Some(Tactic::CompletesLine { boards, .. }) } => {
-                format!("opens the {} to {other}, for a {win}", line(boards))
+        let (actor, is_miss) = (self.actor(), self.kind.is_miss());
+        let with = match self.finish {
+            Some(Finish::Line([one, two, three])) => format!(" with the line {one}-{two}-{three}"),
+            Some(Finish::MoreBoards) => " with more boards".to_owned(),
+            None => String::new(),
+        };
+        let Some(win) = self.win else { return f.pad(&self.cause().unwrap_or_default()) };
+        let (plies, length) =
+            (win.plies().unwrap_or(0), if win.is_exact() { "in" } else { "within" });
+        let end =
+            if with.is_empty() { win.to_string() } else { format!("win{with}, {length} {plies}") };
+        f.pad(&match (self.cause(), is_miss) {
+            (_, true) if plies == 1 => format!("misses a {win}"),
+            (Some(cause), false) if plies == 1 && self.tactic.is_some() => cause,
+            (Some(cause), true) => format!("{cause}, for a {end}"),
+            (Some(cause), false) if with.is_empty() => format!("{cause}, for a {end}"),
+            (Some(cause), false) => format!("{cause}, which lets {actor} {end}"),
+            (None, true) => format!("misses a {end}"),
+            (None, false) => format!("lets {actor} {end}"),
+        })
+    }
+}
+
+impl<M> Reason<M> {
+    /// All but the forced win.
+    fn cause(&self) -> Option<String> {
+        let actor = self.actor();
+        let free = format!("gives {actor} a free move");
+        let Some((ply, tactic)) = self.tactic else {
+            return (self.kind == ReasonKind::GivesFreeMove).then_some(free);
+        };
+        let deed = |form| tactic.words(actor, form, &when(ply));
+        Some(match (self.kind, tactic) {
+            (ReasonKind::GivesFreeMove, _) => format!("{free}, to {}", deed(Form::Plain)),
+            (ReasonKind::LeavesThreat, Tactic::CompletesFour { square }) => {
+                format!("leaves {actor}'s threat on square {square} standing")
             }
-            AllowsWin { win, finish: Some(Tactic::Fork { square, .. }) } => {
-                format!("lets {other} build up to a fork on square {square}, for a {win}")
-            }
-            AllowsWin { win, .. } => format!("lets {other} {win}"),
-            MissesWin { win, finish: Some(Tactic::CompletesLine { boards, .. }) } => {
-                format!("gives up the {}, and with it a {win}", line(boards))
-            }
-            MissesWin { win, finish: Some(Tactic::Fork { square, .. }) } => {
-                format!("misses building up to a fork on square {square}, for a {win}")
-            }
-            MissesWin { win, .. } => format!("misses a {win}"),
-            Allows { tactic: Tactic::CompletesFour { square } } => {
-                format!("leaves {other}'s threat on square {square} standing")
-            }
-            Allows { tactic } | AllowsLater { tactic, ply: 1 } => {
-                format!("lets {other} {}", tactic.words(other, Form::Plain, ""))
-            }
-            Misses { tactic: Tactic::BlocksBoard { board } } => {
-                format!("leaves {other}'s two in a row on board {board} standing")
-            }
-            Misses { tactic } => format!("misses {}", tactic.words(side, Form::Gerund, "")),
-            AllowsLater { tactic, ply } => {
-                format!("leads to {other} {}", tactic.words(other, Form::Gerund, &when(ply)))
-            }
-            MissesLater { tactic, ply } => {
-                let deed = tactic.words(side, Form::Present, &when(ply));
-                format!("misses play in which {side} {deed}")
-            }
-            AllowsHold { board } => {
-                format!("lets {other} keep sending {side} back to board {board}")
-            }
-            MissesHold { board } => {
-                format!("misses the chance to keep sending {other} back to board {board}")
-            }
-            GivesFreeMove => format!("gives {other} a free move"),
+            (kind, _) if !kind.is_miss() => format!("lets {actor} {}", deed(Form::Plain)),
+            _ => format!("misses {}", deed(Form::Gerund)),
         })
     }
 }
@@ -66,11 +65,12 @@ impl fmt::Display for Merit {
     }
 }
 
-/// When a side makes the move at this index of a line, in its own turns.
+/// When a side makes the move at this index of a line, if that is not its first.
 fn when(ply: usize) -> String {
-    match ply.div_ceil(2) {
-        1 => " next turn".to_owned(),
-        turns => format!(" in {turns} turns"),
+    match ply / 2 {
+        0 => String::new(),
+        1 => " a turn later".to_owned(),
+        turns => format!(" {turns} turns later"),
     }
 }
 
@@ -96,7 +96,6 @@ impl Tactic {
         let make = verb(["make", "makes", "making"]);
         let block = verb(["block", "blocks", "blocking"]);
         let trap = verb(["trap", "traps", "trapping"]);
-        let keep = verb(["keep", "keeps", "keeping"]);
         let start = verb(["start", "starts", "starting"]);
         // The present tense follows the move itself, which has named its square.
         let on = |square| match form {
@@ -105,7 +104,7 @@ impl Tactic {
         };
         match self {
             Tactic::CompletesLine { board, boards } => {
-                format!("{win} board {board}{when}, and the game with the {}", line(boards))
+                format!("{win} with the {}, on board {board}{when}", line(boards))
             }
             Tactic::Zugzwang { board } => {
                 format!("{send} {other} to board {board}{when}, where every move loses at once")
@@ -127,19 +126,14 @@ impl Tactic {
             Tactic::WastesMove { board } => {
                 format!("{send} {other} to waste a move on won board {board}{when}")
             }
-            Tactic::BlocksBoard { board } => {
-                format!("{block} {other}'s two in a row on board {board}{when}")
-            }
-            Tactic::ThreatensBoard { board } => format!(
+            Tactic::BlocksBoard { board } => format!(
+                "{block} {other}'s two in a row on board {board}{when}, so that {side} can safely \
+                 send {other} there again"
+            ),
+            Tactic::ThreatensBoard { board, .. } => format!(
                 "{make} two in a row on board {board}{when}, so that {other} can no longer safely \
                  send {side} there"
             ),
-            Tactic::ForksBoard { board } => {
-                format!("{make} two threats on board {board}{when}, too many for one move to block")
-            }
-            Tactic::KeepsOnBoard { board } => {
-                format!("{keep} {other} on board {board}{when}, by taking its square {board}")
-            }
             Tactic::CompletesFour { square } => format!("{make} four in a row{}", on(square)),
             Tactic::BlocksFour { square } => format!("{block} {other}'s threat{}", on(square)),
             Tactic::Fork { square, threats: [one, two] } => {

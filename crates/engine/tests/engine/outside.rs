@@ -98,9 +98,9 @@ fn a_review_with_extra_turns_agrees_with_brute_force() {
             assert_eq!(chance, if side == Side::X { best.chance() } else { 1.0 - best.chance() });
             let is_blunder = played.result() != best.result();
             assert_eq!(mv.judgement(), is_blunder.then_some(Judgement::Blunder));
-            match mv.reason().map(|reason| reason.kind()) {
-                Some(ReasonKind::MissesWin { win, .. }) => assert!(is_blunder && win == best),
-                Some(ReasonKind::AllowsWin { win, .. }) => {
+            match mv.reason().map(|reason| (reason.kind(), reason.win())) {
+                Some((ReasonKind::MissesWin, win)) => assert!(is_blunder && win == Some(best)),
+                Some((ReasonKind::AllowsWin, Some(win))) => {
                     assert!(is_blunder);
                     assert_eq!(played, Score::loss_in(win.plies_to_win().unwrap() + 1));
                 }

@@ -33,7 +33,7 @@ fn ultimate_goals(lesson: &str) -> &'static [Goal<Ultimate>] {
         ],
         "safe-squares" => &[
             |at, mv| !allows(at, mv, wins_board),
-            |at, mv| merit(at, mv) == "blocks O's two in a row on board 3",
+            |at, mv| merit(at, mv).starts_with("blocks O's two in a row on board 3"),
             |at, mv| merit(at, mv).starts_with("makes two in a row on board 4"),
         ],
         "lines" => &[

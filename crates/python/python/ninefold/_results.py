@@ -122,6 +122,8 @@ class ReviewedMove:
     """What was wrong with it, such as "misses a win in 1", if that can be put in words."""
     is_dictated: bool
     """Whether the player did not choose it, as in a set opening. It is then not judged."""
+    reason_kind: str | None = None
+    """What the reason is about, such as "gives-board", if there is one."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 use ninefold::{Grid, Judgement, Review, ReviewedMove, Side};
 
 use super::Reviewing;
+use crate::explanation::Explanation;
 use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, moves};
@@ -10,9 +11,6 @@ use crate::scene::Scene;
 use crate::view::{Button, Cell, Graph, GraphPoint, Item, Moves, Table, Tone};
 use crate::words::{self, Message};
 use crate::{Action, Browse, ReviewAction, learner, msg, tr};
-
-/// The most moves of a reason's line that the board shows.
-const GHOSTS: usize = 3;
 
 fn line_name(line: usize) -> Message {
     if line == 0 { msg!("line-allowed") } else { msg!("line-better") }
@@ -32,11 +30,10 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     if let Some(fault) = review.fault().filter(|_| review.line.is_none()) {
         scene.highlight(fault.played(), fault.judgement().map_or(Tone::Good, tone));
         if !review.is_secret() {
-            scene.suggest(&on_board.positions()[ply - 1], fault.best_move());
-            // The line of something that the move allows begins with that move.
-            let reason = fault.reason().filter(|reason| !reason.kind().is_miss());
-            let replies = reason.and_then(|reason| reason.line().get(1..)).unwrap_or_default();
-            scene.show_line(&replies[..replies.len().min(GHOSTS)]);
+            match explanation(review) {
+                Some(why) => why.draw(&mut scene),
+                None => scene.suggest(&on_board.positions()[ply - 1], fault.best_move()),
+            }
         }
     }
     let name = |side| review.record.name(side).to_string();
@@ -80,6 +77,12 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     table
 }
 
+/// Why the move that is shown is at fault.
+fn explanation<G: Grid>(review: &Reviewing<G>) -> Option<Explanation<G>> {
+    let reason = review.fault()?.reason()?;
+    Some(Explanation::of_reason(&review.record.history().positions()[review.ply() - 1], reason))
+}
+
 fn next_mistake<G: Grid>(review: &Reviewing<G>) -> Button {
     let next = Button::new(msg!("next-mistake"), ReviewAction::NextMistake).key("M");
     next.enabled(review.next_fault().is_some())
@@ -116,7 +119,7 @@ fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
         return vec![Item::card(msg!("before-first-move"), Tone::Plain), moving_on];
     };
     let [square, best] = [verdict.played(), verdict.best_move()].map(moves::name::<G>);
-    let account = words::account(verdict, &square, !review.is_secret());
+    let account = words::account(verdict);
     let Some(judgement) = verdict.judgement() else {
         let (heading, tone) = match verdict.is_dictated() {
             true => (tr!("move-dictated", square), Tone::Plain),
@@ -131,6 +134,7 @@ fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
         let reveal = Button::new(msg!("show-why"), ReviewAction::Reveal).icon(Icon::HINT);
         return vec![card, Item::Buttons(vec![retry.primary(), reveal])];
     }
+    let account = explanation(review).map_or(account, |why| why.text);
     let card = Item::Card(tr!("fault-revealed", judgement, best), account, tone(judgement));
     let mut items = vec![card, Item::Buttons(vec![next_mistake(review).primary(), retry])];
     items.extend((0..2).filter_map(|line| {

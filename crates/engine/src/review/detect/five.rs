@@ -26,12 +26,6 @@ pub(super) fn tactics<G: Grid>(position: &G, mv: G::Move) -> Vec<Tactic> {
     attack.into_iter().chain(defence).collect()
 }
 
-/// The squares on which `side` would make four.
-pub(super) fn threats<G: Grid>(position: &G, side: Side) -> Vec<G::Move> {
-    let threats = Marks::of(position, side).threats();
-    threats.into_iter().filter_map(|index| G::square_at(index / 5, index % 5)).collect()
-}
-
 fn at(index: usize) -> FiveMove {
     FiveMove::new(index + 1).expect("the index is below 25")
 }

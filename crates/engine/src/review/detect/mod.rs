@@ -3,10 +3,9 @@
 mod five;
 mod ultimate;
 
-pub(super) use ultimate::{SHORTEST_TRAP, is_free_move, square_of};
+pub(super) use ultimate::{SHORTEST_TRAP, has_grip, is_free_move, lead, wins_board};
 
 use super::tactic::Tactic;
-use crate::game::Side;
 use crate::games::Grid;
 
 /// All that the legal move `mv` achieves, the weightiest first.
@@ -24,19 +23,5 @@ pub(super) fn available<G: Grid>(position: &G) -> Vec<Tactic> {
 
 /// False for a fight over a board that is of no use to either side.
 pub(super) fn matters<G: Grid>(position: &G, tactic: Tactic) -> bool {
-    tactic.contested_board().is_none_or(|board| {
-        Side::BOTH.into_iter().any(|side| ultimate::counts_for(position, side, board))
-    })
-}
-
-/// The squares that `mv` threatens, if its `tactic` is to make threats.
-pub(super) fn threats<G: Grid>(position: &G, mv: G::Move, tactic: Tactic) -> Vec<G::Move> {
-    let (side, after) = (position.side_to_move(), position.play_unchecked(mv));
-    match tactic {
-        Tactic::ThreatensBoard { board } | Tactic::ForksBoard { board } => {
-            ultimate::threats(&after, side, board).collect()
-        }
-        Tactic::Fork { .. } | Tactic::RunOfThreats { .. } => five::threats(&after, side),
-        _ => Vec::new(),
-    }
+    tactic.contested_board().is_none_or(|board| ultimate::weight(position, board) > 0)
 }

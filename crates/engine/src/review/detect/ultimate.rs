@@ -11,6 +11,8 @@ const LINES: [[usize; 3]; 8] =
 /// The fewest turns on one board that are called a trap, and the most that are counted.
 pub const SHORTEST_TRAP: usize = 3;
 const LONGEST_TRAP: usize = 5;
+/// The turns in which the defender must be unable to block a two in a row.
+const LASTING_TURNS: usize = 2;
 
 /// All that `mv` on `board` achieves, the weightiest first.
 pub(super) fn tactics<G: Grid>(before: &G, mv: G::Move, board: usize) -> Vec<Tactic> {
@@ -22,8 +24,11 @@ pub(super) fn tactics<G: Grid>(before: &G, mv: G::Move, board: usize) -> Vec<Tac
         );
     }
     let wins = wins_board(before, mv);
-    let [mine, theirs] = [side, other]
-        .map(|who| (threats(before, who, board).count(), threats(&after, who, board).count()));
+    let had_two = |who| threats(before, who, board).next().is_some();
+    let blocks = had_two(other) && !wins && threats(&after, other, board).next().is_none();
+    let new_two = threats(&after, side, board)
+        .next()
+        .filter(|_| !had_two(side) && keeps_threat(&after, board, LASTING_TURNS));
     let threatened = threatened_lines(&after, side).find(|line| wins && line.contains(&board));
     let stopped = threatened_lines(before, other)
         .find(|&line| !threatened_lines(&after, other).any(|still| still == line));
@@ -39,10 +44,8 @@ pub(super) fn tactics<G: Grid>(before: &G, mv: G::Move, board: usize) -> Vec<Tac
         sent.filter(|_| every_reply(has_gift)).map(|board| Tactic::Squeeze { board }),
         sent.filter(|&board| owner(&after, board).is_some())
             .map(|board| Tactic::WastesMove { board }),
-        (matches!(theirs, (1.., 0)) && !wins).then_some(Tactic::BlocksBoard { board }),
-        matches!(mine, (0, 1..)).then_some(Tactic::ThreatensBoard { board }),
-        matches!(mine, (..2, 2..)).then_some(Tactic::ForksBoard { board }),
-        (sent == Some(board)).then_some(Tactic::KeepsOnBoard { board }),
+        blocks.then_some(Tactic::BlocksBoard { board }),
+        new_two.map(|square| Tactic::ThreatensBoard { board, square }),
     ]
     .into_iter()
     .flatten()
@@ -50,7 +53,7 @@ pub(super) fn tactics<G: Grid>(before: &G, mv: G::Move, board: usize) -> Vec<Tac
 }
 
 /// The number of `mv` on its small board, which names the board that it sends the opponent to.
-pub fn square_of<G: Grid>(mv: G::Move) -> usize {
+fn square_of<G: Grid>(mv: G::Move) -> usize {
     let (row, column) = G::coordinates(mv);
     row % 3 * 3 + column % 3
 }
@@ -72,11 +75,26 @@ pub fn is_free_move<G: Grid>(position: &G) -> bool {
     boards.next().is_some_and(|first| boards.any(|board| board != first))
 }
 
-/// Whether winning `board` could still help `side` to win the game.
-pub(super) fn counts_for<G: Grid>(position: &G, side: Side, board: usize) -> bool {
-    let is_open = |line: &[usize; 3]| line.iter().all(|&board| may_own(position, side, board));
-    position.rule_set() == Some(Rules::CodinGame)
-        || LINES.iter().any(|line| line.contains(&board) && is_open(line))
+/// What winning `board` would be worth: the lines of boards through it that either side can still
+/// make, and one more where boards are counted.
+pub(super) fn weight<G: Grid>(position: &G, board: usize) -> i32 {
+    let open_lines = |side| {
+        let through = LINES.iter().filter(|line| line.contains(&board));
+        through.filter(|line| line.iter().all(|&it| may_own(position, side, it))).count() as i32
+    };
+    open_lines(Side::X)
+        + open_lines(Side::O)
+        + i32::from(position.rule_set() == Some(Rules::CodinGame))
+}
+
+/// By how much `side` is ahead at `end`, in boards and in twos in a row, which count a third as
+/// much. Each board has the weight that it had at `start`.
+pub fn lead<G: Grid>(start: &G, end: &G, side: Side) -> i32 {
+    let grip = |side, board| match owner(end, board) {
+        Some(owner) => 3 * i32::from(owner == side),
+        None => i32::from(threats(end, side, board).next().is_some()),
+    };
+    (0..9).map(|it| weight(start, it) * (grip(side, it) - grip(side.other(), it))).sum()
 }
 
 /// The line of boards that won the game.
@@ -86,7 +104,8 @@ fn finished_line<G: Grid>(position: &G) -> Option<[usize; 3]> {
     Some([first, (first + last) / 2, last])
 }
 
-fn wins_board<G: Grid>(position: &G, mv: G::Move) -> bool {
+/// Whether `mv` wins a small board.
+pub fn wins_board<G: Grid>(position: &G, mv: G::Move) -> bool {
     let after = position.play_unchecked(mv);
     G::board_of(mv).is_some_and(|board| owner(position, board) != owner(&after, board))
 }
@@ -105,12 +124,8 @@ fn mark<G: Grid>(position: &G, board: usize, square: usize) -> Option<Side> {
     position.mark(move_at::<G>(board, square)?)
 }
 
-/// The squares that would win `board` for `side`.
-pub(super) fn threats<G: Grid>(
-    position: &G,
-    side: Side,
-    board: usize,
-) -> impl Iterator<Item = G::Move> {
+/// The numbers of the squares that would win `board` for `side`.
+fn threats<G: Grid>(position: &G, side: Side, board: usize) -> impl Iterator<Item = usize> {
     let mark = move |square| mark(position, board, square);
     let completes = move |square, line: &[usize; 3]| {
         line.contains(&square) && line.iter().all(|&at| at == square || mark(at) == Some(side))
@@ -118,7 +133,22 @@ pub(super) fn threats<G: Grid>(
     (0..9)
         .filter(move |&square| mark(square).is_none() && owner(position, board).is_none())
         .filter(move |&square| LINES.iter().any(|line| completes(square, line)))
-        .filter_map(move |square| move_at::<G>(board, square))
+}
+
+/// Whether `side` has won `board`, or has two in a row on it.
+pub fn has_grip<G: Grid>(position: &G, side: Side, board: usize) -> bool {
+    owner(position, board) == Some(side) || threats(position, side, board).next().is_some()
+}
+
+/// Whether the side that has just moved can keep its grip on `board` through so many turns of the
+/// defender, whatever that plays.
+fn keeps_threat<G: Grid>(position: &G, board: usize, turns: usize) -> bool {
+    let attacker = position.side_to_move().other();
+    position.legal_moves().all(|defence| {
+        let after = position.play_unchecked(defence);
+        let goes_on = |mv| keeps_threat(&after.play_unchecked(mv), board, turns - 1);
+        has_grip(&after, attacker, board) && (turns == 1 || after.legal_moves().any(goes_on))
+    })
 }
 
 /// Whether `side` has won `board`, or still can.

@@ -1,6 +1,9 @@
 //! The facts that a review states, checked by plain search with nothing of the review's own.
 
-use ninefold::{BoardState, FiveMove, Grid, Merit, Reason, ReasonKind, ReviewedMove, Side, Tactic};
+use ninefold::{
+    BoardState, Finish, FiveMove, Grid, Merit, Outcome, Reason, ReasonKind, ReviewedMove, Side,
+    Tactic,
+};
 
 use crate::support::{backed_up, squares, wins_at_once};
 
@@ -9,82 +12,49 @@ const LINES: [[usize; 3]; 8] =
 
 /// Whether `reason` is true after the played move, not after the best one, and shown by the lines.
 pub fn holds<G: Grid>(before: &G, mv: &ReviewedMove<G::Move>, reason: &Reason<G::Move>) -> bool {
-    let (me, opponent) = (mv.side(), mv.side().other());
-    let (played, best) = (walk(before, mv.line()), walk(before, mv.best_line()));
-    let allows = |tactic| {
-        does(&played[1], mv.line()[1], tactic)
-            && shows(&played[1..], tactic)
-            && !can(&best[1], tactic)
-    };
-    let misses = |tactic| {
-        does(before, mv.best_move(), tactic)
-            && shows(&best, tactic)
-            && !does_the_like(before, mv.played(), tactic)
-    };
-    let had_win = |win| win == mv.best_score() && mv.score().plies_to_win().is_none();
-    let gave_win = |win| {
-        backed_up(win).plies_to_loss() == mv.score().plies_to_loss()
-            && mv.best_score().plies_to_loss().is_none()
-    };
-    let (is_true, line) = match reason.kind() {
-        ReasonKind::MissesWin { win, finish } => {
-            let ends = |finish| ends_with(&best, mv.best_line(), me, finish);
-            (had_win(win) && finish.is_none_or(ends), mv.best_line())
-        }
-        ReasonKind::AllowsWin { win, finish } => {
-            let ends = |finish| ends_with(&played, mv.line(), opponent, finish);
-            (gave_win(win) && finish.is_none_or(ends), mv.line())
-        }
-        ReasonKind::Allows { tactic } => (allows(tactic), mv.line()),
-        ReasonKind::Misses { tactic } => (misses(tactic), mv.best_line()),
-        ReasonKind::GivesFreeMove => (is_free(&played[1]) && !is_free(&best[1]), mv.line()),
-        ReasonKind::AllowsLater { tactic, ply } => {
-            (gains((&played, mv.line()), (&best, mv.best_line()), opponent, tactic, ply), mv.line())
-        }
-        ReasonKind::MissesLater { tactic, ply } => {
-            (gains((&best, mv.best_line()), (&played, mv.line()), me, tactic, ply), mv.best_line())
-        }
-        ReasonKind::AllowsHold { board } => {
-            (held_on(&played, 0).contains(&board) && held_on(&best, 0).is_empty(), mv.line())
-        }
-        ReasonKind::MissesHold { board } => {
-            (held_on(&best, 1).contains(&board) && held_on(&played, 1).is_empty(), mv.best_line())
-        }
-        _ => return false,
-    };
-    is_true && reason.side() == me && reason.line() == line && points_at_its_cause(before, reason)
-}
-
-/// Whether the first square does the reason's tactic, the others are then threatened, and the
-/// boards are those that its words name.
-fn points_at_its_cause<G: Grid>(before: &G, reason: &Reason<G::Move>) -> bool {
-    let Some(ply) = reason.line().iter().position(|mv| Some(mv) == reason.squares().first()) else {
-        return false;
-    };
-    let (positions, words) = (walk(before, reason.line()), reason.to_string());
-    let (side, after) = (positions[ply].side_to_move(), &positions[ply + 1]);
-    let is_threat = |&square: &G::Move| match G::board_of(square) {
-        Some(board) => {
-            let lacks = |lacking: &Vec<usize>| matches!(lacking[..], [last] if format!("{board}{last}") == square.to_string());
-            lacking(after, side, board).iter().any(lacks)
-        }
-        None => makes_four(after, side, square),
-    };
-    let is_named = |board: &usize| words.contains(&board.to_string());
-    let boards_are_named = match reason.kind() {
-        ReasonKind::GivesFreeMove => {
-            reason.line()[0].to_string().ends_with(&reason.boards()[0].to_string())
-        }
-        _ => {
-            reason.boards().iter().all(is_named)
-                && reason.boards().is_empty() != words.contains("board")
+    let (is_miss, actor) = (reason.kind().is_miss(), reason.actor());
+    let [line, other] =
+        if is_miss { [mv.best_line(), mv.line()] } else { [mv.line(), mv.best_line()] };
+    let (one, elsewhere) = (walk(before, line), walk(before, other));
+    let is_won = |win| match is_miss {
+        true => win == mv.best_score() && mv.score().plies_to_win().is_none(),
+        false => {
+            backed_up(win).plies_to_loss() == mv.score().plies_to_loss()
+                && mv.best_score().plies_to_loss().is_none()
         }
     };
-    boards_are_named
-        && reason.kind().tactic().is_none_or(|tactic| {
-            does(&positions[ply], reason.line()[ply], tactic)
-                && reason.squares()[1..].iter().all(is_threat)
-        })
+    let is_played = |(ply, tactic): (usize, Tactic)| {
+        let is_played_there = other.get(ply).is_some_and(|&mv| does(&elsewhere[ply], mv, tactic));
+        ply < reason.line().len()
+            && one[ply].side_to_move() == actor
+            && does(&one[ply], line[ply], tactic)
+            && shows(&one[ply..], tactic)
+            && (!is_played_there || reason.win().is_some())
+    };
+    let end = one.last().unwrap();
+    let ends_so = |finish| {
+        end.outcome() == Some(Outcome::Win(actor))
+            && match finish {
+                Finish::Line(boards) => boards.iter().all(|&it| owner(end, it) == Some(actor)),
+                _ => end.winning_line().is_none(),
+            }
+    };
+    let fits_its_kind = match reason.kind() {
+        ReasonKind::GivesFreeMove => is_free(&one[1]) && !is_free(&elsewhere[1]),
+        ReasonKind::GivesBoard => {
+            !is_free(&one[1]) && boards_won(&one[1], &one[2], actor).len() == 1
+        }
+        ReasonKind::AllowsWin | ReasonKind::MissesWin => reason.win().is_some(),
+        _ => reason.tactic().is_some(),
+    };
+    let loses_by_force = mv.score().plies_to_loss() > Some(1);
+    fits_its_kind
+        && (reason.win().is_some() || !loses_by_force)
+        && reason.side() == mv.side()
+        && line.starts_with(reason.line())
+        && reason.win().is_none_or(is_won)
+        && reason.tactic().is_none_or(is_played)
+        && reason.finish().is_none_or(ends_so)
 }
 
 pub fn merit_holds<G: Grid>(before: &G, mv: G::Move, merit: Merit) -> bool {
@@ -112,33 +82,6 @@ pub fn walk<G: Grid>(start: &G, line: &[G::Move]) -> Vec<G> {
     })
 }
 
-/// Whether `side` plays `tactic` at `ply` of `one` line, and not as soon in the `other`.
-fn gains<G: Grid>(
-    one: (&[G], &[G::Move]),
-    other: (&[G], &[G::Move]),
-    side: Side,
-    tactic: Tactic,
-    ply: usize,
-) -> bool {
-    let mut as_soon = other.0.iter().zip(other.1).take(ply + 1).skip(ply % 2).step_by(2);
-    one.0[ply].side_to_move() == side
-        && does(&one.0[ply], one.1[ply], tactic)
-        && shows(&one.0[ply..], tactic)
-        && !as_soon.any(|(position, &mv)| does(position, mv, tactic))
-}
-
-/// The boards to which the side that moves at `first` is sent three times running, within 9 plies.
-fn held_on<G: Grid>(line: &[G], first: usize) -> Vec<usize> {
-    let targets: Vec<_> = line.iter().take(9).skip(first).step_by(2).map(target).collect();
-    let runs = targets.windows(3).filter(|turns| turns.iter().all(|turn| *turn == turns[0]));
-    runs.filter_map(|turns| turns[0]).collect()
-}
-
-fn ends_with<G: Grid>(positions: &[G], line: &[G::Move], winner: Side, finish: Tactic) -> bool {
-    let ply = line.len() - if matches!(finish, Tactic::Fork { .. }) { 3 } else { 1 };
-    positions[ply].side_to_move() == winner && does(&positions[ply], line[ply], finish)
-}
-
 /// Whether a line that starts with `tactic` goes on for long enough to show it.
 fn shows<G: Grid>(line: &[G], tactic: Tactic) -> bool {
     match tactic {
@@ -149,6 +92,9 @@ fn shows<G: Grid>(line: &[G], tactic: Tactic) -> bool {
             line.last().unwrap().outcome().is_some()
         }
         Tactic::Squeeze { .. } => line.len() > 3,
+        Tactic::ThreatensBoard { board, .. } => {
+            line[1..].iter().take(7).all(|at| has_or_threatens(at, line[0].side_to_move(), board))
+        }
         _ => true,
     }
 }
@@ -174,11 +120,15 @@ fn does<G: Grid>(before: &G, mv: G::Move, tactic: Tactic) -> bool {
                 && threatened(before, me.other()).contains(&boards)
                 && !may_win(&after, me.other(), board)
         }
-        Tactic::WinsBoard { board, .. }
-        | Tactic::BlocksBoard { board, .. }
-        | Tactic::ForksBoard { board, .. }
-        | Tactic::KeepsOnBoard { board, .. }
-        | Tactic::ThreatensBoard { board, .. } => is_on(board),
+        Tactic::WinsBoard { board, .. } | Tactic::BlocksBoard { board, .. } => is_on(board),
+        Tactic::ThreatensBoard { board, square } => {
+            let stands = |at: &G| has_or_threatens(at, me, board);
+            let stands_again = |at: G| successors(&at).iter().all(stands);
+            let survives = |at: G| stands(&at) && successors(&at).into_iter().any(stands_again);
+            is_on(board)
+                && lacking(&after, me, board).contains(&vec![square])
+                && successors(&after).into_iter().all(survives)
+        }
         Tactic::Trap { board, turns, .. } => is_held(&after, board, turns),
         Tactic::Zugzwang { board, .. }
         | Tactic::Squeeze { board, .. }
@@ -225,12 +175,6 @@ fn does_the_like<G: Grid>(before: &G, mv: G::Move, tactic: Tactic) -> bool {
             Tactic::WastesMove { .. } => won_target(&after).is_some(),
             Tactic::BlocksBoard { .. } => new_two(&after, before, other),
             Tactic::ThreatensBoard { .. } => new_two(before, &after, me),
-            Tactic::ForksBoard { .. } => (0..9).any(|board| {
-                winning_squares(before, me, board) < 2 && winning_squares(&after, me, board) > 1
-            }),
-            Tactic::KeepsOnBoard { .. } => {
-                target(&after).is_some_and(|board| mv.to_string() == format!("{board}{board}"))
-            }
             Tactic::BlocksFour { .. } => fours(before, other) == [mv],
             Tactic::Fork { .. } => !can_win(&after) && fours(&after, me).len() > 1,
             Tactic::RunOfThreats { .. } => wins_by_threats(before, mv),
@@ -241,6 +185,14 @@ fn does_the_like<G: Grid>(before: &G, mv: G::Move, tactic: Tactic) -> bool {
             }
             _ => false,
         }
+}
+
+fn successors<G: Grid>(position: &G) -> Vec<G> {
+    position.legal_moves().map(|mv| position.play(mv).unwrap()).collect()
+}
+
+fn has_or_threatens<G: Grid>(position: &G, side: Side, board: usize) -> bool {
+    owner(position, board) == Some(side) || has_two(position, side, board)
 }
 
 fn can_win<G: Grid>(position: &G) -> bool {
