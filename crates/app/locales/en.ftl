@@ -479,6 +479,7 @@ position-copied = The position is on the clipboard.
 not-copied = The browser did not let the page copy the text.
 link-unreadable = The link cannot be read: { $cause }
 link-leads-nowhere = The link leads to no game, lesson or puzzle.
+no-such-puzzle = The link leads to a puzzle that does not exist.
 no-such-lesson = The link leads to a lesson that does not exist.
 file-unreadable = Cannot read { $file }: { $cause }
 drop-a-file = Drop a game to open it
@@ -891,9 +892,9 @@ keys =
 
 daily-puzzle = Today's puzzle
     .detail = { $state ->
-        [solved] Solved. Grade { $grade } of 5
-        [tried] Tried. Grade { $grade } of 5
-       *[new] The same for everyone. Grade { $grade } of 5
+        [solved] Solved
+        [tried] Tried
+       *[new] The same for everyone
     }
 suited-puzzle = One that suits you
     .detail = { $record }
@@ -902,24 +903,45 @@ puzzle-record = { $streak ->
     [1] Rating { $rating }. { $solved } of { $count } solved.
    *[other] Rating { $rating }. { $solved } of { $count } solved, { $streak } in a row.
 }
+by-theme = By theme
+    .detail = Practise one idea at a time.
+# A streak is a run of puzzles that ends at the first wrong move. $best is the longest so far.
+puzzle-streak = Streak
+    .detail = { $best ->
+        [0] Ever harder puzzles, until your first miss.
+       *[other] Ever harder puzzles, until your first miss. Your best is { $best }.
+    }
+# $length is how many puzzles of this streak are solved.
+streak-title = Streak of { $length }, grade { $grade }
+streak-record = { $best ->
+    [0] One miss ends the streak.
+   *[other] Your best streak is { $best }.
+}
+streak-over = { $length ->
+    [one] Your streak ends with { $length } puzzle solved.
+   *[other] Your streak ends with { $length } puzzles solved.
+}
+new-streak = New streak
+puzzles-loading = The puzzles are being loaded.
+puzzles-missing = The puzzles could not be loaded
+    .detail = Check your connection, or reload the page.
 puzzle-title = Puzzle { $number }, grade { $grade }
-puzzle-task = { $moves ->
+puzzle-task-win = { $moves ->
     [1] { $side } to move, and win at once
    *[other] { $side } to move, and win in { $moves } moves
 }
-puzzle-posed = { $task }
     .detail = Only one first move wins.
-# $verdict is one of the five messages that begin with move-solves.
+puzzle-task-draw = { $side } to move, and hold the draw
+    .detail = Every move but one loses.
+# Headings over what is said to a move.
 puzzle-going = Go on
-    .detail = { $verdict }
-puzzle-refuted = { wrong-move }
-    .detail = { $verdict } The board shows how.
 puzzle-solved = Solved
-    .detail = With no wrong move.
-puzzle-solved-late = Solved
-    .detail = Only a first try counts for your rating.
 puzzle-revealed = The solution
-    .detail = It begins with { $square }.
+solved-flawless = With no wrong move.
+solved-late = Only a first try counts for your rating.
+revealed-win = It begins on the highlighted square.
+revealed-draw = Only the highlighted square holds the draw.
+move-holds = That is the one move that holds the draw.
 move-solves = Solved.
 move-keeps-win = { $moves ->
     [1] Right. Now finish the game.
@@ -935,6 +957,37 @@ solution = Solution
 try-again = Try again
 next-puzzle = Next puzzle
 leave-puzzles = Leave the puzzles
+# $themes is a list of the names below, and $count is how many it has.
+puzzle-themes = { $count ->
+    [one] Theme: { $themes }
+   *[other] Themes: { $themes }
+}
+puzzle-theme-defence = Defence
+    .detail = Find the one move that holds the draw.
+puzzle-theme-free-move = Free move
+    .detail = You may play on any open board. Pick the right one.
+puzzle-theme-no-safe-square = No safe square
+    .detail = Send your opponent to a board where every square loses.
+puzzle-theme-sacrifice = Sacrifice
+    .detail = Offer your opponent a board.
+puzzle-theme-bait = Leave the bait
+    .detail = You could win a board at once, but should not.
+puzzle-theme-block = Block
+    .detail = Take the square that completes your opponent's line.
+puzzle-theme-two-threats = Two threats
+    .detail = Threaten to win in two places at once.
+puzzle-theme-forcing-moves = Forcing moves
+    .detail = Leave your opponent only one reply, turn after turn.
+puzzle-theme-quiet-move = Quiet move
+    .detail = The winning move makes no threat yet.
+puzzle-theme-wasted-move = Wasted move
+    .detail = Send your opponent to a board that is already won.
+puzzle-theme-win-in-one = Win in one
+    .detail = End the game with one move.
+puzzle-theme-short-win = Short win
+    .detail = Win in two or three moves.
+puzzle-theme-long-win = Long win
+    .detail = Win in four moves or more.
 
 
 ## Going through a lesson

@@ -1,7 +1,7 @@
 //! What a person can ask for.
 
 use ninefold::{GameId, GameKind, Level, Notation, Role, Rules, Side, TimeControl};
-use ninefold_lessons::{Lesson, PuzzleId};
+use ninefold_lessons::{Lesson, PuzzleId, PuzzleSet, PuzzleTheme};
 
 use crate::view::Cell;
 use crate::{ModeAction, OnlineAction, Speed, Theme};
@@ -87,12 +87,36 @@ pub enum Action {
     Lesson(&'static Lesson),
     /// Begins a puzzle.
     Puzzle(PuzzleId),
+    /// Begins one that is still to be picked, or one with a theme to keep to.
+    Puzzles(PuzzleChoice),
+    /// Offers the themes of a set.
+    PuzzleThemes(PuzzleSet),
     /// Goes ahead with what the dialog asks.
     Confirm,
     /// Closes the dialog, and changes nothing.
     CloseDialog,
     /// Closes the notice.
     CloseNotice,
+}
+
+/// Which puzzles to solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleChoice {
+    /// This one, and then those that suit the solver, of a theme or of any.
+    One(PuzzleId, Option<PuzzleTheme>),
+    /// The same from the first on.
+    Suited(PuzzleSet, Option<PuzzleTheme>),
+    /// Ever harder ones, until the first miss.
+    Streak(PuzzleSet),
+}
+
+impl PuzzleChoice {
+    pub(crate) fn set(self) -> PuzzleSet {
+        match self {
+            PuzzleChoice::One(id, _) => id.set(),
+            PuzzleChoice::Suited(set, _) | PuzzleChoice::Streak(set) => set,
+        }
+    }
 }
 
 /// A screen without a board.

@@ -42,7 +42,7 @@ pub mod view;
 pub mod words;
 pub mod work;
 
-pub use action::{Action, FieldId, HelpPage, Page, Reading, Setting};
+pub use action::{Action, FieldId, HelpPage, Page, PuzzleChoice, Reading, Setting};
 pub use app::App;
 pub use event::{Effect, Event, Launch};
 pub use learning::Learning;

@@ -1,6 +1,8 @@
 //! The places that a URL's fragment can name, besides a game. They are part of the link format.
 
-use crate::{Page, Route};
+use ninefold_lessons::{PuzzleId, PuzzleSet, PuzzleTheme};
+
+use crate::{Page, PuzzleChoice, Route};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Place {
@@ -13,8 +15,10 @@ pub(crate) enum Place {
     SetUp,
     /// The person's mistakes that are due.
     Practice,
-    Lesson(String),
-    Puzzle(String),
+    /// With the number of a step, from 1.
+    Lesson(String, usize),
+    /// `None` if the link names no puzzle that exists.
+    Puzzle(Option<PuzzleChoice>),
     Online(Route),
 }
 
@@ -35,10 +39,18 @@ impl Place {
     /// The place that the fragment of a link names. No fragment is the start screen.
     pub fn of_link(link: &str) -> Option<Place> {
         let fields = if link.contains('#') { ninefold::link_fields(link) } else { Vec::new() };
-        let (key, id) = fields.into_iter().next().unwrap_or_default();
+        let field = |name: &str| fields.iter().find(|it| it.0 == name).map_or("", |it| &it.1);
+        let (key, id) = fields.first().cloned().unwrap_or_default();
         match &*key {
-            "lesson" => Some(Place::Lesson(id)),
-            "puzzle" => Some(Place::Puzzle(id)),
+            "lesson" => Some(Place::Lesson(id, field("step").parse().unwrap_or(1))),
+            "puzzle" => {
+                let theme = |set| PuzzleTheme::find(field("theme")).filter(|it| it.is_in(set));
+                let suited = PuzzleSet::find(&id).map(|set| PuzzleChoice::Suited(set, theme(set)));
+                let one =
+                    id.parse().ok().map(|id: PuzzleId| PuzzleChoice::One(id, theme(id.set())));
+                Some(Place::Puzzle(one.or(suited)))
+            }
+            "streak" => Some(Place::Puzzle(PuzzleSet::find(&id).map(PuzzleChoice::Streak))),
             _ if let Some(route) = Route::of_field(&key, &id) => Some(Place::Online(route)),
             _ => NAMED.into_iter().find(|(_, name)| *name == key).map(|(place, _)| place),
         }
@@ -46,9 +58,16 @@ impl Place {
 
     /// With its `#`, or empty.
     pub fn fragment(&self) -> String {
+        let of =
+            |theme: Option<PuzzleTheme>| theme.map_or(String::new(), |it| format!("&theme={it}"));
         match self {
-            Place::Lesson(id) => format!("#lesson={id}"),
-            Place::Puzzle(id) => format!("#puzzle={id}"),
+            Place::Lesson(id, 1) => format!("#lesson={id}"),
+            Place::Lesson(id, step) => format!("#lesson={id}&step={step}"),
+            Place::Puzzle(Some(choice)) => match *choice {
+                PuzzleChoice::One(id, theme) => format!("#puzzle={id}{}", of(theme)),
+                PuzzleChoice::Suited(set, theme) => format!("#puzzle={set}{}", of(theme)),
+                PuzzleChoice::Streak(set) => format!("#streak={set}"),
+            },
             Place::Online(route) => route.fragment(),
             _ => NAMED
                 .into_iter()
@@ -64,11 +83,12 @@ impl Place {
 
     /// Whether one who comes back to it finds it as they left it.
     pub fn is_kept(&self) -> bool {
-        self.is_of_game() || matches!(self, Place::Analysis | Place::SetUp)
+        self.is_of_game()
+            || matches!(self, Place::Analysis | Place::SetUp | Place::Lesson(..) | Place::Puzzle(_))
     }
 
     /// Whether a link to it shows another person the same.
     pub fn is_shared(&self) -> bool {
-        matches!(self, Place::Lesson(_) | Place::Puzzle(_) | Place::Online(_))
+        matches!(self, Place::Lesson(..) | Place::Puzzle(_) | Place::Online(_))
     }
 }

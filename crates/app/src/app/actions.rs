@@ -11,7 +11,8 @@ use crate::place::Place;
 use crate::screen::online::dialogs;
 use crate::view::{Board, Cell, Field, Square};
 use crate::{
-    Action, AnalysisAction, Effect, FieldId, HelpPage, ModeAction, OnlineAction, records, tr,
+    Action, AnalysisAction, Effect, FieldId, HelpPage, ModeAction, OnlineAction, PuzzleChoice,
+    records, tr,
 };
 
 impl App {
@@ -90,10 +91,12 @@ impl App {
             }
             Action::ExportAll => self.export_all(),
             Action::BackUp => self.back_up(),
-            Action::Explore if self.online.is_playing() => {}
+            Action::Explore if !self.may_analyse() => {}
             Action::Explore => self.explore(),
-            Action::Lesson(lesson) => self.go_to(Place::Lesson(lesson.id.to_owned())),
-            Action::Puzzle(id) => self.go_to(Place::Puzzle(id.to_string())),
+            Action::Lesson(lesson) => self.go_to(Place::Lesson(lesson.id.to_owned(), 1)),
+            Action::Puzzle(id) => self.pose(PuzzleChoice::One(id, None)),
+            Action::Puzzles(choice) => self.pose(choice),
+            Action::PuzzleThemes(set) => self.dialog = Some(Dialog::Themes(set)),
             Action::Confirm => self.confirm(),
             Action::CloseDialog => self.dialog = None,
             Action::CloseNotice => self.notices.close(),
@@ -154,8 +157,14 @@ impl App {
             Some(Dialog::Pick(opening)) => self.add_all(opening.found.games.into_games()),
             Some(Dialog::ConfirmRestore(backup)) => self.restore(*backup),
             Some(Dialog::ConfirmDelete(id)) => self.library.delete(id),
-            Some(Dialog::Help(_) | Dialog::Share | Dialog::Language | Dialog::Online(_)) | None => {
-            }
+            Some(
+                Dialog::Help(_)
+                | Dialog::Themes(_)
+                | Dialog::Share
+                | Dialog::Language
+                | Dialog::Online(_),
+            )
+            | None => {}
         }
     }
 

@@ -11,6 +11,11 @@ use crate::work::Answer;
 use crate::{AnalysisAction, records};
 
 impl App {
+    /// Not while the engine's help would be cheating.
+    pub(super) fn may_analyse(&self) -> bool {
+        !self.online.is_playing() && self.mode().is_none_or(Mode::allows_analysis)
+    }
+
     /// Analyses what is on the board. With no board, the analysis is where it was left.
     pub(super) fn explore(&mut self) {
         let Some(mode) = self.mode() else { return self.go_to(Place::Analysis) };

@@ -11,15 +11,18 @@ mod notices;
 mod online;
 mod places;
 mod progress;
+mod puzzles;
 mod received;
 mod session;
 mod store;
 mod view;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::time::Duration;
 
 use ninefold::GameId;
+use ninefold_lessons::{PuzzleBook, PuzzleSet};
 
 use self::backup::Backup;
 use self::files::{Files, Opening};
@@ -62,6 +65,8 @@ pub struct App {
     refusal: Option<(Cell, String)>,
     library: Library,
     learning: Learning,
+    /// The sets of puzzles that have been fetched.
+    books: BTreeMap<PuzzleSet, Rc<PuzzleBook>>,
     /// The analysis board's own game.
     study: Option<GameId>,
     /// The position that was last being set up, until it is done.
@@ -92,6 +97,7 @@ enum Dialog {
     Paste(Box<Paste>),
     Share,
     Language,
+    Themes(PuzzleSet),
     /// Whether to leave the game for a new match.
     ConfirmStart,
     /// Which of several games to open, or whether to add them all to the library.
@@ -187,7 +193,7 @@ impl App {
             Event::StoredElsewhere(None) => self.read_all(),
             Event::Received(id, received) => self.receive(id, received),
             Event::Fetched(name, bytes) if self.is_catalogue(&name) => self.take_catalogue(bytes),
-            Event::Fetched(..) => {}
+            Event::Fetched(name, file) => self.take_puzzles(&name, file.as_deref()),
             Event::Problem(problem) => self.notices.complain(&problem),
         }
         self.settle();
@@ -235,6 +241,10 @@ impl App {
             }
             Next::PlayOn(game) => self.begin_game(self.resumed(&game), Owner::Practice),
             Next::Go(place) => self.go_to(place),
+            Next::Leave(page) => {
+                self.layers.clear();
+                self.arrive(Some(page));
+            }
             Next::Annotated => self.take_annotations(),
             Next::SetUp(draft) => self.set_up(*draft),
             Next::Drafted(draft) => self.take_draft(*draft),
@@ -249,7 +259,8 @@ impl App {
                 self.practised(&mistake.position, is_right);
             }
             Next::Learned(lesson) => self.learning.lessons.extend([lesson.id.to_owned()]),
-            Next::Tried(puzzle, solved) => self.learning.puzzles.record(puzzle, solved),
+            Next::Tried(id, rating, solved) => self.learning.puzzles.record(id, rating, solved),
+            Next::Streak(set, streak) => self.learning.puzzles.record_streak(set, &streak),
         }
     }
 

@@ -1,12 +1,12 @@
 //! Going from screen to screen, and links.
 
 use ninefold::AnyRecord;
-use ninefold_lessons::{Lesson, PuzzleId};
+use ninefold_lessons::Lesson;
 
 use super::App;
 use crate::cursor::Cursor;
 use crate::library::Owner;
-use crate::mode::{Mode, lesson, puzzle};
+use crate::mode::{Mode, lesson};
 use crate::place::Place;
 use crate::{Page, PlayAction, Route, defaults, tr};
 
@@ -82,14 +82,15 @@ impl App {
             }
             Place::SetUp => self.resume_set_up(),
             Place::Practice => self.practise(),
-            Place::Lesson(id) => {
-                self.begin(Lesson::find(&id).and_then(lesson).ok_or_else(|| tr!("no-such-lesson")));
-            }
-            Place::Puzzle(id) => {
-                self.begin(
-                    id.parse::<PuzzleId>().map(puzzle).map_err(|unknown| unknown.to_string()),
-                );
-            }
+            Place::Lesson(id, step) => match Lesson::find(&id).and_then(|it| lesson(it, step)) {
+                Some(mode) => {
+                    self.layers.clear();
+                    self.lay_over(mode);
+                }
+                None => self.notices.complain(&tr!("no-such-lesson")),
+            },
+            Place::Puzzle(Some(choice)) => self.pose(choice),
+            Place::Puzzle(None) => self.notices.complain(&tr!("no-such-puzzle")),
         }
     }
 
@@ -111,16 +112,6 @@ impl App {
         let is_list = self.page.is_some_and(|page| page != Page::Start);
         if !under.is_some_and(|place| is_list && self.uncover(&place)) {
             self.show_game();
-        }
-    }
-
-    fn begin(&mut self, mode: Result<Box<dyn Mode>, String>) {
-        match mode {
-            Ok(mode) => {
-                self.layers.clear();
-                self.lay_over(mode);
-            }
-            Err(cause) => self.notices.complain(&cause),
         }
     }
 

@@ -73,7 +73,7 @@ impl App {
             _ => String::new(),
         };
         let (has_board, is_away) = (variant.is_some(), !title.is_empty());
-        let may_analyse = has_board && !self.online.is_playing();
+        let may_analyse = has_board && self.may_analyse();
         let buttons = [
             (is_away && !has_board, Icon::PREVIOUS, msg!("back"), None, Action::ShowGame),
             (is_away, Icon::NEW, msg!("new-game"), Some("N"), Action::Show(Page::Start)),
@@ -101,6 +101,7 @@ impl App {
             Dialog::Paste(paste) => screen::paste::view(paste, self.is_at_stake()),
             Dialog::Pick(opening) => screen::games::pick(&opening.found.games, self.scrolled),
             Dialog::Online(dialog) => dialog.clone(),
+            Dialog::Themes(set) => screen::learning::themes(*set),
             Dialog::Share => self.share(),
             Dialog::Language => {
                 screen::language::view(&self.speech.languages, self.settings.language.as_deref())

@@ -49,6 +49,8 @@ impl Icon {
     pub const DONE: Icon = Icon("-7 1 -2 6 7 -6");
     pub const LESSON: Icon = Icon("9 4 9 -3 0 -7 -9 -3 0 1 9 -3, -5 -1 -5 5 0 7 5 5 5 -1");
     pub const PUZZLE: Icon = Icon("o 0 0 8.5 0 1, o 0 0 4 0 1");
+    pub const THEMES: Icon = Icon("-8 -8 0 -8 9 1 1 9 -8 0 -8 -8, o -3.5 -3.5 .6 0 1");
+    pub const STREAK: Icon = Icon("2 -9 -6 2 0 2 -2 9 6 -2 0 -2 2 -9");
     pub const EXPLORE: Icon = Icon("3 3 8 8, o -2 -2 6 0 1");
     pub const EDIT: Icon = Icon("-7 3 4 -8 8 -4 -3 7 -8 8 -7 3");
     pub const GAMES: Icon = Icon("0 -5 0 0 4 2, o 0 0 8.5 0 1");

@@ -167,7 +167,7 @@ pub enum PuzzleAction {
     Reveal,
     /// Takes back a wrong move.
     Retry,
-    /// Goes on to the next puzzle.
+    /// Goes on to the next puzzle, or after a miss to a new streak.
     Next,
 }
 

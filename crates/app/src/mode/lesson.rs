@@ -22,8 +22,12 @@ struct Teaching<G: Grid> {
     revealed: bool,
 }
 
-pub(crate) fn lesson(lesson: &'static Lesson) -> Option<Box<dyn Mode>> {
-    for_game!(lesson.game, G => Some(Box::new(Teaching::<G>::at(Tutor::new(lesson)?))))
+/// A lesson from the step with this number on, or from its first if there is no such step.
+pub(crate) fn lesson(lesson: &'static Lesson, step: usize) -> Option<Box<dyn Mode>> {
+    for_game!(lesson.game, G => {
+        let first = Tutor::<G>::new(lesson)?;
+        Some(Box::new(Teaching::at(first.at_step(step).unwrap_or(first))))
+    })
 }
 
 impl<G: Grid> Teaching<G> {
@@ -107,8 +111,9 @@ impl<G: Grid> Mode for Teaching<G> {
         match action {
             LessonAction::Reveal => self.revealed = !self.is_answered(),
             LessonAction::Continue if self.tutor.is_finished() => {
-                let next = self.tutor.lesson().next().map(|next| Place::Lesson(next.id.to_owned()));
-                return Next::Go(next.unwrap_or(Place::Page(Page::Puzzles)));
+                let next =
+                    self.tutor.lesson().next().map(|next| Place::Lesson(next.id.to_owned(), 1));
+                return next.map_or(Next::Leave(Page::Puzzles), Next::Go);
             }
             LessonAction::Continue if self.tutor.advance() => {
                 *self = Teaching::at(self.tutor.clone())
@@ -119,7 +124,7 @@ impl<G: Grid> Mode for Teaching<G> {
     }
 
     fn close(&self) -> Next {
-        Next::Go(Place::Page(Page::Lessons))
+        Next::Leave(Page::Lessons)
     }
 
     fn record(&self) -> AnyRecord {
@@ -131,7 +136,7 @@ impl<G: Grid> Mode for Teaching<G> {
     }
 
     fn place(&self) -> Option<Place> {
-        Some(Place::Lesson(self.tutor.lesson().id.to_owned()))
+        Some(Place::Lesson(self.tutor.lesson().id.to_owned(), self.tutor.progress().0))
     }
 
     fn scoring(&self, _: bool) -> Option<bool> {

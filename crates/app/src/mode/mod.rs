@@ -22,9 +22,9 @@ pub(crate) use explore::explore;
 pub(crate) use lesson::lesson;
 pub(crate) use live::{Live, LiveGame, time_control};
 use ninefold::AnyRecord;
-use ninefold_lessons::{Lesson, PuzzleId};
+use ninefold_lessons::{Lesson, PuzzleId, PuzzleSet, Streak};
 pub(crate) use play::Play;
-pub(crate) use puzzle::puzzle;
+pub(crate) use puzzle::{Loading, puzzle};
 use retry::Retry;
 pub(crate) use retry::practice;
 use review::Reviewing;
@@ -33,7 +33,7 @@ use crate::place::Place;
 use crate::progress::Mistake;
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request};
-use crate::{Action, Browse, ModeAction};
+use crate::{Action, Browse, ModeAction, Page};
 
 pub(crate) trait Mode {
     /// All that it shows.
@@ -90,6 +90,11 @@ pub(crate) trait Mode {
         true
     }
 
+    /// Whether the analysis board may be opened from it just now.
+    fn allows_analysis(&self) -> bool {
+        true
+    }
+
     /// The work that it waits for.
     fn request(&self, _context: &Context) -> Option<Request> {
         None
@@ -126,6 +131,8 @@ pub(crate) enum Next {
     /// The match has gone on to its next game.
     NewGame,
     Go(Place),
+    /// Ends the mode, and shows a list in its place.
+    Leave(Page),
     /// The analysis has changed.
     Annotated,
     /// Begins a game of its own from this one.
@@ -146,6 +153,8 @@ pub(crate) enum Next {
     },
     /// This lesson is done.
     Learned(&'static Lesson),
-    /// This puzzle is solved, or failed.
-    Tried(PuzzleId, bool),
+    /// This puzzle, of this rating, is solved or failed.
+    Tried(PuzzleId, u32, bool),
+    /// A streak has come this far.
+    Streak(PuzzleSet, Streak),
 }

@@ -58,8 +58,8 @@ pub(crate) enum Task {
     Hint,
     Scores,
     Review,
-    /// Whether the last move keeps the win of a puzzle.
-    Judge,
+    /// Whether the last move keeps to the goal of a puzzle.
+    Judge(ninefold_lessons::Goal),
     /// Holds the last move against this one.
     Retry {
         best: Cell,

@@ -6,6 +6,7 @@ use ninefold::{
     Ai, Analysis, Engine, GameKind, Grid, History, Level, Limits, Merit, Review, ReviewedMove,
     Role, Rules, StopHandle, for_game,
 };
+use ninefold_lessons::Goal;
 
 use super::{Advice, Answer, Reply, Request, Task};
 use crate::defaults::{HINT_TIME, SCORES_TIME};
@@ -82,7 +83,7 @@ impl<G: Grid> AnyEngines for Engines<G> {
                 self.adviser.analyze(position, &limits, report).map(|all| advise(position, &all))
             }
             Task::Review => review(&history, stop, progress),
-            Task::Judge => judge(history),
+            Task::Judge(goal) => judge(history, goal),
             Task::Retry { best } => retry(history, best),
         }
     }
@@ -121,7 +122,8 @@ fn retry<G: Grid>(mut game: History<G>, best: Cell) -> Option<Answer> {
     Some(Answer::Retry(judged.map(Cell::of::<G>).into()))
 }
 
-fn judge<G: Grid>(mut game: History<G>) -> Option<Answer> {
+fn judge<G: Grid>(mut game: History<G>, goal: Goal) -> Option<Answer> {
     let tried = game.undo()?;
-    Some(Answer::Judge(ninefold_lessons::judge(game.position(), tried).ok()?.map(Cell::of::<G>)))
+    let verdict = ninefold_lessons::judge(game.position(), tried, goal).ok()?;
+    Some(Answer::Judge(verdict.map(Cell::of::<G>)))
 }

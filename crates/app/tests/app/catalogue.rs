@@ -7,7 +7,7 @@ use std::path::Path;
 use ninefold::{GameKind, Grid, Notation, Role, Rules, for_game};
 use ninefold_app::words::{self, Message};
 use ninefold_app::{defaults, tr};
-use ninefold_lessons::{Lesson, Tutor};
+use ninefold_lessons::{Lesson, PuzzleTheme, Tutor};
 
 /// The most characters of a lesson that fit under the board of a phone.
 const ROOM: usize = 180;
@@ -84,6 +84,7 @@ fn computed() -> impl Iterator<Item = Message> {
         .chain(defaults::roles().chain([Role::Program]).map(words::role))
         .chain(Notation::NUMERIC.iter().copied().map(words::notation))
         .chain(Lesson::ALL.iter().map(words::lesson))
+        .chain(PuzzleTheme::ALL.map(words::theme))
         .chain(all_steps())
 }
 

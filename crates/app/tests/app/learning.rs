@@ -1,8 +1,8 @@
 //! Lessons and puzzles.
 
 use ninefold::{Five, Grid, Ultimate, for_game};
-use ninefold_app::{Action, Event, words};
-use ninefold_lessons::{Lesson, Puzzle, PuzzleId, PuzzleSet, Tutor};
+use ninefold_app::{Action, Event, PuzzleChoice, words};
+use ninefold_lessons::{Lesson, PuzzleBook, PuzzleId, PuzzleSet, Tutor};
 
 use crate::driver::Driver;
 
@@ -58,8 +58,9 @@ fn a_wrong_move_in_a_lesson_is_explained_and_the_answer_can_be_shown() {
 
 /// A puzzle of five that takes three moves, and its solution.
 fn puzzle() -> (PuzzleId, Vec<String>) {
-    let mut puzzles = PuzzleSet::Five.ids().map(|id| (id, Puzzle::<Five>::get(id).unwrap()));
-    let (id, puzzle) = puzzles.find(|(_, puzzle)| puzzle.moves_to_win() == 3).unwrap();
+    let book = PuzzleBook::built_in(PuzzleSet::Five);
+    let mut puzzles = PuzzleSet::Five.ids().map(|id| (id, book.puzzle::<Five>(id).unwrap()));
+    let (id, puzzle) = puzzles.find(|(_, puzzle)| puzzle.moves_to_win() == Some(3)).unwrap();
     (id, names(puzzle.solution()))
 }
 
@@ -86,7 +87,7 @@ fn a_wrong_move_is_refuted_on_the_board_and_counts_against_the_solver() {
 fn ten_puzzles_of_each_set_are_solved_and_the_record_comes_back() {
     for set in PuzzleSet::ALL {
         let mut app = Driver::new();
-        app.send(Action::Puzzle(ninefold_lessons::Progress::default().next(set, None)));
+        app.send(Action::Puzzles(PuzzleChoice::Suited(set, None)));
         for _ in 0..10 {
             while !app.says("Next puzzle") {
                 let best = for_game!(set.game(), G => {

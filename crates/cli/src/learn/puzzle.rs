@@ -2,14 +2,18 @@
 
 use std::time::SystemTime;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold::{Grid, for_game};
 use ninefold_app::{tr, words};
-use ninefold_lessons::{Attempt, Puzzle, PuzzleId, PuzzleSet, Stage, judge};
+use ninefold_lessons::{
+    Attempt, Goal, Puzzle, PuzzleBook, PuzzleId, PuzzleSet, PuzzleTheme, Stage, Streak, Verdict,
+    judge,
+};
 use serde::Serialize;
 
 use super::memory::Memory;
 use super::{Typed, ask, board, paragraph, pause};
-use crate::args::GameArgs;
+use crate::args::{GameArgs, value};
 use crate::draw::move_list;
 use crate::draw::style::{self, paint};
 use crate::failure::usage;
@@ -20,7 +24,9 @@ At the prompt, type a move, or show, skip or quit.
 
 Examples:
   ninefold puzzle ultimate --rules standard
+  ninefold puzzle ultimate --rules standard --theme defence
   ninefold puzzle five --daily
+  ninefold puzzle five --streak
   ninefold puzzle five --list --json";
 
 #[derive(clap::Args)]
@@ -37,7 +43,15 @@ pub struct Args {
     #[arg(long, conflicts_with = "number")]
     daily: bool,
 
-    /// List the puzzles, or only the one that is asked for
+    /// Keep to the puzzles of one theme
+    #[arg(long, value_parser = themes(), ignore_case = true, conflicts_with_all = ["number", "daily"])]
+    theme: Option<PuzzleTheme>,
+
+    /// Solve ever harder puzzles, until the first miss
+    #[arg(long, conflicts_with_all = ["number", "daily", "theme", "list"])]
+    streak: bool,
+
+    /// List the puzzles, or only those that are asked for
     #[arg(long)]
     list: bool,
 
@@ -54,6 +68,14 @@ struct Listed {
     solution: Vec<String>,
     grade: u32,
     rating: u32,
+    themes: Vec<&'static str>,
+}
+
+fn themes() -> impl TypedValueParser<Value = PuzzleTheme> {
+    let values =
+        PuzzleTheme::ALL.map(|it| PossibleValue::new(it.name()).help(words::theme(it).detail));
+    PossibleValuesParser::new(values)
+        .try_map(|name| PuzzleTheme::find(&name).ok_or("no such theme"))
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -66,92 +88,155 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     });
     let asked =
         args.number.map(|number| PuzzleId::new(set, number)).transpose().map_err(usage)?.or(today);
+    if let Some(theme) = args.theme.filter(|theme| !theme.is_in(set)) {
+        let sets = PuzzleSet::ALL.into_iter().filter(|&set| theme.is_in(set)).map(PuzzleSet::name);
+        let sets = Vec::from_iter(sets).join(" and ");
+        return Err(usage(format!("the theme {theme} is for the {sets} puzzles, not for {set}")));
+    }
+    let book = PuzzleBook::built_in(set);
     if args.list {
-        let mut ids = set.ids().filter(|&id| asked.is_none_or(|asked| asked == id));
-        return ids.try_for_each(|id| for_game!(set.game(), G => list::<G>(id, args.json)));
+        let ids = book.rated(args.theme).into_iter().map(|(id, _)| id);
+        let mut ids = ids.filter(|&id| asked.is_none_or(|asked| asked == id));
+        return ids.try_for_each(
+            |id| for_game!(set.game(), G => list(id, &get::<G>(&book, id), args.json)),
+        );
     }
-    let (mut memory, mut dialogue) = (Memory::open(), Dialogue::new());
-    let mut id = asked.unwrap_or_else(|| memory.learning.puzzles.next(set, None));
-    while for_game!(set.game(), G => pose::<G>(id, &mut memory, &mut dialogue))? {
-        say(words::puzzle_record(&memory.learning.puzzles, set))?;
-        if !pause("the next puzzle", &mut dialogue)? {
-            break;
-        }
-        id = memory.learning.puzzles.next(set, Some(id));
-    }
-    Ok(())
+    let mut solver = Solver { book, memory: Memory::open(), dialogue: Dialogue::new() };
+    for_game!(set.game(), G => match args.streak {
+        true => solver.run_streak::<G>(),
+        false => solver.run_rated::<G>(asked, args.theme),
+    })
 }
 
-fn get<G: Grid>(id: PuzzleId) -> Puzzle<G> {
-    Puzzle::get(id).expect("the game is that of the puzzle's set")
+fn get<G: Grid>(book: &PuzzleBook, id: PuzzleId) -> Puzzle<G> {
+    book.puzzle(id).expect("the book and the game are its set's")
 }
 
-fn list<G: Grid>(id: PuzzleId, json: bool) -> anyhow::Result<()> {
-    let puzzle = get::<G>(id);
+fn list<G: Grid>(id: PuzzleId, puzzle: &Puzzle<G>, json: bool) -> anyhow::Result<()> {
     if !json {
-        return Ok(say(format_args!(
-            "{:>4}  grade {}  {}",
-            id.number(),
-            id.grade(),
-            words::puzzle_task(&puzzle)
-        ))?);
+        let (number, grade, task) = (id.number(), puzzle.grade(), words::puzzle_task(puzzle).text);
+        return Ok(say(format_args!("{number:>4}  grade {grade}  {task}"))?);
     }
     Ok(say_json(&Listed {
         id: id.to_string(),
         position: puzzle.position().fen(),
         rules: puzzle.position().rule_set().map(|rules| rules.name()),
         solution: puzzle.solution().iter().map(ToString::to_string).collect(),
-        grade: id.grade(),
-        rating: id.rating(),
+        grade: puzzle.grade(),
+        rating: puzzle.rating(),
+        themes: puzzle.themes().into_iter().map(PuzzleTheme::name).collect(),
     })?)
 }
 
-/// Says whether the solver is still there.
-fn pose<G: Grid>(
-    id: PuzzleId,
-    memory: &mut Memory,
-    dialogue: &mut Dialogue,
-) -> anyhow::Result<bool> {
-    let mut attempt = Attempt::new(get::<G>(id));
-    let heading = tr!("puzzle-title", number = id.number(), grade = id.grade());
-    let task = paint(style::STRONG, words::sentence(words::puzzle_task(attempt.puzzle())));
-    say(format_args!("{}\n{task}", board(attempt.game(), &heading)))?;
-    while attempt.stage() == Stage::Solving {
-        match ask(attempt.game().position(), dialogue)? {
-            Typed::Move(mv) => answer(&mut attempt, mv)?,
-            Typed::Show => {
-                attempt.reveal();
-                say(board(attempt.game(), "The solution"))?;
-                say(paragraph(&format!("The solution is {}.", move_list(attempt.game().moves()))))?;
+struct Solver {
+    book: PuzzleBook,
+    memory: Memory,
+    dialogue: Dialogue,
+}
+
+impl Solver {
+    fn run_rated<G: Grid>(
+        &mut self,
+        first: Option<PuzzleId>,
+        theme: Option<PuzzleTheme>,
+    ) -> anyhow::Result<()> {
+        let mut id =
+            first.unwrap_or_else(|| self.memory.learning.puzzles.next(&self.book, theme, None));
+        while self.pose::<G>(id)? {
+            say(words::puzzle_record(&self.memory.learning.puzzles, id.set()))?;
+            if !pause("the next puzzle", &mut self.dialogue)? {
+                break;
             }
-            Typed::Skip => return Ok(true),
-            Typed::Quit => return Ok(false),
+            id = self.memory.learning.puzzles.next(&self.book, theme, Some(id));
         }
-        if let Some(solved) = attempt.result() {
-            memory.update(|learning| learning.puzzles.record(id, solved));
-        }
-        if matches!(attempt.stage(), Stage::Refuted { .. }) {
-            if !pause("another try", dialogue)? {
+        Ok(())
+    }
+
+    /// Gives as many tries as it takes, and says whether the solver is still there.
+    fn pose<G: Grid>(&mut self, id: PuzzleId) -> anyhow::Result<bool> {
+        let mut attempt = Attempt::new(get::<G>(&self.book, id));
+        let (rating, grade) = (attempt.puzzle().rating(), attempt.puzzle().grade());
+        let (heading, mut advice) = (tr!("puzzle-title", number = id.number(), grade), "");
+        loop {
+            let is_there = self.take_moves(&mut attempt, &heading, advice)?;
+            if let Some(solved) = attempt.result() {
+                self.memory.update(|learning| learning.puzzles.record(id, rating, solved));
+            }
+            if !matches!(attempt.stage(), Stage::Refuted { .. }) {
+                return Ok(is_there);
+            }
+            if !pause("another try", &mut self.dialogue)? {
                 return Ok(false);
             }
             attempt.retry();
-            say(format_args!(
-                "{}\n{task} Try again, or type show.",
-                board(attempt.game(), &heading)
-            ))?;
+            advice = " Try again, or type show.";
         }
     }
-    Ok(true)
+
+    /// A wrong move, a look at the solution and a skip all end it.
+    fn run_streak<G: Grid>(&mut self) -> anyhow::Result<()> {
+        let (set, mut streak) = (self.book.set(), Streak::new(value::random()));
+        while let Some(id) = streak.next(&self.book) {
+            let mut attempt = Attempt::new(get::<G>(&self.book, id));
+            let (length, grade) = (streak.length(), attempt.puzzle().grade());
+            let heading =
+                format!("{} (puzzle {})", tr!("streak-title", length, grade), id.number());
+            self.take_moves(&mut attempt, &heading, "")?;
+            if attempt.result() != Some(true) {
+                break;
+            }
+            streak.extend(id);
+            self.memory.update(|learning| learning.puzzles.record_streak(set, &streak));
+            if !pause("the next puzzle", &mut self.dialogue)? {
+                break;
+            }
+        }
+        let record = words::streak_record(&self.memory.learning.puzzles, set);
+        Ok(say(format_args!("{} {record}", tr!("streak-over", length = streak.length())))?)
+    }
+
+    /// Shows the task, and asks for moves until one decides the attempt. Says whether the solver is
+    /// still there.
+    fn take_moves<G: Grid>(
+        &mut self,
+        attempt: &mut Attempt<G>,
+        heading: &str,
+        advice: &str,
+    ) -> anyhow::Result<bool> {
+        let task =
+            paint(style::STRONG, format_args!("{}.", words::puzzle_task(attempt.puzzle()).text));
+        say(format_args!("{}\n{task}{advice}", board(attempt.game(), heading)))?;
+        while attempt.stage() == Stage::Solving {
+            match ask(attempt.game().position(), &mut self.dialogue)? {
+                Typed::Move(mv) => answer(attempt, mv)?,
+                Typed::Show => reveal(attempt)?,
+                Typed::Skip => return Ok(true),
+                Typed::Quit => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+}
+
+fn reveal<G: Grid>(attempt: &mut Attempt<G>) -> anyhow::Result<()> {
+    attempt.reveal();
+    let (key, line) = (attempt.game().moves()[0], move_list(attempt.game().moves()));
+    let words = match attempt.puzzle().goal() {
+        Goal::Win => format!("The solution is {line}."),
+        Goal::Draw => format!("Only {key} holds the draw. The best play is {line}."),
+    };
+    Ok(say(format_args!("{}\n{}", board(attempt.game(), "The solution"), paragraph(&words)))?)
 }
 
 /// Plays the solver's move and what answers it, and shows where that leads.
 fn answer<G: Grid>(attempt: &mut Attempt<G>, mv: G::Move) -> anyhow::Result<()> {
     let spinner = Progress::spinner("checking the move".to_owned());
-    let (verdict, played) = (judge(attempt.game().position(), mv)?, attempt.game().moves().len());
+    let verdict = judge(attempt.game().position(), mv, attempt.puzzle().goal())?;
+    let played = attempt.game().moves().len();
     drop(spinner);
     attempt.play(mv, &verdict)?;
     let (moves, tone) =
-        (move_list(&attempt.game().moves()[played..]), attempt.result() != Some(false));
+        (move_list(&attempt.game().moves()[played..]), !matches!(verdict, Verdict::Wrong { .. }));
     let line = if moves.is_empty() { String::new() } else { format!("The play went {moves}. ") };
     let words =
         paint(if tone { style::BEST } else { style::WARNING }, words::puzzle_verdict(&verdict));

@@ -39,7 +39,7 @@ fn a_lesson_explains_a_wrong_move_and_shows_the_right_one() {
 }
 
 #[test]
-fn each_listed_puzzle_has_a_solution_that_wins() {
+fn each_listed_puzzle_has_a_solution_that_reaches_its_goal() {
     for (arguments, rules, least) in
         [("--rules standard", Rules::Standard, 1000), ("", Rules::Original, 300)]
     {
@@ -49,9 +49,10 @@ fn each_listed_puzzle_has_a_solution_that_wins() {
         for puzzle in &listed {
             let (start, moves) = (puzzle["position"].as_str(), solution(puzzle).join(" "));
             let game = Reader::new().rules(rules).history::<Ultimate>(start, &moves).unwrap();
+            let is_defence = puzzle["themes"].as_array().unwrap().contains(&"defence".into());
             assert_eq!(
                 game.position().outcome().unwrap().winner(),
-                Some(game.start().side_to_move())
+                (!is_defence).then_some(game.start().side_to_move())
             );
         }
     }

@@ -43,6 +43,11 @@ impl<G: Grid> Tutor<G> {
         (lesson.game == G::KIND).then(|| Tutor::at(lesson, 0))
     }
 
+    /// The step of the same lesson with this number, from 1, if there is one.
+    pub fn at_step(&self, number: usize) -> Option<Tutor<G>> {
+        (1..=self.progress().1).contains(&number).then(|| Tutor::at(self.lesson, number - 1))
+    }
+
     /// The lesson.
     pub fn lesson(&self) -> &'static Lesson {
         self.lesson

@@ -14,7 +14,7 @@ pub enum Stage {
         /// The index of the wrong move in the game.
         ply: usize,
     },
-    /// The game is won.
+    /// The game is won, or the draw is held and the rest of the solution stands in the game.
     Solved,
     /// The solver gave up, and the solution stands in the game.
     Revealed,
@@ -69,6 +69,7 @@ impl<G: Grid> Attempt<G> {
         }
         let (answer, stage) = match verdict {
             Verdict::Solved => (&[][..], Stage::Solved),
+            Verdict::Holds => (&self.puzzle.solution()[1..], Stage::Solved),
             Verdict::Keeps { reply, .. } => (std::slice::from_ref(reply), Stage::Solving),
             Verdict::Wrong { refutation, .. } => {
                 (&refutation[..], Stage::Refuted { ply: self.game.moves().len() })

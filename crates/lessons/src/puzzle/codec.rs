@@ -1,4 +1,4 @@
-//! A puzzle as a short row of text, since a web page has to carry them all.
+//! A puzzle as a short row of text, since a web page has to download them.
 //!
 //! Each character is a number: its place in [`DIGITS`]. A row holds, in this order:
 //!

@@ -3,10 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{PuzzleSet, codec};
-
-/// The ratings at which the grades from 2 on begin.
-const GRADES: [u32; 4] = [850, 1100, 1400, 1700];
+use super::PuzzleSet;
 
 /// Names a puzzle that exists, in this version and every later one. Reads and prints as
 /// `standard-17`.
@@ -39,7 +36,7 @@ impl PuzzleId {
     ///
     /// If there is none.
     pub fn new(set: PuzzleSet, number: usize) -> Result<PuzzleId, UnknownPuzzle> {
-        let index = number.checked_sub(1).filter(|&index| index < set.rows().len());
+        let index = number.checked_sub(1).filter(|&index| index < set.ids().len());
         index.map(|index| PuzzleId { set, index }).ok_or(UnknownPuzzle::Number { set, number })
     }
 
@@ -53,23 +50,8 @@ impl PuzzleId {
         self.index + 1
     }
 
-    /// How hard it is, on the scale of a solver's [rating](crate::Tally::rating). It is worked out
-    /// from the puzzle, and not from people's results.
-    pub fn rating(self) -> u32 {
-        codec::rating(self.row())
-    }
-
-    /// How hard it is, from 1 to 5.
-    pub fn grade(self) -> u32 {
-        1 + GRADES.partition_point(|&least| least <= self.rating()) as u32
-    }
-
     pub(super) fn at(set: PuzzleSet, index: usize) -> PuzzleId {
         PuzzleId { set, index }
-    }
-
-    pub(super) fn row(self) -> &'static str {
-        self.set.rows()[self.index]
     }
 }
 
@@ -84,7 +66,7 @@ impl FromStr for PuzzleId {
 
     fn from_str(text: &str) -> Result<PuzzleId, UnknownPuzzle> {
         let (name, number) = text.trim().split_once('-').ok_or(UnknownPuzzle::Malformed)?;
-        let set = PuzzleSet::ALL.into_iter().find(|set| set.name().eq_ignore_ascii_case(name));
+        let set = PuzzleSet::find(name);
         let (set, number) = set.zip(number.parse().ok()).ok_or(UnknownPuzzle::Malformed)?;
         PuzzleId::new(set, number)
     }

@@ -3,6 +3,8 @@
 use ninefold::{Engine, Grid, IllegalMove, Limits, Outcome, Score};
 use serde::{Deserialize, Serialize};
 
+use super::Goal;
+
 /// The most positions that one verdict visits: dozens of times what a puzzle's proof takes.
 const NODES: u64 = 20_000_000;
 
@@ -11,6 +13,8 @@ const NODES: u64 = 20_000_000;
 pub enum Verdict<M> {
     /// It wins the game.
     Solved,
+    /// It holds the draw, which was the goal.
+    Holds,
     /// It keeps the win.
     Keeps {
         /// The defender's longest resistance.
@@ -18,7 +22,7 @@ pub enum Verdict<M> {
         /// How many more moves of the solver's the fastest win then takes.
         moves_to_win: usize,
     },
-    /// It lets the win go.
+    /// It lets the goal go.
     Wrong {
         /// The best play after it, from the defender's reply to a loss or a dead draw. It is empty
         /// if the move itself leaves nothing to play for.
@@ -35,6 +39,7 @@ impl<M> Verdict<M> {
     pub fn map<T>(self, mut convert: impl FnMut(M) -> T) -> Verdict<T> {
         match self {
             Verdict::Solved => Verdict::Solved,
+            Verdict::Holds => Verdict::Holds,
             Verdict::Keeps { reply, moves_to_win } => {
                 Verdict::Keeps { reply: convert(reply), moves_to_win }
             }
@@ -53,11 +58,16 @@ impl<M> Verdict<M> {
 /// # Errors
 ///
 /// If `mv` is illegal.
-pub fn judge<G: Grid>(position: &G, mv: G::Move) -> Result<Verdict<G::Move>, IllegalMove> {
+pub fn judge<G: Grid>(
+    position: &G,
+    mv: G::Move,
+    goal: Goal,
+) -> Result<Verdict<G::Move>, IllegalMove> {
     let (solver, after) = (position.side_to_move(), position.play(mv)?);
     if let Some(outcome) = after.outcome() {
         return Ok(match outcome {
             Outcome::Win(winner) if winner == solver => Verdict::Solved,
+            Outcome::Draw if goal == Goal::Draw => Verdict::Holds,
             _ => Verdict::Wrong { refutation: Vec::new(), loses: outcome != Outcome::Draw },
         });
     }
@@ -65,6 +75,7 @@ pub fn judge<G: Grid>(position: &G, mv: G::Move) -> Result<Verdict<G::Move>, Ill
     let Some((reply, score)) = prover.best(&after) else { return Ok(Verdict::Unproved) };
     Ok(match score.plies_to_loss() {
         Some(plies) => Verdict::Keeps { reply, moves_to_win: plies as usize / 2 },
+        None if score == Score::DRAW && goal == Goal::Draw => Verdict::Holds,
         None => Verdict::Wrong { refutation: prover.line(after), loses: score != Score::DRAW },
     })
 }

@@ -1,15 +1,25 @@
 //! The collections of puzzles.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::ops::Range;
 
 use ninefold::{GameKind, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::PuzzleId;
 
-/// The grades of a daily puzzle: neither trivial nor out of most people's reach.
-const DAILY_GRADES: std::ops::RangeInclusive<u32> = 2..=4;
+/// A file only ever grows, since a puzzle's number is that of its row.
+const FILES: [&[u8]; 3] = [
+    include_bytes!("../../puzzles/standard.txt"),
+    include_bytes!("../../puzzles/original.txt"),
+    include_bytes!("../../puzzles/five.txt"),
+];
+/// What is known of them at compile time, so that a program can do without the files.
+const CONTENTS: [Contents; 3] =
+    [Contents::of(FILES[0]), Contents::of(FILES[1]), Contents::of(FILES[2])];
+/// The rows that daily puzzles come from: wins of the grades 2 to 4, neither trivial nor out of most
+/// people's reach. They never change, so that every version has the same puzzle on a day.
+const DAILY_ROWS: [Range<u64>; 3] = [268..1005, 90..297, 45..320];
 /// A prime above the size of any set, so that stepping by it visits every puzzle.
 const DAILY_STEP: u64 = 1_000_003;
 
@@ -28,6 +38,11 @@ pub enum PuzzleSet {
 impl PuzzleSet {
     /// Every set.
     pub const ALL: [PuzzleSet; 3] = [PuzzleSet::Standard, PuzzleSet::Original, PuzzleSet::Five];
+
+    /// The set of this [name](PuzzleSet::name).
+    pub fn find(name: &str) -> Option<PuzzleSet> {
+        PuzzleSet::ALL.into_iter().find(|set| set.name().eq_ignore_ascii_case(name))
+    }
 
     /// The set for a game, or `None` under `codingame`, which has none. Five ignores `rules`.
     pub fn of(game: GameKind, rules: Rules) -> Option<PuzzleSet> {
@@ -63,28 +78,45 @@ impl PuzzleSet {
 
     /// Its puzzles, by number.
     pub fn ids(self) -> impl ExactSizeIterator<Item = PuzzleId> + Clone {
-        (0..self.rows().len()).map(move |index| PuzzleId::at(self, index))
+        (0..CONTENTS[self as usize].rows).map(move |index| PuzzleId::at(self, index))
     }
 
     /// The puzzle of a day, which is counted from 1 January 1970. None comes back before all of the
     /// middle grades have had their day.
     pub fn daily(self, day: u64) -> PuzzleId {
-        let ids: Vec<_> = self.ids().filter(|id| DAILY_GRADES.contains(&id.grade())).collect();
-        let count = ids.len() as u64;
-        ids[(day % count * DAILY_STEP % count) as usize]
+        let rows = &DAILY_ROWS[self as usize];
+        let count = rows.end - rows.start;
+        PuzzleId::at(self, (rows.start + day % count * DAILY_STEP % count) as usize)
     }
 
-    /// A file only ever grows, since a puzzle's number is that of its row.
-    pub(super) fn rows(self) -> &'static [&'static str] {
-        static ROWS: LazyLock<[Vec<&str>; 3]> = LazyLock::new(|| {
-            let files = [
-                include_str!("../../puzzles/standard.txt"),
-                include_str!("../../puzzles/original.txt"),
-                include_str!("../../puzzles/five.txt"),
-            ];
-            files.map(|file| file.lines().collect())
-        });
-        &ROWS[self as usize]
+    /// The file that a [`PuzzleBook`](crate::PuzzleBook) is read from. A program carries the files
+    /// only if it calls this, or has a book built in.
+    pub fn file(self) -> &'static [u8] {
+        FILES[self as usize]
+    }
+
+    /// Whether `file` is a copy of that.
+    pub(super) fn has_file(self, file: &[u8]) -> bool {
+        Contents::of(file) == CONTENTS[self as usize]
+    }
+}
+
+#[derive(PartialEq)]
+struct Contents {
+    rows: usize,
+    /// The FNV-1a hash of the bytes.
+    digest: u64,
+}
+
+impl Contents {
+    const fn of(mut file: &[u8]) -> Contents {
+        let (mut rows, mut digest) = (0, 0xCBF2_9CE4_8422_2325_u64);
+        while let [byte, rest @ ..] = file {
+            rows += (*byte == b'\n') as usize;
+            digest = (digest ^ *byte as u64).wrapping_mul(0x0100_0000_01B3);
+            file = rest;
+        }
+        Contents { rows, digest }
     }
 }
 

@@ -1,15 +1,17 @@
 //! Judging moves, and going through a puzzle.
 
-use ninefold::{Five, FiveMove, Game, Grid, Limits, Score};
-use ninefold_lessons::{Attempt, Puzzle, PuzzleSet, Stage, Verdict, judge};
+use ninefold::{Five, Game, Grid, Limits, Score, Ultimate};
+use ninefold_lessons::{Attempt, Goal, Puzzle, PuzzleSet, Stage, Verdict, judge};
+
+use crate::puzzles::puzzles;
 
 fn puzzle_of(moves: usize) -> Puzzle<Five> {
-    let mut puzzles = PuzzleSet::Five.ids().filter_map(Puzzle::get);
-    puzzles.find(|puzzle| puzzle.moves_to_win() == moves).unwrap()
+    let mut puzzles = puzzles(PuzzleSet::Five).map(|(_, puzzle)| puzzle);
+    puzzles.find(|puzzle| puzzle.moves_to_win() == Some(moves)).unwrap()
 }
 
-fn play(attempt: &mut Attempt<Five>, mv: FiveMove) {
-    let verdict = judge(attempt.game().position(), mv).unwrap();
+fn play<G: Grid>(attempt: &mut Attempt<G>, mv: G::Move) {
+    let verdict = judge(attempt.game().position(), mv, attempt.puzzle().goal()).unwrap();
     attempt.play(mv, &verdict).unwrap();
 }
 
@@ -24,7 +26,7 @@ fn the_solution_solves_it() {
     attempt.reveal();
     assert_eq!((attempt.stage(), attempt.result()), (Stage::Solved, Some(true)));
     assert_eq!(attempt.game().moves(), puzzle.solution());
-    assert_eq!(puzzle.moves_to_win(), 3);
+    assert_eq!(puzzle.moves_to_win(), Some(3));
 }
 
 #[test]
@@ -38,6 +40,16 @@ fn a_wrong_move_is_refuted_on_the_board_and_can_be_taken_back() {
     assert_eq!(attempt.game().position(), puzzle.position());
     play(&mut attempt, key);
     assert_eq!((attempt.stage(), attempt.result()), (Stage::Solved, Some(false)));
+}
+
+#[test]
+fn a_defence_is_solved_by_its_first_move() {
+    let mut all = puzzles::<Ultimate>(PuzzleSet::Standard).map(|(_, puzzle)| puzzle);
+    let puzzle = all.find(|puzzle| puzzle.goal() == Goal::Draw).unwrap();
+    let mut attempt = Attempt::new(puzzle.clone());
+    play(&mut attempt, puzzle.solution()[0]);
+    assert_eq!((attempt.stage(), attempt.result()), (Stage::Solved, Some(true)));
+    assert_eq!((attempt.game().moves(), puzzle.moves_to_win()), (puzzle.solution(), None));
 }
 
 #[test]
@@ -58,7 +70,7 @@ fn any_move_that_keeps_the_win_is_met_by_the_longest_resistance() {
     let (mut solver, mut slower) = (Five::engine(), 0);
     for mv in position.legal_moves() {
         let defence = solver.solve(&position.play(mv).unwrap(), &Limits::new(), |_| {});
-        if let Verdict::Keeps { reply, moves_to_win } = judge(&position, mv).unwrap() {
+        if let Verdict::Keeps { reply, moves_to_win } = judge(&position, mv, Goal::Win).unwrap() {
             assert_eq!(defence.score(), Some(Score::loss_in(2 * moves_to_win as u32)));
             assert!(defence.best_moves().contains(&reply));
             slower += usize::from(moves_to_win > 1);
@@ -68,7 +80,7 @@ fn any_move_that_keeps_the_win_is_met_by_the_longest_resistance() {
     }
     assert!(slower > 0);
     assert_eq!(
-        judge(&position, "1".parse().unwrap()).unwrap_err().to_string(),
+        judge(&position, "1".parse().unwrap(), Goal::Win).unwrap_err().to_string(),
         "square 1 is taken"
     );
 }
@@ -77,7 +89,7 @@ fn any_move_that_keeps_the_win_is_met_by_the_longest_resistance() {
 fn a_verdict_survives_the_way_to_a_worker_and_back() {
     let puzzle = puzzle_of(2);
     for mv in puzzle.position().legal_moves() {
-        let verdict = judge(puzzle.position(), mv).unwrap();
+        let verdict = judge(puzzle.position(), mv, Goal::Win).unwrap();
         let sent = serde_json::to_string(&verdict.clone().map(|mv| mv.to_string())).unwrap();
         let received: Verdict<String> = serde_json::from_str(&sent).unwrap();
         assert_eq!(received.map(|text| text.parse().unwrap()), verdict);

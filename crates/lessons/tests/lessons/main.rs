@@ -4,4 +4,5 @@ mod attempts;
 mod claims;
 mod progress;
 mod puzzles;
+mod themes;
 mod tutor;

@@ -2,11 +2,14 @@
 
 use std::collections::HashSet;
 
-use ninefold::{Five, GameKind, Grid, Limits, Outcome, Rules, Score, Side, for_game};
-use ninefold_lessons::{Puzzle, PuzzleId, PuzzleSet, Verdict, judge};
+use ninefold::{
+    Five, Game, GameKind, Grid, Limits, Outcome, Rules, Score, Side, Ultimate, for_game,
+};
+use ninefold_lessons::{Goal, Puzzle, PuzzleBook, PuzzleId, PuzzleSet, Verdict, judge};
 
-fn puzzles<G: Grid>(set: PuzzleSet) -> impl Iterator<Item = (PuzzleId, Puzzle<G>)> {
-    set.ids().map(|id| (id, Puzzle::get(id).unwrap()))
+pub fn puzzles<G: Grid>(set: PuzzleSet) -> impl Iterator<Item = (PuzzleId, Puzzle<G>)> {
+    let book = PuzzleBook::built_in(set);
+    set.ids().map(move |id| (id, book.puzzle(id).unwrap()))
 }
 
 /// The marks after each rotation and reflection.
@@ -24,38 +27,41 @@ fn images<G: Grid>(position: &G) -> HashSet<Vec<Option<Side>>> {
 }
 
 fn are_legal_varied_and_distinct<G: Grid>(set: PuzzleSet) {
-    let (mut seen, mut lengths) = (HashSet::new(), HashSet::new());
+    let (mut seen, mut lengths, mut grades) = (HashSet::new(), HashSet::new(), HashSet::new());
     for (id, puzzle) in puzzles::<G>(set) {
         let start = puzzle.position();
         let end = puzzle.solution().iter().fold(*start, |position, &mv| position.play(mv).unwrap());
-        assert_eq!(end.outcome(), Some(Outcome::Win(start.side_to_move())), "{id}");
+        let won = Outcome::Win(start.side_to_move());
+        let outcome = if puzzle.goal() == Goal::Win { won } else { Outcome::Draw };
+        assert_eq!(end.outcome(), Some(outcome), "{id}");
         assert!(start.rule_set().is_none_or(|rules| rules == set.rules()));
         assert!(images(start).into_iter().all(|image| seen.insert(image)), "{id} is a duplicate");
-        lengths.insert(puzzle.moves_to_win());
+        lengths.extend(puzzle.moves_to_win());
+        grades.insert(puzzle.grade());
     }
     assert!((1..=6).all(|moves| lengths.contains(&moves)), "{set}");
-    assert!((1..=5).all(|grade| set.ids().any(|id| id.grade() == grade)), "{set}");
+    assert!((1..=5).all(|grade| grades.contains(&grade)), "{set}");
 }
 
 #[test]
-fn every_solution_wins_and_no_two_puzzles_are_alike() {
+fn every_solution_reaches_its_goal_and_no_two_puzzles_are_alike() {
     for (set, least) in PuzzleSet::ALL.into_iter().zip([1_000, 300, 300]) {
         assert!(set.ids().len() >= least, "{set}");
         for_game!(set.game(), G => are_legal_varied_and_distinct::<G>(set));
     }
 }
 
-/// Proves every `stride`th puzzle, and has the judge confirm it move by move.
+/// Proves every `stride`th win, and has the judge confirm it move by move.
 fn prove<G: Grid>(set: PuzzleSet, stride: usize) {
     let mut solver = G::engine();
-    for (id, puzzle) in puzzles::<G>(set).step_by(stride) {
+    for (id, puzzle) in puzzles::<G>(set).filter(|(_, it)| it.goal() == Goal::Win).step_by(stride) {
         let (mut position, solution) = (*puzzle.position(), puzzle.solution());
         let mut score =
             |position: &G| solver.solve(position, &Limits::new(), |_| {}).score().unwrap();
         assert_eq!(score(&position), Score::win_in(solution.len() as u32), "{id}");
         for mv in position.legal_moves().filter(|&mv| mv != solution[0]) {
             let score = score(&position.play(mv).unwrap());
-            let Ok(Verdict::Wrong { refutation, loses }) = judge(&position, mv) else {
+            let Ok(Verdict::Wrong { refutation, loses }) = judge(&position, mv, Goal::Win) else {
                 panic!("{mv} is not refuted in {id}")
             };
             let line = [mv].into_iter().chain(refutation);
@@ -66,11 +72,11 @@ fn prove<G: Grid>(set: PuzzleSet, stride: usize) {
             assert_eq!(end.outcome().and_then(Outcome::winner), winner, "{mv} in {id}");
         }
         for (done, turn) in solution.chunks(2).enumerate() {
-            let moves_to_win = puzzle.moves_to_win() - done - 1;
+            let moves_to_win = puzzle.moves_to_win().unwrap() - done - 1;
             let expected = turn
                 .get(1)
                 .map_or(Verdict::Solved, |&reply| Verdict::Keeps { reply, moves_to_win });
-            assert_eq!(judge(&position, turn[0]), Ok(expected), "{id}");
+            assert_eq!(judge(&position, turn[0], Goal::Win), Ok(expected), "{id}");
             position = turn.iter().fold(position, |position, &mv| position.play_unchecked(mv));
         }
     }
@@ -84,10 +90,61 @@ fn a_sample_has_exactly_one_winning_move() {
 }
 
 #[test]
-#[ignore = "proves every puzzle, in a few minutes"]
-fn every_puzzle_has_exactly_one_winning_move() {
+#[ignore = "proves every win, in a few minutes"]
+fn every_win_has_exactly_one_winning_move() {
     for set in PuzzleSet::ALL {
         for_game!(set.game(), G => prove::<G>(set, 1));
+    }
+}
+
+/// Proves every `stride`th defence, and has the judge confirm each first move.
+fn prove_defences(stride: usize) {
+    let mut solver = Ultimate::engine();
+    let mut score = |at: &Ultimate| solver.solve(at, &Limits::new(), |_| {}).score().unwrap();
+    let all = puzzles::<Ultimate>(PuzzleSet::Standard).filter(|(_, it)| it.goal() == Goal::Draw);
+    let all = Vec::from_iter(all);
+    assert!(all.len() >= 200);
+    for (id, puzzle) in all.iter().step_by(stride) {
+        let (start, key, mut slowest) = (puzzle.position(), puzzle.solution()[0], 0);
+        assert_eq!(judge(start, key, Goal::Draw), Ok(Verdict::Holds), "{id}");
+        for mv in start.legal_moves().filter(|&mv| mv != key) {
+            let after = start.play(mv).unwrap();
+            slowest = slowest.max(score(&after).plies_to_win().expect("every other move loses"));
+            let Ok(Verdict::Wrong { refutation, loses: true }) = judge(start, mv, Goal::Draw)
+            else {
+                panic!("{mv} is not refuted in {id}")
+            };
+            let end = refutation.into_iter().fold(after, |at, mv| at.play(mv).unwrap());
+            assert_eq!(end.outcome(), Some(Outcome::Win(after.side_to_move())), "{mv} in {id}");
+        }
+        assert!(start.legal_moves().len() >= 4 && slowest > 1, "nothing tempts in {id}");
+        puzzle.solution().iter().fold(*start, |at, &mv| {
+            assert_eq!(score(&at), Score::DRAW, "before {mv} in {id}");
+            at.play(mv).unwrap()
+        });
+    }
+}
+
+#[test]
+fn a_sample_of_the_defences_has_exactly_one_move_that_does_not_lose() {
+    prove_defences(10);
+}
+
+#[test]
+#[ignore = "proves every defence, in a minute or two"]
+fn every_defence_has_exactly_one_move_that_does_not_lose() {
+    prove_defences(1);
+}
+
+#[test]
+fn only_a_true_copy_of_a_file_is_read() {
+    let (set, file) = (PuzzleSet::Five, PuzzleSet::Five.file());
+    assert_eq!(PuzzleBook::read(set, file).unwrap().rated(None).len(), set.ids().len());
+    let changed = [b"m", &file[1..]].concat();
+    for other in
+        [b"", &b"<!doctype html>"[..], b"\xff", &file[..99], &changed, PuzzleSet::Original.file()]
+    {
+        assert!(PuzzleBook::read(set, other).is_none());
     }
 }
 
@@ -112,7 +169,10 @@ fn released_puzzles_keep_their_numbers() {
 fn ids_read_as_they_print_and_unknown_ones_are_refused() {
     let id: PuzzleId = " Five-17 ".parse().unwrap();
     assert_eq!((id.set(), id.number(), id.to_string()), (PuzzleSet::Five, 17, "five-17".into()));
-    assert_eq!(Puzzle::<Five>::get("standard-1".parse().unwrap()), None);
+    assert_eq!(
+        PuzzleBook::built_in(PuzzleSet::Five).puzzle::<Five>("standard-1".parse().unwrap()),
+        None
+    );
     let error = |text: &str| text.parse::<PuzzleId>().unwrap_err().to_string();
     for text in ["five-0", "five-99999"] {
         assert!(error(text).starts_with(&format!("there is no puzzle {text}: they go from 1 to ")));
@@ -138,6 +198,15 @@ fn the_daily_puzzle_is_of_a_middle_grade_and_does_not_soon_come_back() {
     for set in PuzzleSet::ALL {
         let days: HashSet<_> = (20_000..20_100).map(|day| set.daily(day)).collect();
         assert_eq!(days.len(), 100);
-        assert!(days.iter().chain([&set.daily(u64::MAX)]).all(|id| (2..=4).contains(&id.grade())));
+        let book = PuzzleBook::built_in(set);
+        let grade = |id| for_game!(set.game(), G => book.puzzle::<G>(id).unwrap().grade());
+        assert!(
+            days.into_iter().chain([set.daily(u64::MAX)]).all(|id| (2..=4).contains(&grade(id)))
+        );
     }
+}
+
+#[test]
+fn a_day_has_the_puzzle_that_it_had_in_version_1_1() {
+    assert_eq!(PuzzleSet::ALL.map(|set| set.daily(20_817).number()), [982, 109, 297]);
 }
