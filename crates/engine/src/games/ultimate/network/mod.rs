@@ -6,6 +6,7 @@
 //! arithmetic with the best instructions that the processor has.
 
 mod error;
+mod files;
 mod head;
 mod kernel;
 mod ranges;
@@ -20,7 +21,7 @@ use std::hint::select_unpredictable;
 use std::sync::{Arc, LazyLock};
 
 use super::three::board_of;
-use super::{Ultimate, UltimateMove};
+use super::{Rules, Ultimate, UltimateMove};
 use crate::game::Side;
 use crate::games::bits;
 use crate::search::{Estimate, Evaluator};
@@ -30,11 +31,11 @@ use kernel::Kernel;
 use rows::{Place, Row, RowTable};
 use weights::Weights;
 
-/// One network for each of [`Rules::ALL`](super::Rules::ALL), read when it is first used.
+/// One network for each of [`Rules::ALL`], read when it is first used.
 static EMBEDDED: [LazyLock<Model>; 3] = [
-    LazyLock::new(|| Model::embedded(include_bytes!("../../../../weights/original.bin"))),
-    LazyLock::new(|| Model::embedded(include_bytes!("../../../../weights/standard.bin"))),
-    LazyLock::new(|| Model::embedded(include_bytes!("../../../../weights/codingame.bin"))),
+    LazyLock::new(|| Model::embedded(files::of(Rules::Original))),
+    LazyLock::new(|| Model::embedded(files::of(Rules::Standard))),
+    LazyLock::new(|| Model::embedded(files::of(Rules::CodinGame))),
 ];
 
 struct Model {
