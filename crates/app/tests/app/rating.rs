@@ -175,3 +175,17 @@ fn the_next_step_is_a_lesson_at_first_and_after_a_loss_and_a_harder_level_after_
     assert_eq!(step(&[("easy", "X")]).id, "suggested-lesson");
     assert_eq!(step(&[("easy", "O")]).text, "Play against Casual");
 }
+
+#[test]
+fn the_levels_are_rated_by_the_scores_that_the_manual_gives() {
+    let figures = include_str!("../../../../docs/figures.md");
+    let rows = Vec::from_iter(ninefold::Level::ALL.windows(2).map(|pair| {
+        let pairing = format!("| `{}` – `{}` |", pair[1], pair[0]);
+        figures.lines().find_map(|line| line.strip_prefix(&pairing)).expect("a row")
+    }));
+    for column in 0..4 {
+        let scores = rows.iter().filter_map(|row| row.split('|').nth(column)?.split_once('%'));
+        let table = format!("&[{}]", Vec::from_iter(scores.map(|it| it.0.trim())).join(", "));
+        assert!(include_str!("../../src/progress/rating.rs").contains(&table), "no {table}");
+    }
+}
