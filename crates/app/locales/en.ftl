@@ -151,6 +151,15 @@ square-sends = Square { $square } sends { $side } to board { $board }.
 square-frees = Square { $square } gives { $side } a free move.
 forced-win-ahead = Under these rules max as X cannot be stopped.
 hint-awaited = Looking for a good move…
+# These three have two lines of a phone. The numbers are for those who cannot see the board.
+hint-drawn = Try the green square ({ $square }): { $score }.
+hint-sends = Try the green square ({ $square }): { $score }. The arrow sends { $side } to board { $board }.
+hint-keeps = Try the green square ({ $square }): { $score }. It keeps { $side } on this board.
+hint-why = Why this move
+# These three stand with the sentences on why a move is good, and $place is a place-of-line.
+hint-threat-of-boards = { $side } threatens to win with the red line of boards ({ $place }).
+hint-threat-of-four = { $side } threatens to make four with the red squares.
+hint-win = { $side } can force a win: the numbers show how play may go on.
 hint-given = Hint: square { $square }, { $score }.
 
 game-won = { $name } wins
@@ -536,22 +545,36 @@ review-takes-no-move = This is a review: retry a move to play.
 summary = Summary
 next-mistake = Next mistake
 try-from-here = Try from here
-show-why = Show why
+show-why = What went wrong
 graph = Graph of the winning chances
 graph-point = Move { $ply }: X { $x }, O { $o }
 
 forced-win-played = X played its forced win
     .detail = Under the original rules X wins by force, so nothing could have saved O. The standard rules are even.
 clean-game = A clean game
-    .detail = No mistakes were found.
-no-deciding-moment = No moment decided it
-    .detail = There were only small slips.
-deciding-moments = { $count ->
-        [one] { $count } moment decided the game
-       *[other] { $count } moments decided the game
+    .detail = No mistakes by { $side } were found.
+no-key-mistake = No big mistake
+    .detail = { $side } made only small slips.
+key-mistakes = { $count ->
+        [one] { $count } key mistake by { $side }
+       *[other] { $count } key mistakes by { $side }
     }
-    .detail = Pick one to see what happened.
-moment = Move { $ply }{ $sign }
+    .detail = These are the moves that mattered most.
+# Headlines above the board.
+key-worst = The worst move
+key-other = Key mistake { $number } of { $count }
+key-good = A good move
+# Below those. $square is a square's number, for those who cannot see the board.
+key-played = Move { $ply } of { $count }, on the marked square ({ $square }).
+key-moves = Key moves
+# Up to four of these two stand in one row of a phone, so they must be short.
+key-mistake = Mistake { $number }
+key-good-move = Good move
+next-key-move = Next
+all-moves = All moves
+review-done = Done
+# Stands above the two players' names.
+whose-moves = Whose moves to show
 tallies = Accuracy and faults
 tally = { $name }: { $accuracy }
     .detail = { $faults }
@@ -569,24 +592,22 @@ fault-signs = ?! inaccuracy · ? mistake · ?? blunder
 
 before-first-move = Before the first move
     .detail = Pick a move, or a point of the graph.
-move-dictated = { $square } was dictated, and is not judged
-move-best = { $square } is the best move
-move-sound = { $square } loses little or nothing
+move-dictated = This move was dictated, and is not judged
+move-best = Well played: the engine suggests the same move
+move-sound = This move loses little or nothing
 fault = { $judgement ->
     [inaccuracy] inaccuracy
     [mistake] mistake
    *[blunder] blunder
 }
-fault-posed = { $judgement ->
-    [inaccuracy] Inaccuracy: can you do better?
-    [mistake] Mistake: can you do better?
-   *[blunder] Blunder: can you do better?
+fault-shown = { $judgement ->
+    [inaccuracy] An inaccuracy
+    [mistake] A mistake
+   *[blunder] A blunder
 }
-fault-revealed = { $judgement ->
-    [inaccuracy] Inaccuracy: { $best } was better
-    [mistake] Mistake: { $best } was better
-   *[blunder] Blunder: { $best } was better
-}
+better-move = The green square ({ $square }) was better
+better-worth = With it, the outlook for { $side } is: { $score }.
+practise-it = Practise it
 move-worth = For { $side }: { $score }.
 move-cost = For { $side }: from { $best } to { $score }.
 line-allowed = What it allows
@@ -659,6 +680,9 @@ nothing-due = Nothing to practise now
        *[other] The next mistake comes back in { $days } days.
     }
 practice-tally = Still to master: { $open }. Mastered: { $mastered }.
+recurring-mistakes = What keeps going wrong
+# $kind is a mistake-kind. It was that of $count of the person's $total key mistakes.
+recurring-mistake = { $kind }: { $count } of { $total }
 practice-title = { $left ->
     [0] Practice: the last one
    *[other] Practice: { $left } more to come

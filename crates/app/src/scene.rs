@@ -66,10 +66,7 @@ impl<'a, G: Grid> Scene<'a, G> {
     /// Tints the square of a move in `position`, with an arrow to the board that it sends to.
     pub fn show_move(&mut self, position: &G, cell: Cell, tone: Tone) {
         self.highlight(cell, tone);
-        let after = cell.to_move::<G>().and_then(|mv| position.play(mv).ok());
-        if let Some(board) =
-            after.filter(|it| it.outcome().is_none()).and_then(|it| it.target_board())
-        {
+        if let Some(board) = destination(position, cell) {
             self.layers.highlights.push((Area::Board(board), tone));
             self.layers.arrows.push((cell, Area::Board(board), tone));
         }
@@ -182,6 +179,12 @@ impl<'a, G: Grid> Scene<'a, G> {
             score: score.map(|score| written(score, self.scores[0].score())),
         }
     }
+}
+
+/// The board that the move on `cell` sends the opponent to.
+pub(crate) fn destination<G: Grid>(position: &G, cell: Cell) -> Option<usize> {
+    let after = position.play(cell.to_move::<G>()?).ok()?;
+    after.target_board().filter(|_| after.outcome().is_none())
 }
 
 fn written(worth: Score, best: Score) -> SquareScore {

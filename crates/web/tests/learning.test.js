@@ -60,25 +60,37 @@ test("today's puzzle is the same for everyone, and is remembered", async (t) => 
   await people[0].named(/^Today's puzzle Tried/).waitFor();
 });
 
-test("a review lets a mistake be retried, and then shows why", async (t) => {
-  const person = await visit(t, PHONE, FINISHED);
+test("a lost game leads to its worst move and to practising it, by the board alone", async (t) => {
+  const person = await visit(t, PHONE, "#progress");
+  await person.press("suggested-level");
+  await person.playOut();
   await person.press("review");
-  await person.press("moment", "38");
+  await person.sees(person.status, "The worst move");
+  if (await person.control("show-better").isVisible()) await person.press("show-better");
+  const better = await person.named(/suggested/).getAttribute("data-cell");
+  await person.press("practise-it");
   assert.equal(await person.named(/suggested/).count(), 0);
-  await person.press("retry");
-  await person.play("60");
-  await person.press("try-again");
-  await person.play("64");
-  await person.sees(person.panel, "Yes: 64");
-  await person.press("continue");
-  await person.sees(person.panel, "was better");
-  await person.press("line-better/move");
-  await person.sees(person.status, "The better line");
+  await person.use(person.page.locator(`[data-cell="${better}"]`));
+  await person.sees(person.panel, "Yes: that is the best move");
+  await person.open("#progress");
+  await person.sees(person.page.locator("main"), "Still to master");
+});
+
+test("a drag with the right button draws an arrow on the analysis board", async (t) => {
+  const person = await visit(t, DESKTOP, "#analysis");
+  await person.square("40").hover();
+  await person.page.mouse.down({ button: "right" });
+  await person.square("08").hover();
+  await person.page.mouse.up({ button: "right" });
+  await person.square("88").hover();
+  await person.named(/^Square 40:.*arrow to square 08/).waitFor();
+  assert.deepEqual(await person.moves(), []);
 });
 
 test("dragging over the graph goes through the game", async (t) => {
   const person = await visit(t, DESKTOP, FINISHED);
   await person.keys("v");
+  await person.press("all-moves");
   const box = await person.page.locator(".plot").boundingBox();
   assert.ok(box);
   const { mouse } = person.page;

@@ -232,10 +232,6 @@ impl App {
                 self.act(action);
             }
             Next::Do(action) => self.act(action),
-            Next::Replace(mode) => {
-                self.layers.pop();
-                self.lay_over(mode);
-            }
             Next::NewGame => {
                 self.current.take().into_iter().for_each(|it| self.begin_game(it.play, Owner::Me));
             }
@@ -253,7 +249,7 @@ impl App {
                 self.layers.clear();
                 self.begin_study(*game, &[], false);
             }
-            Next::Reviewed(mistakes) => self.collect(mistakes),
+            Next::Reviewed(mistakes) => self.take_review(mistakes),
             Next::Practised { mistake, joins, is_right } => {
                 self.collect(Vec::from_iter(joins.then(|| (*mistake).clone())));
                 self.practised(&mistake.position, is_right);
@@ -273,7 +269,7 @@ impl App {
             Answer::Refused(cause) => self.notices.complain(&tr!("engine-refused", cause)),
             Answer::Advice(advice) => self.adviser.take(advice, is_last),
             answer => {
-                if matches!(answer, Answer::Review(_)) {
+                if matches!(answer, Answer::Review(..)) {
                     self.keep_review(&answer);
                 }
                 self.refusal = None;

@@ -13,7 +13,7 @@ use crate::place::Place;
 use crate::progress::{Mistake, Queue, Rating, rated_levels};
 use crate::records::{self, Variant};
 use crate::view::{Item, Row, Tone};
-use crate::{Action, Page, msg, screen, tr, words};
+use crate::{Action, Page, ReviewAction, msg, screen, tr, words};
 
 impl App {
     /// What the person might do next: the practice that is due, or a lesson while they have no
@@ -93,6 +93,15 @@ impl App {
         };
         if is_helped {
             self.library.change(current.id, |entry| entry.rated = Some(false));
+        }
+    }
+
+    /// Turns the review that has just come to the person's side, and collects their mistakes.
+    pub(super) fn take_review(&mut self, mistakes: Vec<Mistake>) {
+        self.collect(mistakes);
+        let entry = self.current.as_ref().and_then(|current| self.library.get(current.id));
+        if let Some(side) = entry.and_then(Entry::own_side) {
+            self.act(ReviewAction::For(side).into());
         }
     }
 

@@ -1,5 +1,6 @@
 //! Why a move is bad or good, drawn on the board and told in words that point at the drawing.
 
+mod advice;
 mod sentences;
 
 use ninefold::{Finish, Five, Grid, History, Merit, Reason, ReasonKind, Tactic};

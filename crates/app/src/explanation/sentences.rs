@@ -116,7 +116,7 @@ fn stake(side: Side, tactic: Tactic) -> Option<String> {
     })
 }
 
-fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+pub fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     let sentences = sentences.into_iter().flatten();
     sentences.reduce(|text, next| tr!("reason-sentences", text, next)).unwrap_or_default()
 }
@@ -125,7 +125,7 @@ fn board(board: usize) -> String {
     tr!("place-of-board", board)
 }
 
-fn line([first, _, last]: [usize; 3]) -> String {
+pub fn line([first, _, last]: [usize; 3]) -> String {
     let line = match (first, last) {
         (0, 2) => "top",
         (3, 5) => "across",

@@ -69,12 +69,16 @@ pub enum PlayAction {
 /// In a review.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReviewAction {
-    /// Goes back to the summary.
+    /// Goes to the first of the key moves.
+    Keys,
+    /// Goes to those of this side.
+    For(Side),
+    /// Offers all moves, and goes to their summary.
     Summary,
-    /// Goes to the next move at fault.
+    /// Goes to the next key move or, among all moves, to the next at fault.
     NextMistake,
-    /// Shows the better move, and why it is.
-    Reveal,
+    /// Shows the better move, or the fault again.
+    Reveal(bool),
     /// Shows the line with this index, after this many of its moves.
     Line(usize, usize),
     /// Tries the move that is shown again.

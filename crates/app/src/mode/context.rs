@@ -7,7 +7,7 @@ use ninefold::{Analysis, Grid, Side};
 use crate::adviser::Adviser;
 use crate::explanation::Explanation;
 use crate::learning::Learning;
-use crate::scene::Scene;
+use crate::scene::{Scene, destination};
 use crate::settings::Settings;
 use crate::view::{Cell, Choice, Item, Status, Table, Tone};
 use crate::work::Advice;
@@ -37,11 +37,13 @@ impl<'a> Context<'a> {
         scene.preview = pointed.filter(|&mv| position.play(mv).is_ok());
         scene.scores =
             self.adviser.scores().filter(|_| self.settings.scores).map_or(&[], Analysis::lines);
-        if let Some(hint) = self.adviser.hint() {
-            let cell = hint.analysis.best_move();
-            match hint.merit {
-                Some(merit) => Explanation::of_merit(&position, cell, merit).draw(&mut scene),
-                None => scene.suggest(&position, cell),
+        let mut panel = Vec::new();
+        if let Some(Advice { analysis, merit }) = self.adviser.hint() {
+            let best = &analysis.lines()[0];
+            let why = Explanation::of_advice(&position, best.moves(), best.score(), *merit);
+            why.draw(&mut scene);
+            if !why.text.is_empty() {
+                panel.push(Item::Card(tr!("hint-why"), why.text, Tone::Good));
             }
         }
         self.refusal.inspect(|(cell, _)| scene.highlight(*cell, Tone::Bad));
@@ -54,7 +56,7 @@ impl<'a> Context<'a> {
         let mut board = scene.board();
         board.cursor = scene.inviting.then_some(self.cursor);
         board.is_steered = self.is_steered;
-        Table { status, board, chance: None, panel: Vec::new(), moves: None }
+        Table { status, board, chance: None, panel, moves: None }
     }
 
     /// The switch for the scores on the board and, while they are on, how far they have come.
@@ -73,12 +75,19 @@ impl<'a> Context<'a> {
     }
 
     fn hint<G: Grid>(&self, position: &G) -> Option<String> {
-        let Some(Advice { analysis, merit }) = self.adviser.hint() else {
+        let Some(Advice { analysis, .. }) = self.adviser.hint() else {
             return self.adviser.hint_wanted.then(|| tr!("hint-awaited"));
         };
-        let (cell, score) = (analysis.best_move(), analysis.position_score());
-        let why = merit.map(|merit| Explanation::of_merit(position, cell, merit).text);
-        Some(why.unwrap_or(words::hint(cell.to_move::<G>()?, score)))
+        let (cell, side) = (analysis.best_move(), position.side_to_move().other());
+        let (square, score) =
+            (cell.to_move::<G>()?, words::score::spelled_out(analysis.position_score()));
+        Some(match destination(position, cell) {
+            Some(board) if G::board_of(square) == Some(board) => {
+                tr!("hint-keeps", square, score, side)
+            }
+            Some(board) => tr!("hint-sends", square, score, side, board),
+            None => tr!("hint-drawn", square, score),
+        })
     }
 }
 

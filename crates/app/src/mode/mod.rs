@@ -126,8 +126,6 @@ pub(crate) enum Next {
     Return(Action),
     /// Has the app carry out this action.
     Do(Action),
-    /// Gives way to another mode.
-    Replace(Box<dyn Mode>),
     /// The match has gone on to its next game.
     NewGame,
     Go(Place),

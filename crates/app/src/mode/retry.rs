@@ -2,7 +2,7 @@
 
 use ninefold::{AnyRecord, GameKind, Grid, History, Record, ReviewedMove, for_game};
 
-use super::review::tone;
+use super::review::{show_fault, tone};
 use super::{Context, Mode, Next, Play, moves};
 use crate::look::Icon;
 use crate::place::Place;
@@ -104,10 +104,16 @@ impl<G: Grid> Retry<G> {
             let buttons = vec![reveal.enabled(!self.is_revealed)];
             return [Item::card(card, Tone::Plain), Item::Buttons(buttons)];
         };
-        let account = words::account(verdict);
         if !self.is_right() {
+            // A reason that is about the better move would give that away.
+            let is_telling = verdict.reason().is_some_and(|reason| reason.kind().is_miss());
             let tone = verdict.judgement().map_or(Tone::Bad, tone);
-            scene.show_move(position, verdict.played(), tone);
+            let account = if is_telling {
+                scene.show_move(position, verdict.played(), tone);
+                words::account(verdict)
+            } else {
+                show_fault(scene, position, verdict)
+            };
             let is_same = verdict.played() == *played;
             let heading = if is_same { tr!("retry-same-move") } else { tr!("retry-wrong") };
             let again =
@@ -121,7 +127,7 @@ impl<G: Grid> Retry<G> {
         let heading = if verdict.played() == *best { tr!("retry-best") } else { tr!("retry-good") };
         let on = Button::new(msg!("continue"), RetryAction::Continue).key("C").primary();
         let play_on = Button::new(msg!("play-on"), RetryAction::PlayOn).icon(Icon::PLAY);
-        [Item::Card(heading, account, Tone::Good), Item::Buttons(vec![on, play_on])]
+        [Item::Card(heading, words::account(verdict), Tone::Good), Item::Buttons(vec![on, play_on])]
     }
 }
 

@@ -1,9 +1,9 @@
 //! The person's own mistakes, which come back after growing gaps until they are mastered.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use ninefold::{GameKind, Grid, Judgement, ReviewedMove, Side};
+use ninefold::{GameKind, Grid, Judgement, ReasonKind, ReviewedMove, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::library::Library;
@@ -43,7 +43,7 @@ impl Mistake {
             side: verdict.side(),
             played: verdict.played(),
             best: verdict.best_move(),
-            kind: None,
+            kind: verdict.reason().map(|reason| reason.kind().to_string()),
             streak: 0,
             seen: 0,
             due: 0,
@@ -107,6 +107,17 @@ impl<'a> Queue<'a> {
 
     pub fn all(&self) -> impl Iterator<Item = &'a Mistake> {
         self.0.values().map(|it| it.1)
+    }
+
+    /// The kinds of mistake that the person has made more than once, the commonest first, each
+    /// with how often.
+    pub fn recurring(&self) -> Vec<(ReasonKind, usize)> {
+        let mut counts = BTreeSet::new();
+        for (index, kind) in ReasonKind::ALL.iter().enumerate() {
+            let count = self.all().filter(|it| it.kind.as_deref() == Some(kind.name())).count();
+            counts.extend((count > 1).then_some((count, index)));
+        }
+        counts.into_iter().rev().map(|(count, index)| (ReasonKind::ALL[index], count)).collect()
     }
 
     /// Those that are due, each with its game.

@@ -11,6 +11,8 @@ use crate::{Action, msg, records, tr, words};
 
 /// The most games that the graph shows.
 const PLOTTED: usize = 100;
+/// The most kinds of mistake that are listed.
+const HABITS: usize = 5;
 /// The room above the graph's highest rating and below its lowest.
 const MARGIN: f64 = 120.0;
 /// The least distance between the lines of two levels, as a share of the graph's height.
@@ -35,6 +37,12 @@ pub(crate) fn view(ratings: &[Rating], queue: &Queue, now: Duration) -> Vec<Item
         items.push(Item::Text(tally, Tone::Plain));
     }
     items.push(Item::note(tr!("about-practice")));
+    let (recurring, total) = (queue.recurring(), queue.all().count());
+    items.extend((!recurring.is_empty()).then(|| Item::caption(tr!("recurring-mistakes"))));
+    items.extend(recurring.into_iter().take(HABITS).map(|(kind, count)| {
+        let label = tr!("recurring-mistake", kind = words::mistake_kind(kind), count, total);
+        Item::Progress(label, count as f32 / total as f32)
+    }));
     items
 }
 

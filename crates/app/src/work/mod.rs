@@ -81,7 +81,8 @@ pub(crate) enum Answer {
     Advice(Advice),
     /// The share of a review that is done.
     Progress(f32),
-    Review(Review<Cell>),
+    /// With what speaks for the best move in each position.
+    Review(Review<Cell>, Vec<Option<Merit>>),
     Judge(ninefold_lessons::Verdict<Cell>),
     Retry(Box<ReviewedMove<Cell>>),
     /// The request cannot be answered, for this cause.

@@ -112,8 +112,10 @@ fn review<G: Grid>(game: &History<G>, stop: &Stop, progress: Progress) -> Option
         if stop() {
             handle.stop();
         }
-    });
-    Some(Answer::Review(review?.map(Cell::of::<G>)))
+    })?;
+    let moves = game.positions().iter().zip(review.moves());
+    let merits = moves.map(|(position, mv)| Merit::of(position, mv.best_move())).collect();
+    Some(Answer::Review(review.map(Cell::of::<G>), merits))
 }
 
 fn retry<G: Grid>(mut game: History<G>, best: Cell) -> Option<Answer> {

@@ -1,5 +1,6 @@
 //! Hints and scores.
 
+use ninefold::Side;
 use ninefold_app::Action;
 use ninefold_app::view::{Area, Tone};
 
@@ -11,6 +12,7 @@ fn a_hint_points_at_the_winning_square_and_says_why_until_a_move_is_made() {
     app.press("ask-hint");
     app.assert_says("Looking for a good move");
     app.wait();
+    app.assert_says("Try the green square (4): win in 1.");
     app.assert_says("The suggested move (row 1, column 4) makes four in a row.");
     assert_eq!(app.squares(|it| it.suggested), ["4"]);
     app.play("25");
@@ -20,13 +22,10 @@ fn a_hint_points_at_the_winning_square_and_says_why_until_a_move_is_made() {
 
 #[test]
 fn a_hint_has_an_arrow_from_its_square_into_the_board_that_it_sends_to() {
-    let mut app = Driver::showing("40 04");
-    app.press("ask-hint");
-    app.wait();
+    let app = hinted("40 04");
     let hint = app.square(&app.squares(|it| it.suggested)[0]);
     let (board, sent_to) = (app.board(), Area::Board(hint.name[1..].parse().unwrap()));
     assert_eq!(board.layers.arrows, [(hint.cell, sent_to, Tone::Good)]);
-    assert_eq!(board.layers.highlight(sent_to), Some(Tone::Good));
 
     let mut board = app.board();
     for (square, target) in (0..9).flat_map(|square| (0..9).map(move |target| (square, target))) {
@@ -38,6 +37,34 @@ fn a_hint_has_an_arrow_from_its_square_into_the_board_that_it_sends_to() {
         assert_eq!(tips.len(), usize::from(target != 4), "a board needs no arrow to itself");
         assert!(tips.iter().all(is_inside), "from {square} to {target}");
     }
+}
+
+fn hinted(text: &str) -> Driver {
+    let mut app = Driver::showing(text);
+    app.press("ask-hint");
+    app.wait();
+    app
+}
+
+#[test]
+fn a_hint_lights_the_line_that_it_blocks() {
+    let app = hinted("o...x/.o..x/..o../...../x....");
+    app.assert_says("O threatens to make four with the red squares.");
+    let layers = app.board().layers;
+    let tinted = |tone| app.squares(|it| layers.highlight(Area::Square(it.cell)) == Some(tone));
+    assert_eq!(tinted(Tone::Bad), ["1", "7", "13"]);
+    assert_eq!(tinted(Tone::Good), ["19"]);
+}
+
+#[test]
+fn a_hint_numbers_the_moves_of_a_forced_win() {
+    let app = hinted("o..../.xx../...../...../....o");
+    app.assert_says("X can force a win");
+    let ghosts = app.board().layers.ghosts;
+    let marks = Vec::from_iter(ghosts.iter().map(|it| (it.side, it.number)));
+    assert_eq!(marks, [(Side::X, Some(1)), (Side::O, Some(2)), (Side::X, Some(3))]);
+    assert_eq!(ghosts[0].cell, app.square("9").cell);
+    assert!(app.square("9").label.contains("move 1 of the line"));
 }
 
 #[test]

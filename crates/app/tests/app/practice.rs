@@ -130,3 +130,14 @@ fn a_backup_has_the_queue_and_the_later_answer_holds() {
         elsewhere.assert_says("Still to master: 1.");
     }
 }
+
+#[test]
+fn a_kind_of_mistake_is_listed_once_it_recurs() {
+    let mut app = with_reviewed(&[LOST]);
+    assert!(is_due(&mut app) && !app.says("keeps going wrong"));
+    let mut app = with_reviewed(&[LOST, &LOST.replace("...../.....", "...../ox...")]);
+    app.follow("#practice");
+    app.assert_says("1 more to come");
+    app.press("end-practice");
+    app.assert_says(": 2 of 2");
+}

@@ -5,8 +5,8 @@ use console::{Alignment, measure_text_width, pad_str};
 use ninefold::{
     Grid, Judgement, Name, Notation, Outcome, Record, Review, ReviewedMove, Role, Side,
 };
+use ninefold_app::msg;
 use ninefold_app::words::{self, score};
-use ninefold_app::{msg, tr};
 
 use super::chart;
 use crate::draw::style::{self, paint};
@@ -89,7 +89,7 @@ fn summary<G: Grid>(
         return vec![paragraph(&msg!("forced-win-played").detail)];
     }
     if review.moves().iter().all(|mv| mv.judgement().is_none()) {
-        return vec![msg!("clean-game").detail];
+        return vec!["No mistakes were found.".to_owned()];
     }
     let own =
         Some(review.deciding_moments(ninefold_app::learner(record))).filter(|it| !it.is_empty());
@@ -101,8 +101,11 @@ fn summary<G: Grid>(
         let reason = mv.reason().map_or("is a mistake".to_owned(), |reason| reason.to_string());
         indented(&format!("Ply {ply}: {} {played} {reason}. {best} was better.", mv.side()), 1)
     };
-    let heading = (!moments.is_empty())
-        .then(|| paint(style::STRONG, tr!("deciding-moments", count = moments.len())));
+    let heading = match moments.len() {
+        1 => "1 moment decided the game".to_owned(),
+        count => format!("{count} moments decided the game"),
+    };
+    let heading = (!moments.is_empty()).then(|| paint(style::STRONG, heading));
     heading.into_iter().chain(moments.iter().map(moment)).collect()
 }
 

@@ -9,7 +9,8 @@ fn reviewed() -> Window {
     let mut window = Window::showing(BOTH_THREATEN);
     window.click_squares("25 9");
     window.click("review");
-    window.wait_for("Next mistake");
+    window.wait_for("All moves");
+    window.click("all-moves");
     window
 }
 
@@ -36,12 +37,11 @@ fn left_and_right_step_through_it() {
 fn its_verdict_and_controls_are_in_view_in_a_small_window() {
     let mut window = reviewed();
     window.press(Key::M);
-    window.click("show-why");
     for size in [vec2(520.0, 900.0), vec2(800.0, 560.0)] {
         window.harness.set_size(size);
         window.settle();
         let room = window.harness.ctx.content_rect().shrink(12.0);
-        for label in ["Blunder: 4 was better", "Next mistake", "Retry", "One move back"] {
+        for label in ["A blunder", "Next mistake", "Practise it", "One move back"] {
             assert!(room.contains_rect(window.rect(label)), "{label} at {size}");
         }
     }

@@ -1,12 +1,13 @@
-//! Going through a game with the engine's verdict on each move.
+//! Going through a game with the engine's verdicts: a player's few key moves, or all moves.
 
+mod keys;
+mod verdict;
 mod view;
 
-use std::collections::BTreeSet;
+use ninefold::{AnyRecord, Grid, History, Merit, Record, Review, ReviewedMove, Side};
+pub(super) use verdict::{show_fault, tone};
 
-use ninefold::{AnyRecord, Grid, History, Record, Review, ReviewedMove, Role, Side};
-pub(super) use view::tone;
-
+use self::keys::Keys;
 use super::{Context, Mode, Next, Play, Retry, moves};
 use crate::place::Place;
 use crate::progress::Mistake;
@@ -19,18 +20,37 @@ pub(super) struct Reviewing<G: Grid> {
     /// From 0 to 1, until there is a report.
     progress: f32,
     report: Option<Review<Cell>>,
+    /// What speaks for the best move in each position.
+    merits: Vec<Option<Merit>>,
+    /// The player whom it is for.
+    side: Side,
+    keys: Keys,
+    /// Whether all moves are offered, and not only the key ones.
+    is_whole: bool,
     /// The number of the move that is shown. `None` is the summary, with the last position.
     focus: Option<usize>,
-    /// Which of that move's two lines is on the board, and how many of the line's moves.
+    /// Whether the board shows the better move in place of a fault.
+    is_revealed: bool,
+    /// Which of a fault's two lines is on the board, and how many of the line's moves.
     line: Option<(usize, usize)>,
-    /// The moves whose answer has been given away.
-    revealed: BTreeSet<usize>,
 }
 
 impl<G: Grid> Reviewing<G> {
+    /// It is for the one person in the game, or else for the loser.
     pub fn new(record: Record<G>) -> Reviewing<G> {
-        let revealed = BTreeSet::new();
-        Reviewing { record, progress: 0.0, report: None, focus: None, line: None, revealed }
+        let loser = record.ending().and_then(|ending| ending.outcome().winner()).map(Side::other);
+        Reviewing {
+            side: learner(&record).or(loser).unwrap_or(Side::X),
+            record,
+            progress: 0.0,
+            report: None,
+            merits: Vec::new(),
+            keys: Keys::default(),
+            is_whole: false,
+            focus: None,
+            is_revealed: false,
+            line: None,
+        }
     }
 
     fn len(&self) -> usize {
@@ -41,9 +61,9 @@ impl<G: Grid> Reviewing<G> {
         self.focus.unwrap_or(self.len())
     }
 
-    /// Who played the move with this number.
-    fn side_of(&self, ply: usize) -> Side {
-        self.record.history().positions()[ply - 1].side_to_move()
+    /// The position in which the move with this number was played.
+    fn before(&self, ply: usize) -> &G {
+        &self.record.history().positions()[ply - 1]
     }
 
     fn verdict(&self, ply: usize) -> Option<&ReviewedMove<Cell>> {
@@ -55,25 +75,23 @@ impl<G: Grid> Reviewing<G> {
         self.verdict(self.focus?).filter(|verdict| verdict.judgement().is_some())
     }
 
-    /// A person gets the chance to find the better move before it is shown.
-    fn is_secret(&self) -> bool {
-        self.fault().is_some()
-            && self.record.role(self.side_of(self.ply())) == Role::Human
-            && !self.revealed.contains(&self.ply())
+    /// Whether the better move is on the board. It is part of the reason if the fault missed it.
+    fn shows_better(&self) -> bool {
+        let reason = self.fault().and_then(ReviewedMove::reason);
+        self.is_revealed || reason.is_some_and(|reason| reason.kind().is_miss())
     }
 
-    /// The move at fault after the one that is shown: all of the learner's, and then the others.
-    fn next_fault(&self) -> Option<usize> {
+    /// The key move after the one that is shown or, among all moves, the next at fault: first the
+    /// player's own, and then the other side's.
+    fn next(&self) -> Option<usize> {
+        if !self.is_whole {
+            return self.keys.all().skip_while(|&ply| Some(ply) != self.focus).nth(1);
+        }
         let is_fault = |&ply: &usize| self.verdict(ply).is_some_and(|it| it.judgement().is_some());
-        let order = |ply: usize| (learner(&self.record) == Some(self.side_of(ply).other()), ply);
-        let mut faults: Vec<_> = (1..=self.len()).filter(is_fault).map(order).collect();
-        faults.sort_unstable();
-        let here = if self.fault().is_some() {
-            order(self.ply())
-        } else {
-            (false, self.focus.unwrap_or(0))
-        };
-        faults.iter().find(|&&fault| fault > here).or(faults.first()).map(|&(_, ply)| ply)
+        let order = |ply: usize| (self.before(ply).side_to_move() != self.side, ply);
+        let faults = || (1..=self.len()).filter(is_fault).map(order);
+        let here = self.fault().map_or((false, self.focus.unwrap_or(0)), |_| order(self.ply()));
+        faults().filter(|&fault| fault > here).min().or(faults().min()).map(|(_, ply)| ply)
     }
 
     /// Line 0 is the one that punishes the fault, and line 1 that of the better move.
@@ -92,7 +110,9 @@ impl<G: Grid> Reviewing<G> {
         let line = self.line.and_then(|(line, moves)| Some((self.variation(line)?, moves)));
         match line {
             Some((variation, moves)) => moves::until(&variation, self.ply() - 1 + moves),
-            None => moves::until(self.record.history(), self.ply()),
+            None => {
+                moves::until(self.record.history(), self.ply() - usize::from(self.shows_better()))
+            }
         }
     }
 
@@ -102,8 +122,26 @@ impl<G: Grid> Reviewing<G> {
         self.line = Some((line, moves.min(len))).filter(|&(_, moves)| moves > 0);
     }
 
-    fn go_to(&mut self, ply: Option<usize>) {
-        (self.focus, self.line) = (ply.or(self.focus), None);
+    fn go_to(&mut self, focus: Option<usize>) {
+        (self.focus, self.line, self.is_revealed) = (focus, None, false);
+        self.is_whole |= focus.is_some_and(|ply| self.keys.all().all(|key| key != ply));
+    }
+
+    /// Picks the key moves of `side`, and shows `focus` or else the first of them. After a forced
+    /// win, the summary comes first.
+    fn open(&mut self, side: Side, focus: Option<usize>) {
+        let Some(report) = &self.report else { return };
+        (self.side, self.is_whole) = (side, false);
+        self.keys = Keys::of(self.record.history(), report, &self.merits, side);
+        let first = self.keys.all().next().filter(|_| !report.is_forced_win());
+        self.go_to(focus.or(first));
+    }
+
+    /// The key mistakes of both sides that can be practised.
+    fn mistakes(&self, report: &Review<Cell>) -> Vec<Mistake> {
+        let moments = Side::BOTH.map(|side| report.deciding_moments(side)).concat();
+        let clear = moments.into_iter().filter(|&index| Mistake::is_clear(&report.moves()[index]));
+        clear.map(|index| Mistake::new(self.before(index + 1), &report.moves()[index])).collect()
     }
 }
 
@@ -119,9 +157,17 @@ impl<G: Grid> Mode for Reviewing<G> {
     fn act(&mut self, action: ModeAction, context: &Context) -> Next {
         let ModeAction::Review(action) = action else { return Next::Stay };
         match action {
-            ReviewAction::Summary => (self.focus, self.line) = (None, None),
-            ReviewAction::NextMistake => self.go_to(self.next_fault()),
-            ReviewAction::Reveal => self.revealed.extend(self.focus),
+            ReviewAction::Keys => self.open(self.side, None),
+            ReviewAction::For(side) if side != self.side => self.open(side, None),
+            ReviewAction::For(_) => {}
+            ReviewAction::Summary => {
+                self.is_whole = true;
+                self.go_to(None);
+            }
+            ReviewAction::NextMistake => self.go_to(self.next()),
+            ReviewAction::Reveal(on) => {
+                (self.is_revealed, self.line) = (on && self.fault().is_some(), None);
+            }
             ReviewAction::Line(line, moves) => self.show_line(line, moves),
             ReviewAction::Retry => {
                 let Some(fault) = self.fault() else { return Next::Stay };
@@ -160,6 +206,11 @@ impl<G: Grid> Mode for Reviewing<G> {
         Some(Place::Review)
     }
 
+    /// A key move has the board to itself.
+    fn scoring(&self, wish: bool) -> Option<bool> {
+        self.is_whole.then_some(wish)
+    }
+
     fn request(&self, _: &Context) -> Option<Request> {
         self.report.is_none().then(|| Task::Review.about(self.record.history().clone()))
     }
@@ -167,14 +218,10 @@ impl<G: Grid> Mode for Reviewing<G> {
     fn answer(&mut self, answer: Answer, _: &Context) -> Next {
         match answer {
             Answer::Progress(share) => self.progress = share,
-            Answer::Review(report) => {
-                let moments = Side::BOTH.map(|side| report.deciding_moments(side)).concat();
-                let clear =
-                    moments.into_iter().filter(|&it| Mistake::is_clear(&report.moves()[it]));
-                let positions = self.record.history().positions();
-                let mistakes =
-                    clear.map(|it| Mistake::new(&positions[it], &report.moves()[it])).collect();
-                self.report = Some(report);
+            Answer::Review(report, merits) => {
+                let mistakes = self.mistakes(&report);
+                (self.report, self.merits) = (Some(report), merits);
+                self.open(self.side, self.focus);
                 return Next::Reviewed(mistakes);
             }
             _ => {}

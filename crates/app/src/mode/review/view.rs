@@ -2,148 +2,152 @@
 
 use ninefold::{Grid, Judgement, Review, ReviewedMove, Side};
 
-use super::Reviewing;
-use crate::explanation::Explanation;
+use super::{Reviewing, tone, verdict};
 use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
-use crate::view::{Button, Cell, Graph, GraphPoint, Item, Moves, Table, Tone};
+use crate::view::{Button, Cell, Choice, Graph, GraphPoint, Item, Moves, Status, Table, Tone};
 use crate::words::{self, Message};
 use crate::{Action, Browse, ReviewAction, learner, msg, tr};
+
+pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table {
+    let on_board = review.on_board();
+    let mut scene = Scene { lit: false, ..Scene::after(&on_board) };
+    let card = review.report.as_ref().map(|report| match review.focus {
+        None => summary(review, report),
+        Some(_) => verdict::card(review, &mut scene),
+    });
+    let mut status = status(review);
+    if let Some((line, _)) = review.line {
+        scene = Scene::after(&on_board);
+        status = moves::past(&on_board, on_board.moves().len(), |side| side.to_string());
+        status.headline = line_name(line).text;
+    }
+    let mut table = context.table(scene, status);
+    let close = Button::new(msg!("close-review"), Action::CloseMode).bare(Icon::CLOSE).key("V");
+    table.panel.push(Item::Heading(tr!("review"), close));
+    let Some((report, card)) = review.report.as_ref().zip(card) else {
+        let label = tr!("review-progress", share = words::percent(review.progress.into()));
+        table.panel.push(Item::Progress(label, review.progress));
+        return table;
+    };
+    table.chance = Some(bar(chance_of_x(review, report)));
+    table.panel.push(card);
+    table.panel.extend(review.fault().map(|_| Item::Buttons(verdict::steps(review))));
+    if review.is_whole {
+        table.panel.extend(all_moves(review, report));
+        table.panel.extend(context.scores_switch());
+        table.moves = Some(list(review));
+    } else {
+        table.panel.extend(key_moves(review));
+    }
+    table
+}
 
 fn line_name(line: usize) -> Message {
     if line == 0 { msg!("line-allowed") } else { msg!("line-better") }
 }
 
-pub fn tone(judgement: Judgement) -> Tone {
-    match judgement {
-        Judgement::Inaccuracy => Tone::Doubtful,
-        Judgement::Mistake => Tone::Poor,
-        _ => Tone::Bad,
-    }
-}
-
-pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table {
-    let (on_board, ply) = (review.on_board(), review.ply());
-    let mut scene = Scene { lit: review.line.is_some(), ..Scene::after(&on_board) };
-    if let Some(fault) = review.fault().filter(|_| review.line.is_none()) {
-        scene.highlight(fault.played(), fault.judgement().map_or(Tone::Good, tone));
-        if !review.is_secret() {
-            match explanation(review) {
-                Some(why) => why.draw(&mut scene),
-                None => scene.suggest(&on_board.positions()[ply - 1], fault.best_move()),
-            }
-        }
-    }
-    let name = |side| review.record.name(side).to_string();
-    let mut status = moves::past(review.record.history(), ply, name);
-    if let Some((line, _)) = review.line {
-        status = moves::past(&on_board, on_board.moves().len(), |side| side.to_string());
-        status.headline = line_name(line).text;
-    }
-    let mut table = context.table(scene, status);
-    table.moves = Some(list(review));
-    let close = Button::new(msg!("close-review"), Action::CloseMode).bare(Icon::CLOSE).key("V");
-    table.panel.push(Item::Heading(tr!("review"), close));
-    let Some(report) = &review.report else {
-        let label = tr!("review-progress", share = words::percent(review.progress.into()));
-        table.panel.push(Item::Progress(label, review.progress));
-        return table;
+fn status<G: Grid>(review: &Reviewing<G>) -> Status {
+    let (ply, count) = (review.ply(), review.len());
+    let Some(verdict) = review.focus.filter(|_| !review.is_whole).and_then(|it| review.verdict(it))
+    else {
+        return moves::past(review.record.history(), ply, |side| {
+            review.record.name(side).to_string()
+        });
     };
-    table.chance = Some(bar(report.chances(Side::X)[ply]));
-    table.panel.extend(match review.focus {
-        None => summary(review, report),
-        Some(_) => verdict(review),
-    });
-    table.panel.push(Item::Graph(graph(review, report)));
-    if review.focus.is_none() {
-        table.panel.push(Item::caption(tr!("tallies")));
-        table.panel.push(Item::terms(Side::BOTH.map(|side| {
-            let (name, accuracy) =
-                (review.record.name(side), words::accuracy(report.accuracy(side)));
-            msg!("tally", name, accuracy, faults = words::faults(|it| report.count(side, it)))
-        })));
-        table.panel.push(Item::note(tr!("fault-signs")));
+    let mistakes = &review.keys.mistakes;
+    let headline = match mistakes.iter().position(|&key| key == ply) {
+        Some(0) => tr!("key-worst"),
+        Some(index) => tr!("key-other", number = index + 1, count = mistakes.len()),
+        None => tr!("key-good"),
+    };
+    let detail = tr!("key-played", ply, count, square = moves::name::<G>(verdict.played()));
+    Status { side: Some(verdict.side()), headline, detail, ..Status::default() }
+}
+
+/// In the position on the board, which the better move and its line leave as good as it was.
+fn chance_of_x<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> f64 {
+    let is_better = review.line.map_or(review.shows_better(), |(line, _)| line == 1);
+    match review.fault().filter(|_| is_better) {
+        Some(fault) if fault.side() == Side::X => fault.best_score().chance(),
+        Some(fault) => 1.0 - fault.best_score().chance(),
+        None => report.chances(Side::X)[review.ply()],
     }
-    let back = Button::new(msg!("summary"), ReviewAction::Summary).icon(Icon::REVIEW);
-    let explore = Button::new(msg!("analyse"), Action::Explore).icon(Icon::EXPLORE).key("E");
-    table.panel.push(Item::Buttons(match review.focus {
-        None => vec![next_mistake(review), explore],
-        Some(_) if review.is_secret() => vec![next_mistake(review), back],
-        Some(_) => vec![back, explore],
-    }));
-    table.panel.extend(context.scores_switch());
-    table
 }
 
-/// Why the move that is shown is at fault.
-fn explanation<G: Grid>(review: &Reviewing<G>) -> Option<Explanation<G>> {
-    let reason = review.fault()?.reason()?;
-    Some(Explanation::of_reason(&review.record.history().positions()[review.ply() - 1], reason))
-}
-
-fn next_mistake<G: Grid>(review: &Reviewing<G>) -> Button {
-    let next = Button::new(msg!("next-mistake"), ReviewAction::NextMistake).key("M");
-    next.enabled(review.next_fault().is_some())
-}
-
-/// The moments that decided the game: the learner's own, if they had any.
-fn summary<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Vec<Item> {
-    let own = Some(report.deciding_moments(learner(&review.record))).filter(|it| !it.is_empty());
-    let moments = own.unwrap_or_else(|| report.deciding_moments(None));
+fn summary<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Item {
     let winner = review.record.ending().and_then(|ending| ending.outcome().winner());
-    let card = match (moments.len(), review.next_fault()) {
+    let is_clean = Judgement::ALL.iter().all(|&it| report.count(review.side, it) == 0);
+    let side = review.side;
+    let card = match review.keys.mistakes.len() {
         _ if report.is_forced_win() && winner == Some(Side::X) => msg!("forced-win-played"),
-        (0, None) => msg!("clean-game"),
-        (0, _) => msg!("no-deciding-moment"),
-        (count, _) => msg!("deciding-moments", count),
+        0 if is_clean => msg!("clean-game", side),
+        0 => msg!("no-key-mistake", side),
+        count => msg!("key-mistakes", count, side),
     };
-    let button = |&index: &usize| {
-        let (ply, sign) =
-            (index + 1, report.moves()[index].judgement().map_or("", Judgement::symbol));
-        let button = Button::new(msg!("moment", ply, sign), Browse::To(ply));
-        if index == moments[0] { button.primary() } else { button }
-    };
-    let buttons =
-        (!moments.is_empty()).then(|| Item::Buttons(moments.iter().map(button).collect()));
-    [Item::card(card, Tone::Plain)].into_iter().chain(buttons).collect()
+    Item::card(card, Tone::Plain)
 }
 
-/// What the engine makes of the move that is shown.
-fn verdict<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
-    let ply = review.ply();
-    let try_on = Button::new(msg!("try-from-here"), ReviewAction::TryFromHere).icon(Icon::PLAY);
-    let moving_on = Item::Buttons(vec![next_mistake(review).primary(), try_on]);
-    let Some(verdict) = review.verdict(ply) else {
-        return vec![Item::card(msg!("before-first-move"), Tone::Plain), moving_on];
+/// The ways from one key move to another, and to the rest.
+fn key_moves<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
+    let on = match review.focus {
+        Some(_) => Button::new(msg!("next-key-move"), ReviewAction::NextMistake).key("M"),
+        None => Button::new(msg!("review-done"), Action::CloseMode),
     };
-    let [square, best] = [verdict.played(), verdict.best_move()].map(moves::name::<G>);
-    let account = words::account(verdict);
-    let Some(judgement) = verdict.judgement() else {
-        let (heading, tone) = match verdict.is_dictated() {
-            true => (tr!("move-dictated", square), Tone::Plain),
-            false if square == best => (tr!("move-best", square), Tone::Good),
-            false => (tr!("move-sound", square), Tone::Good),
+    let on = if review.fault().is_some() { on } else { on.primary() };
+    let all = Button::new(msg!("all-moves"), ReviewAction::Summary).icon(Icon::REVIEW);
+    let mut items = vec![Item::Buttons(vec![on, all])];
+
+    let mistakes =
+        (1..).zip(&review.keys.mistakes).map(|(number, &ply)| (msg!("key-mistake", number), ply));
+    let keys = mistakes.chain(review.keys.good.map(|ply| (msg!("key-good-move"), ply)));
+    let key = |(label, ply)| Choice::new(label, review.focus == Some(ply), Browse::To(ply));
+    items
+        .extend(review.keys.all().next().map(|_| Item::segments(msg!("key-moves"), keys.map(key))));
+    if learner(&review.record).is_none() {
+        let player = |side: Side| {
+            let label =
+                Message { text: review.record.name(side).to_string(), ..side.to_string().into() };
+            Choice::new(label, side == review.side, ReviewAction::For(side))
         };
-        return vec![Item::Card(heading, account, tone), moving_on];
-    };
-    let retry = Button::new(msg!("retry"), ReviewAction::Retry).icon(Icon::UNDO);
-    if review.is_secret() {
-        let card = Item::Card(tr!("fault-posed", judgement), account, tone(judgement));
-        let reveal = Button::new(msg!("show-why"), ReviewAction::Reveal).icon(Icon::HINT);
-        return vec![card, Item::Buttons(vec![retry.primary(), reveal])];
+        items.push(Item::caption(tr!("whose-moves")));
+        items.push(Item::segments(msg!("whose-moves"), Side::BOTH.map(player)));
     }
-    let account = explanation(review).map_or(account, |why| why.text);
-    let card = Item::Card(tr!("fault-revealed", judgement, best), account, tone(judgement));
-    let mut items = vec![card, Item::Buttons(vec![next_mistake(review).primary(), retry])];
-    items.extend((0..2).filter_map(|line| {
+    items
+}
+
+/// The lines of the move that is shown, the graph, and in the summary each side's tally.
+fn all_moves<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Vec<Item> {
+    let next = Button::new(msg!("next-mistake"), ReviewAction::NextMistake).key("M");
+    let next = if review.fault().is_some() { next } else { next.primary() };
+    let other = match review.focus {
+        None => Button::new(msg!("key-moves"), ReviewAction::Keys),
+        Some(_) => Button::new(msg!("try-from-here"), ReviewAction::TryFromHere).icon(Icon::PLAY),
+    };
+    let mut items = vec![Item::Buttons(vec![next.enabled(review.next().is_some()), other])];
+    let ply = review.ply();
+    items.extend((0..=usize::from(review.shows_better())).filter_map(|line| {
         let shown = review.line.filter(|it| it.0 == line).map(|(_, moves)| ply - 1 + moves);
         let action =
             |number: usize| ReviewAction::Line(line, (number + 1).saturating_sub(ply)).into();
         let chips = moves::chips(&review.variation(line)?, shown, action).split_off(ply - 1);
         Some(Item::line(line_name(line), chips))
     }));
+    items.push(Item::Graph(graph(review, report)));
+    if review.focus.is_none() {
+        items.push(Item::caption(tr!("tallies")));
+        items.push(Item::terms(Side::BOTH.map(|side| {
+            let (name, accuracy) =
+                (review.record.name(side).to_string(), words::accuracy(report.accuracy(side)));
+            msg!("tally", name, accuracy, faults = words::faults(|it| report.count(side, it)))
+        })));
+        items.push(Item::note(tr!("fault-signs")));
+    }
+    let back = Button::new(msg!("summary"), ReviewAction::Summary).icon(Icon::REVIEW);
+    let explore = Button::new(msg!("analyse"), Action::Explore).icon(Icon::EXPLORE).key("E");
+    items.push(Item::Buttons(review.focus.map(|_| back).into_iter().chain([explore]).collect()));
     items
 }
 
