@@ -134,6 +134,7 @@ square-on-won-board = board won by { $side }
 square-on-tied-board = board tied
 square-score = score { $score }
 off-the-board = That is off the board.
+no-such-square = No square has the number that you typed.
 earlier-position = This is an earlier position.
 
 
@@ -179,7 +180,7 @@ ending-agreed = The players agreed to a draw.
 ## The toolbar
 
 tab-title = { $title } · { ninefold }
-menu = More
+menu = Menu
 lessons = Lessons
 puzzles = Puzzles
 your-games = Your games
@@ -192,16 +193,58 @@ save = Save the game
 copy-position = Copy the position
 paste = Paste a position or a game
 help = Rules and keys
-theme-light = Light theme
-theme-dark = Dark theme
+sound = Sound
+animations = Animations
+theme = Theme
+# The theme that the device is set to.
+theme-system = Automatic
+theme-light = Light
+theme-dark = Dark
 
 
 ## The start screen
 
-newcomer = New to these games?
-    .detail = Learn by making moves. The rules take two minutes.
+# $level is the name of a level, and $title is that of the game with its rules.
+play-the-computer = Play the computer
+    .detail = { $level } · { $title }
+# The second line of "Play a friend": without a server, and with one.
+friend-here = Take turns on this device.
+friend-online = Online by a link, or on this device.
+play-here = Play on this device
+newcomer = Learn the game
+    .detail = The rules take two minutes.
+# $players is the message "pairing", and $progress is one of the messages "progress-…".
+back-to-game = Back to your game
+    .detail = { $players } · { $progress }
+# A switch, which is off at first.
+use-standard-rules = Use the rules that most people know
+    .detail = There, being sent to a won board gives a free move. In the original rules you must still play on it.
+game-options = Options: level, four in a row, names, clock
+
+
+## The first game, which teaches the rule
+
+guide = Follow the arrow
+    .detail = Each square sends the other player to the board in the same place. Win three boards in a line.
+guide-first-move = Take any square. Its place picks the board for your opponent.
+# $board counts the places in reading order. $side is the side that must now play there.
+guide-sent = { $board ->
+    [0] A top left square sends { $side } to the top left board.
+    [1] A top middle square sends { $side } to the top middle board.
+    [2] A top right square sends { $side } to the top right board.
+    [3] A middle left square sends { $side } to the middle left board.
+   *[4] A centre square sends { $side } to the centre board.
+    [5] A middle right square sends { $side } to the middle right board.
+    [6] A bottom left square sends { $side } to the bottom left board.
+    [7] A bottom middle square sends { $side } to the bottom middle board.
+    [8] A bottom right square sends { $side } to the bottom right board.
+}
+
+
+## The options of a new match
+
+options = Options
 start-game = Play
-back-to-game = Back to the game
 marks = Marks dealt
     .detail = They are on the board before the first move: half X, half O.
 marks-random = Random

@@ -31,20 +31,22 @@ pub enum Action {
     Show(Page),
     /// Goes back to the game.
     ShowGame,
-    /// Starts a match as the start screen has it.
+    /// Starts a match as the options have it.
     StartMatch,
     /// Starts a match of the person against a level, in this game and under these rules.
     Challenge(GameKind, Option<Rules>, Level),
     /// Poses the next of the person's mistakes that is due.
     Practise,
+    /// Starts one against this opponent, whoever the options name.
+    Play(Opponent),
     /// Changes a setting.
     Set(Setting),
-    /// Changes the theme.
-    SetTheme(Theme),
     /// Opens the picker of languages.
     ChooseLanguage,
     /// Changes to the language with this tag, or to that of the browser or the system.
     SetLanguage(Option<&'static str>),
+    /// Opens the toolbar's menu.
+    Menu,
     /// Turns the scores on the board on or off.
     SwitchScores,
     /// Asks for a good move.
@@ -122,8 +124,10 @@ impl PuzzleChoice {
 /// A screen without a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
-    /// Choosing a game.
+    /// The start screen.
     Start,
+    /// Choosing a game, its rules and its players.
+    Options,
     /// The list of lessons.
     Lessons,
     /// The kinds of puzzle.
@@ -132,6 +136,15 @@ pub enum Page {
     Games,
     /// The person's ratings and mistakes.
     Progress,
+}
+
+/// Whom the start screen offers to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// The AI, at the level that was last chosen.
+    Computer,
+    /// Another person at this device.
+    Friend,
 }
 
 /// A setting's new value.
@@ -151,6 +164,12 @@ pub enum Setting {
     Clock(Option<TimeControl>),
     /// How fast a game between AIs goes.
     Speed(Speed),
+    /// The theme, or `None` for the system's.
+    Theme(Option<Theme>),
+    /// Whether the sounds are off.
+    Muted(bool),
+    /// Whether the animations are off.
+    Still(bool),
 }
 
 impl From<Setting> for Action {

@@ -1,6 +1,11 @@
 //! The keyboard's place on the board.
 
+use std::time::Duration;
+
 use crate::view::{Board, Cell};
+
+/// After this time a digit is no longer the first of a number.
+const DIGIT_TIME: Duration = Duration::from_secs(3);
 
 /// Arrow keys move it, and typing a square's number takes it there.
 #[derive(Debug, Default)]
@@ -8,8 +13,10 @@ pub(crate) struct Cursor {
     pub at: Cell,
     /// Whether keys have moved it since the last click on another square.
     pub is_steered: bool,
-    /// The first digit of a number, while the second may follow.
-    digit: Option<char>,
+    /// The first digit of a number, while the second may follow, and when it was typed.
+    digit: Option<(char, Duration)>,
+    /// Whether what was last typed names no square. Enter must then not play the cursor's.
+    pub is_lost: bool,
     /// The squares that could be played when it last looked.
     seen: Vec<Cell>,
 }
@@ -26,7 +33,7 @@ impl Cursor {
         if self.seen.is_empty() || !open.iter().any(|cell| small(cell) == small(&self.at)) {
             self.at = open[open.len() / 2];
         }
-        (self.digit, self.seen) = (None, open);
+        (self.digit, self.is_lost, self.seen) = (None, false, open);
     }
 
     pub fn steer(&mut self, down: isize, right: isize, board: &Board) {
@@ -40,18 +47,21 @@ impl Cursor {
 
     pub fn rest_at(&mut self, cell: Cell) {
         self.is_steered &= cell == self.at;
-        (self.at, self.digit) = (cell, None);
+        (self.at, self.digit, self.is_lost) = (cell, None, false);
     }
 
     /// Two digits name a square. So does one, in `five` or on the one board that can be played.
-    pub fn enter(&mut self, digit: char, board: &Board) {
-        let named = |name: String| board.squares().find(|it| it.name == name).map(|it| it.cell);
-        let pair = self.digit.take().and_then(|first| named(format!("{first}{digit}")));
-        let square = pair.or_else(|| {
-            self.digit = Some(digit);
-            let lit: Vec<_> = (0..).zip(&board.small_boards).filter(|(_, it)| it.lit).collect();
-            named(if let [(lit, _)] = lit[..] { format!("{lit}{digit}") } else { digit.into() })
-        });
-        self.at = square.unwrap_or(self.at);
+    pub fn enter(&mut self, digit: char, board: &Board, now: Duration) {
+        let lit: Vec<_> = (0..).zip(&board.small_boards).filter(|(_, it)| it.lit).collect();
+        let first = self.digit.take().filter(|&(_, typed)| now < typed + DIGIT_TIME);
+        self.digit = first.is_none().then_some((digit, now));
+        let name = match (first, &lit[..]) {
+            (Some(('0', _)), _) | (None, _) if board.boards_across == 1 => digit.into(),
+            (Some((first, _)), _) => format!("{first}{digit}"),
+            (None, [(lit, _)]) => format!("{lit}{digit}"),
+            (None, _) => String::new(),
+        };
+        let square = board.squares().find(|it| it.name == name).map(|it| it.cell);
+        (self.at, self.is_lost) = (square.unwrap_or(self.at), square.is_none());
     }
 }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::look::Sound;
 use crate::words::Languages;
 use crate::work::{Job, Reply, Request};
-use crate::{Action, Network, Received, Storage};
+use crate::{Action, Click, Network, Received, Storage};
 
 /// What the app is told of the world outside when it starts.
 #[derive(Default)]
@@ -32,6 +33,8 @@ pub struct Launch {
 pub enum Event {
     /// A control was used.
     Did(Action),
+    /// A control was clicked or tapped. The second half of a double click does not count.
+    Clicked(Action, Click),
     /// The time of an [`Effect::WakeAfter`] has come. It does no harm at other times.
     Woke,
     /// A job has something to report.
@@ -84,6 +87,8 @@ pub enum Effect {
     Save(PathBuf, String),
     /// Get the file of this name among the [`assets`](crate::assets), and send [`Event::Fetched`].
     Fetch(String),
+    /// Play this sound.
+    Sound(Sound),
     /// Talk to the server, and send each [`Event::Received`].
     Network(Network),
 }

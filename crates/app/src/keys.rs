@@ -1,7 +1,7 @@
 //! Keys that mean the same wherever the focus is.
 
 use crate::view::{Item, Screen};
-use crate::{Action, AnalysisAction, Browse, Page, PlayAction, Theme};
+use crate::{Action, AnalysisAction, Browse, Page, PlayAction, Setting, Theme};
 
 /// A key that was pressed while no dialog was open.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +36,7 @@ pub fn action(key: Key, screen: &Screen, shown: Theme) -> Option<Action> {
         "H" => Action::Hint,
         "L" => Action::Share,
         "N" => Action::Show(Page::Start),
-        "T" => Action::SetTheme(shown.other()),
+        "T" => Setting::Theme(Some(shown.other())).into(),
         // Where there is no board, the rest are left to scroll.
         _ if screen.board().is_none() => return None,
         "V" => PlayAction::Review.into(),
@@ -47,6 +47,22 @@ pub fn action(key: Key, screen: &Screen, shown: Theme) -> Option<Action> {
         "END" => Browse::To(usize::MAX).into(),
         _ => return None,
     })
+}
+
+/// Whether a key goes on acting while it is held. Only those that steer or step do: any other would
+/// act on whatever its first press has brought up.
+pub fn repeats(name: &str, command: bool) -> bool {
+    match name.to_ascii_uppercase().trim_start_matches("ARROW") {
+        "UP" | "DOWN" | "LEFT" | "RIGHT" | "PAGEUP" | "PAGEDOWN" => true,
+        "Z" | "Y" => command,
+        _ => false,
+    }
+}
+
+/// A key's name in a layout of any script. `place` is where it lies, such as `KeyH`, which counts if
+/// it types no Latin letter.
+pub fn latin<'a>(name: &'a str, place: &'a str) -> &'a str {
+    place.strip_prefix("Key").filter(|_| !name.is_ascii()).unwrap_or(name)
 }
 
 /// A mode's own keys are those that its buttons name.

@@ -20,6 +20,7 @@ mod action;
 mod adviser;
 mod app;
 pub mod assets;
+mod click;
 mod cursor;
 pub mod defaults;
 mod event;
@@ -42,8 +43,9 @@ pub mod view;
 pub mod words;
 pub mod work;
 
-pub use action::{Action, FieldId, HelpPage, Page, PuzzleChoice, Reading, Setting};
+pub use action::{Action, FieldId, HelpPage, Opponent, Page, PuzzleChoice, Reading, Setting};
 pub use app::App;
+pub use click::Click;
 pub use event::{Effect, Event, Launch};
 pub use learning::Learning;
 pub use mode::action::*;

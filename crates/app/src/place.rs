@@ -22,8 +22,9 @@ pub(crate) enum Place {
     Online(Route),
 }
 
-const NAMED: [(Place, &str); 10] = [
+const NAMED: [(Place, &str); 11] = [
     (Place::Page(Page::Start), ""),
+    (Place::Page(Page::Options), "options"),
     (Place::Page(Page::Lessons), "lessons"),
     (Place::Page(Page::Puzzles), "puzzles"),
     (Place::Page(Page::Games), "games"),

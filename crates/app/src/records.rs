@@ -4,7 +4,7 @@ use ninefold::{AnyRecord, Game, GameKind, Grid, Record, Role, Rules, Side, for_g
 
 use crate::scene::Scene;
 use crate::settings::Dealing;
-use crate::view::{Cell, Picture};
+use crate::view::{Board, Cell, Picture};
 use crate::{tr, words};
 
 /// The one person among a game's players, whose mistakes a review puts first.
@@ -114,9 +114,13 @@ pub(crate) fn variant_title((game, rules): Variant) -> String {
     for_game!(game, G => words::full_title(&G::empty(rules.unwrap_or_default())))
 }
 
+/// Its last position.
+pub(crate) fn board(any: &AnyRecord) -> Board {
+    for_game!(record in any => Scene::after(record.history()).board())
+}
+
 /// Its last position, with these remarks below what it is.
 pub(crate) fn picture(any: &AnyRecord, remarks: &[String]) -> Picture {
-    let board = for_game!(record in any => Scene::after(record.history()).board());
     let text = [&[words::sentence(progress(any))], remarks].concat().join("\n");
-    Picture { board, heading: title(any), text }
+    Picture { board: board(any), heading: title(any), text }
 }

@@ -6,7 +6,7 @@ use ninefold::{Deal, GameKind, Level, Name, NameError, Role, Rules, Side, TimeCo
 use serde::{Deserialize, Serialize};
 
 use crate::records::Variant;
-use crate::{Setting, defaults};
+use crate::{Opponent, Setting, defaults};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,6 +24,33 @@ pub(crate) struct Settings {
     /// The address that links lead to, as typed. Empty for the default.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub link_base: String,
+    /// Whether the sounds are off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub muted: bool,
+    /// Whether the animations are off, even where the system allows them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub still: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub guide: Guide,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// How far the first game has come with teaching the sending rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Guide {
+    #[default]
+    Waiting,
+    On,
+    Done,
+}
+
+impl Guide {
+    /// The number of moves after which the rule is taken to be known.
+    pub const MOVES: usize = 12;
 }
 
 impl Settings {
@@ -36,6 +63,9 @@ impl Settings {
             Setting::Role(side, role) => self.setup.players[side as usize].role = role,
             Setting::Clock(clock) => self.setup.clock = clock.map(|clock| clock.to_string()),
             Setting::Speed(speed) => self.speed = speed,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Muted(muted) => self.muted = muted,
+            Setting::Still(still) => self.still = still,
         }
     }
 }
@@ -82,7 +112,7 @@ impl Speed {
     }
 }
 
-/// What the start screen asks.
+/// What the screen of options asks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Setup {
@@ -185,6 +215,18 @@ impl Setup {
                 *player = PlayerSetup { name: String::new(), role };
             }
         }
+    }
+
+    /// The same game between a person and `opponent`. Players who fit keep their names and sides.
+    pub fn against(&self, opponent: Opponent) -> Setup {
+        let role = if opponent == Opponent::Friend { Role::Human } else { self.opponent() };
+        if [[Role::Human, role], [role, Role::Human]].contains(&self.roles()) {
+            return self.clone();
+        }
+        let person = self.players.iter().find(|player| player.role == Role::Human);
+        let name = person.map(|person| person.name.clone()).unwrap_or_default();
+        let players = [(name, Role::Human), (String::new(), role)];
+        Setup { players: players.map(|(name, role)| PlayerSetup { name, role }), ..self.clone() }
     }
 
     /// The AI that the person likes to play against.

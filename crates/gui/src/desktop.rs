@@ -11,6 +11,7 @@ use ninefold_app::{App, Effect, Event, assets};
 
 use crate::system::files::Files;
 use crate::system::lanes::Lanes;
+use crate::system::speaker::Speaker;
 use crate::system::store::Folder;
 use crate::view;
 
@@ -22,6 +23,8 @@ pub struct Launch {
     pub data_dir: Option<PathBuf>,
     /// Whether to try the desktop's file dialog before the window's own.
     pub system_dialogs: bool,
+    /// Whether sounds are played.
+    pub has_speaker: bool,
     /// Decides the deals and the AI's choices.
     pub seed: u64,
     /// What the person reads, until they choose a language.
@@ -35,6 +38,7 @@ pub struct Desktop {
     events: VecDeque<Event>,
     lanes: Lanes,
     files: Files,
+    speaker: Option<Speaker>,
     /// The time of day at egui's time 0.
     began: Duration,
     /// When the app wants to be woken.
@@ -53,8 +57,9 @@ impl Desktop {
             began,
         );
         let (lanes, files) = (Lanes::start(ctx), Files::new(launch.system_dialogs));
+        let speaker = launch.has_speaker.then(Speaker::start);
         let mut desktop =
-            Desktop { app, events: VecDeque::new(), lanes, files, began, alarm: None };
+            Desktop { app, events: VecDeque::new(), lanes, files, speaker, began, alarm: None };
         effects.into_iter().for_each(|effect| desktop.carry_out(ctx, effect, began));
         // The catalogue comes first, since a file that cannot be read needs words.
         desktop.catch_up(ctx);
@@ -96,6 +101,7 @@ impl Desktop {
             Effect::Open => self.files.open(ctx),
             Effect::Save(suggestion, text) => self.files.save(ctx, &suggestion, text),
             Effect::Fetch(name) => self.events.push_back(assets::fetched(name)),
+            Effect::Sound(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
             // The window has no server.
             Effect::Network(_) => {}
         }
@@ -117,7 +123,7 @@ impl eframe::App for Desktop {
         self.events.extend(view::shortcuts(ui, &view.screen, in_dialog));
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
         self.events.extend(dropped.map(Files::read));
-        self.events.extend(view::show(ui, &view).into_iter().map(Event::Did));
+        self.events.extend(view::show(ui, &view));
         if let Some(answer) = self.files.prompt.as_mut().and_then(|it| view::prompt(ui, it)) {
             self.events.extend(self.files.answer(answer, &self.app));
         }

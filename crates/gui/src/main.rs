@@ -37,6 +37,7 @@ fn main() -> ExitCode {
         file: arguments.file,
         data_dir: ninefold_files::data_dir(),
         system_dialogs: true,
+        has_speaker: true,
         seed: RandomState::new().hash_one(()),
     };
     let Err(error) = ninefold_gui::run(launch) else { return ExitCode::SUCCESS };

@@ -20,6 +20,10 @@ pub struct Focus {
     card: Option<Item>,
     /// The top of the move that is shown, and the height of its list.
     shown_move: (i32, i32),
+    /// What had the focus before this view was painted.
+    held: Option<Element>,
+    /// Whether the game was over.
+    is_result: bool,
     /// Whether a key has just asked for the board's cursor.
     pub wants_cursor: bool,
 }
@@ -30,6 +34,7 @@ impl Focus {
         self.dialog(view);
         self.screen(view);
         self.cursor(view);
+        self.rescue(view);
         self.card(view);
         self.moves();
     }
@@ -66,6 +71,21 @@ impl Focus {
         if std::mem::take(&mut self.wants_cursor) || has_moved && has_focus(SQUARE) {
             focus("button.square[tabindex='0']");
         }
+    }
+
+    /// The focus goes to the status when the game ends, and when its control is taken away.
+    fn rescue(&mut self, view: &View) {
+        let Screen::Table(table) = &view.screen else { return };
+        let was_result = std::mem::replace(&mut self.is_result, table.status.is_result);
+        let is_dropped = has_focus("body") && self.held.take().is_some_and(|it| !it.is_connected());
+        if is_dropped || self.is_result && !was_result && has_focus(SQUARE) {
+            focus(".status");
+        }
+    }
+
+    /// Notes what has the focus, before a new view may take that away.
+    pub fn note(&mut self) {
+        self.held = document().active_element();
     }
 
     /// A new verdict, or a lesson's next step, is brought into view. Not so while the person is

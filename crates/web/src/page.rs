@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use ninefold_app::view::View;
-use ninefold_app::{Action, App, Event};
+use ninefold_app::{Action, App, Click, Event};
 use web_sys::KeyboardEvent;
 use yew::{Component, Context, Html, Properties, html};
 
@@ -31,7 +31,7 @@ pub struct Props {
 
 pub enum Message {
     App(Event),
-    Board(Gesture),
+    Board(Gesture, Option<Click>),
     /// It is handled before the browser acts on the key, which can thus be prevented.
     Key(KeyboardEvent),
     Dragging(bool),
@@ -70,16 +70,20 @@ impl Component for Page {
 
     fn update(&mut self, _: &Context<Page>, message: Message) -> bool {
         let (pointed, was_starting) = (self.pointer.pointed(), self.app.is_starting());
+        self.focus.note();
         let event = match message {
             Message::App(event) => Some(input::bounded(event)),
-            Message::Board(gesture) => {
-                self.pointer.follow(gesture).map(|it| Action::Choose(it).into())
+            Message::Board(gesture, click) => {
+                self.pointer.follow(gesture).map(|it| input::asked(Action::Choose(it), click))
             }
             Message::Key(key) => self.press(&key).map(Event::Did),
             Message::Dragging(on) => return std::mem::replace(&mut self.dragging, on) != on,
             Message::Repaint => return true,
         };
-        if matches!(event, Some(Event::Did(_) | Event::Followed(_) | Event::Returned(..))) {
+        let is_click = matches!(event, Some(Event::Clicked(..)));
+        if is_click
+            || matches!(event, Some(Event::Did(_) | Event::Followed(_) | Event::Returned(..)))
+        {
             self.pointer.forget_touch();
         }
         let point = Some(self.pointer.pointed()).filter(|&now| now != pointed);
@@ -95,7 +99,8 @@ impl Component for Page {
             // A board that is taken away reports no leaving.
             self.pointer = Pointer::default();
         }
-        was_starting || last != self.view || self.focus.wants_cursor
+        // A radio button checks itself, even at a click that does not count.
+        was_starting || last != self.view || is_click || self.focus.wants_cursor
     }
 
     fn view(&self, context: &Context<Page>) -> Html {

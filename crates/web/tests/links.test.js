@@ -26,6 +26,7 @@ test("two friends play a whole game by links", async (t) => {
 
 test("a link leaves the game in progress intact", async (t) => {
   const person = await visit(t);
+  await person.openOptions();
   await person.control("x-name").fill("Ada");
   await person.start({ rules: "standard" });
   await person.play("44", "40", "08");

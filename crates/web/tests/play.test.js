@@ -19,6 +19,8 @@ for (const game of ["ultimate", "five"]) {
 
   test(`a whole game by keyboard: ${game}`, async (t) => {
     const person = await visit(t);
+    await person.control("game-options").focus();
+    await person.keys("Enter");
     await person.control("game-ultimate").focus();
     if (game === "five") await person.keys("ArrowRight");
     await person.keys("Enter");
@@ -106,12 +108,14 @@ test("a new game asks before it replaces an unfinished one", async (t) => {
   await person.tool("new-game");
   await person.press("start-game");
   await person.press("cancel");
+  await person.press("back");
   await person.press("back-to-game");
   assert.equal((await person.moves()).length, 37);
 });
 
 test("a field keeps the focus while a message comes and goes below it", async (t) => {
   const person = await visit(t);
+  await person.openOptions();
   const [field, name] = [person.control("x-name"), "a".repeat(70)];
   await field.fill(name.slice(50));
   await person.page.keyboard.insertText(name);

@@ -9,7 +9,8 @@ test("a reload keeps the game and the theme", async (t) => {
   const person = await visit(t);
   await person.start();
   await person.play("44", "40");
-  await person.tool("theme-dark");
+  await person.tool("theme/theme-dark");
+  await person.press("close");
   await person.reload();
   assert.deepEqual(await person.moves(), ["44", "40"]);
   assert.equal(await person.page.locator("html").getAttribute("data-theme"), "dark");
@@ -46,7 +47,7 @@ test("a deleted game stays deleted after Back, and in another tab", async (t) =>
   await first.press("confirm-delete");
   await first.page.goBack();
   for (const person of [first, second]) {
-    await person.control("start-game").waitFor();
+    await person.control("play-the-computer").waitFor();
     await person.press("your-games");
     assert.equal(await person.page.locator(".entry").count(), 0);
   }

@@ -4,6 +4,7 @@ use ninefold::{AnyRecord, GameKind, Rules, for_game};
 
 use super::backup::Backup;
 use super::{App, Dialog, Opening};
+use crate::click::Verdict;
 use crate::cursor::Cursor;
 use crate::library::Owner;
 use crate::paste::Paste;
@@ -11,11 +12,33 @@ use crate::place::Place;
 use crate::screen::online::dialogs;
 use crate::view::{Board, Cell, Field, Square};
 use crate::{
-    Action, AnalysisAction, Effect, FieldId, HelpPage, ModeAction, OnlineAction, PuzzleChoice,
-    records, tr,
+    Action, AnalysisAction, Click, Effect, FieldId, HelpPage, ModeAction, PuzzleChoice, records, tr,
 };
 
 impl App {
+    /// Does what a click asks, unless it is only the second half of a double click.
+    pub(super) fn click(&mut self, action: Action, click: Click) {
+        let verdict = self.clicks.judge(click, &action);
+        if verdict == Verdict::Stray {
+            return;
+        }
+        // A click names its square, whatever was typed before it.
+        self.cursor.is_lost = false;
+        let earlier = self.refusal.take();
+        self.obey(action);
+        if verdict == Verdict::Doubled {
+            self.refusal = earlier;
+        }
+    }
+
+    /// Does what the person asks. The menu stays open only for its settings.
+    pub(super) fn obey(&mut self, action: Action) {
+        let is_setting = matches!(action, Action::Set(_) | Action::Point(_));
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu) && !is_setting);
+        self.notices.age();
+        self.act(action);
+    }
+
     pub(super) fn act(&mut self, action: Action) {
         if !matches!(action, Action::Point(_)) {
             (self.refusal, self.seed) = (None, self.seed.wrapping_add(1));
@@ -25,7 +48,10 @@ impl App {
             Action::ChooseAtCursor => self.choose(self.cursor.at),
             Action::Point(cell) => self.point(cell),
             Action::Steer(down, right) => self.steer(|it, board| it.steer(down, right, board)),
-            Action::Digit(digit) => self.steer(|it, board| it.enter(digit, board)),
+            Action::Digit(digit) => {
+                let now = self.now;
+                self.steer(|it, board| it.enter(digit, board, now));
+            }
             Action::Type(field, text) => self.type_in(field, text),
             Action::Mode(ModeAction::Browse(browse)) => {
                 _ = self.with_mode(|it, _| it.browse(browse))
@@ -39,16 +65,17 @@ impl App {
             Action::Show(page) => self.go_to(Place::Page(page)),
             Action::ShowGame if let Some(route) = self.online.way_back() => self.go_online(route),
             Action::ShowGame => self.go_back(),
-            Action::StartMatch => self.ask_to_start(),
             Action::Challenge(game, rules, level) => self.challenge((game, rules), level),
             Action::Practise => self.practise(),
+            Action::StartMatch => self.ask_to_start(self.settings.setup.clone()),
+            Action::Play(opponent) => self.play_at_once(opponent),
             Action::Set(setting) => self.settings.change(setting),
-            Action::SetTheme(theme) => self.settings.theme = Some(theme),
             Action::ChooseLanguage => self.dialog = Some(Dialog::Language),
             Action::SetLanguage(tag) => {
                 // Choosing a language again is the way to try once more to fetch it.
                 (self.settings.language, self.speech.wanted) = (tag.map(str::to_owned), None);
             }
+            Action::Menu => self.dialog = Some(Dialog::Menu),
             Action::SwitchScores => {
                 self.settings.scores ^= self.mode().is_some_and(|it| it.scoring(true) == Some(true))
             }
@@ -104,13 +131,17 @@ impl App {
     }
 
     fn choose(&mut self, cell: Cell) {
-        // The board takes the place of Join, so a second tap on that lands on a square.
-        if self.online.is_playing() && self.online.has_just_done(&OnlineAction::Join, self.now) {
+        if std::mem::take(&mut self.cursor.is_lost) && cell == self.cursor.at {
+            self.cursor.rest_at(cell);
+            self.refusal = Some((cell, tr!("no-such-square")));
             return;
         }
         self.cursor.rest_at(cell);
         match self.with_mode(|mode, context| mode.choose(cell, context)).transpose() {
-            Ok(next) => self.proceed(next),
+            Ok(next) => {
+                self.notices.move_on();
+                self.proceed(next);
+            }
             Err(cause) => self.refusal = Some((cell, cause)),
         }
     }
@@ -153,13 +184,14 @@ impl App {
                 }
                 Err(_) => self.dialog = Some(Dialog::Paste(paste)),
             },
-            Some(Dialog::ConfirmStart) => self.start_match(),
+            Some(Dialog::ConfirmStart(setup)) => self.start_match(&setup),
             Some(Dialog::Pick(opening)) => self.add_all(opening.found.games.into_games()),
             Some(Dialog::ConfirmRestore(backup)) => self.restore(*backup),
             Some(Dialog::ConfirmDelete(id)) => self.library.delete(id),
             Some(
                 Dialog::Help(_)
                 | Dialog::Themes(_)
+                | Dialog::Menu
                 | Dialog::Share
                 | Dialog::Language
                 | Dialog::Online(_),

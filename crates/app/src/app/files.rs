@@ -57,7 +57,8 @@ impl App {
 
     /// On the screens that have Restore, even a file of one game may be meant for the record.
     pub(super) fn offer(&mut self, opening: Opening) {
-        let may_restore = opening.path.is_some() && self.page.is_some_and(|it| it != Page::Start);
+        let may_restore = opening.path.is_some()
+            && self.page.is_some_and(|it| !matches!(it, Page::Start | Page::Options));
         if opening.found.games.games().len() > 1 || may_restore {
             (self.dialog, self.scrolled) = (Some(Dialog::Pick(opening)), 0);
         } else {

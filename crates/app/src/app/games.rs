@@ -1,12 +1,13 @@
 //! Starting and resuming games, and keeping the board and the library in step.
 
-use ninefold::{AnyRecord, GameId, for_game};
+use ninefold::{AnyRecord, GameId, GameKind, for_game};
 
 use super::{App, Dialog, context};
 use crate::library::{Entry, Owner};
 use crate::mode::{Mode, Play};
 use crate::place::Place;
-use crate::{Page, records, tr};
+use crate::settings::{Guide, Setup};
+use crate::{Opponent, Page, records, tr};
 
 /// The match, and its game in the library.
 pub(super) struct Current {
@@ -40,20 +41,41 @@ impl App {
         current.filter(|_| self.layers.last().is_none_or(|top| is_of_game(&**top)))
     }
 
-    pub(super) fn ask_to_start(&mut self) {
-        if self.is_at_stake() {
-            self.dialog = Some(Dialog::ConfirmStart);
-        } else {
-            self.start_match();
+    /// A first game of Ultimate teaches the sending rule, unless a lesson has.
+    pub(super) fn play_at_once(&mut self, opponent: Opponent) {
+        let is_untaught = self.settings.guide == Guide::Waiting && self.learning.lessons.is_empty();
+        if is_untaught && self.settings.setup.game == GameKind::Ultimate {
+            self.settings.guide = Guide::On;
+        }
+        self.ask_to_start(self.settings.setup.against(opponent));
+    }
+
+    pub(super) fn end_guide(&mut self) {
+        let is_far_on = |game| records::plies(game) >= Guide::MOVES;
+        let game = self.current.as_ref().map(|current| &current.seen);
+        if self.settings.guide == Guide::On && game.is_some_and(is_far_on) {
+            self.settings.guide = Guide::Done;
         }
     }
 
-    pub(super) fn start_match(&mut self) {
-        let setup = &self.settings.setup;
+    pub(super) fn ask_to_start(&mut self, setup: Setup) {
+        if self.is_at_stake() {
+            self.dialog = Some(Dialog::ConfirmStart(setup));
+        } else {
+            self.start_match(&setup);
+        }
+    }
+
+    pub(super) fn start_match(&mut self, setup: &Setup) {
         let play = for_game!(setup.game, G => {
             Play::<G>::start(setup, context!(self)).map(|play| Box::new(play) as Box<dyn Mode>)
         });
         match play {
+            // The game takes the place of its options in a browser's history.
+            Ok(play) if self.page == Some(Page::Options) => {
+                self.begin_game(play, Owner::Me);
+                self.visit -= 1;
+            }
             Ok(play) => self.begin_game(play, Owner::Me),
             Err(error) => self.notices.complain(&error.to_string()),
         }

@@ -6,6 +6,7 @@ mod backup;
 mod files;
 mod games;
 mod language;
+mod listener;
 mod migration;
 mod notices;
 mod online;
@@ -15,6 +16,7 @@ mod puzzles;
 mod received;
 mod session;
 mod store;
+mod toolbar;
 mod view;
 
 use std::collections::BTreeMap;
@@ -28,15 +30,17 @@ use self::backup::Backup;
 use self::files::{Files, Opening};
 use self::games::Current;
 use self::language::Speech;
+use self::listener::Tally;
 use self::notices::Notices;
 use crate::adviser::Adviser;
+use crate::click::Clicks;
 use crate::cursor::Cursor;
 use crate::learning::Learning;
 use crate::library::{Library, Owner};
 use crate::mode::{Context, Draft, Mode, Next};
 use crate::online::{Online, Purpose};
 use crate::paste::Paste;
-use crate::settings::Settings;
+use crate::settings::{Settings, Setup};
 use crate::storage::Store;
 use crate::view::{Board, Cell};
 use crate::work::{Answer, Job, Jobs, Lane, Reply, Request};
@@ -61,6 +65,9 @@ pub struct App {
     speech: Speech,
     adviser: Adviser,
     cursor: Cursor,
+    clicks: Clicks,
+    /// The board as it was last heard.
+    tally: Option<Tally>,
     pointed: Option<Cell>,
     refusal: Option<(Cell, String)>,
     library: Library,
@@ -98,8 +105,9 @@ enum Dialog {
     Share,
     Language,
     Themes(PuzzleSet),
-    /// Whether to leave the game for a new match.
-    ConfirmStart,
+    Menu,
+    /// Whether to leave the game for this new match.
+    ConfirmStart(Setup),
     /// Which of several games to open, or whether to add them all to the library.
     Pick(Opening),
     ConfirmRestore(Box<Backup>),
@@ -168,11 +176,17 @@ impl App {
             self.settle();
         }
         let visit = self.visit;
+        let is_request = matches!(event, Event::Followed(_) | Event::Returned(..));
         match event {
             // It was meant for a board that another tab has changed since it was drawn.
-            Event::Did(Action::Choose(_) | Action::ChooseAtCursor | Action::Mode(_))
-                if has_changed && self.online.route.is_none() => {}
-            Event::Did(action) => self.act(action),
+            Event::Did(action) | Event::Clicked(action, _)
+                if matches!(
+                    action,
+                    Action::Choose(_) | Action::ChooseAtCursor | Action::Mode(_)
+                ) && has_changed
+                    && self.online.route.is_none() => {}
+            Event::Did(action) => self.obey(action),
+            Event::Clicked(action, click) => self.click(action, click),
             Event::Woke => self.store.due = now,
             Event::Replied(job, reply) if self.jobs.is_running(job) => self.take_reply(job, reply),
             Event::Failed(job, cause) if self.jobs.is_running(job) => {
@@ -195,6 +209,9 @@ impl App {
             Event::Fetched(name, bytes) if self.is_catalogue(&name) => self.take_catalogue(bytes),
             Event::Fetched(name, file) => self.take_puzzles(&name, file.as_deref()),
             Event::Problem(problem) => self.notices.complain(&problem),
+        }
+        if is_request {
+            self.notices.age();
         }
         self.settle();
         std::mem::take(&mut self.effects)
@@ -298,6 +315,7 @@ impl App {
         let due = self.with_mode(|mode, context| mode.wake(context)).flatten();
         let due = due.into_iter().chain(self.follow_server()).min();
         self.save_current();
+        self.end_guide();
         let scoring = self.mode().and_then(|mode| mode.scoring(self.settings.scores));
         let about = self.mode().map(Mode::shown).filter(|shown| !records::is_over(shown));
         self.adviser.hint_wanted &= self.mode().is_some_and(Mode::allows_hint);
@@ -311,6 +329,8 @@ impl App {
         self.jobs.schedule(Lane::Main, wanted, &mut self.effects);
         self.jobs.schedule(Lane::Advice, self.adviser.request(), &mut self.effects);
 
-        self.board().inspect(|board| self.cursor.follow(board));
+        let table = self.mode().map(|mode| mode.table(context!(self)));
+        table.iter().for_each(|table| self.cursor.follow(&table.board));
+        self.listen(table.as_ref());
     }
 }

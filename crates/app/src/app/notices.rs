@@ -11,8 +11,10 @@ const NOTICE_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub(super) struct Notices {
-    /// The last two, which stay until they are closed.
+    /// The last two, which stay until they are closed, or the person moves on.
     problems: Vec<String>,
+    /// Whether the person has had them in sight. One that a step has just caused outlasts that step.
+    are_seen: bool,
     /// Good news, and when it goes away.
     news: Option<(String, Duration)>,
 }
@@ -27,7 +29,17 @@ impl Notices {
         let problem = words::sentence(problem);
         self.problems = self.problems.pop().filter(|last| *last != problem).into_iter().collect();
         self.problems.push(problem);
-        self.news = None;
+        (self.news, self.are_seen) = (None, false);
+    }
+
+    /// Takes the problems to have been seen.
+    pub fn age(&mut self) {
+        self.are_seen = true;
+    }
+
+    /// Drops those, since the person has made a move or gone to another screen.
+    pub fn move_on(&mut self) {
+        self.problems.retain(|_| !self.are_seen);
     }
 
     /// Takes away a problem that has been solved.

@@ -44,11 +44,6 @@ impl App {
     }
 
     pub(super) fn act_online(&mut self, action: OnlineAction) {
-        // Take back and Draw take the place of Accept, which is the same act.
-        if matches!(action, OnlineAction::Game(_)) && self.online.has_just_done(&action, self.now) {
-            return;
-        }
-        self.online.last_action = Some((action.clone(), self.now));
         self.dialog = None;
         let room = self.online.room_state();
         match action {

@@ -145,6 +145,8 @@ impl App {
         (self.page, self.dialog, self.scrolled) = (page, None, 0);
         (self.cursor, self.pointed, self.refusal) = (Cursor::default(), None, None);
         self.online.route = None;
+        self.tally = None;
+        self.notices.move_on();
         self.visit += 1;
         if matches!(page, Some(Page::Games | Page::Progress)) {
             self.read_all();

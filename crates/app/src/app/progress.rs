@@ -64,7 +64,7 @@ impl App {
 
     pub(super) fn challenge(&mut self, variant: Variant, level: Level) {
         self.settings.setup.challenge(variant, level);
-        self.ask_to_start();
+        self.ask_to_start(self.settings.setup.clone());
     }
 
     /// Makes the match's game, which has just begun, a rated one if its opponent has a rating.

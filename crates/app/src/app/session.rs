@@ -70,6 +70,10 @@ impl App {
         if let Some(id) = game.filter(|_| self.current.is_none()) {
             self.open_game(id);
         }
+        // A new visit begins at the start screen, which leads back to the game.
+        if state.is_none() {
+            self.arrive(Some(Page::Start));
+        }
     }
 
     /// Shows an entry of the history again, with its game as that is now.

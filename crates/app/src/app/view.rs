@@ -1,9 +1,10 @@
 //! From the state to what is drawn.
 
+use ninefold_lessons::PuzzleSet;
+
 use super::{App, Dialog, context};
-use crate::look::Icon;
-use crate::view::{self, Address, Button, Field, Item, Screen, Tone, Toolbar, View};
-use crate::{Action, FieldId, Page, defaults, msg, records, screen, tr, words};
+use crate::view::{self, Address, Button, Field, Item, Screen, Start, Tone, View};
+use crate::{Action, FieldId, Learning, Page, defaults, msg, records, screen, tr};
 
 impl App {
     /// Everything to draw.
@@ -11,13 +12,15 @@ impl App {
         self.speech.catalogue.install();
         let mut screen = self.screen();
         let top = match &mut screen {
-            Screen::Start(start) => &mut start.links,
+            Screen::Start(start) => &mut start.items,
+            Screen::Options(options) => &mut options.cards[0],
             Screen::Table(table) => &mut table.panel,
             Screen::List(items) | Screen::Columns([items, _]) => items,
         };
         top.splice(..0, self.storage_warning().map(|warning| Item::Text(warning, Tone::Bad)));
         View {
             theme: self.settings.theme,
+            is_still: self.settings.still,
             toolbar: self.toolbar(),
             screen,
             dialog: self.dialog.as_ref().map(|dialog| self.dialog(dialog)),
@@ -47,52 +50,25 @@ impl App {
             (_, Some(Page::Progress)) => self.progress_screen(),
             (_, Some(Page::Lessons)) => screen::learning::lessons(&self.learning),
             (_, Some(Page::Puzzles)) => screen::learning::puzzles(&self.learning, self.now),
-            _ => {
-                let is_new = self.learning.lessons.is_empty() && self.library.listed().is_empty();
-                let has_game = self.current.is_some() || self.online.game.is_some();
-                let mut start = screen::start::view(&self.settings.setup, has_game, is_new);
-                if self.online.has_server {
-                    start.links.extend(screen::online::ways(&self.online));
-                }
-                return Screen::Start(start.into());
+            (_, Some(Page::Options)) => {
+                return Screen::Options(screen::options::view(&self.settings.setup).into());
             }
+            _ => return Screen::Start(self.start().into()),
         };
         items.extend(screen::games::backup());
         Screen::List(items)
     }
 
-    fn toolbar(&self) -> Toolbar {
-        let variant = self.mode().map(|mode| records::variant(&mode.record()));
-        let title = match (variant, self.page) {
-            (Some((game, _)), _) => words::game(game).text,
-            _ if let Some(route) = &self.online.route => screen::online::title(&self.online, route),
-            (_, Some(Page::Lessons)) => tr!("lessons"),
-            (_, Some(Page::Puzzles)) => tr!("puzzles"),
-            (_, Some(Page::Progress)) => tr!("progress"),
-            (_, Some(Page::Games)) => tr!("your-games"),
-            _ => String::new(),
+    fn start(&self) -> Start {
+        let (setup, learning) = (&self.settings.setup, &self.learning);
+        let is_new = *learning == Learning::default() && self.library.listed().is_empty();
+        let set = PuzzleSet::of(setup.game, setup.rules).unwrap_or(PuzzleSet::ALL[0]);
+        let for_today = match is_new {
+            true => Vec::new(),
+            false => vec![screen::learning::daily(learning, set, self.now), self.next_step()],
         };
-        let (has_board, is_away) = (variant.is_some(), !title.is_empty());
-        let may_analyse = has_board && self.may_analyse();
-        let buttons = [
-            (is_away && !has_board, Icon::PREVIOUS, msg!("back"), None, Action::ShowGame),
-            (is_away, Icon::NEW, msg!("new-game"), Some("N"), Action::Show(Page::Start)),
-            (has_board, Icon::LINK, msg!("share"), Some("L"), Action::Share),
-            (may_analyse, Icon::EXPLORE, msg!("analysis-board"), Some("E"), Action::Explore),
-            (is_away, Icon::GAMES, msg!("your-games"), None, Action::Show(Page::Games)),
-            (true, Icon::OPEN, msg!("open"), Some("Ctrl+O"), Action::Open),
-            (has_board, Icon::SAVE, msg!("save"), Some("Ctrl+S"), Action::Save),
-            (has_board, Icon::COPY, msg!("copy-position"), Some("Ctrl+C"), Action::CopyPosition),
-            (true, Icon::PASTE, msg!("paste"), Some("Ctrl+V"), Action::AskClipboard),
-            (true, Icon::RULES, msg!("help"), Some("F1"), Action::Help(None)),
-            (true, Icon::LANGUAGE, msg!("language"), None, Action::ChooseLanguage),
-        ];
-        let shown = buttons.into_iter().filter(|(shown, ..)| *shown);
-        let button =
-            |(_, icon, label, key, action)| Button { key, ..Button::new(label, action).bare(icon) };
-        let rules = variant.and_then(|(_, rules)| rules).map(words::rules);
-        let rules = rules.map(|rules| (rules.attribute("name"), rules.detail));
-        Toolbar { title, rules, buttons: shown.map(button).collect() }
+        let game = self.current.as_ref().map(|current| (current.id, current.game()));
+        screen::start::view(setup, game.as_ref(), for_today, &self.online)
     }
 
     fn dialog(&self, dialog: &Dialog) -> view::Dialog {
@@ -106,7 +82,8 @@ impl App {
             Dialog::Language => {
                 screen::language::view(&self.speech.languages, self.settings.language.as_deref())
             }
-            Dialog::ConfirmStart => screen::question(msg!("leave-game"), msg!("start-anyway")),
+            Dialog::Menu => self.menu(),
+            Dialog::ConfirmStart(_) => screen::question(msg!("leave-game"), msg!("start-anyway")),
             Dialog::ConfirmRestore(backup) => {
                 let (games, lessons) = (backup.games.len(), backup.learning.lessons.len());
                 screen::question(msg!("ask-restore", games, lessons), msg!("confirm-restore"))

@@ -28,7 +28,6 @@ impl Icon {
     );
     pub const LANGUAGE: Icon =
         Icon("o 0 0 8.5 0 1, -8.5 0 8.5 0, o 7 0 11 .36 .64, o -7 0 11 -.14 .14");
-    pub const MOON: Icon = Icon("o 0 0 8 .02 .73, o 4 -4 6.4 .14 .61");
     pub const UNDO: Icon = Icon("-4 -8 -8 -4 -4 0, -8 -4 3 -4, 3 6 -2 6, o 3 1 5 -.25 .25");
     pub const REDO: Icon = Icon("4 -8 8 -4 4 0, 8 -4 -3 -4, -3 6 2 6, o -3 1 5 .25 .75");
     pub const HINT: Icon = Icon("-3 2 -3 5 3 5 3 2, -2 9 2 9, o 0 -3 6 .33 1.17");
@@ -55,6 +54,10 @@ impl Icon {
     pub const EDIT: Icon = Icon("-7 3 4 -8 8 -4 -3 7 -8 8 -7 3");
     pub const GAMES: Icon = Icon("0 -5 0 0 4 2, o 0 0 8.5 0 1");
     pub const ROOM: Icon = Icon("o -3 -4 3.5 0 1, o -3 9 6.5 .5 1, o 5 -4 3 -.3 .3, o 4 9 6 .8 1");
+    pub const COMPUTER: Icon =
+        Icon("-8 -4 8 -4 8 8 -8 8 -8 -4, 0 -4 0 -8, -3.5 0 -3.5 1, 3.5 0 3.5 1, -2.5 4.5 2.5 4.5");
+    pub const OPTIONS: Icon =
+        Icon("-8 -4 1 -4, 7 -4 8 -4, o 4 -4 2.6 0 1, -8 4 -7 4, -1 4 8 4, o -4 4 2.6 0 1");
     pub const DELETE: Icon = Icon("-8 -5 8 -5, -3 -5 -3 -8 3 -8 3 -5, -6 -5 -5 8 5 8 6 -5");
 
     /// The width of the strokes, on their grid.

@@ -102,7 +102,8 @@ pub(super) fn ended<G: Grid>(
     let side = ending.outcome().winner();
     let headline =
         side.map_or_else(|| tr!("game-drawn"), |side| tr!("game-won", name = name(side)));
-    Status { side, headline, detail: words::ending(position, ending, name), ..Status::default() }
+    let detail = words::ending(position, ending, name);
+    Status { side, headline, detail, is_result: true, ..Status::default() }
 }
 
 /// Gives each move the signs of its node. `+` says that there is more: a comment, or another move.

@@ -8,8 +8,6 @@ mod client;
 mod form;
 mod seats;
 
-use std::time::Duration;
-
 pub use action::{Export, OnlineAction, Route, SeatOwner};
 pub(crate) use client::{Client, Purpose, Topic};
 pub use client::{Network, Received};
@@ -21,9 +19,6 @@ pub(crate) use seats::{Seat, SeatKey, Seats};
 
 use crate::mode::{Live, LiveGame};
 use crate::tr;
-
-/// The two taps of a double tap are at most this far apart.
-const DOUBLE_TAP: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub(crate) struct Online {
@@ -42,8 +37,6 @@ pub(crate) struct Online {
     pub room: Option<Room>,
     /// The game to go back to when its review is closed.
     pub reviewed: Option<GameId>,
-    /// What the person last asked for, and when.
-    pub last_action: Option<(OnlineAction, Duration)>,
 }
 
 /// A room that is being followed.
@@ -74,12 +67,6 @@ impl Online {
     /// Whether the board shows a game that the person is playing, which allows no advice.
     pub fn is_playing(&self) -> bool {
         self.board().is_some_and(LiveGame::is_being_played)
-    }
-
-    /// Whether a tap now would be the second of a double tap on `action`.
-    pub fn has_just_done(&self, action: &OnlineAction, now: Duration) -> bool {
-        let last = self.last_action.as_ref();
-        last.is_some_and(|(done, at)| done == action && (*at..*at + DOUBLE_TAP).contains(&now))
     }
 
     /// Where Back leads: from a projector to its room, and from elsewhere to the person's own game.

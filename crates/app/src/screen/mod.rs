@@ -5,6 +5,7 @@ pub(crate) mod help;
 pub(crate) mod language;
 pub(crate) mod learning;
 pub(crate) mod online;
+pub(crate) mod options;
 pub(crate) mod paste;
 pub(crate) mod progress;
 mod samples;

@@ -5,7 +5,7 @@ use ninefold::{Clock, Side};
 use super::{Board, QrCode};
 use crate::look::Icon;
 use crate::words::{self, Message};
-use crate::{Action, FieldId, Theme, msg, tr};
+use crate::{Action, FieldId, msg, tr};
 
 /// One thing in a column. Each takes the column's whole width.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +76,10 @@ pub enum Look {
     Bare,
     /// The icon above the label.
     Stacked,
+    /// The same with no frame, for the toolbar.
+    Tool,
+    /// The icon and the label with no frame, as a link.
+    Link,
 }
 
 /// A button.
@@ -121,6 +125,14 @@ impl Button {
         Button { look: Look::Stacked, ..self.icon(icon) }
     }
 
+    pub(crate) fn tool(self) -> Button {
+        Button { look: Look::Tool, ..self }
+    }
+
+    pub(crate) fn link(self, icon: Icon) -> Button {
+        Button { look: Look::Link, ..self.icon(icon) }
+    }
+
     pub(crate) fn key(self, key: &'static str) -> Button {
         Button { key: Some(key), ..self }
     }
@@ -129,15 +141,6 @@ impl Button {
     pub fn answers(yes: Message, ready: bool) -> Vec<Button> {
         let yes = Button::new(yes, Action::Confirm).primary().enabled(ready);
         vec![Button::new(msg!("cancel"), Action::CloseDialog), yes]
-    }
-
-    /// Leads from the theme that is `shown`, which may be the system's, to the other one.
-    pub fn theme(shown: Theme) -> Button {
-        let (label, icon) = match shown {
-            Theme::Dark => (msg!("theme-light"), Icon::SUN),
-            Theme::Light => (msg!("theme-dark"), Icon::MOON),
-        };
-        Button::new(label, Action::SetTheme(shown.other())).bare(icon).key("T")
     }
 }
 
@@ -305,6 +308,8 @@ pub struct Row {
     pub action: Action,
     /// Icons at its end.
     pub buttons: Vec<Button>,
+    /// Whether it is the thing to do next.
+    pub is_primary: bool,
 }
 
 impl MoveChip {
@@ -316,7 +321,7 @@ impl MoveChip {
 
 impl Row {
     pub(crate) fn new(label: Message, icon: (Icon, Tone), action: Action) -> Row {
-        Row { icon, label, action, buttons: Vec::new() }
+        Row { icon, label, action, buttons: Vec::new(), is_primary: false }
     }
 }
 

@@ -25,6 +25,8 @@ use crate::{Action, Theme};
 pub struct View {
     /// `None` follows the system.
     pub theme: Option<Theme>,
+    /// Whether the person has turned the animations off.
+    pub is_still: bool,
     /// The bar along the top.
     pub toolbar: Toolbar,
     /// What lies below it.
@@ -52,20 +54,28 @@ pub struct Address {
 /// The bar along the top.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Toolbar {
-    /// Empty on the start screen, which has a masthead.
+    /// Empty on the start screen, which has the name of the program in its place.
     pub title: String,
     /// The rules' name, and a sentence on them.
     pub rules: Option<(String, String)>,
-    /// Icons, the most used first. A narrow screen may fold the later ones into a menu. The front
-    /// end adds [`Button::theme`].
+    /// The most used first. A narrow screen shows only the first few, since the menu has the rest.
     pub buttons: Vec<Button>,
+    /// Opens the menu. It is always in sight.
+    pub menu: Button,
+}
+
+impl Toolbar {
+    /// The most buttons that it has beside the menu's.
+    pub(crate) const MOST_BUTTONS: usize = 5;
 }
 
 /// What fills the window.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
-    /// Choosing a game.
+    /// The first screen.
     Start(Box<Start>),
+    /// Choosing a game, its rules and its players.
+    Options(Box<Options>),
     /// A board, with a panel beside or below it.
     Table(Box<Table>),
     /// One column that scrolls, such as the list of lessons.
@@ -77,14 +87,23 @@ pub enum Screen {
 /// The start screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Start {
-    /// Above the games: the offer of the lessons on a first visit, and the ways to other screens.
-    pub links: Vec<Item>,
+    /// A picture of the open game, or else of the game that one tap starts.
+    pub board: Board,
+    /// The main action, which is also that of Enter and of a click on the picture.
+    pub action: Action,
+    /// Beside or below the picture.
+    pub items: Vec<Item>,
+}
+
+/// The options of a new match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
     /// The games to choose from, each with a picture of its board.
     pub games: Vec<(Choice, Board)>,
     /// Two cards: the rules or the deal, and the players.
     pub cards: [Vec<Item>; 2],
-    /// Always in sight. The last one starts the game, as Enter does.
-    pub footer: Vec<Button>,
+    /// Always in sight. It starts the game, as Enter does.
+    pub play: Button,
 }
 
 /// A screen with a board.
@@ -116,6 +135,8 @@ pub struct Status {
     pub refused: bool,
     /// Whether the engine is being waited for.
     pub thinking: bool,
+    /// Whether the lines tell how the game has ended. `side` is then its winner.
+    pub is_result: bool,
 }
 
 /// The moves of a game, X's on the left and O's on the right.
@@ -172,7 +193,8 @@ impl Screen {
     /// What Enter does while no control has the focus.
     pub fn default_action(&self) -> Option<Action> {
         match self {
-            Screen::Start(start) => start.footer.last().map(|button| button.action.clone()),
+            Screen::Start(start) => Some(start.action.clone()),
+            Screen::Options(options) => Some(options.play.action.clone()),
             _ => None,
         }
     }

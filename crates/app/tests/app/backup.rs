@@ -1,6 +1,6 @@
 //! Backups, and files of many saved games.
 
-use ninefold_app::{Action, Event, Page, Theme};
+use ninefold_app::{Action, Event, Page, Setting, Theme};
 
 use crate::disk::Disk;
 use crate::driver::{Driver, ULTIMATE};
@@ -12,7 +12,7 @@ const FRIENDS_WIN: &str = "#game=ultimate&x=Ada&oplayer=hard&result=O+resigned&m
 fn well_used() -> Driver {
     let mut app = Driver::launch(&Disk::holding(RELEASE_1_1));
     app.follow(FRIENDS_WIN);
-    app.send(Action::SetTheme(Theme::Dark));
+    app.act(Setting::Theme(Some(Theme::Dark)));
     app
 }
 

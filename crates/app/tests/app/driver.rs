@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use ninefold_app::look::Sound;
 use ninefold_app::view::{Address, Board, Button, Choice, Item, MoveChip, Screen, Square, View};
 use ninefold_app::work::{Job, Request, Worker};
-use ninefold_app::{Action, App, Effect, Event, Launch};
+use ninefold_app::{Action, App, Click, Effect, Event, Launch};
 use ninefold_app::{Theme, keys};
 
 use crate::disk::Disk;
@@ -35,6 +36,7 @@ pub struct Driver {
     pub jobs: Vec<(Job, Request)>,
     /// The effects that it leaves to the test.
     pub effects: Vec<Effect>,
+    pub sounds: Vec<Sound>,
     workers: [Worker; 2],
     alarm: Option<Duration>,
 }
@@ -51,7 +53,19 @@ impl Driver {
         Driver::launch_with(disk, Launch::default())
     }
 
+    /// A run in which the person goes back to their game, if they have one.
     pub fn launch_with(disk: &Disk, launch: Launch) -> Driver {
+        let is_reload = launch.state.is_some();
+        let mut driver = Driver::arriving(disk, launch);
+        if !is_reload && driver.control("back-to-game", 1).is_some() {
+            driver.press("back-to-game");
+            driver.history = (vec![driver.app.address()], 0);
+        }
+        driver
+    }
+
+    /// A run in which nothing has been done yet.
+    pub fn arriving(disk: &Disk, launch: Launch) -> Driver {
         disk.0.borrow_mut().launches += 1;
         let (launches, heard) = (disk.0.borrow().launches, disk.0.borrow().changes.len());
         let now = Duration::from_secs(1_800_000_000 + 100 * launches);
@@ -68,6 +82,7 @@ impl Driver {
             history,
             jobs,
             effects: Vec::new(),
+            sounds: Vec::new(),
             workers,
             alarm: None,
         };
@@ -164,6 +179,7 @@ impl Driver {
                 Effect::Start(job, request) => self.jobs.push((job, sent(&request))),
                 Effect::Cancel(cancelled) => self.jobs.retain(|(job, _)| *job != cancelled),
                 Effect::WakeAfter(wait) => self.alarm = Some(self.now + wait),
+                Effect::Sound(sound) => self.sounds.push(sound),
                 other => self.effects.push(other),
             }
         }
@@ -233,19 +249,43 @@ impl Driver {
     }
 
     /// Presses the controls with these ids, one after another. Of several with one id it takes the
-    /// first, or with `id#2` the second.
+    /// first, or with `id#2` the second. It looks in the options and in the menu if it must.
     #[track_caller]
     pub fn press(&mut self, ids: &str) {
         for wanted in ids.split(' ') {
-            let (id, nth) = wanted.split_once('#').unwrap_or((wanted, "1"));
-            let controls = Vec::from_iter(self.parts().into_iter().filter_map(|part| part.1));
-            let found =
-                controls.iter().filter(|it| it.0 == id).nth(nth.parse::<usize>().unwrap() - 1);
-            let Some((_, action)) = found else {
-                panic!("no {wanted:?} in {:?}", Vec::from_iter(controls.iter().map(|it| &it.0)))
-            };
-            self.send(action.clone());
+            let action = self.find(wanted);
+            self.send(action);
         }
+    }
+
+    #[track_caller]
+    pub fn find(&mut self, wanted: &str) -> Action {
+        let (id, nth) = wanted.split_once('#').unwrap_or((wanted, "1"));
+        let (nth, in_sight) = (nth.parse().unwrap(), self.controls());
+        if self.control(id, nth).is_none() && self.view().dialog.is_none() {
+            self.send(Action::Menu);
+            if self.control(id, nth).is_none() {
+                self.control("game-options", 1).into_iter().for_each(|action| self.send(action));
+            }
+        }
+        let Some(action) = self.control(id, nth) else {
+            panic!("no {wanted:?} in {:?}", Vec::from_iter(in_sight.iter().map(|it| &it.0)))
+        };
+        action
+    }
+
+    fn controls(&self) -> Vec<(String, Action)> {
+        self.parts().into_iter().filter_map(|part| part.1).collect()
+    }
+
+    fn control(&self, id: &str, nth: usize) -> Option<Action> {
+        self.controls().into_iter().filter(|it| it.0 == id).nth(nth - 1).map(|it| it.1)
+    }
+
+    /// A click `x` points from the left, this many milliseconds after the last event.
+    pub fn click(&mut self, action: impl Into<Action>, x: f32, milliseconds: u64) {
+        self.now += Duration::from_millis(milliseconds);
+        self.send(Event::Clicked(action.into(), Click { at: (x, 0.0), time: self.now }));
     }
 
     pub fn says(&self, text: &str) -> bool {
@@ -294,12 +334,13 @@ impl Driver {
         let View { toolbar, screen, dialog, notice, .. } = self.view();
         let mut parts = vec![text(&toolbar.title)];
         parts.extend(toolbar.rules.iter().map(|(name, _)| text(name)));
-        let mut items = vec![Item::Buttons(toolbar.buttons)];
+        let mut items = vec![Item::Buttons(toolbar.buttons), Item::Buttons(vec![toolbar.menu])];
         match screen {
-            Screen::Start(start) => {
-                parts.extend(start.games.iter().map(|(game, _)| choice("", game)));
+            Screen::Start(start) => items.extend(start.items),
+            Screen::Options(options) => {
+                parts.extend(options.games.iter().map(|(game, _)| choice("", game)));
                 items.extend(
-                    [start.links, start.cards.concat(), vec![Item::Buttons(start.footer)]].concat(),
+                    [options.cards.concat(), vec![Item::Buttons(vec![options.play])]].concat(),
                 );
             }
             Screen::Table(table) => {

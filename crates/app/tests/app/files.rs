@@ -158,6 +158,7 @@ fn ten_thousand_pasted_games_are_listed_and_a_long_bad_text_is_refused() {
 #[test]
 fn a_field_refuses_more_than_it_holds() {
     let mut app = Driver::new();
+    app.press("game-options");
     app.send(Action::Type(FieldId::Name(Side::X), "Ada".to_owned()));
     app.send(Action::Type(FieldId::Name(Side::X), "n".repeat(Field::MAX_BYTES + 1)));
     app.assert_says("the limit is 64 KiB");

@@ -189,7 +189,7 @@ fn the_move_list_goes_back_and_a_try_from_there_leaves_the_game() {
 #[test]
 fn a_new_game_asks_first_if_a_game_or_a_score_is_at_stake() {
     let mut app = Driver::showing("40 04");
-    app.press("new-game start-game cancel back-to-game");
+    app.press("new-game start-game cancel back back-to-game");
     assert_eq!(app.moves(), 2);
     app.press("resign rematch new-game start-game");
     app.assert_says("Leave this game?");

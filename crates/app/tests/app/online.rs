@@ -28,10 +28,10 @@ fn begun(app: &mut Driver) -> Vec<u64> {
 #[test]
 fn a_double_tap_sends_an_act_once() {
     let mut app = served("#live=0123456789abcdef");
-    app.act(GameAct::Takeback);
+    app.click(GameAct::Takeback, 0.0, 0);
     let first = begun(&mut app)[0];
     app.send(Event::Received(first, Received::Lost));
-    app.act(GameAct::Takeback);
+    app.click(GameAct::Takeback, 0.0, 150);
     assert!(begun(&mut app).is_empty(), "the tap came too soon");
     for expected in [1, 0] {
         app.now += Duration::from_secs(1);
@@ -61,7 +61,7 @@ fn a_mistyped_code_can_be_replaced_by_the_room_s_link() {
 fn a_double_tap_on_join_plays_no_move() {
     let mut app = served("#live=0123456789abcdef");
     app.act(Action::Type(FieldId::OwnName, "Ada".into()));
-    app.act(OnlineAction::Join);
+    app.click(OnlineAction::Join, 0.0, 0);
     let (join, seat) =
         (begun(&mut app)[0], r#"{"id": "0123456789abcdef", "token": "t", "side": "X"}"#);
     app.send(Event::Received(join, Received::Response(200, seat.into())));
@@ -74,9 +74,8 @@ fn a_double_tap_on_join_plays_no_move() {
     });
     let socket = begun(&mut app)[0];
     app.send(Event::Received(socket, Received::Message(state.to_string())));
-    app.play("44");
-    assert_eq!(app.moves(), 0);
-    app.now += Duration::from_secs(1);
-    app.play("44");
-    assert_eq!(app.moves(), 1);
+    for moves in [0, 1] {
+        app.click(Action::Choose(app.square("44").cell), 0.0, 300);
+        assert_eq!(app.moves(), moves);
+    }
 }

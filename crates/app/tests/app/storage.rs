@@ -1,6 +1,6 @@
 //! What comes back at the next start, also from release 1.1, and storage that fails.
 
-use ninefold_app::{Action, Storage, Theme};
+use ninefold_app::{Action, Setting, Storage, Theme};
 
 use crate::disk::Disk;
 use crate::driver::{Driver, ULTIMATE};
@@ -25,7 +25,7 @@ fn the_settings_of_version_1_open_whole() {
     let text = include_str!("../data/settings-v1.json");
     let mut app = Driver::launch(&Disk::holding([("settings.json", text)]));
     assert_eq!(app.view().theme, Some(Theme::Light));
-    app.send(Action::SetTheme(Theme::Dark));
+    app.act(Setting::Theme(Some(Theme::Dark)));
     assert_eq!(app.disk.texts()["settings.json"], text.replace("light", "dark"));
     app.press("start-game");
     app.wait();
@@ -87,14 +87,14 @@ fn a_damaged_text_is_set_aside_and_never_written_over() {
     for name in ["autosave.txt", "settings.json", "session.json", "games/1/1-1.txt", game] {
         let mut app = Driver::launch(&Disk::holding([(name, "{ damage")]));
         app.assert_says("set aside");
-        app.send(Action::SetTheme(Theme::Dark));
+        app.act(Setting::Theme(Some(Theme::Dark)));
         assert_eq!(app.disk.texts()[&format!("aside/{name}")], "{ damage");
 
         let disk = Disk::holding([(name, "{ damage")]);
         disk.set_full(true);
         let mut app = Driver::launch(&disk);
         disk.set_full(false);
-        app.send(Action::SetTheme(Theme::Dark));
+        app.act(Setting::Theme(Some(Theme::Dark)));
         assert!(disk.texts().values().any(|text| text == "{ damage"), "{name}");
     }
 }
@@ -150,7 +150,7 @@ fn what_is_unsaved_outlasts_a_reload() {
     app.play("00");
     app.reload();
     app.disk.set_full(false);
-    app.send(Action::SetTheme(Theme::Dark));
+    app.act(Setting::Theme(Some(Theme::Dark)));
     assert_eq!(app.games(), ["44 40 08 80 O", "00"]);
 }
 

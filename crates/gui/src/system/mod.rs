@@ -3,6 +3,7 @@
 pub mod files;
 pub mod lanes;
 mod picker;
+pub mod speaker;
 pub mod store;
 
 use eframe::egui::ViewportBuilder;

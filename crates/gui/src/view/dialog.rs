@@ -1,6 +1,6 @@
 //! The app's dialogs, and the window's own one that asks for a path.
 
-use eframe::egui::{Align, Id, Key, Modal, ScrollArea, Ui, vec2};
+use eframe::egui::{Id, Key, Modal, ScrollArea, Ui, vec2};
 use ninefold_app::view::{Button, Dialog};
 use ninefold_app::{Action, msg, tr};
 
@@ -70,5 +70,17 @@ fn modal(
 /// A dialog's last row.
 fn answers(ui: &mut Ui, buttons: &[Button]) -> Option<Action> {
     ui.add_space(8.0);
-    widgets::button_row(ui, buttons, vec2(BUTTON_WIDTH, HEIGHT), Align::Max)
+    let width = |ui: &Ui, button| widgets::width(ui, button).max(BUTTON_WIDTH);
+    let gap = ui.spacing().item_spacing.x;
+    let spare =
+        buttons.iter().fold(ui.available_width() + gap, |it, one| it - width(ui, one) - gap);
+    if spare < 0.0 {
+        return widgets::buttons(ui, buttons);
+    }
+    let row = ui.horizontal(|ui| {
+        ui.add_space(spare);
+        let press = |it| widgets::button(ui, it, vec2(width(ui, it), HEIGHT));
+        buttons.iter().filter_map(press).reduce(|first, _| first)
+    });
+    row.inner
 }

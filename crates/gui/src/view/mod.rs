@@ -4,6 +4,7 @@ mod board;
 mod dialog;
 mod icons;
 mod item;
+mod options;
 mod overlays;
 mod shortcuts;
 mod start;
@@ -12,20 +13,22 @@ mod theme;
 mod toolbar;
 mod widgets;
 
+use std::time::Duration;
+
 pub use dialog::prompt;
 use eframe::egui::{CentralPanel, Margin, ScrollArea, Ui};
 pub use icons::window_icon as icon;
-use ninefold_app::Action;
 use ninefold_app::view::{Item, Screen, View};
+use ninefold_app::{Action, Click, Event};
 pub use shortcuts::read as shortcuts;
 pub use theme::install as install_theme;
 
 /// The width of a list, where there is room.
 const LIST_WIDTH: f32 = 680.0;
 
-pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
+pub fn show(ui: &mut Ui, view: &View) -> Vec<Event> {
     let mut actions = Vec::new();
-    theme::choose(ui, view.theme);
+    theme::choose(ui, view.theme, view.is_still);
     toolbar::show(ui, &view.toolbar, &mut actions);
     let is_idle =
         ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
@@ -34,6 +37,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     }
     match &view.screen {
         Screen::Start(start) => start::show(ui, start, &mut actions),
+        Screen::Options(options) => options::show(ui, options, &mut actions),
         Screen::Table(table) => table::show(ui, table, &mut actions),
         Screen::Columns(columns) => list(ui, &columns.concat(), view.address.visit, &mut actions),
         Screen::List(items) => list(ui, items, view.address.visit, &mut actions),
@@ -42,7 +46,20 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         dialog::show(ui, dialog, &mut actions);
     }
     overlays::show(ui, view.notice.as_ref(), &mut actions);
-    actions
+    let click = click(ui);
+    let event = |action| match (action, click) {
+        (action @ (Action::Point(_) | Action::Type(..)), _) | (action, None) => Event::Did(action),
+        (action, Some(click)) => Event::Clicked(action, click),
+    };
+    actions.into_iter().map(event).collect()
+}
+
+/// This frame's click.
+fn click(ui: &Ui) -> Option<Click> {
+    ui.input(|input| {
+        let at = input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked())?;
+        Some(Click { at: at.into(), time: Duration::from_secs_f64(input.time) })
+    })
 }
 
 /// Each `visit` begins at the top.

@@ -1,6 +1,6 @@
 //! Keys and pastes that mean the same wherever the focus is.
 
-use eframe::egui::{Event as Input, Ui};
+use eframe::egui::{self, Event as Input, Ui};
 use ninefold_app::keys::{self, Key};
 use ninefold_app::view::Screen;
 use ninefold_app::{Action, Event, words};
@@ -23,7 +23,15 @@ pub fn read(ui: &Ui, screen: &Screen, in_dialog: bool) -> Vec<Event> {
     };
     let is_oversized = |input: &mut Input| matches!(input, Input::Paste(text) if text.len() as u64 > MAX_FILE_BYTES);
     let refusal = |_| Event::Problem(words::too_long(MAX_FILE_BYTES));
+    // A field takes held keys as typing, but for Enter.
+    let is_held = |input: &Input| match input {
+        Input::Key { key, repeat: true, modifiers, .. } if *key != egui::Key::Tab => {
+            (!typing || *key == egui::Key::Enter) && !keys::repeats(key.name(), modifiers.command)
+        }
+        _ => false,
+    };
     ui.input_mut(|input| {
+        input.events.retain(|input| !is_held(input));
         let mut events: Vec<_> = input.events.extract_if(.., is_oversized).map(refusal).collect();
         events.extend(input.events.iter().filter_map(action).map(Event::Did));
         events

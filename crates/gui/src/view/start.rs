@@ -1,90 +1,73 @@
-//! The start screen.
+//! The start screen: a board, and beside or below it the ways to play.
 
 use eframe::egui::{
-    Align, CentralPanel, Layout, Rect, RichText, ScrollArea, Sense, StrokeKind, Ui, UiBuilder,
-    Vec2, vec2,
+    CentralPanel, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
+    vec2,
 };
-use ninefold_app::view::{Board, Choice, Start};
-use ninefold_app::{Action, tr};
+use ninefold_app::view::{Item, Start};
+use ninefold_app::{Action, msg, tr};
 
-use super::item::{self, choices};
-use super::theme::{self, BODY, CARD_RADIUS, DISPLAY, LEAD, palette};
-use super::{board, icons, widgets};
+use super::item::{self, entries};
+use super::theme::{self, DISPLAY, palette};
+use super::{board, widgets};
 
-const WIDEST: f32 = 950.0;
-/// Narrower than this, the cards stand one above the other.
-const TWO_COLUMNS: f32 = 780.0;
-/// About the height of it all in two columns.
-const FULL_HEIGHT: f32 = 680.0;
-const FOOTER: f32 = 72.0;
-const GAP: f32 = 14.0;
-/// The height of the inside of the two cards of options.
-const OPTIONS: f32 = 204.0;
+/// The width of the column, and the most that the board has.
+const COLUMN: f32 = 420.0;
+const BOARD: f32 = 600.0;
+const GAP: f32 = 40.0;
 
 pub fn show(ui: &mut Ui, start: &Start, actions: &mut Vec<Action>) {
-    CentralPanel::default().frame(widgets::backdrop(ui)).show(ui, |ui| {
+    CentralPanel::default().frame(widgets::backdrop(ui).inner_margin(20)).show(ui, |ui| {
         let space = ui.max_rect();
-        let margin = ((space.width() - WIDEST) / 2.0).max(20.0);
-        let mut column = space.shrink2(vec2(margin, 0.0));
-        column.min.y += ((space.height() - FULL_HEIGHT) * 0.35).max(0.0);
-        ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
-            // The footer stays in sight, so that a game is always one click away.
-            ScrollArea::vertical().max_height(column.height() - FOOTER).show(ui, |ui| {
-                ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-                pair(ui, |ui, index| match index {
-                    0 => masthead(ui),
-                    _ => item::column(ui, &start.links, actions),
-                });
-                pair(ui, |ui, index| actions.extend(game_card(ui, &start.games[index])));
-                pair(ui, |ui, index| {
-                    widgets::card(ui).show(ui, |ui| {
-                        ui.set_min_size(vec2(ui.available_width(), OPTIONS));
-                        item::column(ui, &start.cards[index], actions);
-                    });
-                });
-            });
-            ui.add_space(10.0);
-            let size = vec2(widgets::share(ui, 2).min(220.0), 46.0);
-            actions.extend(widgets::button_row(ui, &start.footer, size, Align::Center));
+        let is_wide = space.width() > space.height();
+        let width = COLUMN.min(if is_wide { 0.62 * space.width() } else { space.width() });
+        let (picture, column) = if is_wide {
+            let side = (space.width() - width - GAP).min(space.height()).min(BOARD);
+            let both = space.shrink2(vec2(space.width() - side - GAP - width, 0.0) / 2.0);
+            let centre = both.left_center() + vec2(side / 2.0, 0.0);
+            (
+                Rect::from_center_size(centre, Vec2::splat(side)),
+                both.with_min_x(both.right() - width),
+            )
+        } else {
+            let side = (0.35 * space.height()).min(width);
+            let centre = space.center_top() + vec2(0.0, side / 2.0);
+            let column = space.shrink2(vec2(space.width() - width, 0.0) / 2.0);
+            (
+                Rect::from_center_size(centre, Vec2::splat(side)),
+                column.with_min_y(space.top() + side + 16.0),
+            )
+        };
+        board::picture(ui, picture, &start.board);
+        let response = ui.interact(picture, Id::unique("picture"), Sense::CLICK);
+        let name = msg!("board");
+        widgets::describe(&response, &name.id, WidgetInfo::labeled(Role::Image, true, &name.text));
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            actions.push(start.action.clone());
+        }
+
+        // The column's height in the last frame says how far down it must begin to be centred.
+        let memory = Id::unique("start height");
+        let height: f32 = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
+        let spare = if is_wide { (column.height() - height).max(0.0) } else { 0.0 };
+        let column = UiBuilder::new().max_rect(column.with_min_y(column.top() + spare / 2.0));
+        let scrolled = ui.scope_builder(column, |ui| {
+            ScrollArea::vertical().show(ui, |ui| ways(ui, &start.items, actions)).content_size.y
         });
+        if scrolled.inner != height {
+            ui.data_mut(|data| data.insert_temp(memory, scrolled.inner));
+            ui.request_discard("the start screen has a new height");
+        }
     });
 }
 
-/// Two things side by side or, with no room for that, one above the other.
-fn pair(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
-    if ui.available_width() >= TWO_COLUMNS {
-        ui.columns(2, |columns| columns.iter_mut().zip(0..).for_each(|(ui, index)| add(ui, index)));
-    } else {
-        (0..2).for_each(|index| add(ui, index));
+fn ways(ui: &mut Ui, items: &[Item], actions: &mut Vec<Action>) {
+    widgets::text(ui, tr!("motto"), theme::bold(DISPLAY), palette(ui).text);
+    ui.add_space(4.0);
+    for item in items {
+        match item {
+            Item::Row(row) => actions.extend(entries::large_row(ui, row)),
+            _ => item::column(ui, std::slice::from_ref(item), actions),
+        }
     }
-}
-
-fn masthead(ui: &mut Ui) {
-    let size = vec2(ui.available_width(), 72.0);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        icons::emblem(ui, 58.0);
-        ui.add_space(4.0);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(RichText::new(tr!("ninefold")).font(theme::bold(DISPLAY)));
-            widgets::text(ui, tr!("motto"), theme::regular(LEAD), palette(ui).muted);
-        });
-    });
-}
-
-fn game_card(ui: &mut Ui, (choice, sample): &(Choice, Board)) -> Option<Action> {
-    let palette = palette(ui);
-    let height = if ui.content_rect().height() < FULL_HEIGHT { 108.0 } else { 156.0 };
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-    widgets::surface(ui, &response, palette.panel, CARD_RADIUS);
-    let edge = if choice.chosen { (2.0, palette.x) } else { (1.0, palette.line) };
-    ui.painter().rect_stroke(rect.shrink(1.0), CARD_RADIUS, edge, StrokeKind::Inside);
-
-    let picture = Rect::from_min_size(rect.min, Vec2::splat(height)).shrink(14.0);
-    board::picture(ui, picture, sample);
-    let words = rect.shrink2(vec2(16.0, 4.0)).with_min_x(picture.right() + 18.0);
-    widgets::titled(ui, words, &choice.label.text, &choice.label.detail, (18.0, BODY));
-    choices::radio(ui, rect.right_top() + vec2(-22.0, 22.0), choice.chosen);
-    choices::offer(&response, choice, &choice.label.text)
 }

@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 use ninefold_app::look;
 
-pub const DISPLAY: f32 = 34.0;
+pub const DISPLAY: f32 = 24.0;
 pub const TITLE: f32 = 20.0;
 pub const LEAD: f32 = 16.0;
 pub const BODY: f32 = 14.0;
@@ -46,12 +46,18 @@ pub fn shown(ui: &Ui) -> ninefold_app::Theme {
     if ui.visuals().dark_mode { ninefold_app::Theme::Dark } else { ninefold_app::Theme::Light }
 }
 
-pub fn choose(ctx: &Context, theme: Option<ninefold_app::Theme>) {
+pub fn choose(ctx: &Context, theme: Option<ninefold_app::Theme>, is_still: bool) {
+    ctx.all_styles_mut(|style| style.animation_time = if is_still { 0.0 } else { 0.1 });
     ctx.set_theme(match theme {
         Some(ninefold_app::Theme::Light) => ThemePreference::Light,
         Some(ninefold_app::Theme::Dark) => ThemePreference::Dark,
         None => ThemePreference::System,
     });
+}
+
+/// How long an animation of this many seconds takes, which is no time if they are turned off.
+pub fn duration(ui: &Ui, seconds: f32) -> f32 {
+    if ui.style().animation_time > 0.0 { seconds } else { 0.0 }
 }
 
 /// `base` with a share of `tint` mixed in.

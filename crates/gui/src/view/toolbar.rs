@@ -1,45 +1,51 @@
 //! The bar along the top.
 
-use eframe::egui::{Align, Label, Layout, Margin, Panel, RichText, Ui, Vec2, vec2};
-use ninefold_app::Action;
-use ninefold_app::view::{Button, Toolbar};
+use eframe::egui::{Margin, Panel, Role, Sense, Ui, WidgetInfo, vec2};
+use ninefold_app::view::Toolbar;
+use ninefold_app::{Action, tr};
 
-use super::icons;
-use super::theme::{self, BODY, LEAD, palette};
-use super::widgets::{self, HEIGHT};
+use super::theme::{LEAD, SMALL, TITLE};
+use super::{icons, widgets};
 
-/// Below this width the heading has no room to name the rules.
-const ROOMY: f32 = 320.0;
+const HEIGHT: f32 = 48.0;
+/// The width that the buttons leave to the heading. The menu has those that find no room.
+const HEADING: f32 = 300.0;
 
 pub fn show(ui: &mut Ui, toolbar: &Toolbar, actions: &mut Vec<Action>) {
     let frame = widgets::backdrop(ui).inner_margin(Margin::symmetric(16, 0));
-    let panel = Panel::top("toolbar").exact_size(52.0).show_separator_line(false);
+    let panel = Panel::top("toolbar").exact_size(HEIGHT + 6.0).show_separator_line(false);
     panel.frame(frame).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
-            let buttons = [&toolbar.buttons[..], &[Button::theme(theme::shown(ui))]].concat();
-            let width = HEIGHT * buttons.len() as f32;
-            let room = vec2(ui.available_width() - width - 8.0, ui.available_height());
-            ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
-                ui.set_min_size(room);
-                if !toolbar.title.is_empty() {
-                    heading(ui, toolbar);
+            let mut room = ui.available_width() - widgets::width(ui, &toolbar.menu);
+            let mut buttons = Vec::new();
+            for button in &toolbar.buttons {
+                let width = widgets::width(ui, button);
+                if room - width < HEADING && !buttons.is_empty() {
+                    break;
                 }
-            });
+                room -= width;
+                buttons.push(button);
+            }
             // Laid out from the left, so that the Tab key goes through them in reading order.
             ui.spacing_mut().item_spacing.x = 0.0;
-            let size = Vec2::splat(HEIGHT);
-            actions.extend(buttons.iter().filter_map(|it| widgets::button(ui, it, size)));
+            heading(ui, toolbar, room);
+            for button in buttons.into_iter().chain([&toolbar.menu]) {
+                let size = vec2(widgets::width(ui, button), HEIGHT);
+                actions.extend(widgets::button(ui, button, size));
+            }
         });
     });
 }
 
-fn heading(ui: &mut Ui, toolbar: &Toolbar) {
-    let roomy = ui.available_width() > ROOMY;
-    icons::emblem(ui, 22.0);
-    ui.add_space(2.0);
-    ui.add(Label::new(RichText::new(&toolbar.title).font(theme::bold(LEAD))).truncate());
-    if let Some((name, summary)) = toolbar.rules.as_ref().filter(|_| roomy) {
-        let name = RichText::new(name).font(theme::regular(BODY));
-        ui.label(name.color(palette(ui).muted)).on_hover_text(summary);
+fn heading(ui: &mut Ui, toolbar: &Toolbar, width: f32) {
+    let is_start = toolbar.title.is_empty();
+    let (title, size) = if is_start { (&tr!("ninefold"), TITLE) } else { (&toolbar.title, LEAD) };
+    icons::emblem(ui, 26.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(width - 26.0, HEIGHT), Sense::hover());
+    let rules = toolbar.rules.as_ref().map_or("", |(name, _)| name);
+    widgets::titled(ui, rect.with_min_x(rect.left() + 10.0), title, rules, (size, SMALL));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{title} {rules}")));
+    if let Some((_, summary)) = &toolbar.rules {
+        response.on_hover_text(summary);
     }
 }

@@ -1,8 +1,8 @@
 //! The controls. Each takes the keyboard's focus and has a name for screen readers.
 
 use eframe::egui::{
-    Align, Color32, CursorIcon, FontId, Frame, Label, Margin, Pos2, Rect, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, accesskit, pos2, text, vec2,
+    Color32, CursorIcon, FontId, Frame, Label, Margin, Pos2, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, accesskit, pos2, text, vec2,
 };
 use ninefold_app::Action;
 use ninefold_app::view::{Button, Look};
@@ -14,22 +14,63 @@ use super::theme::{self, BODY, CARD_RADIUS, RADIUS, SMALL, mix, palette};
 /// The height of a control.
 pub const HEIGHT: f32 = 34.0;
 
-/// Buttons that share the width. Returns the action of the one that is clicked.
+/// Buttons that share the width, in as many rows as their words need. Returns the action of the one
+/// that is clicked.
 pub fn buttons(ui: &mut Ui, buttons: &[Button]) -> Option<Action> {
     let height = if buttons.iter().any(|it| it.look == Look::Stacked) { 52.0 } else { HEIGHT };
-    let size = vec2(share(ui, buttons.len()), height);
-    button_row(ui, buttons, size, Align::Min)
+    let (mut rest, mut clicked) = (buttons, None);
+    while !rest.is_empty() {
+        let least =
+            |ui: &Ui, count| Vec::from_iter(rest[..count].iter().map(|it| least_width(ui, it)));
+        let fits = |&count: &usize| least(ui, count).iter().sum::<f32>() <= room(ui, count);
+        let count = (1..=rest.len()).rev().find(fits).unwrap_or(1);
+        let widths = shares(least(ui, count), room(ui, count));
+        // They are laid out from the left, so that Tab takes them in reading order.
+        ui.horizontal(|ui| {
+            for (it, width) in rest.iter().zip(widths) {
+                clicked = button(ui, it, vec2(width, height)).or(clicked.take());
+            }
+        });
+        rest = &rest[count..];
+    }
+    clicked
 }
 
-/// Buttons of one size. They are laid out from the left, so that Tab takes them in reading order.
-pub fn button_row(ui: &mut Ui, all: &[Button], size: Vec2, align: Align) -> Option<Action> {
-    let gap = ui.spacing().item_spacing.x;
-    let spare = ui.available_width() + gap - (size.x + gap) * all.len() as f32;
-    let row = ui.horizontal(|ui| {
-        ui.add_space(spare * align.to_factor());
-        all.iter().fold(None, |clicked, it| button(ui, it, size).or(clicked))
-    });
-    row.inner
+/// Equal shares of `room` if they are wide enough, and otherwise equal shares of what is to spare.
+fn shares(least: Vec<f32>, room: f32) -> Vec<f32> {
+    let (count, needed) = (least.len() as f32, least.iter().sum::<f32>());
+    let is_equal = least.iter().all(|&width| width <= room / count);
+    let share = |width| if is_equal { room / count } else { width + (room - needed) / count };
+    least.into_iter().map(|width| share(width).floor()).collect()
+}
+
+/// The width that `count` controls in a row have between them.
+fn room(ui: &Ui, count: usize) -> f32 {
+    ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)
+}
+
+/// The width of a button with room to spare.
+pub fn width(ui: &Ui, button: &Button) -> f32 {
+    least_width(ui, button) + if button.look == Look::Tool { 14.0 } else { 44.0 }
+}
+
+/// The width that a button's words need.
+fn least_width(ui: &Ui, button: &Button) -> f32 {
+    let (_, ink, font) = style(ui, button.look);
+    let label = ui.painter().layout_no_wrap(button.label.text.clone(), font, ink);
+    if button.look == Look::Bare { HEIGHT } else { label.size().x + 8.0 }
+}
+
+/// A button's fill, ink and font.
+fn style(ui: &Ui, look: Look) -> (Color32, Color32, FontId) {
+    let palette = palette(ui);
+    match look {
+        Look::Plain => (palette.raised, palette.text, theme::regular(BODY)),
+        Look::Primary => (palette.good, palette.panel, theme::bold(BODY)),
+        Look::Bare | Look::Tool => (Color32::TRANSPARENT, palette.muted, theme::regular(SMALL)),
+        Look::Stacked => (palette.raised, palette.text, theme::regular(SMALL)),
+        Look::Link => (Color32::TRANSPARENT, palette.good, theme::bold(BODY)),
+    }
 }
 
 /// Returns its action if it is clicked.
@@ -39,13 +80,7 @@ pub fn button(ui: &mut Ui, button: &Button, size: Vec2) -> Option<Action> {
 }
 
 fn paint_button(ui: &mut Ui, button: &Button, size: Vec2) -> Response {
-    let palette = palette(ui);
-    let (fill, ink, font) = match button.look {
-        Look::Plain => (palette.raised, palette.text, theme::regular(BODY)),
-        Look::Primary => (palette.text, palette.panel, theme::bold(BODY)),
-        Look::Bare => (Color32::TRANSPARENT, palette.muted, theme::regular(BODY)),
-        Look::Stacked => (palette.raised, palette.text, theme::regular(SMALL)),
-    };
+    let (palette, (fill, ink, font)) = (palette(ui), style(ui, button.look));
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let Message { id, text, .. } = &button.label;
     describe(&response, id, WidgetInfo::labeled(Role::Button, button.enabled, text));
@@ -54,16 +89,17 @@ fn paint_button(ui: &mut Ui, button: &Button, size: Vec2) -> Response {
         ui.painter().rect_stroke(rect, RADIUS, (1.0, palette.line), StrokeKind::Inside);
     }
 
-    let label = ui.painter().layout_no_wrap(text.clone(), font, ink);
+    let label = ui.painter().layout(text.clone(), font, ink, size.x);
     // In a narrow place the words matter more than the icon.
-    let is_beside = matches!(button.look, Look::Plain | Look::Primary);
+    let is_beside = matches!(button.look, Look::Plain | Look::Primary | Look::Link);
     let icon = button.icon.filter(|_| !is_beside || label.size().x + 34.0 <= size.x);
     let content = label.size().x + if icon.is_some() { 24.0 } else { 0.0 };
-    let (centre, left) = (rect.center(), rect.center().x - content / 2.0);
+    let centre = rect.center();
+    let left = if button.look == Look::Link { rect.left() + 4.0 } else { centre.x - content / 2.0 };
     let (icon_at, label_at) = match button.look {
         Look::Bare => (centre, None),
-        Look::Stacked => (centre - vec2(0.0, 9.0), Some(centre + vec2(0.0, 13.0))),
-        Look::Plain | Look::Primary => {
+        Look::Stacked | Look::Tool => (centre - vec2(0.0, 9.0), Some(centre + vec2(0.0, 13.0))),
+        Look::Plain | Look::Primary | Look::Link => {
             let middle = left + content - label.size().x / 2.0;
             (pos2(left + 8.0, centre.y), Some(pos2(middle, centre.y)))
         }
@@ -152,7 +188,8 @@ pub fn titled(ui: &Ui, rect: Rect, title: &str, detail: &str, (large, small): (f
     let (palette, rows) = (palette(ui), ((rect.height() - 1.4 * large) / (1.4 * small)) as usize);
     let title = lay_out(title, theme::bold(large), palette.text, 1);
     let detail = lay_out(detail, theme::regular(small), palette.muted, rows.max(1));
-    let corner = rect.left_center() - vec2(0.0, (title.size().y + detail.size().y) / 2.0);
+    let below = if detail.text().is_empty() { 0.0 } else { detail.size().y };
+    let corner = rect.left_center() - vec2(0.0, (title.size().y + below) / 2.0);
     ui.painter().galley(corner + vec2(0.0, title.size().y), detail, palette.muted);
     ui.painter().galley(corner, title, palette.text);
     corner
@@ -169,16 +206,13 @@ pub fn card(ui: &Ui) -> Frame {
     frame.stroke(Stroke::new(1.0, mix(palette.panel, palette.line, 0.7))).inner_margin(16)
 }
 
-/// The width of each of `count` controls that share a row.
-pub fn share(ui: &Ui, count: usize) -> f32 {
-    let gaps = ui.spacing().item_spacing.x * (count as f32 - 1.0);
-    ((ui.available_width() - gaps) / count as f32).floor()
-}
-
 /// Three dots that pulse in turn. They are drawn seldom, to leave the time to the search.
 pub fn thinking_dots(ui: &Ui, centre: Pos2, color: Color32) {
-    ui.request_repaint_after_secs(0.12);
-    let time = ui.input(|input| input.time);
+    let is_still = theme::duration(ui, 1.0) == 0.0;
+    if !is_still {
+        ui.request_repaint_after_secs(0.12);
+    }
+    let time = if is_still { 0.0 } else { ui.input(|input| input.time) };
     for dot in [-1.0_f32, 0.0, 1.0] {
         let pulse = (time * 6.0 - f64::from(dot)).sin() as f32;
         let color = color.gamma_multiply(0.65 + 0.35 * pulse);

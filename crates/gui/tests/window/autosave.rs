@@ -35,7 +35,7 @@ fn a_damaged_autosave_is_set_aside_with_a_message() {
         let dir = tempdir().unwrap();
         for (number, damage) in [(1, "first damage"), (2, "{ second damage")] {
             fs::write(dir.path().join(file), damage).unwrap();
-            let mut window = Window::launch(Some(dir.path()), None);
+            let mut window = Window::arriving(Some(dir.path()), None);
             window.assert_says(&format!("{file}.damaged-{number}"));
             window.command(Key::N);
             window.click("start-game");

@@ -29,12 +29,22 @@ impl Window {
         Window::launch(None, None)
     }
 
+    /// The person goes back to their game, if they have one.
     pub fn launch(data_dir: Option<&Path>, file: Option<&Path>) -> Window {
+        let mut window = Window::arriving(data_dir, file);
+        if window.place("back-to-game").is_some() {
+            window.click("back-to-game");
+        }
+        window
+    }
+
+    pub fn arriving(data_dir: Option<&Path>, file: Option<&Path>) -> Window {
         let (data_dir, file) = (data_dir.map(Path::to_owned), file.map(Path::to_owned));
         let launch = Launch {
             file,
             data_dir,
             system_dialogs: false,
+            has_speaker: false,
             seed: 7,
             languages: Default::default(),
         };
@@ -77,12 +87,24 @@ impl Window {
         self.send([Event::PointerMoved(pos)].into_iter().chain(clicks));
     }
 
-    /// Clicks the last control with this id, which is the one on top.
+    /// Clicks the control with this id. It looks in the menu and in the options if it must.
     pub fn click(&mut self, wanted: &str) {
+        if self.place(wanted).is_none() {
+            self.click("menu");
+            self.settle();
+            if self.place(wanted).is_none() {
+                self.press(Key::Escape);
+                self.place("game-options").into_iter().for_each(|place| self.click_at(place));
+            }
+        }
+        let place = self.place(wanted);
+        self.click_at(place.unwrap_or_else(|| panic!("no {wanted:?} in {:#?}", self.labels())));
+    }
+
+    /// The middle of the last control with this id, which is the one on top.
+    pub fn place(&self, id: &str) -> Option<Pos2> {
         let nodes = self.harness.root().children_recursive();
-        let node = nodes.filter(|node| has_id(node, wanted)).last();
-        let node = node.unwrap_or_else(|| panic!("no {wanted:?} in {:#?}", self.labels()));
-        self.click_at(node.rect().center());
+        nodes.filter(|node| has_id(node, id)).last().map(|node| node.rect().center())
     }
 
     pub fn click_square(&mut self, square: &str) {
@@ -118,6 +140,9 @@ impl Window {
 
     /// Presses Tab until the control with this id has the focus, and then Space.
     pub fn tab_to(&mut self, id: &str) {
+        if self.place(id).is_none() && self.place("game-options").is_some() {
+            self.tab_to("game-options");
+        }
         for _ in 0..60 {
             if self.harness.root().children_recursive().any(|it| it.is_focused() && has_id(&it, id))
             {

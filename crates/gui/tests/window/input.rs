@@ -1,7 +1,7 @@
 //! The pointer, the keys and the clipboard reach the app, and its work reaches the threads.
 
 use eframe::App;
-use eframe::egui::{Event, Key};
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use crate::driver::{BOTH_THREATEN, ULTIMATE, Window};
 
@@ -53,11 +53,61 @@ fn turning_the_scores_on_leaves_the_board_where_it_is() {
 }
 
 #[test]
-fn the_cursor_leaves_a_finished_board() {
+fn the_focus_goes_from_a_finished_board_to_the_result() {
     let mut window = Window::showing(BOTH_THREATEN);
     window.enter("4");
     window.assert_says("Human A wins");
-    assert_eq!(window.focused().filter(|label| label.starts_with("Square")), None);
+    assert_eq!(window.focused().as_deref(), Some("Human A wins"));
+}
+
+#[test]
+fn a_double_click_on_the_start_screen_s_board_begins_a_game_with_no_move() {
+    let mut window = Window::new();
+    let (pos, button) = (window.place("board").unwrap(), PointerButton::Primary);
+    let modifiers = Modifiers::NONE;
+    let time = window.harness.ctx.input(|input| input.time);
+    for (frame, pressed) in (1..).zip([true, false, true, false]) {
+        let input = window.harness.input_mut();
+        input.time = Some(time + 0.05 * f64::from(frame));
+        input.events.extend([
+            Event::PointerMoved(pos),
+            Event::PointerButton { pos, button, pressed, modifiers },
+        ]);
+        window.harness.step();
+    }
+    window.harness.input_mut().time = None;
+    window.settle();
+    window.assert_says("Human to move");
+    assert_eq!(window.moves(), 0);
+    window.click_at(pos);
+    assert!(window.moves() > 0);
+}
+
+#[test]
+fn enter_plays_one_move_however_long_it_is_held() {
+    let mut window = Window::playing(ULTIMATE, "human", "human");
+    window.send([Event::Text("40".into())]);
+    let (key, modifiers) = (Key::Enter, Modifiers::NONE);
+    for _ in 0..4 {
+        // Egui itself marks a press with no release before it as a repeat.
+        window.send([Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        }]);
+    }
+    assert_eq!(window.moves(), 1);
+}
+
+#[test]
+fn a_click_beside_the_menu_only_closes_it() {
+    let mut window = Window::playing(ULTIMATE, "human", "human");
+    window.click("menu");
+    window.settle();
+    window.click_square("66");
+    assert_eq!((window.moves(), window.place("sound")), (0, None));
 }
 
 #[test]

@@ -42,7 +42,8 @@ fn every_page_of_the_help_opens() {
 #[test]
 fn the_theme_switches() {
     let mut window = Window::new();
-    window.click("theme-light");
+    window.click("theme/theme-light");
+    window.click("close");
     assert_eq!(window.harness.ctx.theme(), Theme::Light);
     window.press(Key::T);
     assert_eq!(window.harness.ctx.theme(), Theme::Dark);

@@ -5,6 +5,7 @@ pub mod files;
 mod history;
 mod lane;
 mod network;
+mod sound;
 mod storage;
 
 use std::time::Duration;
@@ -21,6 +22,7 @@ use yew::Callback;
 use self::history::History;
 use self::lane::Lane;
 use self::network::Sockets;
+use self::sound::Speaker;
 use self::storage::LocalStorage;
 use crate::window;
 
@@ -30,6 +32,7 @@ pub struct Host {
     lanes: [Lane; 2],
     history: History,
     sockets: Sockets,
+    speaker: Speaker,
     alarm: Option<Timeout>,
     _listeners: [EventListener; 3],
 }
@@ -41,6 +44,7 @@ impl Host {
             lanes: [(); 2].map(|()| Lane::new(worker_script, send.clone())),
             history: History::default(),
             sockets: Sockets::default(),
+            speaker: Speaker::default(),
             alarm: None,
             _listeners: [
                 storage::listen(send.clone()),
@@ -90,6 +94,7 @@ impl Host {
             Effect::Open => files::choose(),
             Effect::Save(path, text) => files::download(path, &text, &send),
             Effect::Fetch(name) => network::fetch_asset(name, send),
+            Effect::Sound(sound) => _ = self.speaker.play(sound),
             Effect::Network(effect) => self.sockets.run(effect, send),
         }
     }

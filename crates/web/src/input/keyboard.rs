@@ -6,17 +6,24 @@ use ninefold_app::{Action, Theme};
 use web_sys::KeyboardEvent;
 
 use crate::focus::SQUARE;
-use crate::{find, is_on};
+use crate::is_on;
 
 /// What a key does, or `None` if it is left to the browser and the focused control.
 pub fn action(event: &KeyboardEvent, view: &View, shown: Theme) -> Option<Action> {
-    let menu = find::<web_sys::Element>(":popover-open");
-    if view.dialog.is_some() || menu.is_some() || event.alt_key() || event.is_composing() {
+    let (command, typing) = (event.ctrl_key() || event.meta_key(), super::is_typing(event));
+    let (key, place) = (event.key(), event.code());
+    let name = keys::latin(&key, &place);
+    if event.repeat() && !keys::repeats(name, command) {
+        // The browser itself would press the control that has the focus.
+        if name == "Enter" && !is_on(event, "textarea") {
+            event.prevent_default();
+        }
         return None;
     }
-    let (command, typing) = (event.ctrl_key() || event.meta_key(), super::is_typing(event));
-    let name = event.key();
-    match (name.as_str(), name.parse::<char>()) {
+    if view.dialog.is_some() || event.alt_key() || event.is_composing() {
+        return None;
+    }
+    match (name, name.parse::<char>()) {
         // Fields and radio buttons have their own use for the arrows.
         (arrow, _) if arrow.starts_with("Arrow") => {
             let board =

@@ -3,13 +3,15 @@
 mod keyboard;
 pub mod pointer;
 
+use std::time::Duration;
+
 use gloo_events::{EventListener, EventListenerOptions};
 pub use keyboard::action as key_action;
 use ninefold_app::view::Field;
-use ninefold_app::{Action, Event as AppEvent};
+use ninefold_app::{Action, Click, Event as AppEvent};
 use ninefold_files::MAX_FILE_BYTES;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget};
+use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget, MouseEvent};
 use yew::Callback;
 
 use crate::host::files;
@@ -45,6 +47,22 @@ pub fn listen(send: &Callback<Message>) -> Vec<EventListener> {
         listeners.push(on(&query, "change", |_, send| send.emit(Message::Repaint)));
     }
     listeners
+}
+
+/// The click or the tap that an event tells of. A key or a screen reader makes none.
+pub fn click(event: &Event) -> Option<Click> {
+    let is_press = |it: &&MouseEvent| it.detail() > 0 || it.type_() == "pointerdown";
+    let press = event.dyn_ref().filter(is_press)?;
+    let at = (press.client_x() as f32, press.client_y() as f32);
+    Some(Click { at, time: Duration::from_millis(press.time_stamp() as u64) })
+}
+
+/// Tells the app of `action`, and of the click that asked for it.
+pub fn asked(action: Action, click: Option<Click>) -> AppEvent {
+    match click {
+        Some(click) => AppEvent::Clicked(action, click),
+        None => AppEvent::Did(action),
+    }
 }
 
 /// Refuses a pasted text that is longer than a file may be.

@@ -5,13 +5,13 @@ use ninefold_app::look::{Icon, Stroke};
 use ninefold_app::view::{Area, Board, Cell, Ghost, SmallBoard, Square, SquareScore, Tone};
 use ninefold_app::{Action, DrawAction, tr};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, FocusEvent, MouseEvent, PointerEvent};
 use yew::{Callback, Classes, Html, classes, html};
 
 use super::{Painter, drawn, side_class, signs, span, tone_class};
 use crate::input::pointer::Gesture;
-use crate::is_on;
 use crate::page::Message;
+use crate::{input, is_on};
 
 /// The number of the mouse button that draws arrows.
 const RIGHT_BUTTON: i16 = 2;
@@ -52,8 +52,10 @@ impl Painter<'_> {
         frame(board, "live", squares)
     }
 
-    fn gesture<E: 'static>(self, read: fn(&E) -> Option<Gesture>) -> Callback<E> {
-        self.listener(move |event| read(&event).map(Message::Board))
+    fn gesture<E: AsRef<Event> + 'static>(self, read: fn(&E) -> Option<Gesture>) -> Callback<E> {
+        self.listener(move |event| {
+            Some(Message::Board(read(&event)?, input::click(event.as_ref())))
+        })
     }
 }
 
@@ -181,7 +183,7 @@ fn strokes(board: &Board) -> Html {
 }
 
 /// The square that an event happened on.
-fn cell(event: &web_sys::Event) -> Option<Cell> {
+fn cell(event: &Event) -> Option<Cell> {
     let place = event.target()?.dyn_ref::<Element>()?.get_attribute("data-cell")?;
     let (row, column) = place.split_once(' ')?;
     Some(Cell { row: row.parse().ok()?, column: column.parse().ok()? })

@@ -17,6 +17,8 @@ impl Painter<'_> {
             Look::Primary => "button primary",
             Look::Bare => "button bare",
             Look::Stacked => "button stacked",
+            Look::Tool => "button stacked tool",
+            Look::Link => "button link",
         };
         let title = match key {
             Some(key) => Some(format!("{label} ({key})")),
@@ -83,7 +85,7 @@ impl Painter<'_> {
             let submits = event.key() == "Enter" && !is_new_line && !event.is_composing();
             let action = submit.clone().filter(|_| submits)?;
             event.prevent_default();
-            Some(action.into())
+            (!event.repeat()).then(|| action.into())
         });
         let (name, value, hint) = (field.name.text.clone(), field.text.clone(), field.hint.clone());
         let readonly = id.is_none();

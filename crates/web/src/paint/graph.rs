@@ -54,7 +54,8 @@ impl Painter<'_> {
             let _ = plot.set_pointer_capture(event.pointer_id());
             let (frame, last) = (plot.get_bounding_client_rect(), actions.len() - 1);
             let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
-            Some(actions[((share * last as f64).round() as usize).min(last)].clone()?.into())
+            let action = actions[((share * last as f64).round() as usize).min(last)].clone()?;
+            Some(super::asking(action, &event))
         })
     }
 }

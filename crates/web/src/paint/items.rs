@@ -78,7 +78,7 @@ impl Painter<'_> {
     fn row(self, row: &Row) -> Html {
         let (label, (icon, tone)) = (&row.label, row.icon);
         html! {
-            <div class="row">
+            <div class={classes!("row", row.is_primary.then_some("primary"))}>
                 <button class="entry" data-id={label.id.clone()} onclick={self.does(&row.action)}>
                     <span class={classes!("toned", tone_class(tone))}>{ signs::icon(icon) }</span>
                     <span class="words">

@@ -16,11 +16,11 @@ use ninefold_app::look::{DARK, LIGHT};
 use ninefold_app::view::{Screen, Tone, View};
 use ninefold_app::{Action, Theme, tr};
 pub use overlays::drop_target;
-use web_sys::{Element, MediaQueryList};
+use web_sys::{Element, Event, MediaQueryList, MouseEvent};
 use yew::{Callback, Html, classes, html};
 
 use crate::page::Message;
-use crate::{document, find, window};
+use crate::{document, find, input, window};
 
 /// Makes HTML whose controls send messages to the page.
 #[derive(Clone, Copy)]
@@ -38,6 +38,7 @@ impl<'a> Painter<'a> {
     pub fn view(self, view: &View) -> Html {
         let (kind, screen) = match &view.screen {
             Screen::Start(start) => ("start", self.start(start)),
+            Screen::Options(options) => ("setup", self.options(options)),
             Screen::Table(table) => ("table", self.table(table)),
             Screen::List(items) => ("list", self.column(items)),
             Screen::Columns(columns) => ("list columns", self.columns(columns)),
@@ -47,7 +48,7 @@ impl<'a> Painter<'a> {
         let above = Painter { layer: "dialog", ..self };
         html! {<>
             <div class={classes!("page", kind)}>
-                { self.toolbar(&view.toolbar, theme(view)) }
+                { self.toolbar(&view.toolbar) }
                 <>{ html! { <main key={kind}>{ screen }</main> } }</>
             </div>
             { notice(view.dialog.is_none()) }
@@ -56,9 +57,9 @@ impl<'a> Painter<'a> {
     }
 
     /// A listener that sends `action`.
-    fn does<E: 'static>(self, action: &Action) -> Callback<E> {
+    fn does(self, action: &Action) -> Callback<MouseEvent> {
         let action = action.clone();
-        self.listener(move |_| Some(action.clone().into()))
+        self.listener(move |event: MouseEvent| Some(asking(action.clone(), &event)))
     }
 
     /// A listener that sends what `read` makes of an event.
@@ -66,6 +67,11 @@ impl<'a> Painter<'a> {
         let send = self.send.clone();
         Callback::from(move |event| read(event).into_iter().for_each(|it| send.emit(it)))
     }
+}
+
+/// The message for an action that `event` asks for.
+fn asking(action: Action, event: &Event) -> Message {
+    Message::App(input::asked(action, input::click(event)))
 }
 
 /// Whether the system's theme is dark, as a query that can be listened to.
@@ -92,6 +98,7 @@ pub fn head(view: &View) {
         if theme(view) == Theme::Dark { ("dark", DARK) } else { ("light", LIGHT) };
     set("html", "data-theme", name);
     set("html", "lang", ninefold_app::words::language().tag);
+    set("html", "data-motion", if view.is_still { "none" } else { "auto" });
     set("meta[name=theme-color]", "content", &format!("#{:06x}", palette.backdrop));
 }
 

@@ -17,7 +17,7 @@ impl Painter<'_> {
             Some(Action::CloseDialog.into())
         });
         let onmousedown = self.listener(|event: MouseEvent| {
-            is_on(&event, "dialog").then(|| Action::CloseDialog.into())
+            is_on(&event, "dialog").then(|| super::asking(Action::CloseDialog, &event))
         });
         let sheet = dialog.map(|dialog| {
             html! {

@@ -1,28 +1,37 @@
-//! The start screen.
+//! The start screen, and the options behind it.
 
 use ninefold_app::tr;
-use ninefold_app::view::Start;
+use ninefold_app::view::{Options, Start};
 use yew::{Html, html};
 
-use super::{Painter, board, signs};
+use super::{Painter, board};
 
 impl Painter<'_> {
+    /// The picture's action is the first row's too, which is the way for keys and screen readers.
     pub(super) fn start(self, start: &Start) -> Html {
-        let mut games = start.games.iter().map(|(game, board)| (game, Some(board::picture(board))));
+        html! {
+            <div class="scrolls">
+                <div class="hero" onclick={self.does(&start.action)}>
+                    { board::picture(&start.board) }
+                </div>
+                <div class="items">
+                    <p class="motto">{ tr!("motto") }</p>
+                    { self.items(&start.items) }
+                </div>
+            </div>
+        }
+    }
+
+    pub(super) fn options(self, options: &Options) -> Html {
+        let mut games = options.games.iter().map(|(it, board)| (it, Some(board::picture(board))));
         let cards =
-            start.cards.iter().map(|it| html! { <div class="items">{ self.items(it) }</div> });
+            options.cards.iter().map(|it| html! { <div class="items">{ self.items(it) }</div> });
         html! {<>
             <div class="scrolls">
-                <div class="masthead">
-                    { signs::emblem() }
-                    <h1 tabindex="-1">{ tr!("ninefold") }</h1>
-                    <p>{ tr!("motto") }</p>
-                </div>
-                <div class="items links">{ self.items(&start.links) }</div>
                 { self.choices("games", &tr!("game"), &mut games) }
                 <div class="cards">{ for cards }</div>
             </div>
-            { self.buttons("footer", &start.footer) }
+            <div class="footer">{ self.button(&options.play) }</div>
         </>}
     }
 }

@@ -5,10 +5,13 @@ use ninefold_app::tr;
 use ninefold_app::view::{Moves, Status, Table};
 use yew::{Html, classes, html};
 
-use super::{Painter, labelled, signs, span};
+use super::{Painter, labelled, side_class, signs, span};
 
 /// A longer detail of the status needs smaller type to fit on a phone.
-const LONG: usize = 90;
+const LONG: usize = 80;
+
+/// The number of marks that fly out of the board at a win.
+const SPARKS: usize = 28;
 
 impl Painter<'_> {
     pub(super) fn table(self, table: &Table) -> Html {
@@ -16,6 +19,7 @@ impl Painter<'_> {
             { status(&table.status) }
             { self.board(&table.board) }
             { gauge(table) }
+            { table.status.side.filter(|_| table.status.is_result).map(sparks) }
             <div class="panel">
                 <section class="scrolls" tabindex="0" aria-label={tr!("panel")}>
                     <div class="items">{ self.items(&table.panel) }</div>
@@ -40,15 +44,23 @@ fn status(status: &Status) -> Html {
         "status",
         status.thinking.then_some("thinking"),
         status.refused.then_some("refused"),
-        (status.detail.len() > LONG).then_some("long"),
+        (status.detail.chars().count() > LONG).then_some("long"),
+        status.is_result.then_some("result"),
+        status.side.map(side_class),
     );
     html! {
-        <div {class} role="status">
+        <div {class} role="status" tabindex="-1">
             { signs::owner(status.side) }
             <span class="headline">{ span("title", &status.headline) }<i/><i/><i/></span>
             { " " }{ span("detail", &status.detail) }
         </div>
     }
+}
+
+fn sparks(winner: Side) -> Html {
+    let spark =
+        |index| html! { <i style={format!("--index: {index}")}>{ signs::mark(winner) }</i> };
+    html! { <div class="sparks">{ for (0..SPARKS).map(spark) }</div> }
 }
 
 /// The evaluation bar. While there is none, its room tells a finger how to point.

@@ -1,8 +1,14 @@
 // Someone at the page, who presses controls by their ids, and reads what a screen reader would.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** The page takes two clicks this close, in milliseconds and in pixels, for a double click. */
+const DOUBLE = { time: 520, reach: 32 };
 
 export class Person {
+  #lastClick = { x: 0, y: 0, time: 0 };
+
   /**
    * @param {import("playwright-core").Page} page
    * @param {string} url
@@ -17,7 +23,15 @@ export class Person {
     this.dialog = page.getByRole("dialog");
   }
 
+  /** Opens the page. At its bare address, the person goes back to their game if they have one. */
   async open(fragment = "") {
+    await this.arrive(fragment);
+    if (!fragment && (await this.control("back-to-game").isVisible())) {
+      await this.press("back-to-game");
+    }
+  }
+
+  async arrive(fragment = "") {
     await this.page.goto(this.url + fragment);
     await this.page.locator(".page").waitFor();
   }
@@ -43,17 +57,40 @@ export class Person {
     return this.page.getByRole("button", { name });
   }
 
-  /** @param {import("playwright-core").Locator} control */
+  /**
+   * Clicks or taps a control, never so soon after another at that place as to make a double click.
+   * @param {import("playwright-core").Locator} control
+   */
   async use(control) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y } = await this.middle(control);
+    const last = this.#lastClick;
+    const wait = last.time + DOUBLE.time - Date.now();
+    if (wait > 0 && Math.hypot(x - last.x, y - last.y) <= DOUBLE.reach) await sleep(wait);
     await (this.hasTouch ? control.tap() : control.click());
+    this.#lastClick = { x, y, time: Date.now() };
+  }
+
+  /** @param {import("playwright-core").Locator} control */
+  async middle(control) {
+    const box = await control.boundingBox();
+    assert.ok(box);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
   /**
-   * Presses the first control with this id that shows `hasText`.
+   * Presses the first control with this id that shows `hasText`. From the start screen, it looks in
+   * the options if it must.
    * @param {string} id
    */
   async press(id, hasText = "") {
+    const isOption = /^(game-(five|ultimate)$|start-game|[xo]-player\/|rules\/|clock\/)/.test(id);
+    if (isOption && !(await this.dialog.isVisible())) await this.openOptions();
     await this.use((await this.front()).locator(this.control(id)).filter({ hasText }).first());
+  }
+
+  async openOptions() {
+    if (await this.control("game-options").isVisible()) await this.press("game-options");
   }
 
   /** The dialog if one is open, or else the screen. */
@@ -67,8 +104,9 @@ export class Person {
    */
   async tool(id) {
     const button = this.page.getByRole("banner").locator(this.control(id));
-    if (!(await button.isVisible())) await this.press("menu");
-    await this.use(button);
+    if (await button.isVisible()) return this.use(button);
+    await this.press("menu");
+    await this.press(id);
   }
 
   /** Starts a match from the start screen. */

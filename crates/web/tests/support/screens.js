@@ -23,7 +23,7 @@ export const start = async (person, look) => {
   await person.open();
   await look("start");
   await person.press("game-five");
-  await look("start-five");
+  await look("options-five");
   await person.tool("help");
   await look("rules");
   await person.press("help-page/help-keys");
@@ -35,6 +35,15 @@ export const start = async (person, look) => {
   await look("paste");
   await person.press("cancel");
   await person.press("game-ultimate");
+  await look("options");
+  await person.press("back");
+  await person.press("language");
+  await look("languages");
+  await person.keys("Escape");
+  await person.press("play-a-friend");
+  await look("first-game");
+  await person.play("42");
+  await look("sending");
 };
 
 /** @type {Tour} */
@@ -44,11 +53,9 @@ export const play = async (person, look) => {
   await person.tool("share");
   await look("share");
   await person.press("close");
-  if (await person.control("menu").isVisible()) {
-    await person.press("menu");
-    await look("menu");
-    await person.keys("Escape");
-  }
+  await person.press("menu");
+  await look("menu");
+  await person.keys("Escape");
   await person.keys("a");
   await person.sees(person.square("64"), /%|draw/);
   await look("scores");
@@ -63,12 +70,13 @@ export const play = async (person, look) => {
   await person.notice.waitFor();
   await look("problem");
   await person.keys("Escape", "n");
+  await look("returning");
   await person.press("start-game");
   await look("question");
   await person.press("cancel");
   await person.press("clock/3+2");
   await person.press("o-player/role-human");
-  await look("start-clock");
+  await look("options-clock");
   await person.press("start-game");
   await person.press("start-anyway");
   await person.play("44", "40");

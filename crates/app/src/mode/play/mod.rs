@@ -1,5 +1,6 @@
 //! A match, as people play it on a board: paced, paused and looked through.
 
+mod guide;
 mod view;
 mod worker_ai;
 
@@ -171,6 +172,7 @@ impl<G: Grid> Play<G> {
     /// When the AI that is to move may begin to think, if that is still to come.
     fn rest_end(&self, context: &Context) -> Option<Duration> {
         let rest = match self.playback {
+            _ if guide::is_on(self, context) && !self.is_timed() => guide::ANSWER_REST,
             _ if !self.is_watched() => ANSWER_REST,
             Playback::OneMove => Duration::ZERO,
             _ => context.settings.speed.rest(),

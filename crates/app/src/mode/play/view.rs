@@ -2,7 +2,7 @@
 
 use ninefold::{Grid, Seat};
 
-use super::Play;
+use super::{Play, guide};
 use crate::look::Icon;
 use crate::mode::context::bar;
 use crate::mode::{Context, Mode, moves};
@@ -12,12 +12,16 @@ use crate::{Action, PlayAction, Setting, Speed, msg, tr, words};
 
 pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     let (history, is_present) = (play.game.history(), play.browsed.is_none());
-    let scene = Scene {
+    let mut scene = Scene {
         lit: !is_present || play.mover().is_some(),
         inviting: is_present && play.mover().is_some_and(|side| play.is_human(side)),
         ..Scene::of(history, play.ply())
     };
-    let mut table = context.table(scene, status(play));
+    let (mut status, is_guided) = (status(play), guide::is_on(play, context));
+    if is_guided {
+        guide::teach(play, &mut scene, &mut status);
+    }
+    let mut table = context.table(scene, status);
     // The keyboard keeps its place while the AI thinks.
     table.board.cursor =
         play.mover().filter(|_| is_present && !play.is_watched()).and(Some(context.cursor));
@@ -39,6 +43,7 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
         ]));
     }
     table.panel.extend(next_steps(play).into_iter().map(Item::Buttons));
+    table.panel.extend(is_guided.then(|| Item::card(msg!("guide"), Tone::Doubtful)));
     if play.is_watched() {
         let speeds = [
             (Speed::Slow, msg!("speed-slow")),
@@ -79,7 +84,7 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
             (headline, warning.unwrap_or_else(advice))
         }
     };
-    Status { side: Some(side), headline, detail, thinking, refused: false }
+    Status { side: Some(side), headline, detail, thinking, ..Status::default() }
 }
 
 fn card<G: Grid>(play: &Play<G>, seat: &Seat<G>) -> SeatCard {

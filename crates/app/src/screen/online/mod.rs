@@ -12,7 +12,7 @@ use crate::mode::{LiveGame, time_control};
 use crate::online::{Form, Online, Topic};
 use crate::view::{Button, Choice, Field, Item, QrCode, Row, Screen, Tone};
 use crate::words::Message;
-use crate::{Action, FieldId, FormChoice, OnlineAction, Route, msg, tr, words};
+use crate::{Action, FieldId, FormChoice, OnlineAction, Opponent, Route, msg, tr, words};
 
 /// How many of the person's games and rooms the start screen leads back to.
 const RECENT: usize = 2;
@@ -43,14 +43,10 @@ pub(crate) fn title(online: &Online, route: &Route) -> String {
     }
 }
 
-/// What the start screen has more when there is a server.
-pub(crate) fn ways(online: &Online) -> Vec<Item> {
-    let mut items = Vec::from_iter(open_seats(online, |_| true).take(RECENT));
-    items.push(Item::Buttons(vec![
-        Button::new(msg!("play-a-friend"), Route::Invite).icon(Icon::LINK),
-        Button::new(msg!("rooms"), Route::Rooms).icon(Icon::ROOM),
-    ]));
-    items
+/// The games and the rooms that the start screen leads back to.
+pub(crate) fn recent_seats(online: &Online) -> Vec<Item> {
+    let most = if online.has_server { RECENT } else { 0 };
+    open_seats(online, |_| true).take(most).collect()
 }
 
 fn open_seats(online: &Online, is_wanted: fn(&Route) -> bool) -> impl Iterator<Item = Item> {
@@ -74,6 +70,8 @@ fn invite(online: &Online) -> Vec<Item> {
     });
     items.extend([Item::caption(tr!("your-side")), Item::segments(msg!("your-side"), sides)]);
     items.push(primary(msg!("invite"), OnlineAction::Invite));
+    let here = Button::new(msg!("play-here"), Action::Play(Opponent::Friend));
+    items.push(Item::Buttons(vec![here]));
     items.extend(open_seats(online, |route| matches!(route, Route::Game(_))));
     items
 }

@@ -59,7 +59,9 @@ impl<'a> Canvas<'a> {
         if !self.live {
             return f32::from(shown);
         }
-        self.ui.animate_bool_with_time(Id::unique((self.board.size(), what, index)), shown, seconds)
+        let (id, seconds) =
+            (Id::unique((self.board.size(), what, index)), theme::duration(self.ui, seconds));
+        self.ui.animate_bool_with_time(id, shown, seconds)
     }
 
     /// How brightly a small board is lit as playable, from 0 to 1.
@@ -70,7 +72,7 @@ impl<'a> Canvas<'a> {
     fn shade(&self, index: usize, small: &SmallBoard) -> Shade {
         let (palette, light) = (self.palette, self.light(index, small));
         let is_won = matches!(small.state, Some(BoardState::Won(_)));
-        let won = self.appeared("won", index, is_won, 2.0 * STROKE_TIME);
+        let won = self.appeared("won", index, is_won, 3.0 * STROKE_TIME);
         let ([board_wash, tile_wash], strength, fade) = match small.state {
             Some(BoardState::Won(side)) => (palette.wash(side), won, 0.72 * won),
             Some(BoardState::Tied) => ([palette.board; 2], 0.6, 0.6),
@@ -100,7 +102,11 @@ impl<'a> Canvas<'a> {
         }
         small.squares.iter().for_each(|square| self.contents(square, &shade));
         if !small.still_open {
-            self.sign(sign, small, shade.won, |color| color);
+            self.sign(landing(sign, shade.won), small, shade.won, |color| color);
+        }
+        if let Some(BoardState::Won(side)) = small.state {
+            let flash = self.palette.side(side).gamma_multiply(0.55 * (1.0 - shade.won));
+            self.ui.painter().rect_filled(rect, 3.2 * self.unit, flash);
         }
     }
 
@@ -166,6 +172,8 @@ impl<'a> Canvas<'a> {
             (_, Some(side)) if square.last => (palette.wash(side)[1], palette.side(side)),
             _ => (shade.tile, Color32::TRANSPARENT),
         };
+        let shadow = rect.translate(vec2(0.0, 0.4 * self.unit));
+        painter.rect_filled(shadow, radius, Color32::from_black_alpha(36));
         painter.rect(rect, radius, fill, Stroke::new(self.thin(), accent), StrokeKind::Inside);
     }
 
@@ -178,7 +186,7 @@ impl<'a> Canvas<'a> {
         let ink = |side: Side, fade| mix(palette.side(side), shade.tile, fade);
         if let Some(side) = square.mark {
             let fade = if square.dealt { 0.3 } else { shade.fade };
-            return icons::mark(painter, rect, side, ink(side, fade), drawn);
+            return icons::mark(painter, landing(rect, drawn), side, ink(side, fade), drawn);
         }
         if self.live && self.board.boards_across == 1 {
             let (at, font) = (tile.min + vec2(1.3, 0.8) * self.unit, (1.6 * self.unit).max(9.0));
@@ -231,6 +239,11 @@ impl<'a> Canvas<'a> {
     fn thin(&self) -> f32 {
         (0.45 * self.unit).clamp(1.2, 3.0)
     }
+}
+
+/// `rect` as it swells and settles, while `progress` goes from 0 to 1.
+fn landing(rect: Rect, progress: f32) -> Rect {
+    rect.scale_from_center(1.0 + 0.8 * progress * (1.0 - progress))
 }
 
 /// A closed path round `rect`.

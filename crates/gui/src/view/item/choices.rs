@@ -85,7 +85,11 @@ pub fn options(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
 pub fn switch(ui: &mut Ui, choice: &Choice) -> Option<Action> {
     let (label, on) = (&choice.label.text, choice.chosen);
     let palette = palette(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
+    let width = ui.available_width();
+    let words =
+        ui.painter().layout(label.clone(), theme::regular(BODY), palette.text, width - 54.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(width, words.size().y + 11.0), Sense::click());
     describe(&response, &choice.label.id, WidgetInfo::selected(Role::Switch, true, on, label));
     surface(ui, &response, Color32::TRANSPARENT, RADIUS);
     let (painter, slide) = (ui.painter(), ui.animate_bool_responsive(response.id, on));
@@ -93,7 +97,6 @@ pub fn switch(ui: &mut Ui, choice: &Choice) -> Option<Action> {
     painter.rect_filled(track, 10.0, mix(palette.line, palette.good, slide));
     let knob = track.left_center() + vec2(10.0 + 18.0 * slide, 0.0);
     painter.circle_filled(knob, 7.0, mix(palette.muted, palette.panel, slide));
-    let start = rect.left_center() + vec2(4.0, 0.0);
-    painter.text(start, Align2::LEFT_CENTER, label, theme::regular(BODY), palette.text);
+    painter.galley(rect.min + vec2(4.0, 5.5), words, palette.text);
     response.clicked().then(|| choice.action.clone())
 }

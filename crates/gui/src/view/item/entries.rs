@@ -10,21 +10,44 @@ use crate::view::icons;
 use crate::view::theme::{self, BODY, RADIUS, SMALL, mix, palette};
 use crate::view::widgets::{self, HEIGHT};
 
-pub fn row(
-    ui: &mut Ui,
-    Row { icon: (icon, tone), label, action, buttons }: &Row,
-) -> Option<Action> {
+pub fn row(ui: &mut Ui, row: &Row) -> Option<Action> {
+    sized_row(ui, row, BODY, 8.0)
+}
+
+/// A row of the start screen.
+pub fn large_row(ui: &mut Ui, row: &Row) -> Option<Action> {
+    sized_row(ui, row, 17.0, 10.0)
+}
+
+/// It is as high as its words need, with `padding` above and below them.
+fn sized_row(ui: &mut Ui, row: &Row, size: f32, padding: f32) -> Option<Action> {
+    let Row { icon: (icon, tone), label, action, buttons, is_primary } = row;
+    let palette = palette(ui);
+    let [fill, accent, ink, quiet] = match is_primary {
+        true => [palette.good, palette.panel, palette.panel, palette.panel],
+        false => [palette.raised, palette.tone(*tone), palette.text, palette.muted],
+    };
     let whole = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let (palette, width) = (palette(ui), ui.available_width() - HEIGHT * buttons.len() as f32);
-        let (rect, response) = ui.allocate_exact_size(vec2(width, 52.0), Sense::click());
+        let (width, indent) = (ui.available_width() - HEIGHT * buttons.len() as f32, 3.4 * size);
+        let lines =
+            [(&label.text, theme::bold(size), ink), (&label.detail, theme::regular(SMALL), quiet)];
+        let [title, detail] = lines.map(|(text, font, color)| {
+            ui.painter().layout(text.clone(), font, color, width - indent - 10.0)
+        });
+        let height = title.size().y + detail.size().y + 2.0 * padding;
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         let name = format!("{}. {}", label.text, label.detail);
         widgets::describe(&response, &label.id, WidgetInfo::labeled(Role::Button, true, name));
-        widgets::surface(ui, &response, palette.raised, RADIUS);
-        let at = rect.left_center() + vec2(24.0, 0.0);
-        icons::paint(ui.painter(), *icon, at, 20.0, palette.tone(*tone));
-        let words = rect.shrink2(vec2(10.0, 0.0)).with_min_x(rect.left() + 48.0);
-        widgets::titled(ui, words, &label.text, &label.detail, (BODY, SMALL));
+        widgets::surface(ui, &response, fill, RADIUS);
+        if !is_primary && !response.has_focus() {
+            ui.painter().rect_stroke(rect, RADIUS, (1.0, palette.line), StrokeKind::Inside);
+        }
+        let at = rect.left_center() + vec2(indent / 2.0, 0.0);
+        icons::paint(ui.painter(), *icon, at, 1.45 * size, accent);
+        let corner = rect.min + vec2(indent, padding);
+        ui.painter().galley(corner + vec2(0.0, title.size().y), detail, quiet);
+        ui.painter().galley(corner, title, ink);
         let (clicked, size) = (response.clicked().then(|| action.clone()), Vec2::splat(HEIGHT));
         buttons.iter().fold(clicked, |clicked, it| widgets::button(ui, it, size).or(clicked))
     });
@@ -39,7 +62,7 @@ pub fn seat(ui: &mut Ui, seat: &SeatCard) {
     let (painter, color) = (ui.painter(), palette.side(side));
     let light = ui.animate_bool(response.id, seat.active);
     let (fill, edge) =
-        (mix(palette.raised, palette.wash(side)[1], 0.8 * light), color.gamma_multiply(light));
+        (mix(palette.raised, palette.wash(side)[1], light), color.gamma_multiply(light));
     painter.rect(rect, 10.0, fill, Stroke::new(1.5, edge), StrokeKind::Inside);
     icons::small_mark(ui, rect.left_center() + vec2(26.0, 0.0), 24.0, side);
     let mut right = rect.right() - 14.0;

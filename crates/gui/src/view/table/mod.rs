@@ -1,7 +1,8 @@
-//! A screen with a board: the board, the words above it, and the panel beside or below it.
+//! A screen with a board: the board, and beside or below it the status and the panel.
 
 mod moves;
 mod stage;
+mod status;
 
 use eframe::egui::{CentralPanel, Margin, Panel, ScrollArea, Ui};
 use ninefold_app::Action;
@@ -10,15 +11,15 @@ use ninefold_app::view::{Item, Table};
 use super::{item, widgets};
 
 /// The panel's height when it lies below the board.
-const LOW_PANEL: f32 = 300.0;
+const LOW_PANEL: f32 = 380.0;
 /// The share of such a panel that the moves get.
 const MOVES_SHARE: f32 = 0.42;
 
 pub fn show(ui: &mut Ui, table: &Table, actions: &mut Vec<Action>) {
     let (space, frame) = (ui.available_size(), widgets::backdrop(ui));
     let width = (0.3 * space.x).clamp(268.0, 350.0);
-    let upright = space.y - LOW_PANEL > space.x - width + stage::STATUS;
-    let margin = Margin { top: 0, ..Margin::same(12) };
+    let upright = space.y - LOW_PANEL > space.x - width;
+    let margin = Margin { top: 8, ..Margin::same(12) };
     let (panel, panel_margin) = if upright {
         (Panel::bottom("below").exact_size(LOW_PANEL), margin)
     } else {
@@ -26,6 +27,7 @@ pub fn show(ui: &mut Ui, table: &Table, actions: &mut Vec<Action>) {
     };
     let panel = panel.resizable(false).show_separator_line(false);
     panel.frame(frame.inner_margin(panel_margin)).show(ui, |ui| {
+        status::show(ui, &table.status);
         widgets::card(ui).inner_margin(12).show(ui, |ui| contents(ui, table, upright, actions));
     });
     let stage = CentralPanel::default().frame(frame.inner_margin(Margin { right: 16, ..margin }));

@@ -1,58 +1,41 @@
-//! The board in its place, with the state of the game above it and the evaluation bar beside it.
+//! The board in its place, with the evaluation bar beside it.
 
-use eframe::egui::{
-    Align, Id, Label, Layout, Rect, RichText, Role, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo,
-    pos2, vec2,
-};
+use eframe::egui::{Id, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 use ninefold::Side;
 use ninefold_app::Action;
-use ninefold_app::look::Icon;
 use ninefold_app::view::{Status, Table};
 
-use crate::view::theme::{self, BODY, SMALL, TITLE, palette};
-use crate::view::{board, icons, widgets};
+use crate::view::theme::{self, palette};
+use crate::view::{board, icons};
 
-/// The height of the words above the board.
-pub const STATUS: f32 = 64.0;
 /// The width of the evaluation bar and the gap beside it. It stays free without the bar.
 const BAR: f32 = 26.0;
+/// The number of marks that fly out of the board at a win.
+const SPARKS: u8 = 28;
 
 pub fn show(ui: &mut Ui, table: &Table, actions: &mut Vec<Action>) {
     let space = ui.max_rect();
-    let side = (space.width() - BAR).min(space.height() - STATUS).max(1.0).floor();
-    let rect = Rect::from_center_size(space.center() + vec2(BAR, STATUS) / 2.0, Vec2::splat(side));
+    let side = (space.width() - BAR).min(space.height()).max(1.0).floor();
+    let rect = Rect::from_center_size(space.center() + vec2(BAR, 0.0) / 2.0, Vec2::splat(side));
     board::show(ui, rect, &table.board, actions);
     if let Some(chance) = &table.chance {
         bar(ui, Rect::from_min_size(rect.min - vec2(BAR, 0.0), vec2(14.0, side)), chance);
     }
-    let above = Rect::from_min_max(rect.min - vec2(0.0, STATUS), pos2(space.right(), rect.top()));
-    words(ui, above, &table.status);
+    sparks(ui, rect, &table.status);
 }
 
-fn words(ui: &mut Ui, rect: Rect, status: &Status) {
-    let (palette, emblem) = (palette(ui), rect.min + vec2(18.0, 25.0));
-    match status.side {
-        Some(side) => icons::small_mark(ui, emblem, 30.0, side),
-        None => icons::paint(ui.painter(), Icon::DRAW, emblem, 36.0, palette.muted),
+/// The winner's marks fly out from the middle of the board, each a golden angle on from the last.
+fn sparks(ui: &Ui, board: Rect, status: &Status) {
+    let seconds = if status.is_result { theme::duration(ui, 1.1) } else { 0.0 };
+    let time = ui.animate_bool_with_time(Id::unique("sparks"), status.is_result, seconds);
+    let Some(winner) = status.side.filter(|_| status.is_result && time < 1.0) else { return };
+    let color = palette(ui).side(winner).gamma_multiply((4.0 * (1.0 - time)).min(1.0));
+    for index in (0..SPARKS).map(f32::from) {
+        let distance = (0.15 + 0.011 * index) * (1.0 - (1.0 - time).powi(3)) * board.width();
+        let centre = board.center() + distance * Vec2::angled((137.5 * index).to_radians());
+        let rect = Rect::from_center_size(centre, 0.05 * board.size());
+        icons::mark(ui.painter(), rect, winner, color, 1.0);
     }
-    let lines = UiBuilder::new().max_rect(rect.with_min_x(rect.left() + 46.0));
-    let mut ui = ui.new_child(lines.layout(Layout::top_down(Align::Min)));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let headline = RichText::new(&status.headline).font(theme::bold(TITLE));
-    let headline = widgets::announce(&mut ui, Label::new(headline).truncate());
-    if status.thinking {
-        widgets::thinking_dots(&ui, headline.right_center() + vec2(18.0, 4.0), palette.text);
-    }
-    let color = if status.refused { palette.bad } else { palette.muted };
-    let fits = |size| {
-        let line = ui.painter().layout_no_wrap(status.detail.clone(), theme::regular(size), color);
-        line.size().x <= ui.available_width()
-    };
-    let font = theme::regular(if fits(BODY) { BODY } else { SMALL });
-    widgets::announce(
-        &mut ui,
-        Label::new(RichText::new(&status.detail).font(font).color(color)).wrap(),
-    );
 }
 
 /// The evaluation bar. X's share rises from below.
@@ -63,7 +46,7 @@ fn bar(ui: &Ui, rect: Rect, (chance_of_x, label): &(f64, String)) {
     response.on_hover_text(label);
 
     let track = rect.shrink2(vec2(2.0, 22.0));
-    let share = ui.animate_value_with_time(id, *chance_of_x as f32, 0.25);
+    let share = ui.animate_value_with_time(id, *chance_of_x as f32, theme::duration(ui, 0.25));
     let (upper, lower) = track.split_top_bottom_at_fraction(1.0 - share);
     let ends = [(Side::O, upper, rect.top() + 7.0), (Side::X, lower, rect.bottom() - 7.0)];
     for (side, part, y) in ends {
