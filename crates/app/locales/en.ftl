@@ -107,10 +107,11 @@ panel = Controls
 moves = Moves
 no-moves = No moves yet
 hold-a-square = Hold a square to see where it leads.
-first-move = To the start
-previous-move = One move back
-next-move = One move on
-last-move = To the last move
+# Four buttons side by side, which step through the moves. Each has room for 10 letters.
+first-move = Start
+previous-move = Previous
+next-move = Next
+last-move = End
 move = { $side } { $square }
 move-numbered = Move { $ply }: { $side } { $square }
 with-variation = with a variation
@@ -422,7 +423,8 @@ manage = More on { $name }
 remove-member = Remove
 ask-remove = Remove { $name }?
     .detail = They lose their points and their rating, and any game that goes on.
-settle = Settle this game
+settle = Settle
+ask-settle = Settle this game
     .detail = It ends at once, with the result that you choose.
 settle-x = { $name } (X) wins
 settle-o = { $name } (O) wins
@@ -484,9 +486,10 @@ days-ago = { $count ->
     [one] { $count } day ago
    *[other] { $count } days ago
 }
-export-game = Export this game
+# "export-game" and "delete-game" stand at the end of each game's row. Each has room for 10 letters.
+export-game = Export
 export-all = Export all
-delete-game = Delete this game
+delete-game = Delete
 ask-delete = Delete this game?
     .detail = { $players } will be gone for good, and from your record, your rating and your practice too.
 confirm-delete = Delete

@@ -1,75 +1,92 @@
-// Every screen: that axe-core finds no violation, and that what must be in view is.
+// Every screen, in both themes and in the languages with the longest words: that nothing is cut
+// off, and that axe-core finds no violation.
+//
+// With `--pictures` it also takes a picture of each, into target/pictures. Further arguments, such
+// as `phone-de`, choose among the runs.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import axe from "axe-core";
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/browser.js";
-import { tour } from "./support/screens.js";
+import { siteFiles } from "./support/host.js";
+import { IN_VIEW, misfits, outOfView } from "./support/layout.js";
+import { online, tour } from "./support/screens.js";
+import { startServer } from "./support/server.js";
 import { prepare } from "./support/visit.js";
 
-/** What needs no scrolling, wherever it is on the screen. */
-const IN_VIEW = [
-  "header .button",
-  ".footer",
-  ".status > *",
-  ".live",
-  ".steps",
-  ".panel .seats",
-  ".panel .heading + .card",
-  ".panel .items > .card + .buttons",
-  ".sheet > .buttons",
-  ".notice",
+const PICTURES = fileURLToPath(new URL("../../../target/pictures", import.meta.url));
+const { values: flags, positionals: chosen } = parseArgs({
+  options: { pictures: { type: "boolean" } },
+  allowPositionals: true,
+});
+
+const languages = ["en", ...["de", "ru"].filter((tag) => siteFiles().has(`locales/${tag}.ftl`))];
+const runs = [
+  ...languages.map((locale) => ({ name: `desktop-${locale}`, ...DESKTOP, locale })),
+  ...languages.map((locale) => ({ name: `phone-${locale}`, ...PHONE, deviceScaleFactor: 2, locale })),
+  { name: "side-en", ...PHONE_ON_ITS_SIDE, locale: "en" },
 ];
 
 /**
- * Runs in the page, and names what is cut off by the screen or by something round it.
- * @param {string[]} selectors
+ * @param {import("playwright-core").Page} page
+ * @param {axe.RunOptions} options
  */
-function outOfView(selectors) {
-  const isCut = (/** @type {Element} */ element) => {
-    const box = element.getBoundingClientRect();
-    for (let outer = element.parentElement; outer; outer = outer.parentElement) {
-      if (outer !== document.body && getComputedStyle(outer).overflowY === "visible") continue;
-      const { top, bottom, left, right } = outer.getBoundingClientRect();
-      const beyond = [top - box.top, box.bottom - bottom, left - box.left, box.right - right];
-      if (Math.max(...beyond) > 1) return true;
-    }
-    return false;
-  };
-  const all = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)];
-  const cut = selectors.filter((it) => all(it).some((one) => one.checkVisibility() && isCut(one)));
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...cut, "the page"] : cut;
-}
-
-/** @param {import("playwright-core").Page} page */
-async function violations(page) {
+async function violations(page, options) {
   if (!(await page.evaluate("window.axe !== undefined"))) await page.evaluate(axe.source);
+  const run = `axe.run(${JSON.stringify({ resultTypes: ["violations"], ...options })})`;
   /** @type {axe.AxeResults} */
-  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  const { violations } = await page.evaluate(run);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
-for (const [name, device, colorScheme] of /** @type {const} */ ([
-  ["a desktop", DESKTOP, "light"],
-  ["a phone", PHONE, "dark"],
-  ["a phone on its side", PHONE_ON_ITS_SIDE, "light"],
-])) {
-  test(`every screen is accessible and fits on ${name}`, async (t) => {
-    const { person } = await prepare(t, { ...device, colorScheme });
-    const { page } = person;
-    /** @type {string[]} */
-    const faults = [];
-    const places = new Set();
-    await tour(person, async (screen) => {
+/**
+ * Goes on a tour, and fails with every fault of its screens.
+ * @param {import("playwright-core").Page} page
+ * @param {{ name: string, locale: string }} run
+ * @param {(look: (screen: string) => Promise<void>) => Promise<void>} go
+ */
+async function check(page, { name, locale }, go) {
+  /** @type {Set<string>} */
+  const faults = new Set();
+  const places = new Set();
+  await go(async (screen) => {
+    for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+      await page.emulateMedia({ colorScheme });
+      await page.locator(`html[data-theme="${colorScheme}"][lang="${locale}"]`).waitFor();
       await page.evaluate(() => document.fonts.ready);
-      const cut = (await page.evaluate(outOfView, IN_VIEW)).map((it) => `${it} is cut off`);
-      faults.push(...[...cut, ...(await violations(page))].map((it) => `${screen}: ${it}`));
-      for (const board of await page.locator(".live").all()) {
-        places.add(JSON.stringify(await board.boundingBox()));
+      if (flags.pictures) {
+        const style = ".button:focus-visible { outline: none }";
+        await page.screenshot({ path: `${PICTURES}/${name}-${colorScheme}/${screen}.png`, style });
       }
-    });
-    assert.deepEqual(faults, []);
-    assert.equal(places.size, 1, "the board has shifted");
+      const found = [await page.evaluate(outOfView, IN_VIEW), await page.evaluate(misfits)];
+      // A theme changes only colours, and a language none.
+      const isFirst = colorScheme === "light";
+      if (locale === "en") {
+        found.push(await violations(page, isFirst ? {} : { runOnly: ["color-contrast"] }));
+      }
+      for (const fault of found.flat()) faults.add(`${screen}: ${fault}`);
+    }
+    for (const board of await page.locator(".live").all()) {
+      places.add(JSON.stringify(await board.boundingBox()));
+    }
+  });
+  assert.deepEqual([...faults], []);
+  assert.equal(places.size, 1, "the board has shifted");
+}
+
+for (const run of runs.filter(({ name }) => chosen.length === 0 || chosen.includes(name))) {
+  const { name, ...device } = run;
+
+  test(`every screen fits and is accessible: ${name}`, async (t) => {
+    const { person } = await prepare(t, device);
+    await check(person.page, run, (look) => tour(person, look));
+  });
+
+  test(`every online screen fits and is accessible: ${name}`, async (t) => {
+    const server = await startServer(t);
+    const person = await server.visitor(device);
+    await check(person.page, run, (look) => online(person, look, server.post));
   });
 }

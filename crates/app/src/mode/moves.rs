@@ -16,7 +16,7 @@ pub(super) fn list<G: Grid>(history: &History<G>, shown: usize) -> Moves {
         (Icon::LAST, msg!("last-move"), "End", forth, Browse::To(usize::MAX)),
     ];
     let buttons = buttons.map(|(icon, label, key, enabled, browse)| {
-        Button::new(label, browse).bare(icon).key(key).enabled(enabled)
+        Button::new(label, browse).icon(icon).tool().key(key).enabled(enabled)
     });
     let mut moves = chips(history, Some(shown), |ply| Browse::To(ply).into());
     moves.iter_mut().for_each(|chip| {

@@ -75,8 +75,8 @@ fn entry_row(entry: &Entry, now: Duration) -> Row {
     };
     row.label.detail.extend(owner.into_iter().chain([age]).map(|part| format!(" · {part}")));
     row.buttons = vec![
-        Button::new(msg!("export-game"), Action::ExportGame(entry.id())).bare(Icon::SAVE),
-        Button::new(msg!("delete-game"), Action::DeleteGame(entry.id())).bare(Icon::DELETE),
+        Button::new(msg!("export-game"), Action::ExportGame(entry.id())).icon(Icon::SAVE).tool(),
+        Button::new(msg!("delete-game"), Action::DeleteGame(entry.id())).icon(Icon::DELETE).tool(),
     ];
     row
 }

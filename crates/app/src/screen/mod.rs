@@ -80,9 +80,9 @@ fn paged<T>(
             let leap = (len / 10).max(10 * PAGE);
             buttons.insert(
                 0,
-                turn(msg!("far-back"), first.saturating_sub(leap), back).bare(Icon::FIRST),
+                turn(msg!("far-back"), first.saturating_sub(leap), back).icon(Icon::FIRST),
             );
-            buttons.push(turn(msg!("far-on"), first + leap, on).bare(Icon::LAST));
+            buttons.push(turn(msg!("far-on"), first + leap, on).icon(Icon::LAST));
         }
         let range = tr!("page-range", first = first + 1, last = len.min(first + PAGE), count = len);
         items.extend([Item::note(range), Item::Buttons(buttons)]);

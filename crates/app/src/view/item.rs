@@ -76,7 +76,7 @@ pub enum Look {
     Bare,
     /// The icon above the label.
     Stacked,
-    /// The same with no frame, for the toolbar.
+    /// The same with no frame, as in the toolbar.
     Tool,
     /// The icon and the label with no frame, as a link.
     Link,
@@ -306,7 +306,7 @@ pub struct Row {
     pub label: Message,
     /// What a click does.
     pub action: Action,
-    /// Icons at its end.
+    /// Small ones, at its end.
     pub buttons: Vec<Button>,
     /// Whether it is the thing to do next.
     pub is_primary: bool,

@@ -17,7 +17,7 @@ pub const HEIGHT: f32 = 34.0;
 /// Buttons that share the width, in as many rows as their words need. Returns the action of the one
 /// that is clicked.
 pub fn buttons(ui: &mut Ui, buttons: &[Button]) -> Option<Action> {
-    let height = if buttons.iter().any(|it| it.look == Look::Stacked) { 52.0 } else { HEIGHT };
+    let height = buttons.iter().map(|it| height(it.look)).fold(HEIGHT, f32::max);
     let (mut rest, mut clicked) = (buttons, None);
     while !rest.is_empty() {
         let least =
@@ -34,6 +34,15 @@ pub fn buttons(ui: &mut Ui, buttons: &[Button]) -> Option<Action> {
         rest = &rest[count..];
     }
     clicked
+}
+
+/// The height of a button.
+pub const fn height(look: Look) -> f32 {
+    match look {
+        Look::Stacked => 52.0,
+        Look::Tool => 44.0,
+        Look::Plain | Look::Primary | Look::Bare | Look::Link => HEIGHT,
+    }
 }
 
 /// Equal shares of `room` if they are wide enough, and otherwise equal shares of what is to spare.

@@ -41,7 +41,7 @@ fn its_verdict_and_controls_are_in_view_in_a_small_window() {
         window.harness.set_size(size);
         window.settle();
         let room = window.harness.ctx.content_rect().shrink(12.0);
-        for label in ["A blunder", "Next mistake", "Practise it", "One move back"] {
+        for label in ["A blunder", "Next mistake", "Practise it", "Previous"] {
             assert!(room.contains_rect(window.rect(label)), "{label} at {size}");
         }
     }

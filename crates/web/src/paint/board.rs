@@ -28,6 +28,7 @@ impl Painter<'_> {
                 <div role="gridcell">
                     <button class={square_classes(board, small, square)} {tabindex}
                         aria-label={square.label.clone()} data-cell={format!("{row} {column}")}
+                        data-square={square.name.clone()}
                         aria-disabled={(!square.inviting).then_some("true")}>
                         { number }{ contents(board, square) }
                     </button>

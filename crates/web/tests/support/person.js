@@ -121,7 +121,7 @@ export class Person {
 
   /** @param {string} name */
   square(name) {
-    return this.page.locator(`[aria-label^="Square ${name}:"]`);
+    return this.page.locator(`[data-square="${name}"]`);
   }
 
   /** @param {string[]} squares */
@@ -134,7 +134,7 @@ export class Person {
     await this.page.locator(".status:not(.thinking)").waitFor();
     return this.page
       .locator("button.square:not([aria-disabled])")
-      .evaluateAll((all) => all.map((square) => square.ariaLabel?.match(/\d+/)?.[0] ?? ""));
+      .evaluateAll((all) => all.map((square) => square.dataset.square ?? ""));
   }
 
   /**

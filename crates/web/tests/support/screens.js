@@ -57,7 +57,7 @@ export const play = async (person, look) => {
   await look("menu");
   await person.keys("Escape");
   await person.keys("a");
-  await person.sees(person.square("64"), /%|draw/);
+  await person.square("64").locator(".score").waitFor();
   await look("scores");
   await go(person, FIVE);
   await person.page.locator(".score").first().waitFor();
@@ -129,12 +129,69 @@ export const learning = async (person, look) => {
   await look("lesson-right");
   await go(person, "#puzzles");
   await look("puzzles");
+  await person.press("by-theme");
+  await look("themes");
+  await person.press("cancel");
   await go(person, "#puzzle=standard-500");
+  await person.control("solution").waitFor();
   await look("puzzle");
   await person.press("solution");
   await person.press("last-move");
   await look("solution");
 };
+
+/**
+ * The screens that need a server.
+ * @param {Person} person
+ * @param {(name: string) => Promise<unknown>} look
+ * @param {(path: string, body: object, token?: string) => Promise<Record<string, string>>} post
+ */
+export async function online(person, look, post) {
+  await look("start-online");
+  await person.press("play-a-friend");
+  await look("invite");
+  await person.control("your-name").fill("Ada");
+  await person.press("invite");
+  await person.page.locator(".qr-code").waitFor();
+  await look("invited");
+
+  const clock = { initial_ms: 1_800_000, increment_ms: 0 };
+  const bot = await post("games", { game: "ultimate", side: "O", name: "Grace", clock });
+  await go(person, `#live=${bot.id}`);
+  await person.control("join").waitFor();
+  await look("join");
+  await person.press("join");
+  await person.page.locator(".square.inviting").first().waitFor();
+  await person.play("44");
+  await person.page.locator(".moves button").waitFor();
+  await look("live");
+  await post(`games/${bot.id}/moves`, { ply: 1, move: "40" }, bot.token);
+  await person.press("resign");
+  await look("live-resign");
+  await person.press("resign");
+  await person.page.locator(".status.result").waitFor();
+  await look("live-finished");
+
+  await go(person, "#rooms");
+  await look("rooms");
+  await person.control("room-name").fill("Class 7b");
+  await person.press("open-room");
+  for (const level of ["beginner", "easy"]) {
+    await person.press("add-level");
+    await person.press(`role-${level}`);
+  }
+  await person.control("manage").nth(1).waitFor();
+  await look("room");
+  await person.press("manage");
+  await look("room-member");
+  await person.keys("Escape");
+  await person.press("start-round");
+  await person.control("room-game").first().waitFor();
+  await look("round");
+  await go(person, new URL(person.page.url()).hash.replace("room", "projector"));
+  await person.page.locator("figure").waitFor();
+  await look("projector");
+}
 
 /** @type {Tour} */
 export const tour = async (person, look) => {

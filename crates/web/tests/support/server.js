@@ -132,8 +132,6 @@ export async function offeredLink(person) {
 export async function joinAs(person, name, button = "join") {
   await person.control("your-name").fill(name);
   await person.press(button);
-  // A square that is pressed sooner counts as the second tap of a double tap.
-  await person.page.waitForTimeout(400);
 }
 
 /**

@@ -58,7 +58,7 @@ pub(crate) fn settle(room: &RoomState, game: GameId) -> Option<Dialog> {
     ];
     let buttons =
         results.map(|(label, result)| Button::new(label, RoomAct::Settle { game, result }));
-    Some(dialog(msg!("settle"), column(buttons)))
+    Some(dialog(msg!("ask-settle"), column(buttons)))
 }
 
 pub(crate) fn manage(room: &RoomState, id: MemberId) -> Option<Dialog> {

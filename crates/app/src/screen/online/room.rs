@@ -171,7 +171,7 @@ fn game_row(room: &RoomState, board: &Board, is_host: bool) -> Row {
     let is_over = board.status.is_over();
     let icon = if is_over { (Icon::RESIGN, Tone::Muted) } else { (Icon::PLAY, Tone::Doubtful) };
     let settle =
-        Button::new(msg!("settle"), OnlineAction::AskToSettle(board.game)).bare(Icon::EDIT);
+        Button::new(msg!("settle"), OnlineAction::AskToSettle(board.game)).icon(Icon::EDIT).tool();
     let buttons = Vec::from_iter((is_host && !is_over).then_some(settle));
     Row { buttons, ..Row::new(game_label(room, board), icon, Route::Game(board.game).into()) }
 }

@@ -8,7 +8,7 @@ use ninefold_app::view::{MoveChip, Row, SeatCard};
 
 use crate::view::icons;
 use crate::view::theme::{self, BODY, RADIUS, SMALL, mix, palette};
-use crate::view::widgets::{self, HEIGHT};
+use crate::view::widgets;
 
 pub fn row(ui: &mut Ui, row: &Row) -> Option<Action> {
     sized_row(ui, row, BODY, 8.0)
@@ -29,7 +29,8 @@ fn sized_row(ui: &mut Ui, row: &Row, size: f32, padding: f32) -> Option<Action> 
     };
     let whole = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let (width, indent) = (ui.available_width() - HEIGHT * buttons.len() as f32, 3.4 * size);
+        let taken: f32 = buttons.iter().map(|it| widgets::width(ui, it)).sum();
+        let (width, indent) = (ui.available_width() - taken, 3.4 * size);
         let lines =
             [(&label.text, theme::bold(size), ink), (&label.detail, theme::regular(SMALL), quiet)];
         let [title, detail] = lines.map(|(text, font, color)| {
@@ -48,8 +49,9 @@ fn sized_row(ui: &mut Ui, row: &Row, size: f32, padding: f32) -> Option<Action> 
         let corner = rect.min + vec2(indent, padding);
         ui.painter().galley(corner + vec2(0.0, title.size().y), detail, quiet);
         ui.painter().galley(corner, title, ink);
-        let (clicked, size) = (response.clicked().then(|| action.clone()), Vec2::splat(HEIGHT));
-        buttons.iter().fold(clicked, |clicked, it| widgets::button(ui, it, size).or(clicked))
+        buttons.iter().fold(response.clicked().then(|| action.clone()), |clicked, it| {
+            widgets::button(ui, it, vec2(widgets::width(ui, it), height)).or(clicked)
+        })
     });
     whole.inner
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Align2, Color32, Id, Rect, ScrollArea, Sense, Ui, vec2};
 use ninefold::Side;
-use ninefold_app::view::{MoveChip, Moves};
+use ninefold_app::view::{Look, MoveChip, Moves};
 use ninefold_app::{Action, tr};
 
 use crate::view::item::entries;
@@ -11,7 +11,7 @@ use crate::view::widgets;
 
 const ROW: f32 = 28.0;
 /// The buttons, and the gap above them.
-const FOOT: f32 = widgets::HEIGHT + 9.0;
+const FOOT: f32 = widgets::height(Look::Tool) + 9.0;
 /// With room for two rows.
 pub const LEAST_HEIGHT: f32 = 2.0 * ROW + 8.0 + FOOT;
 
