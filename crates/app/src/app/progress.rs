@@ -22,7 +22,8 @@ impl App {
         let rating = Rating::of(&self.library, self.settings.setup.variant());
         let lesson = || {
             let is_next = |it: &&Lesson| {
-                it.game == rating.variant.0 && !self.learning.lessons.contains(it.id)
+                it.is_for(rating.variant.0, rating.variant.1)
+                    && !self.learning.lessons.contains(it.id)
             };
             let lesson = Lesson::ALL.iter().find(is_next)?;
             let label = msg!("suggested-lesson", title = words::lesson(lesson).text);

@@ -121,8 +121,7 @@ impl<G: Grid> Explanation<G> {
 
     /// An arrow from the square of `mv` to the board that it names.
     fn send(&mut self, mv: G::Move, tone: Tone) {
-        let cell = Cell::of::<G>(mv);
-        self.layers.arrows.push((cell, Area::Board(cell.row % 3 * 3 + cell.column % 3), tone));
+        self.layers.send(Cell::of::<G>(mv), tone);
     }
 
     /// Lights the boards of the `tactic` of `mv`, and tints the squares that it threatens.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold::{AnyRecord, Grid, History, Record, for_game};
-use ninefold_lessons::{Answer, Lesson, Tutor};
+use ninefold_lessons::{Answer, Lesson, Pointer, Tutor};
 
 use super::pace::Pace;
 use super::{Context, Mode, Next, moves};
@@ -16,8 +16,6 @@ use crate::{Action, LessonAction, ModeAction, Page, msg, tr, words};
 struct Teaching<G: Grid> {
     tutor: Tutor<G>,
     pace: Pace,
-    /// The last move, if it was not the one that was asked for.
-    wrong: Option<Cell>,
     /// Whether a right answer is shown.
     revealed: bool,
 }
@@ -32,12 +30,7 @@ pub(crate) fn lesson(lesson: &'static Lesson, step: usize) -> Option<Box<dyn Mod
 
 impl<G: Grid> Teaching<G> {
     fn at(tutor: Tutor<G>) -> Teaching<G> {
-        Teaching {
-            pace: Pace::still(tutor.game().moves().len()),
-            tutor,
-            wrong: None,
-            revealed: false,
-        }
+        Teaching { pace: Pace::still(tutor.game().moves().len()), tutor, revealed: false }
     }
 
     fn is_answered(&self) -> bool {
@@ -48,6 +41,23 @@ impl<G: Grid> Teaching<G> {
         moves::until(self.tutor.game(), self.pace.shown)
     }
 
+    fn draw(&self, scene: &mut Scene<G>) {
+        let drawing = self.tutor.drawing();
+        let tone = if self.is_answered() { Tone::Good } else { Tone::Doubtful };
+        let dangers = drawing.dangers.into_iter().map(|it| (it, Tone::Bad));
+        for (pointer, tone) in dangers.chain(drawing.subjects.into_iter().map(|it| (it, tone))) {
+            let layers = &mut scene.layers;
+            match pointer {
+                Pointer::Board(board) => layers.highlights.push((Area::Board(board), tone)),
+                Pointer::Square(mv) => {
+                    layers.highlights.push((Area::Square(Cell::of::<G>(mv)), tone))
+                }
+                Pointer::Arrow(mv) => layers.send(Cell::of::<G>(mv), tone),
+            }
+        }
+        scene.show_line(&Vec::from_iter(drawing.line.into_iter().map(Cell::of::<G>)));
+    }
+
     fn panel(&self) -> Vec<Item> {
         let (tutor, feedback) = (&self.tutor, words::feedback(&self.tutor));
         if !self.is_answered() {
@@ -55,7 +65,7 @@ impl<G: Grid> Teaching<G> {
             let task = Item::Card(step.attribute("task"), step.text, Tone::Plain);
             let wrong = Item::Card(tr!("wrong-move"), feedback, Tone::Doubtful);
             let reveal = Button::new(msg!("show-me"), LessonAction::Reveal).icon(Icon::HINT);
-            return match self.wrong {
+            return match tutor.answer() {
                 Some(_) => vec![wrong, Item::Buttons(vec![reveal]), task],
                 None => vec![task],
             };
@@ -76,10 +86,9 @@ impl<G: Grid> Mode for Teaching<G> {
         let (tutor, on_board) = (&self.tutor, self.on_board());
         let mut scene =
             Scene { deal: None, inviting: !self.is_answered(), ..Scene::after(&on_board) };
-        let squares = tutor.squares().into_iter().map(|mv| Area::Square(Cell::of::<G>(mv)));
-        let areas = squares.chain(tutor.boards().into_iter().map(Area::Board));
-        scene.layers.highlights.extend(areas.map(|area| (area, Tone::Doubtful)));
-        self.wrong.inspect(|&cell| scene.highlight(cell, Tone::Bad));
+        if self.pace.shown == tutor.game().moves().len() {
+            self.draw(&mut scene);
+        }
         if self.revealed {
             scene.suggest(on_board.position(), Cell::of::<G>(tutor.accepted()[0]));
         }
@@ -98,18 +107,22 @@ impl<G: Grid> Mode for Teaching<G> {
     fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String> {
         let (mv, played) = (moves::square::<G>(cell)?, self.pace.shown);
         if self.tutor.play(mv).map_err(|illegal| illegal.to_string())? == Answer::Wrong {
-            self.wrong = Some(cell);
             return Ok(Next::Stay);
         }
-        (self.pace, self.wrong, self.revealed) =
-            (Pace::running(played + 1, context.now), None, false);
+        (self.pace, self.revealed) = (Pace::running(played + 1, context.now), false);
         Ok(if self.tutor.is_finished() { Next::Learned(self.tutor.lesson()) } else { Next::Stay })
     }
 
     fn act(&mut self, action: ModeAction, _: &Context) -> Next {
         let ModeAction::Lesson(action) = action else { return Next::Stay };
         match action {
-            LessonAction::Reveal => self.revealed = !self.is_answered(),
+            LessonAction::Reveal if self.is_answered() => {}
+            // The step begins again, so that the answer is not drawn over a wrong move's line.
+            LessonAction::Reveal => {
+                let tutor =
+                    self.tutor.at_step(self.tutor.progress().0).expect("it is at that step");
+                *self = Teaching { revealed: true, ..Teaching::at(tutor) };
+            }
             LessonAction::Continue if self.tutor.is_finished() => {
                 let next =
                     self.tutor.lesson().next().map(|next| Place::Lesson(next.id.to_owned(), 1));

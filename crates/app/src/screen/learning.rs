@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use ninefold::{GameKind, Grid, for_game};
+use ninefold::{Grid, for_game};
 use ninefold_lessons::{Lesson, PuzzleSet, PuzzleTheme};
 
-use super::GAMES;
 use crate::learning::Learning;
 use crate::look::Icon;
 use crate::view::{Button, Dialog, Item, Row, Tone};
@@ -20,11 +19,11 @@ pub(crate) fn lessons(learning: &Learning) -> Vec<Item> {
         }
         Item::Row(Row::new(label, icon, Action::Lesson(lesson)))
     };
-    let of_game = |game: GameKind| {
-        let rows = Lesson::ALL.iter().filter(move |lesson| lesson.game == game).map(row);
-        [Item::Caption(words::game(game).text)].into_iter().chain(rows)
+    let of_chapter = |lessons: &'static [Lesson]| {
+        let caption = Item::Caption(words::chapter(lessons[0].chapter));
+        [caption].into_iter().chain(lessons.iter().map(row))
     };
-    GAMES.into_iter().flat_map(of_game).collect()
+    Lesson::ALL.chunk_by(|one, next| one.chapter == next.chapter).flat_map(of_chapter).collect()
 }
 
 /// It needs none of the puzzles, so they are fetched only once one is chosen.

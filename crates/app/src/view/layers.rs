@@ -44,6 +44,14 @@ impl Layers {
         self.highlights.iter().find(|(it, _)| *it == area).map(|&(_, tone)| tone)
     }
 
+    /// Adds an arrow from a square of Ultimate to the board that it names, unless it has one.
+    pub(crate) fn send(&mut self, cell: Cell, tone: Tone) {
+        let board = Area::Board(cell.row % 3 * 3 + cell.column % 3);
+        if !self.arrows.iter().any(|&(from, to, _)| (from, to) == (cell, board)) {
+            self.arrows.push((cell, board, tone));
+        }
+    }
+
     /// The faint mark on a square.
     pub fn ghost(&self, cell: Cell) -> Option<Ghost> {
         self.ghosts.iter().find(|ghost| ghost.cell == cell).copied()

@@ -1,10 +1,22 @@
 //! The lessons, the puzzles, and a solver's record at them.
 
-use ninefold::Grid;
-use ninefold_lessons::{Answer, Lesson, Progress, Puzzle, PuzzleSet, PuzzleTheme, Tutor, Verdict};
+use ninefold::{GameKind, Grid};
+use ninefold_lessons::{
+    Answer, Chapter, Consequence, Lesson, Progress, Puzzle, PuzzleSet, PuzzleTheme, Tutor, Verdict,
+};
 
 use super::Message;
 use crate::{msg, tr};
+
+/// The heading over a group of lessons.
+pub fn chapter(chapter: Chapter) -> String {
+    match chapter {
+        Chapter::Rules => tr!("chapter-rules"),
+        Chapter::Standard => tr!("chapter-standard"),
+        Chapter::Original => tr!("chapter-original"),
+        Chapter::Five => super::game(GameKind::Five).text,
+    }
+}
 
 /// A lesson's title, and what it teaches.
 pub fn lesson(lesson: &Lesson) -> Message {
@@ -16,9 +28,25 @@ pub fn step<G: Grid>(tutor: &Tutor<G>) -> Message {
     Message::new(&format!("lesson-{}-{}", tutor.lesson().id, tutor.progress().0), &[])
 }
 
-/// What to say to the learner's last move in that step.
+/// What to say to the learner's last move in that step. For a wrong one, that is what it would lead
+/// to, and a tip.
 pub fn feedback<G: Grid>(tutor: &Tutor<G>) -> String {
-    step(tutor).attribute(if tutor.answer() == Some(Answer::Right) { "right" } else { "wrong" })
+    if tutor.answer() == Some(Answer::Right) {
+        return step(tutor).attribute("right");
+    }
+    let (side, next) =
+        (tutor.game().position().side_to_move().other(), step(tutor).attribute("wrong"));
+    let place = |board: usize| tr!("place-of-board", board);
+    let text = match tutor.consequence() {
+        Some(Consequence::LosesGame(_)) => tr!("wrong-loses-game", side),
+        Some(&Consequence::LosesBoard { board, .. }) => {
+            tr!("wrong-loses-board", side, place = place(board))
+        }
+        Some(Consequence::GivesFreeMove) => tr!("wrong-gives-free-move", side),
+        Some(&Consequence::Sends(board)) => tr!("wrong-sends", side, place = place(board)),
+        None => return next,
+    };
+    tr!("reason-sentences", text, next)
 }
 
 /// A theme's name, and what to look for.

@@ -13,7 +13,8 @@ pub use catalogue::{Arguments, Catalogue, Message, language};
 pub use game::{consequence, ending, forced_win, hint, target_remark, where_to_play};
 pub use language::{Language, Languages};
 pub use learning::{
-    feedback, lesson, puzzle_record, puzzle_task, puzzle_verdict, step, streak_record, theme,
+    chapter, feedback, lesson, puzzle_record, puzzle_task, puzzle_verdict, step, streak_record,
+    theme,
 };
 pub use names::{full_title, game, notation, role, rules, rules_in_brief};
 pub(crate) use review::account;

@@ -1,10 +1,12 @@
 //! Lessons and puzzles.
 
 use ninefold::{Five, Grid, Ultimate, for_game};
+use ninefold_app::view::{Area, Tone};
 use ninefold_app::{Action, Event, PuzzleChoice, words};
 use ninefold_lessons::{Lesson, PuzzleBook, PuzzleId, PuzzleSet, Tutor};
 
 use crate::driver::Driver;
+use crate::puzzles::numbered;
 
 fn names<M: ToString>(moves: &[M]) -> Vec<String> {
     moves.iter().map(M::to_string).collect()
@@ -54,6 +56,76 @@ fn a_wrong_move_in_a_lesson_is_explained_and_the_answer_can_be_shown() {
     app.assert_says("Not that one");
     app.press("show-me");
     assert_eq!(app.squares(|it| it.suggested), accepted[..1]);
+}
+
+/// Whatever `text` points at is on the board, and it names no square or board by its number.
+#[track_caller]
+fn assert_points_at_the_drawing(app: &Driver, text: &str) {
+    let (layers, lower) = (app.board().layers, text.to_lowercase());
+    let words = Vec::from_iter(lower.split(|c: char| !c.is_alphanumeric()));
+    let says = |wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
+    assert!(!says(&["lit"]) || !layers.highlights.is_empty(), "{text}");
+    assert!(
+        !says(&["arrow", "arrows"]) || app.board().strokes().any(|it| it.1 != Tone::Plain),
+        "{text}"
+    );
+    assert!(!says(&["numbers"]) || layers.ghosts.len() > 1, "{text}");
+    for pair in words.windows(2) {
+        if let Ok(number) = pair[1].parse::<usize>() {
+            assert!(
+                pair[0] == "within" || pair[0] == "at" && number <= numbered(app).len(),
+                "{text}"
+            );
+        }
+    }
+}
+
+fn words_fit_drawings<G: Grid>(lesson: &'static Lesson) {
+    let (first, mut app) = (Tutor::<G>::new(lesson).unwrap(), Driver::new());
+    for mut tutor in (1..).map_while(|number| first.at_step(number)) {
+        app.follow(&format!("#lesson={}&step={}", lesson.id, tutor.progress().0));
+        let (step, accepted) = (words::step(&tutor), tutor.accepted());
+        assert_points_at_the_drawing(&app, &format!("{} {}", step.text, step.attribute("task")));
+        let wrong = tutor.game().position().legal_moves().filter(|mv| !accepted.contains(mv));
+        for mv in Vec::from_iter(wrong.take(2).chain([accepted[0]])) {
+            tutor.play(mv).unwrap();
+            app.play(&mv.to_string());
+            app.wait();
+            app.assert_says(&words::feedback(&tutor));
+            assert_points_at_the_drawing(&app, &words::feedback(&tutor));
+        }
+    }
+}
+
+#[test]
+fn the_words_of_every_lesson_point_at_what_is_drawn_and_need_no_squares_number() {
+    for lesson in Lesson::ALL {
+        for_game!(lesson.game, G => words_fit_drawings::<G>(lesson));
+    }
+}
+
+#[test]
+fn a_losing_move_in_a_lesson_is_drawn_with_its_refutation() {
+    let mut app = Driver::new();
+    app.follow("#lesson=counting");
+    app.play("72");
+    app.assert_says("The numbers show how O would then win the game.");
+    assert_eq!(numbered(&app), ["72", "24"]);
+    assert!(app.square("72").label.contains("arrow to"));
+    let layers = app.board().layers;
+    assert!((0..9).filter(|&it| layers.highlight(Area::Board(it)).is_some()).eq([2, 5, 8]));
+    app.press("show-me");
+    assert!(numbered(&app).is_empty() && app.square("76").suggested);
+}
+
+#[test]
+fn a_reload_comes_back_to_the_step_of_a_lesson() {
+    let mut app = Driver::new();
+    app.follow("#lesson=sending");
+    app.play("42");
+    app.press("continue");
+    app.reload();
+    app.assert_says("Step 2 of 3");
 }
 
 /// A puzzle of five that takes three moves, and its solution.

@@ -16,6 +16,7 @@ mod links;
 mod matches;
 mod online;
 mod practice;
+mod puzzles;
 mod rating;
 mod review;
 mod sounds;

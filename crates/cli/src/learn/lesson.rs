@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use ninefold::{Grid, for_game};
 use ninefold_app::{tr, words};
-use ninefold_lessons::{Answer, Lesson, Tutor};
+use ninefold_lessons::{Answer, Drawing, Lesson, Pointer, Tutor};
 
 use super::memory::Memory;
 use super::{Typed, ask, board, paragraph, pause};
@@ -77,14 +77,21 @@ fn teach<G: Grid>(
     let Some(mut tutor) = Tutor::<G>::new(lesson) else { return Ok(true) };
     let title = words::lesson(lesson);
     say(format_args!("\n{}\n{}", paint(style::STRONG, title.text), paragraph(&title.detail)))?;
+    say(paragraph(match G::BOARDS {
+        1 => "Squares are numbered 1 to 25 in reading order.",
+        _ => "Boards, and the squares of each, are numbered 0 to 8 in reading order.",
+    }))?;
     loop {
         let ((step, steps), played) = (tutor.progress(), tutor.game().moves().len());
         let (heading, step) = (tr!("step-of", step, steps), words::step(&tutor));
-        say(format_args!("{}\n{}", board(tutor.game(), &heading), paragraph(&step.text)))?;
+        say(board(tutor.game(), &heading))?;
+        say_legend::<G>(tutor.drawing())?;
+        say(paragraph(&step.text))?;
         say(paint(style::STRONG, paragraph(&step.attribute("task"))))?;
         while tutor.answer() != Some(Answer::Right) {
             match ask(tutor.game().position(), dialogue)? {
                 Typed::Move(mv) if tutor.play(mv)? == Answer::Wrong => {
+                    say_line::<G>(&tutor.drawing().line)?;
                     say(paint(style::WARNING, paragraph(&words::feedback(&tutor))))?;
                 }
                 Typed::Move(_) => {}
@@ -96,6 +103,7 @@ fn teach<G: Grid>(
         let (moves, feedback) =
             (move_list(&tutor.game().moves()[played..]), words::feedback(&tutor));
         say(board(tutor.game(), &format!("After {moves}")))?;
+        say_legend::<G>(tutor.drawing())?;
         say(format_args!("{}\n{}", paint(style::BEST, "Right."), paragraph(&feedback)))?;
         if !tutor.advance() {
             memory.update(|learning| learning.lessons.extend([lesson.id.to_owned()]));
@@ -105,4 +113,35 @@ fn teach<G: Grid>(
             return Ok(false);
         }
     }
+}
+
+/// Lists what the page and the window draw, since the words of a lesson point at it.
+fn say_legend<G: Grid>(drawing: Drawing<G::Move>) -> anyhow::Result<()> {
+    let (mut boards, mut squares, mut arrows) = (Vec::new(), Vec::new(), Vec::new());
+    for pointer in drawing.subjects.into_iter().chain(drawing.dangers) {
+        match pointer {
+            Pointer::Board(board) => boards.push(board.to_string()),
+            Pointer::Square(square) => squares.push(square.to_string()),
+            Pointer::Arrow(square) => {
+                let (row, column) = G::coordinates(square);
+                arrows.push(format!("{square} to board {}", row % 3 * 3 + column % 3));
+            }
+        }
+    }
+    say_list("Lit boards", &boards)?;
+    say_list("Lit squares", &squares)?;
+    say_list("Arrows", &arrows)?;
+    say_line::<G>(&drawing.line)
+}
+
+fn say_line<G: Grid>(line: &[G::Move]) -> anyhow::Result<()> {
+    let numbered = (1..).zip(line).map(|(number, mv)| format!("{number} is {mv}"));
+    say_list("Numbered moves", &Vec::from_iter(numbered))
+}
+
+fn say_list(name: &str, items: &[String]) -> anyhow::Result<()> {
+    if !items.is_empty() {
+        say(paint(style::FAINT, paragraph(&format!("{name}: {}.", items.join(", ")))))?;
+    }
+    Ok(())
 }

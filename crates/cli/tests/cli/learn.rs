@@ -33,7 +33,8 @@ fn every_lesson_can_be_taken_to_its_end() {
 #[test]
 fn a_lesson_explains_a_wrong_move_and_shows_the_right_one() {
     let out = run("lesson four", "25\nshow\nquit\n").success();
-    assert_has(&out, "Add either end.");
+    assert_has(&out, "Lit squares: 7, 8, 9.");
+    assert_has(&out, "either end.");
     assert_has(&out, "Play 6.");
     run("lesson chess", "").fails(2, "chess");
 }
@@ -71,6 +72,31 @@ fn a_wrong_move_is_refuted_and_the_puzzle_can_then_be_solved() {
         assert_has(&out, part);
     }
     assert_fits_80_columns(&out);
+}
+
+#[test]
+fn a_lesson_lists_what_its_words_point_at() {
+    let out = run("lesson counting", "72\nquit\n").success();
+    assert_has(&out, "Lit boards: 2, 5, 8.");
+    assert_has(&out, "Numbered moves: 1 is 72, 2 is 24.");
+}
+
+#[test]
+fn a_theme_chooses_the_puzzles() {
+    let arguments = "puzzle ultimate --rules standard --theme defence";
+    let listed = json_lines(&run(&format!("{arguments} --list --json"), "").success());
+    assert!(listed.len() >= 200 && listed.iter().all(|it| it["themes"][0] == "defence"));
+    let out = run(arguments, "show\nquit\n").success();
+    assert_has(&out, "hold the draw");
+    assert_has(&out, "holds the draw. The best play is");
+    run("puzzle five --theme defence", "").fails(2, "is for the standard puzzles");
+}
+
+#[test]
+fn a_look_at_the_solution_ends_a_streak() {
+    let out = run("puzzle five --streak", "show\n").success();
+    assert_has(&out, "Streak of 0");
+    assert_has(&out, "Your streak ends with 0 puzzles solved.");
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use std::fmt::Debug;
 use std::str::FromStr;
 
-use ninefold::{Grid, History, IllegalMove, Reader, Rules};
+use ninefold::{Finish, Grid, History, IllegalMove, Reader, Reason, Rules};
 
-use super::{Lesson, Step};
+use super::drawing::parse;
+use super::{Consequence, Drawing, Lesson, Pointer, Step};
 
 /// What the learner's last move in a step was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum Answer {
     Wrong,
 }
 
-/// Somebody's way through a lesson. It never searches.
+/// Somebody's way through a lesson. It needs no engine.
 ///
 /// ```
 /// use ninefold::Ultimate;
@@ -34,7 +35,10 @@ pub struct Tutor<G: Grid> {
     index: usize,
     step: Step,
     game: History<G>,
-    answer: Option<Answer>,
+    /// The learner's last move in this step.
+    tried: Option<(G::Move, Answer)>,
+    /// What that would lead to, if it was wrong.
+    consequence: Option<Consequence<G::Move>>,
 }
 
 impl<G: Grid> Tutor<G> {
@@ -65,17 +69,31 @@ impl<G: Grid> Tutor<G> {
 
     /// The last answer in this step.
     pub fn answer(&self) -> Option<Answer> {
-        self.answer
+        self.tried.map(|(_, answer)| answer)
     }
 
-    /// The boards of Ultimate to point out, until the answer is right.
-    pub fn boards(&self) -> Vec<usize> {
-        list(if self.is_answered() { "" } else { self.step.boards })
+    /// What the last move would lead to, if it was wrong.
+    pub fn consequence(&self) -> Option<&Consequence<G::Move>> {
+        self.consequence.as_ref()
     }
 
-    /// The squares to point out, until the answer is right.
-    pub fn squares(&self) -> Vec<G::Move> {
-        list(if self.is_answered() { "" } else { self.step.squares })
+    /// What to draw over the last position of the [game](Tutor::game): what the step's words point
+    /// at, and where the learner's last move leads.
+    pub fn drawing(&self) -> Drawing<G::Move> {
+        let cell = if self.is_answered() { self.step.after } else { self.step.before };
+        let mut drawing = Drawing::read(cell);
+        match self.tried {
+            Some((mv, Answer::Right)) => {
+                let ply = self.game.moves().len() - self.step.reply.split_whitespace().count();
+                let after = &self.game.positions()[ply];
+                if after.outcome().is_none() && after.target_board().is_some() {
+                    drawing.subjects.push(Pointer::Arrow(mv));
+                }
+            }
+            Some((mv, Answer::Wrong)) => self.draw_mistake(mv, &mut drawing),
+            None => {}
+        }
+        drawing
     }
 
     /// The right answers, for a learner who is stuck. There is at least one.
@@ -97,13 +115,14 @@ impl<G: Grid> Tutor<G> {
         if self.is_answered() {
             return Err(IllegalMove::new("this step is done"));
         }
-        self.game.position().play(mv)?;
+        let after = self.game.position().play(mv)?;
         let answer = if self.accepted().contains(&mv) { Answer::Right } else { Answer::Wrong };
         if answer == Answer::Right {
             let line = [mv].into_iter().chain(list(self.step.reply));
             line.for_each(|mv| self.game.play(mv).expect("the tests play every reply"));
         }
-        self.answer = Some(answer);
+        self.tried = Some((mv, answer));
+        self.consequence = if answer == Answer::Wrong { Consequence::of(&after) } else { None };
         Ok(answer)
     }
 
@@ -121,14 +140,35 @@ impl<G: Grid> Tutor<G> {
         let position = Some(step.position).filter(|text| !text.is_empty());
         let game =
             Reader::new().rules(list::<Rules>(step.rules).pop()).history(position, step.moves);
-        Tutor { lesson, index, step, game: game.expect("the tests read every step"), answer: None }
+        let game = game.expect("the tests read every step");
+        Tutor { lesson, index, step, game, tried: None, consequence: None }
+    }
+
+    fn draw_mistake(&self, mv: G::Move, drawing: &mut Drawing<G::Move>) {
+        drawing.dangers.push(Pointer::Square(mv));
+        let Some(consequence) = &self.consequence else { return };
+        drawing.dangers.extend((G::BOARDS > 1).then_some(Pointer::Arrow(mv)));
+        match *consequence {
+            Consequence::LosesGame(ref play) => {
+                drawing.line = [&[mv], &play[..]].concat();
+                let reason = Reason::of_refutation(self.game.position(), &drawing.line);
+                if let Some(Finish::Line(boards)) = reason.and_then(|it| it.finish()) {
+                    drawing.dangers.extend(boards.map(Pointer::Board));
+                }
+            }
+            Consequence::LosesBoard { board, reply } => {
+                drawing.line = vec![mv, reply];
+                drawing.dangers.push(Pointer::Board(board));
+            }
+            Consequence::GivesFreeMove | Consequence::Sends(_) => {}
+        }
     }
 
     fn is_answered(&self) -> bool {
-        self.answer == Some(Answer::Right)
+        self.answer() == Some(Answer::Right)
     }
 }
 
 fn list<T: FromStr<Err: Debug>>(cell: &str) -> Vec<T> {
-    cell.split_whitespace().map(|it| it.parse().expect("the tests read every step")).collect()
+    cell.split_whitespace().map(parse).collect()
 }

@@ -7,10 +7,11 @@ use ninefold::{
 };
 use ninefold_lessons::Lesson;
 
+use crate::strategy;
 use crate::tutor::steps;
 
 /// Whether a move in a position does what is asked.
-type Goal<G> = fn(&G, <G as Game>::Move) -> bool;
+pub type Goal<G> = fn(&G, <G as Game>::Move) -> bool;
 
 fn ultimate_goals(lesson: &str) -> &'static [Goal<Ultimate>] {
     match lesson {
@@ -65,7 +66,7 @@ fn ultimate_goals(lesson: &str) -> &'static [Goal<Ultimate>] {
             |at, mv| at.side_to_move() == Side::O && sends(at, mv, 2),
             |at, mv| at.side_to_move() == Side::X && !allows(at, mv, |at, mv| sends(at, mv, 2)),
         ],
-        _ => &[],
+        _ => strategy::goals(lesson),
     }
 }
 
@@ -108,12 +109,12 @@ fn glance() -> Limits {
     Limits::new().nodes(0)
 }
 
-fn wins<G: Grid>(at: &G, mv: G::Move) -> bool {
+pub fn wins<G: Grid>(at: &G, mv: G::Move) -> bool {
     at.play_unchecked(mv).outcome() == Some(Outcome::Win(at.side_to_move()))
 }
 
 /// Whether `mv` wins within this many plies, whatever the opponent does.
-fn wins_in<G: Grid, const PLIES: u32>(at: &G, mv: G::Move) -> bool {
+pub fn wins_in<G: Grid, const PLIES: u32>(at: &G, mv: G::Move) -> bool {
     fn within<G: Grid>(at: &G, mv: G::Move, plies: u32) -> bool {
         let after = at.play_unchecked(mv);
         let goes_on = |next: G| next.legal_moves().any(|mv| within(&next, mv, plies - 2));
@@ -131,7 +132,7 @@ fn holds_the_draw(at: &Five, mv: FiveMove) -> bool {
 }
 
 /// Whether the opponent has a reply to `mv` that reaches `goal`.
-fn allows<G: Grid>(at: &G, mv: G::Move, goal: Goal<G>) -> bool {
+pub fn allows<G: Grid>(at: &G, mv: G::Move, goal: Goal<G>) -> bool {
     let after = at.play_unchecked(mv);
     after.legal_moves().any(|reply| goal(&after, reply))
 }
@@ -140,7 +141,7 @@ fn merit(at: &Ultimate, mv: UltimateMove) -> String {
     Merit::of(at, mv).map(|merit| merit.to_string()).unwrap_or_default()
 }
 
-fn sends(at: &Ultimate, mv: UltimateMove, board: usize) -> bool {
+pub fn sends(at: &Ultimate, mv: UltimateMove, board: usize) -> bool {
     at.play_unchecked(mv).target() == Some(board)
 }
 
@@ -148,11 +149,11 @@ fn is_won(at: &Ultimate, board: usize) -> bool {
     matches!(at.board(board), Some(BoardState::Won(_)))
 }
 
-fn wins_board(at: &Ultimate, mv: UltimateMove) -> bool {
+pub fn wins_board(at: &Ultimate, mv: UltimateMove) -> bool {
     !is_won(at, mv.board()) && is_won(&at.play_unchecked(mv), mv.board())
 }
 
-fn winnable(at: &Ultimate) -> Vec<usize> {
+pub fn winnable(at: &Ultimate) -> Vec<usize> {
     at.legal_moves().filter(|&mv| wins_board(at, mv)).map(UltimateMove::board).collect()
 }
 

@@ -4,5 +4,6 @@ mod attempts;
 mod claims;
 mod progress;
 mod puzzles;
+mod strategy;
 mod themes;
 mod tutor;

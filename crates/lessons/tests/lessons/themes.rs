@@ -7,7 +7,7 @@ use ninefold_lessons::{Puzzle, PuzzleBook, PuzzleSet, PuzzleTheme};
 
 use crate::puzzles::puzzles;
 
-const LINES: [[usize; 3]; 8] =
+pub const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// Whether a line of a 3×3 grid runs through `cell` and two others that `holds` accepts.

@@ -1,14 +1,18 @@
 //! What a puzzle shows.
 
-use ninefold::Grid;
-use ninefold_lessons::{Goal, Stage};
+use ninefold::{Grid, Reason};
+use ninefold_lessons::{Goal, Stage, Verdict};
 
 use super::{Course, Solving};
+use crate::explanation::Explanation;
 use crate::look::Icon;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Item, Status, Table, Tone};
 use crate::{Action, PuzzleAction, msg, tr, words};
+
+/// How many moves of a drawn line are shown as numbered marks.
+const DRAWING_MOVES: usize = 3;
 
 impl<G: Grid> Solving<G> {
     pub(super) fn view(&self, context: &Context) -> Table {
@@ -16,6 +20,7 @@ impl<G: Grid> Solving<G> {
         let mut scene =
             Scene { deal: None, inviting: self.awaits_move(), ..Scene::after(&on_board) };
         self.draw(&mut scene);
+        let refutation = self.refute(&mut scene);
         let status = match self.tried {
             _ if self.awaits_move() => moves::to_move(&on_board),
             Some(_) => Status {
@@ -36,7 +41,7 @@ impl<G: Grid> Solving<G> {
                 words::streak_record(progress, set),
             ),
         };
-        table.panel = vec![Item::heading(title, msg!("leave-puzzles")), self.card()];
+        table.panel = vec![Item::heading(title, msg!("leave-puzzles")), self.card(refutation)];
         table.panel.extend(self.streak_end().map(|text| Item::Text(text, Tone::Plain)));
         table.panel.extend([Item::Buttons(self.buttons()), Item::note(record)]);
         table.panel.extend(self.themes().map(Item::note));
@@ -55,7 +60,30 @@ impl<G: Grid> Solving<G> {
         }
     }
 
-    fn card(&self) -> Item {
+    /// While a wrong move is the last one on the board, draws the play that refutes it and gives the
+    /// words for that.
+    fn refute(&self, scene: &mut Scene<G>) -> Option<String> {
+        let (game, ply) = (self.attempt.game(), self.pace.shown.checked_sub(1)?);
+        if self.attempt.stage() != (Stage::Refuted { ply }) {
+            return None;
+        }
+        let (before, line) = (&game.positions()[ply], &game.moves()[ply..]);
+        if let Some(reason) = Reason::of_refutation(before, line) {
+            let explanation = Explanation::of_reason(before, &reason.map(Cell::of::<G>));
+            explanation.draw(scene);
+            let (text, next) = (tr!("move-loses"), explanation.text);
+            return Some(tr!("reason-sentences", text, next));
+        }
+        let line = Vec::from_iter(line.iter().copied().map(Cell::of::<G>));
+        scene.show_move(before, line[0], Tone::Bad);
+        let is_drawn = matches!(self.verdict, Some(Verdict::Wrong { loses: false, .. }));
+        (is_drawn && line.len() > 1).then(|| {
+            scene.show_line(&line[1..line.len().min(1 + DRAWING_MOVES)]);
+            tr!("move-draws-shown", side = before.side_to_move().other())
+        })
+    }
+
+    fn card(&self, refutation: Option<String>) -> Item {
         let puzzle = self.attempt.puzzle();
         let verdict = self.verdict.as_ref().map(words::puzzle_verdict);
         let (heading, text, tone) = match (self.attempt.stage(), verdict) {
@@ -65,7 +93,7 @@ impl<G: Grid> Solving<G> {
                 (task.text, task.detail, Tone::Plain)
             }
             (Stage::Refuted { .. }, verdict) => {
-                (tr!("wrong-move"), verdict.unwrap_or_default(), Tone::Bad)
+                (tr!("wrong-move"), refutation.or(verdict).unwrap_or_default(), Tone::Bad)
             }
             (Stage::Solved, _) => {
                 let text = match (self.attempt.result(), puzzle.goal()) {
