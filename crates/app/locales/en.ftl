@@ -20,6 +20,11 @@ language-missing = The language could not be loaded: { $language }. Choose it ag
 ninefold = Ninefold
 motto = Tic-tac-toe, with something to think about.
 percent = { $number }%
+# Such as the 2.5 points of a player in a room.
+decimal = { $whole }.{ $fraction }
+# What the keyboards of the language have on these keys.
+key-control = Ctrl
+key-escape = Esc
 # Adds one more thing to a list.
 list = { $list }, { $next }
 cancel = Cancel
@@ -47,22 +52,32 @@ rules-codingame = CodinGame
     .name = CodinGame rules
     .full = Ultimate, codingame rules
 
+# Who plays a side, as a choice. .seat describes one who has sat down. .player is the name of one
+# who has typed none: it becomes $name, as in "Easy wins", and may get a letter, as in "Human B".
 role-human = Human
     .seat = Person
+    .player = Human
 role-beginner = Beginner
     .seat = Computer, beginner
+    .player = Beginner
 role-easy = Easy
     .seat = Computer, easy
+    .player = Easy
 role-casual = Casual
     .seat = Computer, casual
+    .player = Casual
 role-medium = Medium
     .seat = Computer, medium
+    .player = Medium
 role-hard = Hard
     .seat = Computer, hard
+    .player = Hard
 role-max = Max
     .seat = Computer, max
+    .player = Max
 role-program = Program
     .seat = Program
+    .player = Program
 
 
 ## Scores. $exact is false if the win or the loss may come sooner.
@@ -328,7 +343,7 @@ connecting = Connecting…
 offline = You are offline. Trying to connect again…
 offline-move = You are offline. Your move will be sent when you are back.
 server-unreachable = The server cannot be reached. Try again in a moment.
-server-unreadable = The server's answer cannot be read: { $cause }
+server-unreadable = The server's answer cannot be read. { $cause }
 your-move = Your move
 refusal-watching = You are only watching.
 you-watch = You are watching.
@@ -519,7 +534,7 @@ ask-restore = Restore this backup?
     } done. These and its puzzle ratings are added to yours, and its settings replace yours.
 confirm-restore = Restore it
 games-restored = Games restored: { $count }, of which new: { $new }.
-backup-damaged = The backup is damaged or cut short, so nothing was restored: { $cause }.
+backup-damaged = The backup is damaged or cut short, so nothing was restored. { $cause }
 backup-version = The backup is of version { $version }, and this Ninefold reads version { $known }. Update Ninefold to restore it.
 
 ## Files, links and storage
@@ -532,11 +547,10 @@ copy-link = Copy the link
 link-copied = The link is on the clipboard.
 position-copied = The position is on the clipboard.
 not-copied = The browser did not let the page copy the text.
-link-unreadable = The link cannot be read: { $cause }
+link-unreadable = The link cannot be read. { $cause }
 link-leads-nowhere = The link leads to no game, lesson or puzzle.
-no-such-puzzle = The link leads to a puzzle that does not exist.
 no-such-lesson = The link leads to a lesson that does not exist.
-file-unreadable = Cannot read { $file }: { $cause }
+no-such-puzzle = The link leads to a puzzle that does not exist.
 drop-a-file = Drop a game to open it
 file-path = Path of the file
 file-open = Open
@@ -544,30 +558,228 @@ file-save = Save
 replace-title = Replace the file?
 replace-warning = { $file } already exists, and all that it holds is replaced.
 replace = Replace
-cannot-open = Cannot open { $file }: { $cause }
+cannot-open = Cannot open { $file }. { $cause }
 file-empty = Cannot open { $file }: it is empty.
 saved-as = Saved as { $file }.
 game-note = Note: { $note }
-another-game = it holds another game than its name says
-in-the-way = The stored { $name } can be neither read nor moved: { $cause }. It is left as it is.
-still-in-the-way = the damaged { $name } is in the way
-storage-blocked = the browser blocks this page's storage
-storage-full = the browser's storage is full
-set-aside = The autosave could not be read: { $cause }. It was set aside as { $file }.
-not-stored = The autosave is not working: { $cause }. It keeps trying. You can play on, and save or link the game.
+another-game = It holds another game than its name says.
+in-the-way = The stored { $file } can be neither read nor moved, and is left as it is. { $cause }
+still-in-the-way = The damaged { $file } is in the way.
+storage-blocked = The browser blocks this page's storage.
+storage-full = The browser's storage is full.
+set-aside = The autosave could not be read, and was set aside as { $file }. { $cause }
+not-stored = The autosave is not working. { $cause } Ninefold keeps trying. You can play on, and save or link the game.
 
 
 ## Other problems
 
 close-notice = Close the message
 text-too-long = The text is too long: the limit is { $limit } KiB.
-engine-refused = The engine gave up: { $cause }.
-engine-restarted = The engine failed: { $cause }. It was started again.
-engine-failed = The engine failed: { $cause }. It will not be tried again until the position or the screen changes.
-# A $cause for the two above.
+engine-refused = The engine gave up: there is no move to search.
+engine-restarted = The engine failed: { $detail }. It was started again.
+engine-failed = The engine failed: { $detail }. It will not be tried again until the position or the screen changes.
+# A $detail for the two above.
 worker-not-started = its worker did not start
 no-display = There is no display to open a window on, but the `ninefold` command plays both games in a terminal.
-no-window = The window could not be opened ({ $cause }), but the `ninefold` command plays both games in a terminal.
+no-window = The window could not be opened ({ $detail }), but the `ninefold` command plays both games in a terminal.
+# Each is a $cause: why a stored text, a backup or an answer of the server cannot be read.
+json-cut-short = It ends too soon.
+json-damaged = It is damaged in line { $line }, column { $column }.
+json-unknown = In line { $line }, column { $column }, it holds something that this version of Ninefold cannot read.
+
+
+## Why a move cannot be played. These and all below are the library's errors and notes, by their
+## codes. $text is a part of what the person gave, most often with quotation marks already.
+
+problem-game-over = The game is over.
+problem-out-of-turn = It is { $side }'s turn.
+problem-square-taken = Square { $square } is taken.
+problem-square-of-board-taken = Square { $square } of board { $board } is taken.
+problem-wrong-board = Board { $board } cannot be played: the only valid board is { $target }.
+problem-board-full = Board { $board } is full.
+problem-board-won = Board { $board } is already won.
+problem-name-empty = A name cannot be empty.
+problem-name-too-long = A name can have at most { $limit } characters, not { $count }.
+problem-name-control = A name cannot hold the control character { $text }.
+problem-other = The system reports: { $detail }.
+
+
+## Where in a text the $cause lies. $line is a line of the text, and $ply counts both sides' moves.
+
+problem-at-line = Line { $line }: { $cause }
+problem-at-ply = Move { $ply }: { $cause }
+problem-at-line-and-ply = Line { $line }, move { $ply }: { $cause }
+problem-illegal-move = { $text } is illegal. { $cause }
+problem-in-game = Game { $number }: { $cause }
+problem-damaged-game = Game { $number } cannot be read. { $cause }
+problem-other-moves = { $cause } A list may also have moves like C/NW, 5-1, d6, ea or x36.
+problem-other-positions = { $cause } A position can be Ninefold's, a grid of nine rows and its target, a board from the terminal, or that of uttt.ai, uttt.org or ultimattt.
+problem-read-as-codingame = { $cause } The text was read as CodinGame's rows and columns.
+
+
+## Why a list of moves or a saved game cannot be read. A tag is a line such as [Game "five"].
+
+problem-empty = It is empty.
+problem-no-moves = There are no moves.
+problem-no-square = { $text } is not a square: expected 1 to 25.
+problem-no-move = { $notation ->
+    [ninefold] { $text } is not a move: expected two digits, board then square, each 0 to 8.
+    [codingame] { $text } is not a move: expected two digits, row then column, each 0 to 8.
+    [one-based] { $text } is not a move: expected two digits, board then square, each 1 to 9.
+    [index] { $text } is not a move: expected 9 × board + square, 0 to 80.
+   *[other] { $text } is not a move in the notation "{ $notation }".
+}
+problem-off-the-board = { $axis ->
+    [board] { $text } is off the board: there is no board { $digit }, only { $first } to { $last }.
+    [square] { $text } is off the board: there is no square { $digit }, only { $first } to { $last }.
+    [row] { $text } is off the board: there is no row { $digit }, only { $first } to { $last }.
+   *[column] { $text } is off the board: there is no column { $digit }, only { $first } to { $last }.
+}
+problem-title-or-moves = { $text } may be a title or hold moves: start a title with #, or leave only the moves.
+problem-move-or-number = { $text } may be a move, or a move number without its dot: number this turn.
+problem-after-semicolon = The text { $text } after a ; may be a remark or more moves: put it in braces, or delete the ; sign.
+problem-open-pairs = The pairs may be boards and squares, or rows and columns: choose the notation.
+problem-no-pairs = Pairs are only boards and squares, or rows and columns.
+problem-numbered-lines = The lines start with 1, 2 and so on, which may be their numbers or moves: delete the numbers, or number the moves with dots.
+problem-empty-cell = An empty cell may be a missing move, or mean nothing: fill it in, or delete it.
+problem-unnumbered = { $text } has no number, though each move before it has: either a reply is missing, or its number is.
+problem-out-of-step = The move number { $text } is out of step: { $side }'s move { $due } comes next. A move is missing or repeated, or the number is wrong.
+problem-unclosed = { $text } lacks its closing bracket { $bracket }.
+problem-closes-nothing = The bracket { $text } closes nothing.
+problem-open-variation = A variation lacks its closing bracket.
+problem-partly-in-brackets = Only some of the moves are in square brackets: a remark stands in braces.
+problem-neither-tag-nor-moves = { $text } is neither a tag nor a list of moves.
+# A sign is a judgement of a move, such as ! or ??.
+problem-unknown-sign = The sign { $text } is unknown.
+problem-sign-without-move = A sign has no move before it.
+problem-after-result = { $text } stands after the result.
+problem-result-in-variation = A result cannot stand in a variation.
+problem-second-result = The game has a second result.
+problem-wrong-result = The result "{ $text }" does not fit the game. If the moves are right, change it to "{ $expected }".
+problem-missing-tag = The saved game has no { $tag } tag.
+problem-second-tag = The tag { $tag } is there twice: a game has each tag once.
+problem-unquoted-tag = The value of the tag { $tag } must stand in quotation marks.
+# $expected is a list of the English words that a file may have there.
+problem-unknown-word = { $text } is unknown here. Expected one of: { $expected }.
+problem-no-count = { $text } is not a number of games.
+problem-other-start = The moves have a start of their own, which is not the given position.
+problem-wrong-game = This is another game: { $game }.
+problem-notation-of-ultimate = That notation is only for Ultimate tic-tac-toe.
+problem-json-object = A JSON object is not read: give only the moves, position or link in it.
+problem-several-games = One game is expected, but the text has more: { $count }.
+problem-too-many-games = There are too many games: the limit is { $limit }.
+problem-too-deep = Variations are nested too deeply: the limit is { $limit }.
+problem-newer-version = This was made by a newer Ninefold, in version { $text } of the format, and this one reads up to version { $newest }. Update Ninefold to open it.
+problem-no-version = { $text } is not a version of the format: expected 1 to { $newest }.
+problem-link-cut-short = The link is cut short: a whole one ends with &v=1 or &v=2.
+problem-link-damaged = The link is damaged at { $text }.
+problem-link-too-long = The link is too long: the limit is { $limit } KiB.
+problem-link-without-start = The link has a target, but no start.
+problem-link-without-game = The link holds no game: copy the moves from its page.
+problem-link-to-learning = The link is to the lesson or puzzle { $text }, not to a game: open it in a browser.
+
+
+## Why a position cannot be. The target is the board to play on, and a board's owner has won it.
+## $other is the other side.
+
+problem-mark-count = Wrong count of marks: X has { $x } and O has { $o }, but X must have as many as O or one more.
+problem-wrong-mover = The text has { $other } to move, but by the count of marks it is { $side }'s turn.
+problem-both-win = Both sides have a winning line.
+problem-moved-after-win = { $side } has won, but by the count of marks { $other } moved after that.
+problem-two-lines = { $side } has two winning lines that no one move completes.
+problem-both-have-lines = Both sides have a line on board { $board }.
+problem-unknown-owner = Both sides have a line on board { $board }, and the text does not say who owns it.
+problem-line-without-owner = { $side } has a line on board { $board }, but it has no owner.
+problem-owner-without-line = { $side } is the owner of board { $board }, but has no line on it.
+problem-played-after-winning = { $side } has played on board { $board } after winning it.
+problem-not-tied = Board { $board } is marked as tied, but can still be won.
+problem-target-at-start = The target cannot be board { $board }: the first move is free.
+problem-target-closed = { $state ->
+    [full] The target, board { $board }, cannot be played: it is full.
+   *[won] The target, board { $board }, cannot be played: it is won.
+}
+problem-no-target = The target must be a board from { $first } to { $last }, or - for a free move, not { $text }.
+problem-two-targets = The large board has more than one target.
+problem-unknown-mark = { $text } is not a mark: expected x, o or a dot.
+problem-part-length = Wrong number of characters in { $text }: expected { $expected }, not { $count }.
+problem-row-count = Wrong number of rows: expected { $expected }, not { $count }.
+problem-board-count = Wrong number of boards: expected 9, separated by /, not { $count }.
+problem-field-count = Wrong number of fields: expected the boards, the owners, the target and perhaps the rules, but found { $count }.
+problem-no-row = { $text } is not a row of the grid: expected 9 squares.
+problem-boards-or-rows = Nine lines of nine could be boards or rows of the grid. For rows, put a separator between the boards, and end with the target: 0 to 8, or - for a free move.
+problem-drawing-incomplete = A drawing must have 9 whole boards, each once.
+problem-ultimattt-fields = A position of ultimattt has three parts: side;large board;boards.
+problem-state-length = Wrong number of digits in a uttt.ai state: expected { $expected }, not { $count }.
+problem-state-digit = Square { $square } of a uttt.ai state must be 0, 1 or 2, not { $digit }.
+problem-state-disagrees = The uttt.ai state gives { $given } for a result or for the side to move, but its squares make that { $expected }.
+
+
+## Notes on a text that could be read. $rules and $named are names of rule sets.
+
+problem-skipped-title = Skipped the title line "{ $text }".
+problem-only-the-link = Only the link was read, and not the words around it.
+problem-kept-as-remark = Line { $line }: { $text } was kept as a remark, and not read as moves.
+problem-last-is-number = The last word, { $text }, was read as a move number.
+problem-numbers-played = The turns look numbered, but 1, 2 and so on were played as moves: a move number has a dot after it.
+problem-maybe-one-based = The moves were read as counted from 0, but none has a 0. If the centre is 55, choose the notation "{ notation-one-based }".
+problem-maybe-standard = The game is unfinished under original rules, but its last move ends it under standard rules.
+problem-other-rules = The text names the rules "{ $named }", but was read under the rules "{ $rules }".
+problem-carried-rules = It names no rules, so it has those of another game: { $rules }.
+problem-legal-in-both = The moves are legal in both games, and were read as: { $game }.
+problem-read-as-resigned = The moves stop before the end of the game, so { $text } was read as a resignation by { $side }.
+problem-more-notes = Further notes, which are left out: { $count }.
+
+
+## Why a file cannot be read or saved. "It" is the file.
+
+problem-cannot-read = Cannot read { $file }. { $cause }
+problem-cannot-save = Cannot save { $file }. { $cause }
+problem-no-file = There is no such file.
+problem-no-folder = Its folder does not exist.
+problem-folder = It is a folder, not a file.
+problem-not-a-file = The path names no ordinary file.
+problem-read-only = It is read-only.
+problem-no-permission = The system does not permit it.
+problem-disk-full = The disk is full.
+problem-locked = Another program has kept its folder locked for a minute.
+problem-too-large = It is too large: the limit is { $limit } MiB.
+problem-not-text = It is not text, or is in another encoding: save it as UTF-8.
+problem-not-readable-again = Its games could not be read again.
+problem-bare-lists = It holds bare lists of moves, whose rules and notation would be guessed. Convert them first, or choose another file.
+
+
+## Why the server has refused something, by the codes of its API
+
+server-refused = The server has refused: { $detail }.
+refused-invalid = The server cannot understand the request. Reload the page.
+refused-bad-name = A name cannot hold characters that break or reorder a line.
+refused-forbidden = This device has no seat here.
+refused-not-host = Only the room's host can do that.
+refused-unknown-host = The server does not answer to this address. Start it with --host and this name.
+refused-not-found = The server has no such thing.
+refused-no-game = There is no such game.
+refused-no-room = There is no such room.
+refused-no-member = There is no such member.
+refused-no-code = There is no such code, or it is used or too old.
+refused-seat-taken = Both seats are taken.
+refused-name-taken = Someone in this room has that name.
+refused-room-full = The room is full.
+refused-room-locked = The host has locked this room.
+refused-wrong-ply = The game has gone on meanwhile, so that move was not played.
+refused-illegal = That move is illegal.
+refused-game-over = The game is over.
+refused-not-now = That cannot be done now.
+refused-out-of-turn = It is not your turn.
+refused-no-offer = There is no offer to answer.
+refused-no-move = There is no move to take back.
+refused-not-gone = The other player has not been gone for long enough.
+refused-too-late-to-abort = A game can be called off only between friends, until both have moved.
+refused-games-going-on = Some games are not over yet.
+refused-no-round = No round can start: there are fewer than two players, or all rounds have been played.
+refused-limit = Too much has come from this address. Try again later.
+refused-too-many-games = This address has too many open games.
+refused-too-many-watchers = Too many are watching already.
+refused-server-full = The server is full. Try again later.
 
 
 ## Written into the page's files when the site is built, so they cannot hold a straight " or a <.

@@ -40,7 +40,7 @@ pub(crate) struct Unread {
 impl From<Parsed<GameFile>> for Found {
     fn from(read: Parsed<GameFile>) -> Found {
         Found {
-            remarks: read.notes().iter().map(words::sentence).collect(),
+            remarks: read.diagnostics().iter().cloned().map(words::explain).collect(),
             games: read.into_value(),
         }
     }
@@ -109,10 +109,9 @@ impl Paste {
         }
         self.read = match read {
             Ok(read) => Ok(self.seated(read.into())),
-            Err(error) => Err(Unread {
-                readings: error.readings().into(),
-                cause: error.without_readings().to_string(),
-            }),
+            Err(error) => {
+                Err(Unread { readings: error.readings().into(), cause: words::explain(error) })
+            }
         };
     }
 

@@ -91,16 +91,21 @@ pub(crate) fn annotated(game: &AnyRecord, other: &AnyRecord) -> AnyRecord {
     })
 }
 
+/// What the player of a side is called.
+pub(crate) fn name<G: Grid>(record: &Record<G>, side: Side) -> String {
+    words::player(record.name(side), record.role(side))
+}
+
 /// `Ada – Easy`.
 pub(crate) fn pairing(any: &AnyRecord) -> String {
-    for_game!(record in any => tr!("pairing", x = record.name(Side::X), o = record.name(Side::O)))
+    for_game!(record in any => tr!("pairing", x = name(record, Side::X), o = name(record, Side::O)))
 }
 
 /// `12 moves, and X is to move`.
 pub(crate) fn progress(any: &AnyRecord) -> String {
     let count = plies(any);
     for_game!(record in any => match record.ending().map(|ending| ending.outcome().winner()) {
-        Some(Some(side)) => tr!("progress-won", count, name = record.name(side)),
+        Some(Some(side)) => tr!("progress-won", count, name = name(record, side)),
         Some(None) => tr!("progress-drawn", count),
         None => tr!("progress-going", count, side = mover(any)),
     })
@@ -121,6 +126,6 @@ pub(crate) fn board(any: &AnyRecord) -> Board {
 
 /// Its last position, with these remarks below what it is.
 pub(crate) fn picture(any: &AnyRecord, remarks: &[String]) -> Picture {
-    let text = [&[words::sentence(progress(any))], remarks].concat().join("\n");
+    let text = [&[progress(any)], remarks].concat().join("\n");
     Picture { board: board(any), heading: title(any), text }
 }

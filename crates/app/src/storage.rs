@@ -96,7 +96,7 @@ impl Store {
             }
             Err(_) => {
                 self.in_the_way.insert(name.to_owned());
-                tr!("in-the-way", name, cause)
+                tr!("in-the-way", file = name, cause)
             }
         })
     }
@@ -112,7 +112,7 @@ impl Store {
         self.unsaved.retain(|name, text| {
             let old = self.seen.get(name).and_then(|seen| seen.as_deref().ok());
             let written = match self.in_the_way.contains(name) {
-                true => Err(tr!("still-in-the-way", name)),
+                true => Err(tr!("still-in-the-way", file = name)),
                 false => storage.replace(name, old, text),
             };
             match written {

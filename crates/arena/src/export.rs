@@ -85,7 +85,9 @@ fn save(folder: &Path, name: &str, text: &str) -> Result<()> {
     let path = folder.join(name);
     if !path.is_file() {
         // Another export may have got there in between.
-        ninefold_files::update(&path, |old| old.map_or(Ok(text.to_owned()), |_| Err("it exists")))?;
+        ninefold_files::update(&path, |old| {
+            old.map_or(Ok(text.to_owned()), |_| Err("it exists".to_owned()))
+        })?;
     } else if !is_same_game(&ninefold_files::read_text(&path)?, text) {
         bail!("{} holds another game: choose another folder", path.display());
     }

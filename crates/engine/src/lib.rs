@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
+mod diagnostic;
 mod dispatch;
 mod game;
 mod games;
@@ -15,6 +16,7 @@ mod search;
 mod serialize;
 
 // Each module lists what it publishes.
+pub use diagnostic::Diagnostic;
 pub use game::*;
 pub use games::*;
 pub use names::UnknownName;

@@ -1,5 +1,7 @@
 //! Enums that read and print as one of a few fixed words.
 
+use crate::{Diagnostic, diagnostic};
+
 /// A word that is not one of those allowed. Its message lists them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown {what} {word:?}: expected one of {expected}")]
@@ -7,6 +9,13 @@ pub struct UnknownName {
     what: &'static str,
     word: String,
     expected: String,
+}
+
+impl From<UnknownName> for Diagnostic {
+    fn from(error: UnknownName) -> Diagnostic {
+        let UnknownName { word, expected, .. } = &error;
+        diagnostic!("unknown-word", text = format!("{word:?}"), expected; "{error}")
+    }
 }
 
 /// The one of `all` whose name is `word`, in any letter case.

@@ -1,9 +1,10 @@
 //! Saving a file all at once.
 
-use std::fmt::Display;
 use std::fs::{self, File, Permissions};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
+
+use ninefold::Diagnostic;
 
 use crate::error::{Cause, FileError};
 use crate::{MAX_FILE_BYTES, drafts, read_text};
@@ -31,14 +32,14 @@ pub fn save(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
 /// # Errors
 ///
 /// As [`save`] and [`read_text`], and with the error of `change`.
-pub fn update<E: Display>(
+pub fn update<E: Into<Diagnostic>>(
     path: impl AsRef<Path>,
     change: impl FnOnce(Option<String>) -> Result<String, E>,
 ) -> Result<(), FileError> {
     Save::run(path.as_ref(), |save| {
         let old = save.target.exists().then(|| read_text(save.target)).transpose();
         let new = change(old.map_err(|error| error.cause)?);
-        save.write(&new.map_err(|cause| Cause::Refused(cause.to_string()))?)
+        save.write(&new.map_err(|cause| Cause::Refused(cause.into()))?)
     })
 }
 

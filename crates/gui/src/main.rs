@@ -43,7 +43,7 @@ fn main() -> ExitCode {
     let Err(error) = ninefold_gui::run(launch) else { return ExitCode::SUCCESS };
     ninefold_gui::report_failure(&match error {
         eframe::Error::WinitEventLoop(_) => tr!("no-display"),
-        cause => tr!("no-window", cause),
+        detail => tr!("no-window", detail),
     });
     ExitCode::FAILURE
 }

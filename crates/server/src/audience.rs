@@ -42,7 +42,8 @@ impl Audience {
         has_seat: bool,
     ) -> Result<watch::Receiver<Option<Snapshot>>> {
         if !has_seat && self.keys.len() >= MAX_WATCHERS {
-            return Err(Error::limit(format_args!("at most {MAX_WATCHERS} can watch")));
+            return Err(Error::limit(format_args!("at most {MAX_WATCHERS} can watch"))
+                .because("too_many_watchers"));
         }
         self.keys.push(key);
         Ok(self.sender.subscribe())

@@ -16,7 +16,14 @@ pub struct Error {
 
 impl Error {
     pub fn new(status: StatusCode, code: &str, why: impl Display) -> Error {
-        Error { status, failure: Failure { code: code.to_owned(), error: why.to_string() } }
+        let failure = Failure { code: code.to_owned(), cause: None, error: why.to_string() };
+        Error { status, failure }
+    }
+
+    /// Tells it from the others of its code, for a client that has its own words.
+    pub fn because(mut self, cause: &str) -> Error {
+        self.failure.cause = Some(cause.to_owned());
+        self
     }
 
     /// The request can never be right.
@@ -29,7 +36,9 @@ impl Error {
     }
 
     pub fn not_found(what: &str) -> Error {
+        let thing = what.split([' ', ',']).next().unwrap_or(what);
         Error::new(StatusCode::NOT_FOUND, "not_found", format_args!("there is no such {what}"))
+            .because(&format!("no_{thing}"))
     }
 
     /// The request does not fit the state of its game or room.
@@ -67,6 +76,9 @@ impl From<Refusal> for Error {
         match refusal {
             Refusal::Illegal(why) => Error::conflict("illegal", why),
             Refusal::GameOver => Error::conflict("game_over", refusal),
+            Refusal::OutOfTurn(_) => Error::not_now(refusal).because("out_of_turn"),
+            Refusal::NoOffer => Error::not_now(refusal).because("no_offer"),
+            Refusal::NothingToTakeBack => Error::not_now(refusal).because("no_move"),
             _ => Error::not_now(refusal),
         }
     }

@@ -11,7 +11,8 @@ use crate::error::{Error, Result};
 pub fn name(typed: &str) -> Result<String> {
     let name: Name = typed.trim().parse().map_err(Error::invalid)?;
     if name.to_string() != name.as_str() {
-        return Err(Error::invalid("a name cannot hold characters that break or reorder a line"));
+        return Err(Error::invalid("a name cannot hold characters that break or reorder a line")
+            .because("bad_name"));
     }
     Ok(name.to_string())
 }

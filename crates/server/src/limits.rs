@@ -92,7 +92,7 @@ impl Quotas {
     pub fn connect(&self, client: Option<Client>) -> Result<Permit> {
         let mut ledger = self.lock();
         if ledger.connections >= self.limits.connections {
-            return Err(Error::limit("the server has too many connections"));
+            return Err(Error::limit("the server has too many connections").because("server_full"));
         }
         if let Some(usage) = client.map(|client| ledger.usage(client)) {
             if usage.connections >= CONNECTIONS_PER_PERSON * self.limits.people_per_address {

@@ -26,8 +26,12 @@ pub struct Health {
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Failure {
-    /// The cause in a word, by which a client can choose its own message.
+    /// The kind of refusal, in a word.
     pub code: String,
+    /// The cause in a word, where the kind has several that a person can meet. By these two a
+    /// client can choose its own message.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
     /// The cause in English.
     pub error: String,
 }

@@ -10,7 +10,7 @@ use crate::library::{Owner, id_for};
 use crate::mode::Mode;
 use crate::paste::Found;
 use crate::place::Place;
-use crate::{Effect, Page, tr};
+use crate::{Effect, Page, tr, words};
 
 /// What the app knows of a person's files.
 #[derive(Default)]
@@ -51,7 +51,10 @@ impl App {
             Ok(read) => {
                 self.offer(Opening { found: read.into(), path: Some(path), owner: Owner::Opened });
             }
-            Err(cause) => self.notices.complain(&tr!("cannot-open", file = path.display(), cause)),
+            Err(error) => {
+                let cause = words::explain(error);
+                self.notices.complain(&tr!("cannot-open", file = path.display(), cause));
+            }
         }
     }
 

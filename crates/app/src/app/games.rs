@@ -7,7 +7,7 @@ use crate::library::{Entry, Owner};
 use crate::mode::{Mode, Play};
 use crate::place::Place;
 use crate::settings::{Guide, Setup};
-use crate::{Opponent, Page, records, tr};
+use crate::{Opponent, Page, records, tr, words};
 
 /// The match, and its game in the library.
 pub(super) struct Current {
@@ -77,7 +77,7 @@ impl App {
                 self.visit -= 1;
             }
             Ok(play) => self.begin_game(play, Owner::Me),
-            Err(error) => self.notices.complain(&error.to_string()),
+            Err(error) => self.notices.complain(&words::explain(error)),
         }
     }
 

@@ -11,7 +11,7 @@ use ninefold::AnyRecord;
 use super::App;
 use super::store::name_of;
 use crate::library::{Entry, Owner, id_for};
-use crate::records;
+use crate::{records, words};
 
 /// Each game was `games/1/MILLISECONDS-NUMBER.txt`, by when it began.
 const GAMES: &str = "games/1/";
@@ -29,7 +29,7 @@ impl App {
             let Some(text) = self.store.read_if_changed(&name).and_then(Result::transpose) else {
                 continue;
             };
-            let read = |text: String| text.parse::<AnyRecord>().map_err(|it| it.to_string());
+            let read = |text: String| text.parse::<AnyRecord>().map_err(words::explain);
             let Ok(game) = text.and_then(read).inspect_err(|it| self.set_aside(&name, it)) else {
                 continue;
             };

@@ -283,7 +283,7 @@ impl App {
             self.jobs.finish(job.lane);
         }
         match reply.answer {
-            Answer::Refused(cause) => self.notices.complain(&tr!("engine-refused", cause)),
+            Answer::Refused => self.notices.complain(&tr!("engine-refused")),
             Answer::Advice(advice) => self.adviser.take(advice, is_last),
             answer => {
                 if matches!(answer, Answer::Review(..)) {
@@ -297,10 +297,10 @@ impl App {
     }
 
     fn report_failure(&mut self, job: Job, cause: &str) {
-        let cause = cause.trim_end_matches('.');
+        let detail = cause.trim_end_matches('.');
         self.notices.complain(&match self.jobs.fail(job.lane) {
-            true => tr!("engine-restarted", cause),
-            false => tr!("engine-failed", cause),
+            true => tr!("engine-restarted", detail),
+            false => tr!("engine-failed", detail),
         });
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::look::Icon;
 use crate::view::{Button, Notice};
-use crate::{Action, msg, words};
+use crate::{Action, msg};
 
 /// Good news is shown for this long, and for as long again for each hundred characters.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -26,9 +26,8 @@ impl Notices {
     }
 
     pub fn complain(&mut self, problem: &str) {
-        let problem = words::sentence(problem);
-        self.problems = self.problems.pop().filter(|last| *last != problem).into_iter().collect();
-        self.problems.push(problem);
+        self.problems = self.problems.pop().filter(|last| last != problem).into_iter().collect();
+        self.problems.push(problem.to_owned());
         (self.news, self.are_seen) = (None, false);
     }
 

@@ -11,7 +11,7 @@ use crate::mode::Live;
 use crate::online::{Purpose, Room, SeatKey, Topic, tidy_code};
 use crate::place::Place;
 use crate::screen::online::{dialogs, is_local};
-use crate::{OnlineAction, Page, PlayAction, Route, SeatOwner, tr, view};
+use crate::{OnlineAction, Page, PlayAction, Route, SeatOwner, tr, view, words};
 
 /// The length of a code that moves a seat. A room's is shorter.
 const SEAT_CODE_LENGTH: usize = 10;
@@ -117,7 +117,7 @@ impl App {
     fn checked_name(&mut self, typed: &str, missing: String) -> Option<String> {
         let name = match typed.trim() {
             "" => Err(missing),
-            typed => typed.parse::<Name>().map(|_| typed.to_owned()).map_err(|it| it.to_string()),
+            typed => typed.parse::<Name>().map(|_| typed.to_owned()).map_err(words::explain),
         };
         self.notices.close();
         name.inspect_err(|cause| self.notices.complain(cause)).ok()

@@ -8,7 +8,7 @@ use crate::cursor::Cursor;
 use crate::library::Owner;
 use crate::mode::{Mode, lesson};
 use crate::place::Place;
-use crate::{Page, PlayAction, Route, defaults, tr};
+use crate::{Page, PlayAction, Route, defaults, tr, words};
 
 impl App {
     /// Where the person is, unless that is the game.
@@ -53,7 +53,7 @@ impl App {
         match link[link.find('#').unwrap_or(0)..].parse::<AnyRecord>() {
             Ok(game) => _ = self.bring_in(game, Owner::Friend),
             Err(error) if AnyRecord::is_link(link) => {
-                self.notices.complain(&tr!("link-unreadable", cause = error));
+                self.notices.complain(&tr!("link-unreadable", cause = words::explain(error)));
             }
             Err(_) => self.notices.complain(&tr!("link-leads-nowhere")),
         }

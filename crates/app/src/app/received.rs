@@ -12,7 +12,7 @@ use crate::mode::{Live, LiveGame};
 use crate::online::{Purpose, Seat, SeatKey, Topic};
 use crate::place::Place;
 use crate::screen::online::dialogs;
-use crate::{Received, Route, tr};
+use crate::{Received, Route, tr, words};
 
 impl App {
     pub(super) fn receive(&mut self, id: u64, received: Received) {
@@ -23,7 +23,8 @@ impl App {
                 if purpose == Purpose::Move {
                     self.drop_move();
                 }
-                from_json::<Failure>(&text).map(|failure| self.notices.complain(&failure.error))
+                from_json::<Failure>(&text)
+                    .map(|failure| self.notices.complain(&words::refusal(&failure)))
             }
             // A move is sent again by itself, and links do without the address on the network.
             (Some(Purpose::Move | Purpose::Health), _) => Ok(()),
@@ -74,8 +75,10 @@ impl App {
             (Some(_), None) if text.is_empty() => {}
             (Some(Topic::Game), None) => self.take_game(from_json(text)?, true)?,
             (Some(Topic::Room), None) => self.take_room(from_json(text)?),
-            (Some(topic), Some(it)) if it.code == "not_found" => self.give_up(topic, it.error),
-            (Some(_), Some(it)) if it.code == "limit" => self.notices.complain(&it.error),
+            (Some(topic), Some(it)) if it.code == "not_found" => self.give_up(topic, it),
+            (Some(_), Some(it)) if it.code == "limit" => {
+                self.notices.complain(&words::refusal(&it));
+            }
             _ => {}
         }
         Ok(())
@@ -95,14 +98,14 @@ impl App {
     fn keep_token(&mut self, key: SeatKey, token: String, name: String) {
         if self.online.seats.token(&key).as_ref() != Some(&token) {
             let is_in_library = self.online.seats.get(&key).is_some_and(|it| it.is_in_library);
-            let (title, taken) = (tr!("play-a-friend"), self.now.as_secs());
-            let seat = Seat { token, name, title, taken, is_in_library, ..Seat::default() };
+            let taken = self.now.as_secs();
+            let seat = Seat { token, name, taken, is_in_library, ..Seat::default() };
             self.online.seats.put(key, seat);
         }
     }
 
     /// The tokens stay, since the server may only have been started on the wrong data.
-    fn give_up(&mut self, topic: Topic, cause: String) {
+    fn give_up(&mut self, topic: Topic, cause: Failure) {
         let mut keys = Vec::new();
         match (topic, &mut self.online.game, &mut self.online.room) {
             (Topic::Game, Some(live), _) => {
@@ -174,7 +177,9 @@ impl App {
         let next = state.next.filter(|_| state.you.is_some()).map(SeatKey::Game);
         let next = next.filter(|key| self.online.seats.get(key).is_none());
         next.into_iter().for_each(|key| self.keep_token(key, seat.token.clone(), String::new()));
-        seat.title = tr!("pairing", x = game.name(Side::X), o = game.name(Side::O));
+        // It is stored, so it holds only the names as the server has them.
+        let name = |side| state.players[side].as_ref().map_or("?", |player| &player.name);
+        seat.title = Side::BOTH.map(name).join(" – ");
         seat.is_closed = !game.is_being_played();
         seat.unconfirmed.take_if(|mv| mv.ply != state.moves.len());
         self.online.seats.put(SeatKey::Game(state.id), seat);

@@ -13,7 +13,7 @@ use crate::learning::Learning;
 use crate::library::Entry;
 use crate::online::{Seat, SeatKey};
 use crate::settings::Settings;
-use crate::tr;
+use crate::{tr, words};
 
 const SETTINGS: &str = "settings.json";
 pub(super) const SESSION: &str = "session.json";
@@ -34,7 +34,7 @@ impl Stored {
     pub fn read(name: &str, text: &str) -> Result<Stored, String> {
         Ok(match (name, game_in(name)) {
             (SETTINGS, _) => Stored::Settings(from_json(text)?),
-            (Learning::NAME, _) => Stored::Learning(Learning::read(text)?),
+            (Learning::NAME, _) => Stored::Learning(from_json(text)?),
             (_, Some(id)) => match from_json::<Option<Box<Entry>>>(text)? {
                 Some(entry) if entry.game.id() != Some(id) => return Err(tr!("another-game")),
                 entry => Stored::Game(id, entry),
@@ -181,5 +181,5 @@ pub(super) fn json(value: &impl Serialize) -> String {
 }
 
 pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|error| error.to_string())
+    serde_json::from_str(text).map_err(words::bad_json)
 }

@@ -48,7 +48,7 @@ impl<'a> Context<'a> {
         }
         self.refusal.inspect(|(cell, _)| scene.highlight(*cell, Tone::Bad));
 
-        let refusal = self.refusal.map(|(_, cause)| words::sentence(cause));
+        let refusal = self.refusal.map(|(_, cause)| cause.clone());
         let preview = || words::consequence(&position, scene.preview?);
         status.refused = refusal.is_some();
         status.detail = refusal.or(self.hint(&position)).or_else(preview).unwrap_or(status.detail);

@@ -106,7 +106,7 @@ impl<G: Grid> Mode for Teaching<G> {
 
     fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String> {
         let (mv, played) = (moves::square::<G>(cell)?, self.pace.shown);
-        if self.tutor.play(mv).map_err(|illegal| illegal.to_string())? == Answer::Wrong {
+        if self.tutor.play(mv).map_err(words::explain)? == Answer::Wrong {
             return Ok(Next::Stay);
         }
         (self.pace, self.revealed) = (Pace::running(played + 1, context.now), false);

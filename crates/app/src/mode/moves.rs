@@ -90,7 +90,7 @@ pub(super) fn square<G: Grid>(cell: Cell) -> Result<G::Move, String> {
 /// The move on `cell`, or why it cannot be played.
 pub(super) fn legal<G: Grid>(position: &G, cell: Cell) -> Result<G::Move, String> {
     let mv = square::<G>(cell)?;
-    position.play(mv).map(|_| mv).map_err(|illegal| illegal.to_string())
+    position.play(mv).map(|_| mv).map_err(words::explain)
 }
 
 /// The words above a finished game.

@@ -14,11 +14,11 @@ pub use client::{Network, Received};
 pub(crate) use form::Form;
 pub use form::FormChoice;
 use ninefold::GameId;
-use ninefold_wire::{MemberId, RoomState, Standing};
+use ninefold_wire::{Failure, MemberId, RoomState, Standing};
 pub(crate) use seats::{Seat, SeatKey, Seats};
 
 use crate::mode::{Live, LiveGame};
-use crate::tr;
+use crate::{tr, words};
 
 #[derive(Default)]
 pub(crate) struct Online {
@@ -45,7 +45,7 @@ pub(crate) struct Room {
     pub code: String,
     pub state: Option<RoomState>,
     /// Why the server does not show it.
-    pub refusal: Option<String>,
+    pub refusal: Option<Failure>,
     /// The last game that the member has been taken to, which happens only once.
     pub taken_to: Option<GameId>,
     /// Whether the host is choosing what the next tournament plays.
@@ -102,7 +102,8 @@ pub(crate) fn member(room: &RoomState, id: MemberId) -> Option<&Standing> {
 }
 
 pub(crate) fn member_name(room: &RoomState, id: MemberId) -> String {
-    member(room, id).map_or_else(|| tr!("member-removed"), |standing| standing.name.clone())
+    member(room, id)
+        .map_or_else(|| tr!("member-removed"), |it| words::player_online(&it.name, it.level))
 }
 
 /// A code as the server makes it, from one that was typed in any case, with spaces or dashes.

@@ -48,12 +48,12 @@ fn players(setup: &Setup) -> Vec<Item> {
     for (side, (name, played_by)) in Side::BOTH.into_iter().zip(labels) {
         let player = &setup.players[side as usize];
         items.push(Item::Field(Field {
-            hint: setup.default_name(side).to_string(),
+            hint: words::player(&setup.default_name(side), player.role),
             side: Some(side),
             submit: Some(Action::StartMatch),
             ..Field::new(FieldId::Name(side), name, &player.name)
         }));
-        items.extend(setup.name(side).err().map(|it| Item::Text(words::sentence(it), Tone::Bad)));
+        items.extend(setup.name(side).err().map(|it| Item::Text(words::explain(it), Tone::Bad)));
         let role = |it| Choice::new(words::role(it), it == player.role, Setting::Role(side, it));
         items.push(Item::segments(played_by, defaults::roles().map(role)));
     }

@@ -28,7 +28,7 @@ pub(crate) fn view(paste: &Paste, at_stake: bool) -> Dialog {
             items.push(Item::Pictures(vec![records::picture(&games.games()[0], &remarks)]));
         }
         Err(Unread { cause, readings }) => {
-            items.push(Item::Text(words::sentence(cause), Tone::Bad));
+            items.push(Item::Text(cause.clone(), Tone::Bad));
             items.extend(readings.iter().take(OFFERS).map(|&reading| offer(reading)));
         }
     }

@@ -6,6 +6,7 @@ mod game;
 mod language;
 mod learning;
 mod names;
+mod problem;
 mod review;
 pub mod score;
 
@@ -16,19 +17,14 @@ pub use learning::{
     chapter, feedback, lesson, puzzle_record, puzzle_task, puzzle_verdict, step, streak_record,
     theme,
 };
-pub use names::{full_title, game, notation, role, rules, rules_in_brief};
+pub(crate) use names::player_online;
+pub use names::{full_title, game, key, notation, player, role, rules, rules_in_brief};
+pub use problem::explain;
+pub(crate) use problem::{bad_json, refusal};
 pub(crate) use review::account;
 pub use review::{accuracy, faults, mistake_kind};
 
 use crate::tr;
-
-/// One of the library's errors as a sentence of its own.
-pub fn sentence(cause: impl ToString) -> String {
-    let cause = cause.to_string();
-    let mut rest = cause.chars();
-    let text: String = rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect();
-    if text.ends_with(['.', '!', '?']) { text } else { text + "." }
-}
 
 /// Says that a pasted text has more than `most_bytes`, the limit of a file.
 pub fn too_long(most_bytes: u64) -> String {
@@ -38,6 +34,14 @@ pub fn too_long(most_bytes: u64) -> String {
 /// A share from 0 to 1, as a whole percentage.
 pub fn percent(share: f64) -> String {
     tr!("percent", number = (100.0 * share).round())
+}
+
+/// A number that may have a fraction, with the language's decimal sign.
+pub fn decimal(number: f64) -> String {
+    match number.to_string().split_once('.') {
+        Some((whole, fraction)) => tr!("decimal", whole, fraction),
+        None => number.to_string(),
+    }
 }
 
 /// Things that each stand alone, one after another: `X, dealt, last move`.

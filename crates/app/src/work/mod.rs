@@ -85,8 +85,8 @@ pub(crate) enum Answer {
     Review(Review<Cell>, Vec<Option<Merit>>),
     Judge(ninefold_lessons::Verdict<Cell>),
     Retry(Box<ReviewedMove<Cell>>),
-    /// The request cannot be answered, for this cause.
-    Refused(String),
+    /// The request cannot be answered: there is no move to search.
+    Refused,
 }
 
 /// A hint, or the scores of every move.

@@ -54,9 +54,8 @@ impl Worker {
             })
         });
         let answer = engines.answer(request, &stop, &mut progress);
-        let refusal = || Answer::Refused("there is no move to search".to_owned());
         if !stop() {
-            report(Reply { answer: answer.unwrap_or_else(refusal), is_last: true });
+            report(Reply { answer: answer.unwrap_or(Answer::Refused), is_last: true });
         }
     }
 }

@@ -41,18 +41,23 @@ fn code(path: &Path) -> String {
     text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
-/// The id and the names of the arguments of each call of `msg!` and `tr!`.
+fn source(of_crate: &str) -> String {
+    code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../{of_crate}/src")))
+}
+
+/// The id and the names of the arguments of each call of `msg!`, `tr!` and `diagnostic!`.
 fn calls() -> Vec<(String, Names)> {
-    let source = |name| code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../{name}/src")));
-    let code = ["app", "cli", "gui", "web", "xtask"].map(source).concat();
+    let code = ["app", "cli", "engine", "files", "gui", "web", "xtask"].map(source).concat();
     let code = code.replace("str!(", "").replace("tr!(", "msg!(");
+    let code = code.split("diagnostic!(").map(str::trim_start).collect::<Vec<_>>().join("\0");
+    let code = code.replace("\0\"", "msg!(\"problem-");
     let call = |text: &str| {
         let (id, rest) = text.trim_start().strip_prefix('"')?.split_once('"')?;
         let (mut names, mut depth) = (Names::new(), 0);
         for (index, symbol) in rest.char_indices() {
             match symbol {
                 '(' | '[' | '{' => depth += 1,
-                ')' if depth == 0 => break,
+                ')' | ';' if depth == 0 => break,
                 ')' | ']' | '}' => depth -= 1,
                 ',' if depth == 0 => drop(names.insert(name_at(&rest[index + 1..]))),
                 _ => {}
@@ -62,6 +67,25 @@ fn calls() -> Vec<(String, Names)> {
         Some((id.to_owned(), names))
     };
     code.split("msg!(").skip(1).filter_map(call).collect()
+}
+
+/// The ids that follow from the codes in the table of errors of the server's API.
+fn refusals() -> Names {
+    let manual = include_str!("../../../../docs/api.md");
+    let rows = manual.lines().filter(|row| row.starts_with("| 40") || row.starts_with("| 41"));
+    let codes = rows.flat_map(|row| row.split('`').skip(1).step_by(2));
+    codes.map(|code| format!("refused-{}", code.replace('_', "-"))).collect()
+}
+
+#[test]
+fn each_cause_that_the_server_gives_is_in_its_manual() {
+    let (server, known) = (source("server"), refusals());
+    for rest in server.split(".because(\"").skip(1) {
+        assert!(
+            known.contains(&format!("refused-{}", name_at(rest).replace('_', "-"))),
+            "{rest:.30}"
+        );
+    }
 }
 
 fn steps<G: Grid>(lesson: &'static Lesson) -> Vec<Message> {
@@ -94,6 +118,7 @@ fn the_code_uses_every_message_and_no_other() {
     let referred = catalogue.values().flat_map(|source| source.split('{').skip(1).map(name_at));
     let used: Names = (calls().into_iter().map(|(id, _)| id))
         .chain(computed().map(|message| message.id))
+        .chain(refusals())
         .chain(["language-name".to_owned()])
         .chain(referred.filter(|id| !id.is_empty()))
         .collect();
@@ -106,7 +131,9 @@ fn the_code_uses_every_message_and_no_other() {
 fn each_call_gives_exactly_the_variables_of_its_message() {
     let catalogue = catalogue();
     for (id, given) in calls() {
-        let wanted: Names = catalogue[&id].split('$').skip(1).map(name_at).collect();
+        let mut wanted: Names = catalogue[&id].split('$').skip(1).map(name_at).collect();
+        // A diagnostic has its cause apart from its values.
+        wanted.retain(|name| name != "cause" || !id.starts_with("problem-"));
         assert_eq!(given, wanted, "{id}");
     }
 }

@@ -47,7 +47,7 @@ fn a_game_that_gives_way_to_a_file_is_kept() {
 fn a_damaged_file_is_named_with_its_fault() {
     let mut app = Driver::new();
     open(&mut app, "bad.txt", &(saved("44") + "44"));
-    app.assert_says("Cannot open bad.txt: line");
+    app.assert_says("move 2: \"44\" is illegal. Square 4 of board 4 is taken.");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_copied_position_keeps_its_rules() {
 fn a_bad_text_names_its_cause_and_leaves_the_game() {
     let mut app = Driver::showing("44");
     app.send(Action::Paste("40 04\n77".to_owned()));
-    app.assert_says("board 7 cannot be played");
+    app.assert_says("Board 7 cannot be played");
     app.send(Action::Confirm);
     app.press("cancel");
     assert_eq!(app.squares(|it| it.last), ["44"]);

@@ -47,7 +47,7 @@ fn a_mistyped_code_can_be_replaced_by_the_room_s_link() {
     let mut app = served("#rooms");
     app.act(Action::Type(FieldId::Code, "abcd 234".into()));
     app.press("enter-room");
-    let refusal = r#"{"code": "not_found", "error": "there is no such room"}"#;
+    let refusal = r#"{"code": "not_found", "cause": "no_room", "error": "there is no such room"}"#;
     let socket = begun(&mut app)[0];
     app.send(Event::Received(socket, Received::Message(refusal.into())));
     app.assert_says("There is no such room");

@@ -40,5 +40,5 @@ pub fn merged(
             saved.push(game);
         }
     }
-    ninefold_files::readable(&saved)
+    ninefold_files::readable(&saved).map_err(|cause| cause.to_string())
 }

@@ -1,11 +1,13 @@
 //! Why a move cannot be played.
 
+use crate::{Diagnostic, diagnostic};
+
 /// A move that the rules do not allow. Its message names the cause.
 #[derive(Clone, Debug, Eq, thiserror::Error)]
 #[error("{reason}")]
 pub struct IllegalMove {
     kind: IllegalMoveKind,
-    reason: String,
+    reason: Diagnostic,
 }
 
 /// The cause of an [`IllegalMove`], for a program to act on.
@@ -29,7 +31,7 @@ pub enum IllegalMoveKind {
 impl IllegalMove {
     /// An error that reads as `reason`, for a game that overrides [`Game::play`](crate::Game::play).
     pub fn new(reason: impl Into<String>) -> Self {
-        Self::of_kind(IllegalMoveKind::Other, reason)
+        Self::of_kind(IllegalMoveKind::Other, reason.into().into())
     }
 
     /// The cause.
@@ -37,18 +39,24 @@ impl IllegalMove {
         self.kind
     }
 
-    pub(crate) fn of_kind(kind: IllegalMoveKind, reason: impl Into<String>) -> Self {
-        Self { kind, reason: reason.into() }
+    pub(crate) fn of_kind(kind: IllegalMoveKind, reason: Diagnostic) -> Self {
+        Self { kind, reason }
     }
 
     pub(crate) fn game_over() -> Self {
-        Self::of_kind(IllegalMoveKind::GameOver, "the game is over")
+        Self::of_kind(IllegalMoveKind::GameOver, diagnostic!("game-over"; "the game is over"))
     }
 }
 
 /// Errors that read alike are equal, so one from [`IllegalMove::new`] can stand for any.
 impl PartialEq for IllegalMove {
     fn eq(&self, other: &Self) -> bool {
-        self.reason == other.reason
+        self.reason.to_string() == other.reason.to_string()
+    }
+}
+
+impl From<IllegalMove> for Diagnostic {
+    fn from(illegal: IllegalMove) -> Diagnostic {
+        illegal.reason
     }
 }

@@ -1,5 +1,6 @@
 //! What a side can do in a game, and what can come of it.
 
+use crate::diagnostic;
 use crate::game::{IllegalMove, IllegalMoveKind, Outcome, Side};
 
 /// What a side asks of the [`Referee`](crate::Referee). Only a move has to wait for its turn.
@@ -56,7 +57,11 @@ impl From<Refusal> for IllegalMove {
         match refusal {
             Refusal::Illegal(illegal) => illegal,
             Refusal::GameOver => IllegalMove::game_over(),
-            other => IllegalMove::of_kind(IllegalMoveKind::OutOfTurn, other.to_string()),
+            Refusal::OutOfTurn(side) => {
+                let cause = diagnostic!("out-of-turn", side; "{refusal}");
+                IllegalMove::of_kind(IllegalMoveKind::OutOfTurn, cause)
+            }
+            other => IllegalMove::of_kind(IllegalMoveKind::OutOfTurn, other.to_string().into()),
         }
     }
 }

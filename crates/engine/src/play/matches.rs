@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{
     Act, Clock, Ending, GameId, Offer, Referee, Refusal, Reply, Role, Seat, TimeControl, Turn,
 };
+use crate::diagnostic;
 use crate::game::{Game, History, IllegalMove, IllegalMoveKind, Outcome, Side};
 use crate::games::{GameTree, Grid};
 use crate::hardware::Instant;
@@ -150,7 +151,8 @@ impl<G: Game> Match<G> {
         }
         let side = self.position().side_to_move();
         if input.is_some() && self.seat(side).role() != Role::Human {
-            let cause = format!("it is {}'s turn, not a person's", self.seat(side).name());
+            let name = self.seat(side).name();
+            let cause = diagnostic!("out-of-turn", side; "it is {name}'s turn, not a person's");
             return Err(IllegalMove::of_kind(IllegalMoveKind::OutOfTurn, cause));
         }
         let now = self.now();

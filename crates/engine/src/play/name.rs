@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::Role;
 use crate::printable::printable;
+use crate::{Diagnostic, diagnostic};
 
 const MAX_NAME_CHARS: usize = 40;
 
@@ -21,6 +22,20 @@ pub enum NameError {
     /// It holds this character.
     #[error("a name cannot hold the control character {}", .0.escape_unicode())]
     Control(char),
+}
+
+impl From<NameError> for Diagnostic {
+    fn from(error: NameError) -> Diagnostic {
+        match error {
+            NameError::Empty => diagnostic!("name-empty"; "{error}"),
+            NameError::TooLong(count) => {
+                diagnostic!("name-too-long", count, limit = MAX_NAME_CHARS; "{error}")
+            }
+            NameError::Control(it) => {
+                diagnostic!("name-control", text = it.escape_unicode(); "{error}")
+            }
+        }
+    }
 }
 
 /// A player's name: 1 to 40 characters of any script, with no control characters. It prints as

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{AnyRecord, Record};
+use crate::diagnostic;
 use crate::games::{Grid, ParseError, ParseErrorKind};
 
 /// The games of a file, of which there is at least one. It prints as the text of that file, and
@@ -42,7 +43,7 @@ impl GameFile {
     /// If there are several, or it is not a game of `G`.
     pub fn only<G: Grid>(&self) -> Result<&Record<G>, ParseError> {
         if self.count() > 1 {
-            let cause = format!("there are {} games, where one is expected", self.count());
+            let cause = diagnostic!("several-games", count = self.count(); "there are {count} games, where one is expected");
             return Err(ParseError::new(cause));
         }
         self.games[0].get().ok_or_else(|| ParseErrorKind::wrong_game(self.games[0].kind(), G::KIND))

@@ -4,9 +4,12 @@ use std::str::FromStr;
 
 use super::{AnyRecord, GameFile, NAME_TAGS, ROLE_TAGS, Record};
 use crate::game::History;
-use crate::games::notation::{Form, Headers, Piece, SCORE_TAGS, Sheet, plain, quote, split, trim};
+use crate::games::notation::{
+    Form, Headers, Notes, Piece, SCORE_TAGS, Sheet, plain, quote, split, trim,
+};
 use crate::games::{GameKind, Grid, Notation, ParseError, ParseErrorKind, Parsed, Reader, Reading};
 use crate::play::{Name, NameError, Role};
+use crate::{Diagnostic, diagnostic};
 
 /// What chess calls the players.
 const CHESS_NAME_TAGS: [&str; 2] = ["White", "Black"];
@@ -69,9 +72,9 @@ impl Reader {
         let pieces = split(&text)?;
         if start.is_none() && pieces[0].is_blank() {
             return Err(ParseError::new(if is_empty {
-                "it is empty"
+                diagnostic!("empty"; "it is empty")
             } else {
-                "there are no moves"
+                diagnostic!("no-moves"; "there are no moves")
             }));
         }
         let read = |reader: Reader| reader.all_games(&pieces, start);
@@ -82,7 +85,10 @@ impl Reader {
         let mut games =
             self.either_game(read).map_err(|it| self.refine(advise(it), &text, read))?;
         if pieces[0].form == Form::Link && has_number(&text, |word| word.len() <= 2) {
-            games.notes.insert(0, "only the link was read, and not the words around it".into());
+            games.notes.insert(
+                0,
+                diagnostic!("only-the-link"; "only the link was read, and not the words around it"),
+            );
         }
         // A game that says neither its rules nor its notation may only have been misread.
         let doubted = games.value.damaged().find(|game| !pieces[game.0 - 1].has_version());
@@ -110,7 +116,11 @@ impl Reader {
         };
         let other = read(self.notation(Notation::CodinGame)).err().filter(is_further);
         let other = other.filter(|other| *other != error);
-        other.map_or(error, |other| other.or_else_say("read as CodinGame's rows and columns"))
+        other.map_or(error, |other| {
+            other.or_else_say(
+                diagnostic!("read-as-codingame"; "read as CodinGame's rows and columns"),
+            )
+        })
     }
 
     /// Takes the games that do not say what they are for the kind that more of the text is legal in.
@@ -128,8 +138,7 @@ impl Reader {
                 if games.is_numeric
                     && other().is_ok_and(|it| is_whole(&it) && it.value != games.value)
                 {
-                    let note =
-                        format!("the moves were read as {first}, but are legal in {second} too");
+                    let note = diagnostic!("legal-in-both", game = first; "the moves were read as {first}, but are legal in {second} too");
                     games.notes.insert(0, note);
                 }
                 Ok(games)
@@ -157,15 +166,22 @@ impl Reader {
             }
         }
         games.first().ok_or_else(|| damaged[0].2.clone())?;
-        let faults =
-            damaged.iter().map(|(n, _, error)| format!("game {n} cannot be read: {error}"));
-        let notes = games
-            .iter()
-            .flat_map(|(n, game)| game.notes.iter().map(move |it| format!("game {n}: {it}")));
-        let mut notes: Vec<_> = faults.chain(notes).collect();
-        if notes.len() > MAX_NOTES + 1 {
-            let left_out = notes.drain(MAX_NOTES..).count();
-            notes.push(format!("{left_out} more notes are left out"));
+        let faults = damaged.iter().map(|(number, _, error)| {
+            let said = diagnostic!("damaged-game", number; "game {number} cannot be read: {error}");
+            said.around(error.clone().into())
+        });
+        let remarks = games.iter().flat_map(|(number, game)| {
+            let of_game = move |it: &Diagnostic| {
+                diagnostic!("in-game", number; "game {number}: {it}").around(it.clone())
+            };
+            game.diagnostics().iter().map(of_game)
+        });
+        let total = damaged.len() + games.iter().map(|it| it.1.notes().len()).sum::<usize>();
+        let shown = if total > MAX_NOTES + 1 { MAX_NOTES } else { total };
+        let mut notes = Notes::default();
+        faults.chain(remarks).take(shown).for_each(|note| notes.push(note));
+        if let count @ 1.. = total - shown {
+            notes.push(diagnostic!("more-notes", count; "{count} more notes are left out"));
         }
         let is_numeric = games.iter().any(|(_, game)| game.is_numeric);
         let games = games.into_iter().map(|(_, game)| game.value).collect();
@@ -241,7 +257,9 @@ impl FromStr for AnyRecord {
 
     fn from_str(text: &str) -> Result<AnyRecord, ParseError> {
         if !trim(text).is_empty() && !AnyRecord::is_record(text) {
-            return Err(ParseError::new("this is not a saved game: it has no Game tag"));
+            return Err(ParseError::new(
+                diagnostic!("missing-tag", tag = "Game"; "this is not a saved game: it has no Game tag"),
+            ));
         }
         let file: GameFile = text.parse()?;
         crate::for_game!(file.games()[0].kind(), G => Ok(file.only::<G>()?.clone().into()))
@@ -275,7 +293,9 @@ fn read_name(text: &str) -> Result<Option<Name>, ParseError> {
 }
 
 fn read_count(text: &str) -> Result<u32, ParseError> {
-    text.trim()
-        .parse()
-        .map_err(|_| ParseError::new(format!("{} is not a number of games", quote(text))))
+    text.trim().parse().map_err(|_| {
+        ParseError::new(
+            diagnostic!("no-count", text = quote(text); "{text} is not a number of games"),
+        )
+    })
 }

@@ -1,8 +1,9 @@
 //! How a game ended, in words.
 
 use super::Record;
+use crate::diagnostic;
 use crate::game::{Outcome, Side};
-use crate::games::notation::chess_result;
+use crate::games::notation::{Notes, chess_result};
 use crate::games::{Grid, ParseError, ParseErrorKind};
 use crate::names::lookup;
 use crate::play::Ending;
@@ -35,7 +36,7 @@ impl<G: Grid> Record<G> {
     pub(super) fn with_result(
         self,
         text: &str,
-        notes: &mut Vec<String>,
+        notes: &mut Notes,
     ) -> Result<Record<G>, ParseError> {
         let text = text.trim();
         if ["*", "?", ""].contains(&text) {
@@ -50,7 +51,7 @@ impl<G: Grid> Record<G> {
             (Some(ending), _) if ending.outcome() == outcome => Ok(self),
             (None, Outcome::Win(winner)) => {
                 let loser = winner.other();
-                notes.insert(0, format!("the moves stop before the end of the game, so {text} was read as \"{loser} resigned\""));
+                notes.insert(0, diagnostic!("read-as-resigned", text, side = loser; "the moves stop before the end of the game, so {text} was read as \"{loser} resigned\""));
                 Ok(self.with_ending(Ending::Resigned(loser)))
             }
             (None, Outcome::Draw) => Ok(self.with_ending(Ending::Agreed)),
@@ -66,9 +67,8 @@ impl<G: Grid> Record<G> {
             Some(Ending::Played(_)) => "the moves end the game otherwise",
             Some(_) => "the game has another result too",
         };
-        Err(ParseErrorKind::Impossible.because(format!(
-            "the result is \"{word}\", but {actual}: if the moves are right, change the result to \"{}\"",
-            result_word(record.ending())
-        )))
+        let cause = diagnostic!("wrong-result", text = word, expected = result_word(record.ending());
+            "the result is \"{text}\", but {actual}: if the moves are right, change the result to \"{expected}\"");
+        Err(ParseErrorKind::Impossible.because(cause))
     }
 }

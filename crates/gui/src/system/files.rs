@@ -91,8 +91,7 @@ impl Files {
         }
         let done = self.fulfil(&prompt.purpose, path, app);
         if let Err(cause) = &done {
-            self.prompt =
-                Some(Prompt { error: Some(words::sentence(cause)), exists: false, ..prompt });
+            self.prompt = Some(Prompt { error: Some(cause.clone()), exists: false, ..prompt });
         }
         done.ok()
     }
@@ -107,7 +106,7 @@ impl Files {
                     let games = app.games_to_save_among(&old);
                     games.map_or(Ok(text.clone()), |it| ninefold_files::readable_over(&it, &old))
                 };
-                ninefold_files::update(&path, change).map_err(|error| error.to_string())?;
+                ninefold_files::update(&path, change).map_err(words::explain)?;
                 Event::Saved(path.clone())
             }
         };
@@ -117,7 +116,7 @@ impl Files {
 }
 
 fn read(path: PathBuf) -> Result<Event, String> {
-    let text = ninefold_files::read_text(&path).map_err(|error| error.to_string())?;
+    let text = ninefold_files::read_text(&path).map_err(words::explain)?;
     Ok(Event::Opened(std::path::absolute(&path).unwrap_or(path), text))
 }
 

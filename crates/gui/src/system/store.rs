@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use ninefold_app::Storage;
+use ninefold_app::{Storage, words};
 use walkdir::WalkDir;
 
 pub struct Folder(pub PathBuf);
@@ -19,7 +19,7 @@ impl Storage for Folder {
     fn read(&self, name: &str) -> Result<Option<String>, String> {
         let path = self.0.join(name);
         let text = path.exists().then(|| ninefold_files::read_text(path)).transpose();
-        text.map_err(|error| error.to_string())
+        text.map_err(words::explain)
     }
 
     fn replace(&mut self, name: &str, old: Option<&str>, new: &str) -> Result<bool, String> {
@@ -29,9 +29,9 @@ impl Storage for Folder {
         let mut is_outdated = false;
         let saved = ninefold_files::update(path, |found| {
             is_outdated = found.as_deref() != old;
-            if is_outdated { Err("it has changed") } else { Ok(new.to_owned()) }
+            if is_outdated { Err("it has changed".to_owned()) } else { Ok(new.to_owned()) }
         });
-        if is_outdated { Ok(false) } else { saved.map(|()| true).map_err(|it| it.to_string()) }
+        if is_outdated { Ok(false) } else { saved.map(|()| true).map_err(words::explain) }
     }
 
     fn remove(&mut self, name: &str) {
@@ -42,7 +42,7 @@ impl Storage for Folder {
         let path = self.0.join(name);
         let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(&path, &aside).map_err(|error| error.to_string())?;
+        fs::rename(&path, &aside).map_err(|error| words::explain(error.to_string()))?;
         Ok(aside.display().to_string())
     }
 }

@@ -120,7 +120,7 @@ fn paint_button(ui: &mut Ui, button: &Button, size: Vec2) -> Response {
         ui.painter().galley(at - label.size() / 2.0, label, ink);
     }
     match button.key {
-        Some(key) => response.on_hover_text(format!("{text}  ({key})")),
+        Some(key) => response.on_hover_text(format!("{text}  ({})", ninefold_app::words::key(key))),
         None if button.look == Look::Bare => response.on_hover_text(text),
         None => response,
     }

@@ -240,7 +240,8 @@ impl Game {
                 if !is_due || self.to_move() == Some(side) {
                     return Err(Error::not_now(
                         "the other player has not been gone for long enough",
-                    ));
+                    )
+                    .because("not_gone"));
                 }
                 return self.settle(Some(Some(side).into()), Cause::Gone, now);
             }
@@ -303,7 +304,8 @@ impl Game {
         if self.facts.started || self.facts.room.is_some() {
             return Err(Error::not_now(
                 "only a game between friends is aborted, until both have moved",
-            ));
+            )
+            .because("too_late_to_abort"));
         }
         (self.facts.aborted, self.facts.offer) = (true, None);
         Ok(())

@@ -73,7 +73,8 @@ fn check_site(config: &Config, headers: &HeaderMap) -> Result<()> {
             || is_listed(&host)
     };
     if text(HOST).is_some_and(|host| !host.parse().is_ok_and(is_ours)) {
-        return Err(Error::forbidden("the server answers to this name only if --host lists it"));
+        return Err(Error::forbidden("the server answers to this name only if --host lists it")
+            .because("unknown_host"));
     }
     let is_same_site = |origin: &str| {
         let origin = origin.split_once("://").and_then(|(_, host)| host.parse::<Authority>().ok());

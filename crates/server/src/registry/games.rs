@@ -98,10 +98,12 @@ impl Registry {
             (all + 1, own + usize::from(game.opener == Some(client)))
         });
         if own > (OPEN_GAMES_PER_PERSON * self.limits.people_per_address) as usize {
-            return Err(Error::limit("this address has too many open games"));
+            return Err(
+                Error::limit("this address has too many open games").because("too_many_games")
+            );
         }
         if all > self.limits.open_games {
-            return Err(Error::limit("the server has too many open games"));
+            return Err(Error::limit("the server has too many open games").because("server_full"));
         }
         Ok(())
     }

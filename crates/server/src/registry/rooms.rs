@@ -24,7 +24,7 @@ impl Registry {
     pub fn open_room(&mut self, new: &NewRoom) -> Result<Admitted> {
         let (name, setup) = (input::name(&new.name)?, input::setup(new.setup)?);
         if self.store.prune_rooms()? >= self.limits.rooms {
-            return Err(Error::limit("the server has too many rooms"));
+            return Err(Error::limit("the server has too many rooms").because("server_full"));
         }
         let mut code = new_code(CODE_LENGTH);
         while self.rooms.contains_key(&code) || self.store.room(&code)?.is_some() {
@@ -178,6 +178,6 @@ impl Registry {
 
     pub(super) fn hosted_room(&mut self, code: &str, key: Key) -> Result<&mut Room> {
         let room = Some(self.room(code)?).filter(|room| room.host == key);
-        room.ok_or_else(|| Error::forbidden("only the room's host can do that"))
+        room.ok_or_else(|| Error::forbidden("only the room's host can do that").because("not_host"))
     }
 }

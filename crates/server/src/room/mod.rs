@@ -98,7 +98,8 @@ impl Room {
     pub fn ensure_round_is_over(&self) -> Result<()> {
         match self.tournament.boards().iter().filter(|pairing| !pairing.is_over).count() {
             0 => Ok(()),
-            count => Err(Error::not_now(format!("games that are not over yet: {count}"))),
+            count => Err(Error::not_now(format!("games that are not over yet: {count}"))
+                .because("games_going_on")),
         }
     }
 
@@ -116,7 +117,8 @@ impl Room {
             }
             System::RoundRobin if have_all_met() => "everyone has played everyone".to_owned(),
             _ => return Ok(present),
-        }))
+        })
+        .because("no_round"))
     }
 
     /// X and O of each game of the next round, and those who get no opponent.

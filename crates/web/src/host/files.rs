@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use ninefold_app::{Event, tr};
+use ninefold_app::{Event, tr, words};
 use ninefold_files::{MAX_FILE_BYTES, read_text_from};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -40,9 +40,10 @@ pub fn open(file: File, send: Callback<Event>) {
         let name = file.name();
         send.emit(match beginning(&file).await.map(|bytes| read_text_from(&bytes[..], &name)) {
             Ok(Ok(text)) => Event::Opened(name.into(), text),
-            Ok(Err(error)) => Event::Problem(error.to_string()),
+            Ok(Err(error)) => Event::Problem(words::explain(error)),
             Err(error) => {
-                Event::Problem(tr!("file-unreadable", file = name, cause = cause(&error)))
+                let cause = words::explain(cause(&error));
+                Event::Problem(tr!("cannot-open", file = name, cause))
             }
         });
     });
@@ -58,7 +59,7 @@ pub fn download(path: PathBuf, text: &str, send: &Callback<Event>) {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     send.emit(match offer(&name, text) {
         Ok(()) => Event::Saved(path),
-        Err(error) => Event::Problem(cause(&error)),
+        Err(error) => Event::Problem(words::explain(cause(&error))),
     });
 }
 

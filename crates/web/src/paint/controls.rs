@@ -21,7 +21,7 @@ impl Painter<'_> {
             Look::Link => "button link",
         };
         let title = match key {
-            Some(key) => Some(format!("{label} ({key})")),
+            Some(key) => Some(format!("{label} ({})", ninefold_app::words::key(key))),
             None => (*look == Look::Bare).then(|| label.clone()),
         };
         // Not `disabled`, which would take the focus from a button that has just been used up.

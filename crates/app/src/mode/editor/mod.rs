@@ -69,10 +69,9 @@ impl<G: Grid> Mode for Editor<G> {
         let side = position.side_to_move();
         let status = match &self.position {
             Ok(_) => Status::new(side, msg!("set-up-valid", side)),
-            Err(cause) => Status::new(
-                None,
-                msg!("set-up-invalid", cause = words::sentence(cause.clone().without_readings())),
-            ),
+            Err(cause) => {
+                Status::new(None, msg!("set-up-invalid", cause = words::explain(cause.clone())))
+            }
         };
         let mut board = scene.board();
         board.cursor = Some(context.cursor);

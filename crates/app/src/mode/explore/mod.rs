@@ -11,7 +11,7 @@ use self::sketch::Sketch;
 use super::{Context, Draft, Mode, Next, moves};
 use crate::place::Place;
 use crate::view::{Cell, Table};
-use crate::{AnalysisAction, Browse, DrawAction, ModeAction};
+use crate::{AnalysisAction, Browse, DrawAction, ModeAction, words};
 
 struct Exploring<G: Grid> {
     /// For all but the moves.
@@ -65,7 +65,7 @@ impl<G: Grid> Exploring<G> {
             true => self.tree.add(self.node, mv),
             false => self.tree.add_variation(self.node, mv),
         };
-        self.go_to(node.map_err(|illegal| illegal.to_string())?);
+        self.go_to(node.map_err(words::explain)?);
         Ok(())
     }
 

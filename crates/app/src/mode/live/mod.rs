@@ -5,11 +5,11 @@ mod view;
 use std::time::Duration;
 
 use ninefold::{AnyRecord, Clock, GameId, Grid, History, Record, Side, TimeControl, for_game};
-use ninefold_wire::{ClockSetup, GameState, Move, Status};
+use ninefold_wire::{ClockSetup, Failure, GameState, Move, Status};
 
 use super::{Context, Mode, Next, moves};
 use crate::view::{Cell, Table};
-use crate::{Browse, ModeAction, records, tr};
+use crate::{Browse, ModeAction, records, tr, words};
 
 /// A move is sent again this often until the server has it, which does no harm.
 const RESEND_TIME: Duration = Duration::from_secs(2);
@@ -19,7 +19,7 @@ pub(crate) struct Live {
     pub id: GameId,
     pub game: Option<LiveGame>,
     /// Why the server does not show it.
-    pub refusal: Option<String>,
+    pub refusal: Option<Failure>,
 }
 
 /// A live game as it was last heard of.
@@ -48,7 +48,7 @@ impl LiveGame {
         old: Option<&LiveGame>,
         now: Duration,
     ) -> Result<LiveGame, String> {
-        let record = state.record.parse::<AnyRecord>().map_err(|error| error.to_string())?;
+        let record = state.record.parse::<AnyRecord>().map_err(words::explain)?;
         let same_turn = old.filter(|old| old.state.moves == state.moves);
         Ok(LiveGame {
             heard: now,
@@ -94,7 +94,9 @@ impl LiveGame {
     }
 
     pub fn name(&self, side: Side) -> String {
-        self.state.players[side].as_ref().map_or_else(|| tr!("seat-free"), |it| it.name.clone())
+        self.state.players[side]
+            .as_ref()
+            .map_or_else(|| tr!("seat-free"), |it| words::player_online(&it.name, it.level))
     }
 
     /// With the move that is still on its way.

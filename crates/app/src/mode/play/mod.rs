@@ -17,7 +17,7 @@ use crate::records::{DEAL_TAG, dealing};
 use crate::settings::{Dealing, Setup};
 use crate::view::{Cell, Table};
 use crate::work::{Answer, Request, Task};
-use crate::{Browse, ModeAction, PlayAction, tr};
+use crate::{Browse, ModeAction, PlayAction, tr, words};
 
 /// The time for which a person sees their own move before the AI answers it.
 const ANSWER_REST: Duration = Duration::from_millis(350);
@@ -180,6 +180,11 @@ impl<G: Grid> Play<G> {
         self.thinker().map(|_| self.since + rest).filter(|&end| end > context.now)
     }
 
+    fn name(&self, side: Side) -> String {
+        let seat = self.game.seat(side);
+        words::player(seat.name(), seat.role())
+    }
+
     /// Asks the player to move. A move by a person ends a pause, and a single step begins one.
     fn step(&mut self, input: Option<G::Move>, context: &Context) -> Result<(), IllegalMove> {
         if let Step::Moved(..) = self.game.step(input, Duration::ZERO)? {
@@ -207,9 +212,9 @@ impl<G: Grid> Mode for Play<G> {
             None if self.awaited_deal().is_some() => Err(tr!("refusal-dealing")),
             None => Err(tr!("refusal-over")),
             Some(side) if self.is_human(side) => {
-                self.step(cell.to_move::<G>(), context).map_err(|illegal| illegal.to_string())
+                self.step(cell.to_move::<G>(), context).map_err(words::explain)
             }
-            Some(side) => Err(tr!("refusal-turn", name = self.game.seat(side).name())),
+            Some(side) => Err(tr!("refusal-turn", name = self.name(side))),
         }?;
         Ok(Next::Stay)
     }

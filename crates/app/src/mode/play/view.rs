@@ -36,7 +36,7 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     table.panel.push(Item::Buttons(tools(play)));
     // The answers come after Draw, so that a second click on that does not hit one of them.
     if let Some((side, _)) = play.game.referee().offer() {
-        table.status.headline = tr!("draw-offered", name = play.game.seat(side).name());
+        table.status.headline = tr!("draw-offered", name = play.name(side));
         table.panel.push(Item::Buttons(vec![
             Button::new(msg!("draw-accept"), PlayAction::OfferDraw(side.other())).primary(),
             Button::new(msg!("draw-decline"), PlayAction::DeclineDraw(side.other())),
@@ -65,7 +65,7 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
 
 fn status<G: Grid>(play: &Play<G>) -> Status {
     let (game, position) = (&play.game, play.game.position());
-    let name = |side| game.seat(side).name().to_string();
+    let name = |side| play.name(side);
     let side = position.side_to_move();
     let thinking = play.thinker().is_some() || play.awaited_deal().is_some();
     let (headline, detail) = match game.ending() {
@@ -88,7 +88,7 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
 }
 
 fn card<G: Grid>(play: &Play<G>, seat: &Seat<G>) -> SeatCard {
-    let (side, name) = (seat.side(), seat.name().to_string());
+    let (side, name) = (seat.side(), play.name(seat.side()));
     let role = words::role(seat.role()).attribute("seat");
     let winner = play.game.ending().and_then(|ending| ending.outcome().winner());
     SeatCard {

@@ -9,7 +9,7 @@ use crate::mode::{Context, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Choice, Graph, GraphPoint, Item, Moves, Status, Table, Tone};
 use crate::words::{self, Message};
-use crate::{Action, Browse, ReviewAction, learner, msg, tr};
+use crate::{Action, Browse, ReviewAction, learner, msg, records, tr};
 
 pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table {
     let on_board = review.on_board();
@@ -54,7 +54,7 @@ fn status<G: Grid>(review: &Reviewing<G>) -> Status {
     let Some(verdict) = review.focus.filter(|_| !review.is_whole).and_then(|it| review.verdict(it))
     else {
         return moves::past(review.record.history(), ply, |side| {
-            review.record.name(side).to_string()
+            records::name(&review.record, side)
         });
     };
     let mistakes = &review.keys.mistakes;
@@ -109,7 +109,7 @@ fn key_moves<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
     if learner(&review.record).is_none() {
         let player = |side: Side| {
             let label =
-                Message { text: review.record.name(side).to_string(), ..side.to_string().into() };
+                Message { text: records::name(&review.record, side), ..side.to_string().into() };
             Choice::new(label, side == review.side, ReviewAction::For(side))
         };
         items.push(Item::caption(tr!("whose-moves")));
@@ -140,7 +140,7 @@ fn all_moves<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Vec<Item>
         items.push(Item::caption(tr!("tallies")));
         items.push(Item::terms(Side::BOTH.map(|side| {
             let (name, accuracy) =
-                (review.record.name(side).to_string(), words::accuracy(report.accuracy(side)));
+                (records::name(&review.record, side), words::accuracy(report.accuracy(side)));
             msg!("tally", name, accuracy, faults = words::faults(|it| report.count(side, it)))
         })));
         items.push(Item::note(tr!("fault-signs")));

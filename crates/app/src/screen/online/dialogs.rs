@@ -71,5 +71,5 @@ pub(crate) fn manage(room: &RoomState, id: MemberId) -> Option<Dialog> {
         Button::new(msg!("remove-member"), OnlineAction::AskToRemove(id)),
     ];
     let detail = tr!("member-record", won = it.wins, drawn = it.draws, lost = it.losses);
-    Some(dialog(Message { detail, ..it.name.clone().into() }, column(buttons)))
+    Some(dialog(Message { detail, ..member_name(room, it.member).into() }, column(buttons)))
 }

@@ -4,7 +4,7 @@ pub(crate) mod dialogs;
 mod room;
 
 use ninefold::{GameKind, Side};
-use ninefold_wire::{GameAct, Setup, Status, System};
+use ninefold_wire::{Failure, GameAct, Setup, Status, System};
 
 use super::{clock_choices, game_choices, rule_sets};
 use crate::look::Icon;
@@ -53,6 +53,9 @@ fn open_seats(online: &Online, is_wanted: fn(&Route) -> bool) -> impl Iterator<I
     let seats = online.seats.open().into_iter().filter(move |(route, _)| is_wanted(route));
     seats.map(|(route, title)| {
         let (label, icon) = match route {
+            Route::Game(_) if title.is_empty() => {
+                (msg!("your-live-game", title = tr!("play-a-friend")), Icon::PLAY)
+            }
             Route::Game(_) => (msg!("your-live-game", title), Icon::PLAY),
             _ => (msg!("your-room", title), Icon::ROOM),
         };
@@ -128,8 +131,8 @@ fn invitation(online: &Online, base: &str) -> Vec<Item> {
 }
 
 /// In the place of a game or a room that the server has not shown.
-fn awaited(online: &Online, topic: Topic, refusal: Option<&String>) -> Vec<Item> {
-    let refused = refusal.map(|cause| Item::Card(words::sentence(cause), String::new(), Tone::Bad));
+fn awaited(online: &Online, topic: Topic, refusal: Option<&Failure>) -> Vec<Item> {
+    let refused = refusal.map(|cause| Item::Card(words::refusal(cause), String::new(), Tone::Bad));
     let news = refused.or(offline(online, topic)).unwrap_or_else(|| Item::note(tr!("connecting")));
     // A mistyped code can be put right on the spot.
     let entry = (topic == Topic::Room && refusal.is_some()).then(|| code_entry(&online.form));

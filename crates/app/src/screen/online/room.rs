@@ -183,7 +183,8 @@ fn byes(room: &RoomState) -> Option<Item> {
 
 fn standings(room: &RoomState, is_host: bool) -> Vec<Item> {
     let row = |it: &Standing| {
-        let name = match &it.name {
+        let called = words::player_online(&it.name, it.level);
+        let name = match &called {
             name if it.away => tr!("member-away", name),
             name if !it.online => tr!("member-offline", name),
             name => name.clone(),
@@ -193,11 +194,11 @@ fn standings(room: &RoomState, is_host: bool) -> Vec<Item> {
         let cells = [
             it.rank.to_string(),
             name,
-            it.points.to_string(),
-            tie_break.to_string(),
+            words::decimal(it.points),
+            words::decimal(tie_break),
             it.rating.to_string(),
         ];
-        let manage = Button::new(msg!("manage", name = it.name), OnlineAction::Manage(it.member));
+        let manage = Button::new(msg!("manage", name = called), OnlineAction::Manage(it.member));
         (cells.into(), is_host.then(|| manage.bare(Icon::MENU)))
     };
     let columns = [

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::lines::SQUARES_OF;
 use super::{Five, FiveMove};
+use crate::diagnostic;
 use crate::game::Side;
 use crate::games::notation::{Notated, check_winner, mover, quote, read_cells, symbol};
 use crate::games::notation::{drawn_mark, framed};
@@ -54,9 +55,9 @@ impl Notated for Five {
         let rows = lines.flat_map(|line| line.split('/'));
         let count = rows.clone().count();
         if count != 5 {
-            return Err(ParseError::new(format!(
-                "wrong length: a position of five has 5 rows, separated by / or line ends, not {count}"
-            )));
+            return Err(ParseError::new(
+                diagnostic!("row-count", count, expected = 5; "wrong length: a position of five has 5 rows, separated by / or line ends, not {count}"),
+            ));
         }
         let mut marks = [0; 2];
         for (index, row) in rows.enumerate() {
@@ -71,7 +72,7 @@ impl Notated for Five {
     fn read_move(text: &str, _: Notation) -> Result<(FiveMove, Option<Side>), ParseError> {
         let number = text.parse().ok().filter(|_| !text.starts_with('+'));
         let mv = number.and_then(FiveMove::new).ok_or_else(|| {
-            ParseError::new(format!("{} is not a square: expected 1 to 25", quote(text)))
+            ParseError::new(diagnostic!("no-square", text = quote(text); "{text} is not a square: expected 1 to 25"))
         })?;
         Ok((mv, None))
     }

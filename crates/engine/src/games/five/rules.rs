@@ -3,6 +3,7 @@
 use super::lines::{ALL_LINES, ALL_SQUARES, SQUARES_OF, Tally};
 use super::symmetry::images;
 use super::{Deal, FiveHeuristic};
+use crate::diagnostic;
 use crate::game::{Game, IllegalMove, IllegalMoveKind, Outcome, Score, Side};
 use crate::games::grid::LevelHints;
 use crate::games::{GameKind, Grid, Rules, bits};
@@ -141,7 +142,8 @@ impl Game for Five {
         if self.outcome().is_some() {
             Err(IllegalMove::game_over())
         } else if self.mark(mv).is_some() {
-            Err(IllegalMove::of_kind(IllegalMoveKind::SquareTaken, format!("square {mv} is taken")))
+            let cause = diagnostic!("square-taken", square = mv; "square {mv} is taken");
+            Err(IllegalMove::of_kind(IllegalMoveKind::SquareTaken, cause))
         } else {
             Ok(self.play_unchecked(mv))
         }

@@ -44,10 +44,13 @@ impl Reader {
                 && history.moves().iter().try_fold(end, |position, &mv| position.play(mv)).is_ok()
             {
                 let cause = "this line may go on from the one above, or be a new opening: join the two, or end the first with *";
-                return Err(ParseErrorKind::Ambiguous.because(cause).on_line(piece.line).into());
+                return Err(ParseErrorKind::Ambiguous
+                    .because(cause.to_owned())
+                    .on_line(piece.line)
+                    .into());
             }
             open_end = (!has_result).then_some((*history.position(), game.is_numbered));
-            take(history, piece.line, &read.notes)?;
+            take(history, piece.line, read.notes())?;
         }
         Ok(())
     }
@@ -76,7 +79,7 @@ fn lines(text: &str) -> Result<Vec<Piece<'_>>, ParseError> {
         };
         if has_columns(line) {
             let cause = "the line may be one opening, or have other columns: keep only the moves";
-            return Err(ParseErrorKind::Ambiguous.because(cause).on_line(number));
+            return Err(ParseErrorKind::Ambiguous.because(cause.to_owned()).on_line(number));
         }
         // A title or a comment belongs to the moves below it.
         let goes_on = brackets > 0 || !(is_whole || is_new && has_begun);

@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use super::reading::{Reading, describe};
 use super::text::quote;
 use crate::games::GameKind;
+use crate::{Diagnostic, diagnostic};
 
 /// What sort of fault a [`ParseError`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,11 +43,11 @@ pub enum ParseErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ParseError {
     kind: ParseErrorKind,
-    cause: Box<str>,
+    cause: Diagnostic,
     line: Option<NonZeroUsize>,
     ply: Option<NonZeroUsize>,
     /// What else could have been read. It is said only if no reading fits.
-    other_forms: Option<&'static str>,
+    other_forms: Option<Diagnostic>,
     readings: Box<[Reading]>,
 }
 
@@ -78,7 +79,7 @@ impl ParseError {
         ParseError { readings: Box::new([]), ..self }
     }
 
-    pub(crate) fn new(cause: impl fmt::Display) -> ParseError {
+    pub(crate) fn new(cause: impl Into<Diagnostic>) -> ParseError {
         ParseErrorKind::Syntax.because(cause)
     }
 
@@ -98,7 +99,7 @@ impl ParseError {
         ParseError { ply: NonZeroUsize::new(ply), ..self }
     }
 
-    pub(crate) fn or_else_say(self, other_forms: &'static str) -> ParseError {
+    pub(crate) fn or_else_say(self, other_forms: Diagnostic) -> ParseError {
         ParseError { other_forms: Some(other_forms), ..self }
     }
 
@@ -109,46 +110,56 @@ impl ParseError {
 }
 
 impl ParseErrorKind {
-    pub(crate) fn because(self, cause: impl fmt::Display) -> ParseError {
-        let (cause, readings) = (cause.to_string().into(), Box::default());
+    pub(crate) fn because(self, cause: impl Into<Diagnostic>) -> ParseError {
+        let (cause, readings) = (cause.into(), Box::default());
         ParseError { kind: self, cause, line: None, ply: None, other_forms: None, readings }
     }
 
     /// Checks the `version` of a saved game or a link against the `newest` that is known.
     pub(super) fn check_version(what: &str, version: &str, newest: u32) -> Result<(), ParseError> {
-        let shown = quote(version);
+        let text = quote(version);
         match version.trim().parse::<f64>() {
             Ok(number) if (1..=newest).any(|known| number == f64::from(known)) => Ok(()),
-            Ok(number) if number > f64::from(newest) => Err(ParseErrorKind::NewerVersion.because(format!(
-                "this {what} was made by a newer Ninefold, in version {shown} of the format, and this one \
-                 reads up to version {newest}: update Ninefold to open it"
-            ))),
-            _ => Err(ParseError::new(format!("{shown} is not a version of the format: expected 1 to {newest}"))),
+            Ok(number) if number > f64::from(newest) => Err(ParseErrorKind::NewerVersion.because(diagnostic!("newer-version", text, newest; "this {what} was made by a newer Ninefold, in version {text} of the format, and this one \
+                 reads up to version {newest}: update Ninefold to open it"))),
+            _ => Err(ParseError::new(diagnostic!("no-version", text, newest; "{text} is not a version of the format: expected 1 to {newest}"))),
         }
     }
 
     pub(crate) fn wrong_game(found: GameKind, wanted: GameKind) -> ParseError {
-        ParseErrorKind::WrongGame.because(format!("this is a game of {found}, not of {wanted}"))
+        ParseErrorKind::WrongGame.because(
+            diagnostic!("wrong-game", game = found; "this is a game of {found}, not of {wanted}"),
+        )
+    }
+}
+
+/// It leaves out the [readings](ParseError::readings).
+impl From<ParseError> for Diagnostic {
+    fn from(error: ParseError) -> Diagnostic {
+        let cause = match error.other_forms.filter(|_| error.readings.is_empty()) {
+            Some(forms) => forms.after(error.cause),
+            None => error.cause,
+        };
+        // The cause of an illegal move goes on with the place: it starts by quoting the move.
+        let joint = if error.kind == ParseErrorKind::IllegalMove { "," } else { ":" };
+        let placed = match (error.line, error.ply) {
+            (Some(line), Some(ply)) => {
+                diagnostic!("at-line-and-ply", line, ply; "line {line}, ply {ply}{joint} {cause}")
+            }
+            (Some(line), None) => diagnostic!("at-line", line; "line {line}: {cause}"),
+            (None, Some(ply)) => diagnostic!("at-ply", ply; "ply {ply}{joint} {cause}"),
+            (None, None) => return cause,
+        };
+        placed.around(cause)
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The cause of an illegal move goes on with the place: it starts by quoting the move.
-        let joint = if self.kind == ParseErrorKind::IllegalMove { "," } else { ":" };
-        match (self.line, self.ply) {
-            (Some(line), Some(ply)) => write!(f, "line {line}, ply {ply}{joint} ")?,
-            (Some(line), None) => write!(f, "line {line}: ")?,
-            (None, Some(ply)) => write!(f, "ply {ply}{joint} ")?,
-            (None, None) => {}
+        write!(f, "{}", Diagnostic::from(self.clone()))?;
+        if !self.readings.is_empty() {
+            write!(f, " (all of it is legal as {})", describe(&self.readings))?;
         }
-        f.write_str(&self.cause)?;
-        match self.other_forms {
-            _ if !self.readings.is_empty() => {
-                write!(f, " (all of it is legal as {})", describe(&self.readings))
-            }
-            Some(forms) => write!(f, " ({forms})"),
-            None => Ok(()),
-        }
+        Ok(())
     }
 }

@@ -19,6 +19,7 @@ use super::title::{Titled, may_hold_moves, title_or_moves};
 use super::token::{BRACES, Lexeme, Prose, Token, is_like_move};
 use crate::games::tree::{Remarks, tidy};
 use crate::games::{GameTree, Grid, NodeId};
+use crate::{Diagnostic, diagnostic};
 
 const MAX_TITLE_CHARS: usize = 60;
 
@@ -41,7 +42,7 @@ pub(crate) struct Grammar<'a, G: Grid> {
     pub heading: Vec<String>,
     /// The result after the moves, and its line.
     pub result: Option<(&'a str, usize)>,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Diagnostic>,
     pub(super) is_numbered: bool,
     /// Whether the list in square brackets is one of pairs, if there is such a list.
     pub(super) array: Option<bool>,
@@ -102,7 +103,8 @@ impl<'a, G: Grid> Grammar<'a, G> {
         if let Some(title) = game.title {
             return Err(title_or_moves(title));
         } else if !game.outer.is_empty() {
-            let error = ParseError::new("a variation does not end with )");
+            let error =
+                ParseError::new(diagnostic!("open-variation"; "a variation does not end with )"));
             return Err(error.on_line(game.line.opened_on));
         }
         game.tree.end_at(game.line.node);
@@ -110,14 +112,16 @@ impl<'a, G: Grid> Grammar<'a, G> {
     }
 
     fn take(&mut self, lexeme: Lexeme<'a>) -> Result<(), ParseError> {
-        let fail = |cause: &str| Err(ParseError::new(cause));
+        let fail = |cause: Diagnostic| Err(ParseError::new(cause));
         let (has_moves, is_main) = (self.first.is_some(), self.outer.is_empty());
         let takes_pairs = G::BOARDS > 1 && self.notation != Notation::Index;
         match lexeme.token {
             Token::Word(word) => self.word(word, lexeme)?,
             Token::Number(digits, is_reply) => self.number((digits, is_reply), lexeme)?,
             Token::Comment(text) => self.remarks().add_comment(&unescape(text, BRACES)),
-            Token::Sign(_) if !self.line.has_move => fail("a sign has no move before it")?,
+            Token::Sign(_) if !self.line.has_move => {
+                fail(diagnostic!("sign-without-move"; "a sign has no move before it"))?
+            }
             Token::Sign(sign) => self.remarks().add_sign(sign),
             Token::Open => self.open(lexeme.line),
             Token::Close => self.close()?,
@@ -125,7 +129,7 @@ impl<'a, G: Grid> Grammar<'a, G> {
             Token::Title(text) if has_moves => return Err(title_or_moves((text, lexeme.line))),
             Token::Title(text) => {
                 let shown = one_line(text, MAX_TITLE_CHARS);
-                self.notes.push(format!("skipped the title line \"{shown}\""));
+                self.notes.push(diagnostic!("skipped-title", text = &shown; "skipped the title line \"{shown}\""));
                 self.heading.push(format!("# {}", tidy(text)).trim_end().to_owned());
                 self.title = Some((text, lexeme.line));
             }
@@ -134,13 +138,19 @@ impl<'a, G: Grid> Grammar<'a, G> {
                 self.heading.append(&mut self.tree.remarks_mut(self.line.node).lines);
                 (self.has_tags, self.title) = (true, None);
             }
-            Token::Result(_) if !is_main => fail("a result cannot stand in a variation")?,
-            Token::Result(_) if self.result.is_some() => fail("a second result")?,
+            Token::Result(_) if !is_main => {
+                fail(diagnostic!("result-in-variation"; "a result cannot stand in a variation"))?
+            }
+            Token::Result(_) if self.result.is_some() => {
+                fail(diagnostic!("second-result"; "a second result"))?
+            }
             Token::Result(text) => self.result = Some((text, lexeme.line)),
             Token::Array { .. } if has_moves => return Err(partly_in_brackets()),
             Token::Array { is_nested } if takes_pairs || !is_nested => self.array = Some(is_nested),
-            Token::Array { .. } => fail("pairs are only boards and squares, or rows and columns")?,
-            Token::Bad(what, text, fault) => fail(&format!("{what} {} {fault}", quote(text)))?,
+            Token::Array { .. } => fail(
+                diagnostic!("no-pairs"; "pairs are only boards and squares, or rows and columns"),
+            )?,
+            Token::Bad(what, text, fault) => fail(bad_token(what, quote(text), fault))?,
         }
         Ok(())
     }
@@ -172,8 +182,9 @@ impl<'a, G: Grid> Grammar<'a, G> {
                 && line.numbering.after_number((word, false), line.ply).is_some();
             let is_beside = |next: Lexeme<'_>| next.breaks == 0 && next.token.word().is_some();
             if is_due && self.lexer.clone().next().is_some_and(is_beside) {
-                let both = "may be a move, or a move number without its dot: number this turn";
-                return Err(Ambiguous.because(format!("{} {both}", quote(word))));
+                let both = diagnostic!("move-or-number", text = quote(word);
+                    "{text} may be a move, or a move number without its dot: number this turn");
+                return Err(Ambiguous.because(both));
             }
         }
         let is_doubtful = |title: &(&str, _)| may_hold_moves(title.0, line.position, mv, notation);
@@ -205,7 +216,9 @@ impl<'a, G: Grid> Grammar<'a, G> {
     /// The move that `word` is, the position that it leads to, and its notation.
     fn check(&self, word: &str) -> Result<(G::Move, G, Notation), ParseError> {
         if self.result.is_some() {
-            return Err(ParseError::new(format!("{} stands after the result", quote(word))));
+            return Err(ParseError::new(
+                diagnostic!("after-result", text = quote(word); "{text} stands after the result"),
+            ));
         }
         let notation = match (self.first, Notation::of_word(word)) {
             (Some(first), _) if first.looks_like_prose() => first,
@@ -214,16 +227,20 @@ impl<'a, G: Grid> Grammar<'a, G> {
         };
         let (mv, side) = G::read_move(word, notation).map_err(|error| match self.first {
             None if G::BOARDS > 1 => {
-                error.or_else_say("a list may also have moves like C/NW, 5-1, d6, ea or x36")
+                error.or_else_say(diagnostic!("other-moves"; "a list may also have moves like C/NW, 5-1, d6, ea or x36"))
             }
             _ => error,
         })?;
         let position = self.line.position;
-        let illegal = |cause| IllegalMove.because(format!("move {}: {cause}", quote(word)));
+        let illegal = |cause: Diagnostic| {
+            let said = diagnostic!("illegal-move", text = quote(word); "move {text}: {cause}");
+            IllegalMove.because(said.around(cause))
+        };
         if side == Some(position.side_to_move().other()) && position.outcome().is_none() {
-            return Err(illegal(format!("it is {}'s turn", position.side_to_move())));
+            let side = position.side_to_move();
+            return Err(illegal(diagnostic!("out-of-turn", side; "it is {side}'s turn")));
         }
-        Ok((mv, position.play(mv).map_err(|cause| illegal(cause.to_string()))?, notation))
+        Ok((mv, position.play(mv).map_err(|cause| illegal(cause.into()))?, notation))
     }
 
     /// A number with no move after it is a move and a full stop, unless it is plainly the number of
@@ -244,7 +261,7 @@ impl<'a, G: Grid> Grammar<'a, G> {
         if !is_number {
             return self.word(number.0, lexeme);
         } else if next.is_none() && self.check(number.0).is_ok() {
-            self.notes.push(format!("the last word, {}, was read as a move number", number.0));
+            self.notes.push(diagnostic!("last-is-number", text = number.0; "the last word, {text}, was read as a move number"));
         }
         if let Some(outer) = self.outer.last().filter(|_| !has_move && !fits(ply))
             && let Some(ply) = (0..=outer.ply).rfind(|&ply| fits(ply))
@@ -267,8 +284,9 @@ impl<'a, G: Grid> Grammar<'a, G> {
     }
 
     fn close(&mut self) -> Result<(), ParseError> {
-        let outer =
-            self.outer.pop().ok_or_else(|| ParseError::new("the bracket \")\" closes nothing"))?;
+        let outer = self.outer.pop().ok_or_else(|| {
+            ParseError::new(bad_token("the bracket", quote(")"), "closes nothing"))
+        })?;
         // What a variation without moves says is about the move before it.
         let unused = std::mem::replace(&mut self.line, outer).lead_in;
         if unused != *Remarks::NONE {
@@ -282,12 +300,12 @@ impl<'a, G: Grid> Grammar<'a, G> {
         let (prose, shown) = (self.first.map_or(Prose::Never, Prose::Only), quote(text));
         if text.starts_with('[') && brackets::words(text).any(|word| is_like_move(word, prose)) {
             if !self.is_saved {
-                return Err(ParseError::new(format!(
-                    "{shown} is neither a tag nor a list of moves"
-                )));
+                return Err(ParseError::new(
+                    diagnostic!("neither-tag-nor-moves", text = &shown; "{shown} is neither a tag nor a list of moves"),
+                ));
             }
             self.notes
-                .push(format!("line {line}: {shown} was kept as a remark, and not read as moves"));
+                .push(diagnostic!("kept-as-remark", line, text = &shown; "line {line}: {shown} was kept as a remark, and not read as moves"));
         }
         // With spaces for its control characters, it might read as moves or as a tag the next time.
         // Saved games mark a remark only with `#`.
@@ -298,6 +316,19 @@ impl<'a, G: Grid> Grammar<'a, G> {
     }
 }
 
+/// The parts of a [`Token::Bad`] as one sentence.
+fn bad_token(what: &str, text: String, fault: &str) -> Diagnostic {
+    match what {
+        "the text" => diagnostic!("after-semicolon", text; "{what} {text} {fault}"),
+        "the bracket" => diagnostic!("closes-nothing", text; "{what} {text} {fault}"),
+        "the sign" => diagnostic!("unknown-sign", text; "{what} {text} {fault}"),
+        "the comment" => diagnostic!("unclosed", text, bracket = '}'; "{what} {text} {fault}"),
+        _ => diagnostic!("unclosed", text, bracket = ']'; "{what} {text} {fault}"),
+    }
+}
+
 fn partly_in_brackets() -> ParseError {
-    ParseError::new("only some of the moves are in square brackets: a remark stands in braces")
+    ParseError::new(
+        diagnostic!("partly-in-brackets"; "only some of the moves are in square brackets: a remark stands in braces"),
+    )
 }

@@ -10,6 +10,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::error::{ParseError, ParseErrorKind};
 use super::text::quote;
+use crate::diagnostic;
 
 /// The newest version of the format.
 const VERSION: u32 = 2;
@@ -86,7 +87,7 @@ impl Link {
 
     fn read_line(text: &str) -> Result<Link, ParseError> {
         if text.len() > MAX_BYTES {
-            let cause = format!("the link is too long: the limit is {} KiB", MAX_BYTES >> 10);
+            let cause = diagnostic!("link-too-long", limit = MAX_BYTES >> 10; "the link is too long: the limit is {limit} KiB");
             return Err(ParseErrorKind::TooLarge.because(cause));
         }
         let link = unwrap(&text.replace("&amp;", "&"), MAX_WRAPPERS).unwrap_or(text.to_owned());
@@ -102,7 +103,11 @@ impl Link {
         );
         match (field("start"), field("target")) {
             (Some(start), target) => tags.push(("Start", expand(start, target))),
-            (None, Some(_)) => return Err(ParseError::new("the link has a target, but no start")),
+            (None, Some(_)) => {
+                return Err(ParseError::new(
+                    diagnostic!("link-without-start"; "the link has a target, but no start"),
+                ));
+            }
             (None, None) => {}
         }
         if let Some(score) = field("score") {
@@ -165,17 +170,23 @@ fn foreign(link: &str) -> Option<Link> {
 
 fn no_game(link: &str) -> ParseError {
     ParseError::new(match link_fields(link).first() {
-        Some((kind, id)) if kind == "puzzle" || kind == "lesson" => format!(
-            "the link is to the {kind} {}, not to a game: open it in a browser, or with `ninefold {kind}`",
-            quote(id)
-        ),
-        _ => "the link holds no game: copy the moves from its page".to_owned(),
+        Some((kind, id)) if kind == "puzzle" || kind == "lesson" => {
+            diagnostic!("link-to-learning", text = quote(id);
+            "the link is to the {kind} {text}, not to a game: open it in a browser, or with `ninefold {kind}`")
+        }
+        _ => {
+            diagnostic!("link-without-game"; "the link holds no game: copy the moves from its page")
+        }
     })
 }
 
 /// The names and the values of the fields, once the version has been checked.
 fn fields(fragment: &str) -> Result<BTreeMap<&'static str, String>, ParseError> {
-    let cut_short = || ParseError::new("the link is cut short: a whole one ends with &v=1 or &v=2");
+    let cut_short = || {
+        ParseError::new(
+            diagnostic!("link-cut-short"; "the link is cut short: a whole one ends with &v=1 or &v=2"),
+        )
+    };
     let at = fragment.to_ascii_lowercase().find("&v=").ok_or_else(cut_short)?;
     let (query, end) = (&fragment[..at], &fragment[at + "&v=".len()..]);
     // What follows the version was added by a sentence or a tracker, unless it has our fields.
@@ -198,7 +209,9 @@ fn fields(fragment: &str) -> Result<BTreeMap<&'static str, String>, ParseError> 
 }
 
 fn damaged(part: &str, fault: &str) -> ParseError {
-    ParseError::new(format!("the link is damaged: {} {fault}", quote(part)))
+    ParseError::new(
+        diagnostic!("link-damaged", text = quote(part); "the link is damaged: {text} {fault}"),
+    )
 }
 
 fn known(key: &str) -> Option<&'static str> {

@@ -40,6 +40,7 @@ pub(super) use self::{
 pub(crate) use self::{
     link::{Link, SCORE_TAGS},
     movetext::numbered,
+    reading::Notes,
     sheet::{Headers, Sheet},
     split::{Form, Piece, links, split},
     text::{escape, one_line, plain, quote, trim},

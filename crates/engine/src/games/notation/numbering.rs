@@ -4,6 +4,7 @@ use super::error::{ParseError, ParseErrorKind::Ambiguous};
 use super::text::{DELIMITERS, is_separator, quote, trim};
 use super::title::Titled;
 use super::token::{Lexeme, Token};
+use crate::diagnostic;
 use crate::game::Side;
 
 /// More words than the table of any game has.
@@ -50,8 +51,11 @@ impl Numbering {
 
     /// What is left once the move `word` has no number.
     pub fn after_bare_move(self, word: &str, ply: usize) -> Result<Numbering, ParseError> {
-        let fault = "has no number, though each move before it has: either a reply is missing, or its number is";
-        let error = || ParseError::new(format!("{} {fault}", quote(word))).at_ply(ply);
+        let cause = || {
+            diagnostic!("unnumbered", text = quote(word);
+            "{text} has no number, though each move before it has: either a reply is missing, or its number is")
+        };
+        let error = || ParseError::new(cause()).at_ply(ply);
         self.keeping(|style, _| style == Style::Turns).ok_or_else(error)
     }
 
@@ -61,10 +65,10 @@ impl Numbering {
         let is_late = digits.parse().is_ok_and(|number: usize| number > due);
         let fault =
             if is_late { "is missing" } else { "comes next, so a move is missing or repeated" };
-        let (side, shown) = (Side::BOTH[(self.marks + ply) % 2], quote(digits));
-        ParseError::new(format!(
-            "the move number {shown} is out of step: {side}'s move {due} {fault}, or the number is wrong"
-        ))
+        let (side, text) = (Side::BOTH[(self.marks + ply) % 2], quote(digits));
+        ParseError::new(
+            diagnostic!("out-of-step", text, side, due; "the move number {text} is out of step: {side}'s move {due} {fault}, or the number is wrong"),
+        )
     }
 
     fn keeping(self, fits: impl Fn(Style, usize) -> bool) -> Option<Numbering> {
@@ -100,8 +104,8 @@ pub(super) fn check_rows(lexemes: Titled<'_>, may_be_moves: bool) -> Result<bool
             _ => {}
         }
     }
-    let both = "the lines start with 1, 2 and so on, which may be their numbers or moves: delete the numbers, or number the moves with dots";
-    if is_table && may_be_moves { Err(Ambiguous.because(both)) } else { Ok(is_table) }
+    let both = || diagnostic!("numbered-lines"; "the lines start with 1, 2 and so on, which may be their numbers or moves: delete the numbers, or number the moves with dots");
+    if is_table && may_be_moves { Err(Ambiguous.because(both())) } else { Ok(is_table) }
 }
 
 /// Refuses an empty cell before a move: within a line, or as half a row of a table of two columns.
@@ -127,7 +131,7 @@ pub(super) fn check_cells(text: &str, lexemes: Titled<'_>, first: Side) -> Resul
             other => other.is_some() && (first == Side::X || row[0].line > words[0].line),
         })
     });
-    let both = "an empty cell may be a missing move, or mean nothing: fill it in, or delete it";
+    let both = || diagnostic!("empty-cell"; "an empty cell may be a missing move, or mean nothing: fill it in, or delete it");
     let found = words.iter().find(follows_gap).or(half.map(|row| &row[0]));
-    found.map_or(Ok(()), |word| Err(Ambiguous.because(both).on_line(word.line)))
+    found.map_or(Ok(()), |word| Err(Ambiguous.because(both()).on_line(word.line)))
 }

@@ -2,11 +2,12 @@
 
 use super::error::{ParseError, ParseErrorKind};
 use super::grammar::Grammar;
-use super::reading::{Parsed, Reading};
+use super::reading::{Notes, Parsed, Reading};
 use super::sheet::Sheet;
 use super::spelling::Notation;
 use super::split::links;
 use super::text::{trim, unix_lines};
+use crate::diagnostic;
 use crate::games::{GameKind, GameTree, Grid, Rules};
 
 /// One list in twenty of this length has no 0 by chance.
@@ -129,16 +130,17 @@ impl Reader {
             return Err(ParseErrorKind::wrong_game(kind, G::KIND));
         }
         let notation = of_game::<G>(self.notation.filter(|_| !sheet.is_saved()))?;
-        let (mut notes, implied) = (Vec::new(), sheet.notation.unwrap_or(notation).implied_rules());
+        let (mut notes, implied) =
+            (Notes::default(), sheet.notation.unwrap_or(notation).implied_rules());
         let (start, has_rules) = self.start::<G>(sheet, given, implied, &mut notes)?;
         let reread = |start, notation| Grammar::read(sheet, start, notation).map(|it| it.tree);
         let mut game = Grammar::read(sheet, start, notation)?;
         let has_open_pairs = game.array == Some(true) && self.notation.is_none();
         if has_open_pairs && reread(start, Notation::CodinGame).is_ok_and(|it| it != game.tree) {
-            let both = "the pairs may be boards and squares, or rows and columns: give the notation, ninefold or codingame";
+            let both = diagnostic!("open-pairs"; "the pairs may be boards and squares, or rows and columns: give the notation, ninefold or codingame");
             return Err(ParseErrorKind::Ambiguous.because(both));
         }
-        notes.append(&mut game.notes);
+        game.notes.drain(..).for_each(|note| notes.push(note));
 
         // The rest looks for signs that the list, though legal, was meant otherwise.
         let words: Vec<_> = game.tree.moves(game.tree.end()).map(|mv| mv.to_string()).collect();
@@ -146,7 +148,7 @@ impl Reader {
         let is_plain = is_numeric && notation == Notation::Ninefold;
         let counts_turns = (1..).zip(words.iter().step_by(3)).all(|(n, it)| it.parse() == Ok(n));
         if is_plain && !game.is_numbered && words.len() > 7 && counts_turns {
-            notes.push("the turns look numbered, but 1, 2 and so on were played as moves: a move number has a dot after it".into());
+            notes.push(diagnostic!("numbers-played"; "the turns look numbered, but 1, 2 and so on were played as moves: a move number has a dot after it"));
         }
         let reading = Reading { game: G::KIND, notation, rules: start.rule_set() };
         let (is_empty, mut suggestion) = (start.occupied() == 0, None);
@@ -158,12 +160,12 @@ impl Reader {
             && reading.rules == Some(Rules::Original)
             && !is_over(&game.tree);
         if is_telling && reread(start, Notation::OneBased).is_ok() {
-            notes.push("the moves were read as counted from 0, but none has a 0: if the centre is 55, they are in the one-based notation".into());
+            notes.push(diagnostic!("maybe-one-based"; "the moves were read as counted from 0, but none has a 0: if the centre is 55, they are in the one-based notation"));
             suggestion = Some(Reading { notation: Notation::OneBased, ..reading });
         } else if may_end
             && reread(G::empty(Rules::Standard), notation).is_ok_and(|it| is_over(&it))
         {
-            notes.push("the game is unfinished under original rules, but its last move ends it under standard rules".into());
+            notes.push(diagnostic!("maybe-standard"; "the game is unfinished under original rules, but its last move ends it under standard rules"));
             suggestion = Some(Reading { rules: Some(Rules::Standard), ..reading });
         }
         Ok(Parsed { value: game, notes, suggestion, is_numeric })
@@ -175,7 +177,7 @@ impl Reader {
         sheet: &Sheet<'_>,
         given: Option<&str>,
         implied: Option<Rules>,
-        notes: &mut Vec<String>,
+        notes: &mut Notes,
     ) -> Result<(G, bool), ParseError> {
         let is_set = |text: &&str| !text.eq_ignore_ascii_case("startpos");
         let given = given.map(trim).filter(is_set).map(unix_lines);
@@ -195,9 +197,9 @@ impl Reader {
         let rules = chosen.or(sheet.carried).unwrap_or(self.default_rules);
         let named = tagged.or_else(|| position?.rsplit(' ').next()?.parse().ok());
         if let Some(named) = named.filter(|&named| named != rules) {
-            notes.push(format!("the text names {named} rules, but was read under {rules} rules"));
+            notes.push(diagnostic!("other-rules", named, rules; "the text names {named} rules, but was read under {rules} rules"));
         } else if has_choice && chosen.is_none() && sheet.carried.is_some() {
-            notes.push(format!("it names no rules, so it has the {rules} rules of another game"));
+            notes.push(diagnostic!("carried-rules", rules; "it names no rules, so it has the {rules} rules of another game"));
         }
 
         let given = given.as_deref().map(|text| G::read_position(text, rules)).transpose()?;
@@ -206,7 +208,7 @@ impl Reader {
             None => sheet.is_saved().then(|| G::empty(rules)),
         };
         if given.is_some() && own.is_some() && given != own {
-            let cause = "the moves have a start of their own, which is not the given position";
+            let cause = diagnostic!("other-start"; "the moves have a start of their own, which is not the given position");
             return Err(ParseError::new(cause));
         }
         Ok((own.or(given).unwrap_or(G::empty(rules)), chosen.or(sheet.carried).is_some()))
@@ -224,7 +226,8 @@ impl Reading {
 fn of_game<G: Grid>(notation: Option<Notation>) -> Result<Notation, ParseError> {
     match notation.unwrap_or_default() {
         notation if notation == Notation::Ninefold || G::BOARDS > 1 => Ok(notation),
-        notation => Err(ParseErrorKind::WrongGame
-            .because(format!("the {notation} notation is only for ultimate"))),
+        notation => Err(ParseErrorKind::WrongGame.because(
+            diagnostic!("notation-of-ultimate"; "the {notation} notation is only for ultimate"),
+        )),
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::spelling::Notation;
+use crate::Diagnostic;
 use crate::games::{GameKind, Rules};
 
 /// A way to read a text: its game, what its numbers mean, and its rules.
@@ -72,9 +73,27 @@ pub(super) fn describe(readings: &[Reading]) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parsed<T> {
     pub(crate) value: T,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Notes,
     pub(crate) suggestion: Option<Reading>,
     pub(crate) is_numeric: bool,
+}
+
+/// Notes, each as data and as its English.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    all: Vec<Diagnostic>,
+    english: Vec<String>,
+}
+
+impl Notes {
+    pub fn push(&mut self, note: Diagnostic) {
+        self.insert(self.all.len(), note);
+    }
+
+    pub fn insert(&mut self, index: usize, note: Diagnostic) {
+        self.english.insert(index, note.to_string());
+        self.all.insert(index, note);
+    }
 }
 
 impl<T> Parsed<T> {
@@ -91,7 +110,12 @@ impl<T> Parsed<T> {
     /// What to tell the user, a line each: a title that was skipped, and any good cause to think
     /// that the text meant something else. The wording may change.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        &self.notes.english
+    }
+
+    /// The same notes as data.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.notes.all
     }
 
     /// Whether the moves are plain numbers, to which only the reading gave their meaning.

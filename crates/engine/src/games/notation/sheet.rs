@@ -1,7 +1,6 @@
 //! The text of one game, whose tags have been read.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 use std::str::FromStr;
 
 use super::brackets;
@@ -15,6 +14,7 @@ use super::title::Titled;
 use super::token::{Lexeme, Token};
 use crate::games::Rules;
 use crate::games::tree::tidy;
+use crate::{Diagnostic, diagnostic};
 
 /// The newest version of the format of saved games.
 const VERSION: u32 = 3;
@@ -127,10 +127,16 @@ impl<'a> Sheet<'a> {
         let mut found = self.tags.iter().filter(|tag| tag.name.eq_ignore_ascii_case(name));
         let Some(tag) = found.next() else { return Ok(None) };
         if let Some(again) = found.next() {
-            let error = ParseError::new(format!("a second {name} tag: a game has each tag once"));
+            let error = ParseError::new(
+                diagnostic!("second-tag", tag = name; "a second {name} tag: a game has each tag once"),
+            );
             return Err(error.on_line(again.line));
         }
-        let unquoted = || Err(ParseError::new(format!("expected [{name} \"value\"]")));
+        let unquoted = || {
+            Err(ParseError::new(
+                diagnostic!("unquoted-tag", tag = name; "expected [{name} \"value\"]"),
+            ))
+        };
         tag.value
             .as_deref()
             .map_or_else(unquoted, read)
@@ -138,14 +144,22 @@ impl<'a> Sheet<'a> {
             .map_err(|it| it.on_line(tag.line))
     }
 
-    pub fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, ParseError> {
+    pub fn parse<T: FromStr<Err: Into<Diagnostic>>>(
+        &self,
+        name: &str,
+    ) -> Result<Option<T>, ParseError> {
         self.get(name, |value| value.parse().map_err(ParseError::new))
     }
 
     /// As [`parse`](Sheet::parse), for a tag that a saved game must have.
-    pub fn need<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, ParseError> {
+    pub fn need<T: FromStr<Err: Into<Diagnostic>>>(
+        &self,
+        name: &str,
+    ) -> Result<Option<T>, ParseError> {
         if self.is_saved() && !self.has(name) {
-            return Err(ParseError::new(format!("the saved game has no {name} tag")));
+            return Err(ParseError::new(
+                diagnostic!("missing-tag", tag = name; "the saved game has no {name} tag"),
+            ));
         }
         self.parse(name)
     }

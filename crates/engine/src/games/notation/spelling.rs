@@ -4,6 +4,7 @@ use super::text::{holder, quote, symbol};
 use crate::game::Side;
 use crate::games::{Grid, Rules, Ultimate, UltimateMove};
 use crate::names::named;
+use crate::{Diagnostic, diagnostic};
 
 /// A way to write the moves of Ultimate. Reads and prints as its [`name`](Notation::name).
 ///
@@ -159,21 +160,19 @@ impl Notation {
     }
 
     /// The move, and the side that plays it if the text says, or else what is wrong.
-    pub(crate) fn parse(self, text: &str) -> Result<(UltimateMove, Option<Side>), String> {
+    pub(crate) fn parse(self, text: &str) -> Result<(UltimateMove, Option<Side>), Diagnostic> {
         self.read(text).map_err(|beyond| {
-            let cause = match (self.spelling().shape, beyond) {
+            let (text, summary) = (quote(text), self.summary());
+            let expected = match (self.spelling().shape, beyond) {
                 (Shape::Pair(axes, symbols, ..), Some((axis, digit))) => {
-                    let (name, [first, .., last]) = (axes.names()[axis], symbols);
-                    format!(
-                        "there is no {name} {digit}, only {first} to {last}, so it is off the board"
-                    )
+                    let (axis, [first, .., last]) = (axes.names()[axis], symbols);
+                    return diagnostic!("off-the-board", text, axis, digit, first, last;
+                        "{text} is not a move: there is no {axis} {digit}, only {first} to {last}, so it is off the board");
                 }
-                (Shape::Pair(..), _) if Notation::NUMERIC.contains(&self) => {
-                    format!("expected two digits, {}", self.summary())
-                }
-                _ => format!("expected {}", self.summary()),
+                (Shape::Pair(..), _) if Notation::NUMERIC.contains(&self) => "expected two digits,",
+                _ => "expected",
             };
-            format!("{} is not a move: {cause}", quote(text))
+            diagnostic!("no-move", text, notation = self; "{text} is not a move: {expected} {summary}")
         })
     }
 

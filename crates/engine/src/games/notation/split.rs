@@ -10,6 +10,7 @@ use super::position::looks_like_position;
 use super::text::trim;
 use super::title::Titled;
 use super::token::{Lexeme, Prose, Token};
+use crate::diagnostic;
 
 /// The most games that a text may hold.
 const MAX_GAMES: usize = 100_000;
@@ -47,7 +48,7 @@ impl Piece<'_> {
 /// The games of a text with line feeds for line ends. There is at least one.
 pub(crate) fn split(text: &str) -> Result<Vec<Piece<'_>>, ParseError> {
     if brackets::is_object(text) {
-        let cause = "a JSON object is not read: give only the moves, position or link in it";
+        let cause = diagnostic!("json-object"; "a JSON object is not read: give only the moves, position or link in it");
         return Err(ParseError::new(cause));
     }
     // This count is far quicker than reading.
@@ -120,7 +121,7 @@ fn positions(text: &str) -> Vec<Piece<'_>> {
 }
 
 fn check_count(games: usize) -> Result<(), ParseError> {
-    let cause = || format!("there are too many games: the limit is {MAX_GAMES}");
+    let cause = || diagnostic!("too-many-games", limit = MAX_GAMES; "there are too many games: the limit is {MAX_GAMES}");
     if games > MAX_GAMES { Err(ParseErrorKind::TooLarge.because(cause())) } else { Ok(()) }
 }
 
@@ -172,7 +173,7 @@ fn next_game(lexer: Titled<'_>) -> Result<Option<Lexeme<'_>>, ParseError> {
                 return Ok(Some(here.start));
             }
             Token::Open if depth == MAX_NESTING => {
-                let cause = format!("variations are nested too deeply: the limit is {MAX_NESTING}");
+                let cause = diagnostic!("too-deep", limit = MAX_NESTING; "variations are nested too deeply: the limit is {MAX_NESTING}");
                 return Err(ParseErrorKind::TooLarge.because(cause).on_line(lexeme.line));
             }
             token => {

@@ -6,6 +6,7 @@ use super::link::Link;
 use super::spelling::Notation;
 use super::text::{is_separator, quote, trim};
 use super::token::{Lexeme, Prose, Token, is_like_move};
+use crate::diagnostic;
 use crate::games::Grid;
 
 /// As much of a line as is looked at to tell whether it is a title.
@@ -127,6 +128,7 @@ pub(super) fn may_hold_moves<G: Grid>(
 }
 
 pub(super) fn title_or_moves((title, line): (&str, usize)) -> ParseError {
-    let fault = "may be a title or hold moves: start a title with #, or leave only the moves";
-    ParseErrorKind::Ambiguous.because(format!("{} {fault}", quote(title))).on_line(line)
+    let cause = diagnostic!("title-or-moves", text = quote(title);
+        "{text} may be a title or hold moves: start a title with #, or leave only the moves");
+    ParseErrorKind::Ambiguous.because(cause).on_line(line)
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::moves::Moves;
 use super::three::{FULL, Facts, board_of, facts, squares_of};
 use super::{Rules, UltimateMove};
+use crate::diagnostic;
 use crate::game::IllegalMoveKind::{BoardClosed, SquareTaken, WrongBoard};
 use crate::game::{Game, IllegalMove, Outcome, Score, Side};
 
@@ -240,17 +241,18 @@ impl Game for Ultimate {
             _ if self.outcome().is_some() => return Err(IllegalMove::game_over()),
             Some(target) if target != board => (
                 WrongBoard,
-                format!("board {board} cannot be played: the only valid board is {target}"),
+                diagnostic!("wrong-board", board, target; "board {board} cannot be played: the only valid board is {target}"),
             ),
             _ if board_of(self.x | self.o, board) == FULL => {
-                (BoardClosed, format!("board {board} is full"))
+                (BoardClosed, diagnostic!("board-full", board; "board {board} is full"))
             }
             _ if self.closed >> board & 1 == 1 => {
-                (BoardClosed, format!("board {board} is already won"))
+                (BoardClosed, diagnostic!("board-won", board; "board {board} is already won"))
             }
-            _ if (self.x | self.o) >> mv.0 & 1 == 1 => {
-                (SquareTaken, format!("square {square} of board {board} is taken"))
-            }
+            _ if (self.x | self.o) >> mv.0 & 1 == 1 => (
+                SquareTaken,
+                diagnostic!("square-of-board-taken", square, board; "square {square} of board {board} is taken"),
+            ),
             _ => return Ok(self.play_unchecked(mv)),
         };
         Err(IllegalMove::of_kind(kind, reason))

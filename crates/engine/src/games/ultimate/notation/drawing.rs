@@ -2,6 +2,7 @@
 
 use super::Setup;
 use super::setup::grid_marks;
+use crate::diagnostic;
 use crate::game::Side;
 use crate::games::notation::{drawn_mark, framed};
 use crate::games::{Grid, ParseError, Rules, Ultimate};
@@ -27,7 +28,9 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
         .collect();
     let corners: Vec<_> = text.matches(TOP_CORNERS).collect();
     if corners.len() != 9 || rows.len() != 9 || rows.iter().any(|row| row.len() != 9) {
-        return Err(ParseError::new("wrong length: a drawing must have 9 whole boards, each once"));
+        return Err(ParseError::new(
+            diagnostic!("drawing-incomplete"; "wrong length: a drawing must have 9 whole boards, each once"),
+        ));
     }
     let marks: Vec<_> =
         rows.iter().map(|row| row.iter().map(|face| drawn_mark(face)).collect()).collect();

@@ -2,6 +2,7 @@
 
 use super::Setup;
 use super::setup::check_mover;
+use crate::diagnostic;
 use crate::game::Game;
 use crate::games::notation::{quote, read_cells, symbol};
 use crate::games::{Grid, ParseError, Rules, Ultimate, UltimateMove};
@@ -11,10 +12,10 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
     let mut fields = text.split_whitespace();
     let marks = read_boards(fields.next().unwrap_or(""))?;
     let [Some(owners), Some(target), named, None] = std::array::from_fn(|_| fields.next()) else {
-        return Err(ParseError::new(format!(
-            "wrong length: a position of ultimate has 3 fields (boards, owners, target) and perhaps the rules, not {}",
-            text.split_whitespace().count()
-        )));
+        return Err(ParseError::new(
+            diagnostic!("field-count", count = text.split_whitespace().count();
+            "wrong length: a position of ultimate has 3 fields (boards, owners, target) and perhaps the rules, not {count}"),
+        ));
     };
     named.map(str::parse::<Rules>).transpose().map_err(ParseError::new)?;
     Setup { marks, won: read_cells(owners, 9, "the owners")?, target: read_target(target, 0)? }
@@ -62,9 +63,9 @@ pub(super) fn read_boards(text: &str) -> Result<[u128; 2], ParseError> {
     let boards = text.split_terminator('/');
     let count = boards.clone().count();
     if count != 9 {
-        return Err(ParseError::new(format!(
-            "wrong length: a position of ultimate has 9 boards, separated by /, not {count}"
-        )));
+        return Err(ParseError::new(
+            diagnostic!("board-count", count; "wrong length: a position of ultimate has 9 boards, separated by /, not {count}"),
+        ));
     }
     let mut marks = [0; 2];
     for (board, squares) in boards.enumerate() {
@@ -81,10 +82,9 @@ pub(super) fn read_target(text: &str, first: u8) -> Result<Option<usize>, ParseE
         [digit] if (b'0' + first..b'9' + first).contains(digit) => {
             Ok(Some((digit - b'0' - first).into()))
         }
-        _ => Err(ParseError::new(format!(
-            "the target must be a board from {first} to {}, or - for a free move, not {}",
-            first + 8,
-            quote(text)
-        ))),
+        _ => Err(ParseError::new(
+            diagnostic!("no-target", text = quote(text), first, last = first + 8;
+            "the target must be a board from {first} to {last}, or - for a free move, not {text}"),
+        )),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::setup::grid_marks;
 use super::{Setup, fields};
+use crate::diagnostic;
 use crate::game::Side;
 use crate::games::notation::{holder, quote, symbol};
 use crate::games::{Grid, ParseError, Rules, Ultimate};
@@ -21,8 +22,8 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
     let is_parted = |line: &str| line.trim().chars().count() != 9;
     if !matches!(target.as_bytes(), [b'0'..=b'9' | b'-']) || !grid.trim().lines().any(is_parted) {
         return Err(ParseError::new(
-            "nine lines of nine could be boards or rows of the grid: for rows, put a separator \
-             between the boards, and end with the target (0 to 8, or - for a free move)",
+            diagnostic!("boards-or-rows"; "nine lines of nine could be boards or rows of the grid: for rows, put a separator \
+             between the boards, and end with the target (0 to 8, or - for a free move)"),
         ));
     }
     let mut readings =
@@ -61,10 +62,9 @@ fn rows(grid: &str, empty: char) -> Result<Vec<Vec<Option<Side>>>, ParseError> {
                 && (symbols.is_empty() || "-_".contains(empty)) => {}
             None if HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(&symbols)) => {}
             None => {
-                return Err(ParseError::new(format!(
-                    "{} is not a row of the grid: expected 9 squares",
-                    quote(line)
-                )));
+                return Err(ParseError::new(
+                    diagnostic!("no-row", text = quote(line); "{text} is not a row of the grid: expected 9 squares"),
+                ));
             }
         }
     }
@@ -79,6 +79,8 @@ fn rows(grid: &str, empty: char) -> Result<Vec<Vec<Option<Side>>>, ParseError> {
     }
     match rows.len() {
         9 => Ok(rows),
-        count => Err(ParseError::new(format!("wrong length: a grid has 9 rows, not {count}"))),
+        count => Err(ParseError::new(
+            diagnostic!("row-count", count, expected = 9; "wrong length: a grid has 9 rows, not {count}"),
+        )),
     }
 }

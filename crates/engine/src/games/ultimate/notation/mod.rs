@@ -13,12 +13,11 @@ use std::str::FromStr;
 pub(super) use self::fields::fen;
 use self::setup::Setup;
 use super::{Rules, Ultimate, UltimateMove};
+use crate::diagnostic;
 use crate::game::Side;
 use crate::games::notation::Notated;
 use crate::games::notation::{is_state, is_ultimattt};
 use crate::games::{Notation, ParseError, ParseErrorKind, PositionFormat, Reader};
-
-const FORMS_READ: &str = "a position can be Ninefold's, a grid of nine rows and its target, a board from the terminal, or that of uttt.ai, uttt.org or ultimattt";
 
 impl fmt::Display for UltimateMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -59,7 +58,8 @@ impl FromStr for Ultimate {
 impl Notated for Ultimate {
     fn read_position(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
         form_of(text).0(text, rules).map_err(|error| match error.kind() {
-            ParseErrorKind::Syntax => error.or_else_say(FORMS_READ),
+            ParseErrorKind::Syntax => error.or_else_say(diagnostic!("other-positions";
+                "a position can be Ninefold's, a grid of nine rows and its target, a board from the terminal, or that of uttt.ai, uttt.org or ultimattt")),
             _ => error,
         })
     }

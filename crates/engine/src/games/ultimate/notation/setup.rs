@@ -7,6 +7,7 @@ use crate::game::{Game, Side};
 use crate::games::notation::{check_winner, last_cells, mover};
 use crate::games::ultimate::three::{FULL, LINES, board_of};
 use crate::games::{Grid, ParseError, ParseErrorKind, Rules, Ultimate};
+use crate::{Diagnostic, diagnostic};
 
 /// A position as a text gives it. X comes first in the pairs.
 pub(super) struct Setup {
@@ -28,9 +29,7 @@ impl Setup {
                 last_cells(board_of(marks, board).into(), &LINES.map(u32::from)).is_some()
             });
             if has_line == [true; 2] {
-                return Err(ParseErrorKind::Impossible.because(format!(
-                    "both sides have a line on board {board}, and the text does not say who owns it"
-                )));
+                return Err(ParseErrorKind::Impossible.because(diagnostic!("unknown-owner", board; "both sides have a line on board {board}, and the text does not say who owns it")));
             }
             won = [0, 1].map(|side| won[side] | u16::from(has_line[side]) << board);
         }
@@ -61,25 +60,29 @@ impl Setup {
         board_of(self.marks[0] | self.marks[1], board) == FULL
     }
 
-    fn check_board(&self, board: usize, rules: Rules) -> Result<(), String> {
+    fn check_board(&self, board: usize, rules: Rules) -> Result<(), Diagnostic> {
         let last_squares = |side: Side| {
             last_cells(board_of(self.marks[side as usize], board).into(), &LINES.map(u32::from))
         };
         let Some(owner) = self.owner(board) else {
             return match Side::BOTH.into_iter().find(|&side| last_squares(side).is_some()) {
-                Some(side) => {
-                    Err(format!("{side} has a line on board {board}, but it has no owner"))
-                }
+                Some(side) => Err(
+                    diagnostic!("line-without-owner", side, board; "{side} has a line on board {board}, but it has no owner"),
+                ),
                 None => Ok(()),
             };
         };
         match (last_squares(owner), last_squares(owner.other())) {
-            (None, _) => {
-                Err(format!("{owner} is the owner of board {board}, but has no line on it"))
-            }
+            (None, _) => Err(
+                diagnostic!("owner-without-line", side = owner, board; "{owner} is the owner of board {board}, but has no line on it"),
+            ),
             _ if rules == Rules::Original => Ok(()),
-            (_, Some(_)) => Err(format!("both sides have a line on board {board}")),
-            (Some(0), _) => Err(format!("{owner} has played on board {board} after winning it")),
+            (_, Some(_)) => Err(
+                diagnostic!("both-have-lines", board; "both sides have a line on board {board}"),
+            ),
+            (Some(0), _) => Err(
+                diagnostic!("played-after-winning", side = owner, board; "{owner} has played on board {board} after winning it"),
+            ),
             _ => Ok(()),
         }
     }
@@ -94,15 +97,15 @@ impl Setup {
     }
 
     /// A finished game may keep the target of its last move, as it does at uttt.ai.
-    fn check_target(&self, rules: Rules) -> Result<(), String> {
+    fn check_target(&self, rules: Rules) -> Result<(), Diagnostic> {
         let is_empty = self.marks == [0; 2];
         match self.target.map(|board| (board, self.closed(board, rules))) {
-            Some((board, _)) if is_empty => {
-                Err(format!("the target cannot be board {board}: the first move is free"))
-            }
-            Some((board, Some(state))) => {
-                Err(format!("the target, board {board}, cannot be played: it is {state}"))
-            }
+            Some((board, _)) if is_empty => Err(
+                diagnostic!("target-at-start", board; "the target cannot be board {board}: the first move is free"),
+            ),
+            Some((board, Some(state))) => Err(
+                diagnostic!("target-closed", board, state; "the target, board {board}, cannot be played: it is {state}"),
+            ),
             _ => Ok(()),
         }
     }
@@ -125,8 +128,7 @@ pub(super) fn check_mover(position: Ultimate, named: &str) -> Result<Ultimate, P
     if named.eq_ignore_ascii_case(&mover.to_string()) {
         return Ok(position);
     }
-    Err(ParseErrorKind::Impossible.because(format!(
-        "the text has {} to move, but by the count of marks it is {mover}'s turn",
-        mover.other()
-    )))
+    Err(ParseErrorKind::Impossible
+        .because(diagnostic!("wrong-mover", side = mover, other = mover.other();
+        "the text has {other} to move, but by the count of marks it is {side}'s turn")))
 }

@@ -2,6 +2,7 @@
 
 use super::setup::check_mover;
 use super::{Setup, fields};
+use crate::diagnostic;
 use crate::game::Game;
 use crate::games::notation::{read_cells, symbol};
 use crate::games::{BoardState, ParseError, ParseErrorKind, Rules, Ultimate};
@@ -11,7 +12,9 @@ const TIED: char = '#';
 
 pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
     let [mover, large, boards] = text.splitn(4, ';').map(str::trim).collect::<Vec<_>>()[..] else {
-        return Err(ParseError::new("wrong length: expected side;large board;boards"));
+        return Err(ParseError::new(
+            diagnostic!("ultimattt-fields"; "wrong length: expected side;large board;boards"),
+        ));
     };
     let mut won = read_cells(&large.replace([TARGET, TIED], "."), 9, "the large board")?;
     let marked = |mark| {
@@ -24,7 +27,9 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
     };
     let target = marked(TARGET).next();
     if marked(TARGET).count() > 1 {
-        return Err(ParseError::new("the large board has more than one target"));
+        return Err(ParseError::new(
+            diagnostic!("two-targets"; "the large board has more than one target"),
+        ));
     }
     let marks = fields::read_boards(boards)?;
     // Under the original rules, the target may hide an owner.
@@ -35,8 +40,9 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Ultimate, ParseError> {
     let position = Setup { marks, won, target }.build(rules)?;
     if let Some(board) = marked(TIED).find(|&board| position.board(board) != Some(BoardState::Tied))
     {
-        return Err(ParseErrorKind::Impossible
-            .because(format!("board {board} is marked as tied, but can still be won")));
+        return Err(ParseErrorKind::Impossible.because(
+            diagnostic!("not-tied", board; "board {board} is marked as tied, but can still be won"),
+        ));
     }
     check_mover(position, mover)
 }

@@ -1,6 +1,7 @@
 //! The state of uttt.ai, which numbers the squares 9 × board + square.
 
 use super::Setup;
+use crate::diagnostic;
 use crate::game::{Game, Side};
 use crate::games::{Grid, ParseError, ParseErrorKind, Rules, Ultimate, UltimateMove};
 
@@ -58,9 +59,11 @@ fn digit(side: Side) -> u8 {
 /// `text` is all digits.
 fn digits(text: &str) -> Result<Vec<u8>, ParseError> {
     let cause = if text.len() != STATE_DIGITS {
-        format!("wrong length: a uttt.ai state has {STATE_DIGITS} digits, not {}", text.len())
+        diagnostic!("state-length", count = text.len(), expected = STATE_DIGITS;
+            "wrong length: a uttt.ai state has {expected} digits, not {count}")
     } else if let Some(index) = text[..81].find(|c| c > '2') {
-        format!("square {index} of a uttt.ai state must be 0, 1 or 2, not {}", &text[index..=index])
+        diagnostic!("state-digit", square = index, digit = &text[index..=index];
+            "square {square} of a uttt.ai state must be 0, 1 or 2, not {digit}")
     } else {
         return Ok(text.bytes().map(|byte| byte - b'0').collect());
     };
@@ -71,7 +74,5 @@ fn agree(field: &str, given: u8, derived: u8) -> Result<(), ParseError> {
     if given == derived {
         return Ok(());
     }
-    Err(ParseErrorKind::Impossible.because(format!(
-        "the uttt.ai state gives {field} as {given}, but its squares make that {derived}"
-    )))
+    Err(ParseErrorKind::Impossible.because(diagnostic!("state-disagrees", given, expected = derived; "the uttt.ai state gives {field} as {given}, but its squares make that {derived}")))
 }
