@@ -1,7 +1,34 @@
 ### All the words of Ninefold's page and window, and those that the terminal shares with them.
 ###
 ### A message's id is also the id of the control that it labels. The attribute .detail is its
-### second line. $side is X or O, $name is a player's name, and $cause is an error in English.
+### second line. Buttons and choices share a row of a phone, so keep them about as short as these.
+###
+### A translation keeps each id, attribute and variable, and the keys of each choice, such as [true].
+### A number that counts something needs all of the language's plural forms. Address the reader in
+### one way throughout, and take the terms that the language's players use:
+###
+###   board      one of the nine small boards, or the whole of 5×5
+###   square     a place for one mark, which is an X or an O
+###   line       three boards or marks in a row, column or diagonal; also a sequence of moves
+###   send       to pick, by one's square, the board on which the other side must play
+###   free move  a move that may go on any open board; a board that takes no moves is closed
+###   deal       the marks that stand on 5×5 at random before the first move
+###   score      the engine's value of a move; in a match, the count of wins
+###   fork       two threats at once
+###   seat       a player's place in a game online
+###
+### These variables hold the same everywhere:
+###
+###   $side, $other        X or O, and the other of the two
+###   $name, $x, $o        a player's name, of any gender: as typed, or the .player of a role
+###   $square, $board      the number of a square or a board, which counts nothing
+###   $ply                 the number of a move, counting those of both sides
+###   $title, $game        the name of a game, perhaps with its rules
+###   $level               the name of a level, such as role-easy
+###   $score               one of score-win, score-loss and score-draw, or a percentage
+###   $file                a file's name or path
+###   $cause, $note        one or more whole sentences of this file
+###   $detail              the system's or the browser's own words, with no full stop
 
 
 ## The language
@@ -82,6 +109,7 @@ role-program = Program
 
 ## Scores. $exact is false if the win or the loss may come sooner.
 
+# $plies counts the moves of both sides.
 score-win = { $exact ->
     [true] win in { $plies }
    *[false] win within { $plies }
@@ -90,7 +118,9 @@ score-loss = { $exact ->
     [true] loss in { $plies }
    *[false] loss within { $plies }
 }
+# It also stands on a square, where six letters fit.
 score-draw = draw
+# $chance is a percentage.
 score-chance = { $chance } winning chance
 # Two lines of four or five letters, on a square.
 score-win-stacked = win
@@ -108,6 +138,7 @@ scores-switch = Scores on the board
 scores-awaited = Thinking…
 nothing-to-score = No moves are left to score.
 scores-exact = For { $side }: { $score } · exact
+# $depth is how many moves the engine has looked ahead. $done is false while it goes on.
 scores-at-depth = { $done ->
     [true] For { $side }: { $score } · depth { $depth }
    *[false] For { $side }: { $score } · depth { $depth }…
@@ -129,6 +160,7 @@ next-move = Next
 last-move = End
 move = { $side } { $square }
 move-numbered = Move { $ply }: { $side } { $square }
+# Each follows a move in a list, for screen readers.
 with-variation = with a variation
 with-comment = with a comment
 at-the-start = The start
@@ -156,6 +188,7 @@ earlier-position = This is an earlier position.
 
 ## How a game stands
 
+# The headline above the board has one line of a phone, and what stands below it has two.
 to-move = { $name } to move
 make-four = Make a line of four: across, down or diagonal.
 play-on-board = Play on board { $board }.
@@ -195,6 +228,7 @@ ending-agreed = The players agreed to a draw.
 
 ## The toolbar
 
+# In a browser's tab. Here $title is that of the screen.
 tab-title = { $title } · { ninefold }
 menu = Menu
 lessons = Lessons
@@ -288,13 +322,16 @@ dead-draw = Neither side can win any more.
 refusal-dealing = The marks are being dealt.
 refusal-over = The game is over.
 refusal-turn = It is { $name }'s turn.
+# For screen readers. $role is the .seat of a role, and $wins is a number.
 seat = { $name } plays { $side }. { $role }. Wins: { $wins }
+# $label is the message above, and $clock is the time that is left, such as 4:59.
 seat-with-clock = { $label }. Clock: { $clock }
 games-drawn = { $count ->
     [one] { $count } game drawn
    *[other] { $count } games drawn
 }
 comment = Comment
+# Four of these buttons share a row of a phone: about nine letters each.
 undo = Undo
 redo = Redo
 ask-hint = Hint
@@ -306,6 +343,7 @@ speed = Speed
 speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
+# A button that offers a draw.
 draw-offer = Draw
 draw-offered = { $name } offers a draw
 draw-accept = Accept
@@ -319,6 +357,7 @@ trial-end = End the try
 ## Playing online
 
 play-a-friend = Play a friend
+# Here $title is the names of the two players.
 your-live-game = { $title }
     .detail = Your game online
 your-name = Your name
@@ -326,6 +365,7 @@ name-missing = Type your name first.
 your-side = You play
 side-by-lot = Either
 invite = Get the link
+# $clock is minutes and seconds, such as 5+3. These two are the $setup of others.
 setup-with-clock = { $game } · { $clock }
 setup-without-clock = { $game } · no clock
 friend-awaited = Send this link to your friend
@@ -381,6 +421,7 @@ seat-has-moved = This device no longer has a seat in the game.
 ## Rooms
 
 rooms = Rooms
+# Here $title is the room's name.
 your-room = { $title }
     .detail = Your room
 room-code = Have a code?
@@ -396,7 +437,9 @@ system-swiss = Swiss
 system-round-robin = Round robin
     .detail = Everyone meets everyone once.
 open-room = Open the room
+# $system is system-swiss or system-round-robin.
 room-setup = { $setup } · { $system }
+# $base is the server's address.
 room-invitation = Code { $code }
     .detail = To join, open { $base } and type it under { rooms }, or scan the picture.
 room-locked = The room takes no newcomers.
@@ -418,13 +461,16 @@ to-your-game = To your game
 back-to-room = Back to the room
 sit-out = Sit out
 come-back = Play again
+# $progress is game-going-on, no-result or a result.
 room-game = { $x } – { $o }
     .detail = { $progress }
 game-going-on = Going on
 no-result = No result
+# $names is a list.
 byes = No opponent in this round: { $names }
 standings = Standings
 no-members = Nobody has joined yet.
+# Five columns share the width of a phone.
 column-rank = #
 column-name = Name
 column-points = Points
@@ -433,6 +479,7 @@ column-rating = Rating
 member-away = { $name } (sits out)
 member-offline = { $name } (offline)
 member-removed = (removed)
+# Each is a number of games.
 member-record = { $won } won, { $drawn } drawn, { $lost } lost
 manage = More on { $name }
 remove-member = Remove
@@ -473,6 +520,7 @@ progress-drawn = { $count ->
     [one] { $count } move, and a draw
    *[other] { $count } moves, and a draw
 }
+# The rows that are shown, of a list of $count.
 page-range = { $first } to { $last } of { $count }
 previous-page = Previous
 next-page = Next
@@ -482,8 +530,10 @@ no-games = Every game that you play or open is kept here, finished or not.
 standing = Against { $level }
     .detail = { $won } won, { $drawn } drawn, { $lost } lost
 games-caption = Games
+# $players is a pairing, and $progress is one of the three messages after that.
 game-row = { $players }
     .detail = { $progress } · { $title }
+# Where a game came from. It follows the second line of the game's row, as does its age.
 owner-friend = with a friend
 owner-opened = opened
 owner-practice = practice
@@ -629,6 +679,7 @@ problem-no-move = { $notation ->
     [index] { $text } is not a move: expected 9 × board + square, 0 to 80.
    *[other] { $text } is not a move in the notation "{ $notation }".
 }
+# $digit, $first and $last are each one digit or letter.
 problem-off-the-board = { $axis ->
     [board] { $text } is off the board: there is no board { $digit }, only { $first } to { $last }.
     [square] { $text } is off the board: there is no square { $digit }, only { $first } to { $last }.
@@ -643,6 +694,7 @@ problem-no-pairs = Pairs are only boards and squares, or rows and columns.
 problem-numbered-lines = The lines start with 1, 2 and so on, which may be their numbers or moves: delete the numbers, or number the moves with dots.
 problem-empty-cell = An empty cell may be a missing move, or mean nothing: fill it in, or delete it.
 problem-unnumbered = { $text } has no number, though each move before it has: either a reply is missing, or its number is.
+# $due is the number that the move should have.
 problem-out-of-step = The move number { $text } is out of step: { $side }'s move { $due } comes next. A move is missing or repeated, or the number is wrong.
 problem-unclosed = { $text } lacks its closing bracket { $bracket }.
 problem-closes-nothing = The bracket { $text } closes nothing.
@@ -682,6 +734,7 @@ problem-link-to-learning = The link is to the lesson or puzzle { $text }, not to
 ## Why a position cannot be. The target is the board to play on, and a board's owner has won it.
 ## $other is the other side.
 
+# Here $x and $o are numbers.
 problem-mark-count = Wrong count of marks: X has { $x } and O has { $o }, but X must have as many as O or one more.
 problem-wrong-mover = The text has { $other } to move, but by the count of marks it is { $side }'s turn.
 problem-both-win = Both sides have a winning line.
@@ -798,6 +851,7 @@ page-too-new = Ninefold cannot start: { $cause }. It needs a browser with WebAss
 
 review = Review
 close-review = Close the review
+# $share is a percentage.
 review-progress = Going through the moves: { $share }
 review-takes-no-move = This is a review: retry a move to play.
 summary = Summary
@@ -805,6 +859,7 @@ next-mistake = Next mistake
 try-from-here = Try from here
 show-why = What went wrong
 graph = Graph of the winning chances
+# Here $x and $o are percentages.
 graph-point = Move { $ply }: X { $x }, O { $o }
 
 forced-win-played = X played its forced win
@@ -834,6 +889,7 @@ review-done = Done
 # Stands above the two players' names.
 whose-moves = Whose moves to show
 tallies = Accuracy and faults
+# $accuracy is a percentage, and $faults is the message below.
 tally = { $name }: { $accuracy }
     .detail = { $faults }
 faults = { $inaccuracies ->
@@ -867,6 +923,7 @@ better-move = The green square ({ $square }) was better
 better-worth = With it, the outlook for { $side } is: { $score }.
 practise-it = Practise it
 move-worth = For { $side }: { $score }.
+# $best is the score before the move.
 move-cost = For { $side }: from { $best } to { $score }.
 line-allowed = What it allows
 line-better = The better line
@@ -1178,6 +1235,7 @@ daily-puzzle = Today's puzzle
         [tried] Tried
        *[new] The same for everyone
     }
+# $record is the message below.
 suited-puzzle = One that suits you
     .detail = { $record }
 puzzle-record = { $streak ->
@@ -1207,6 +1265,7 @@ new-streak = New streak
 puzzles-loading = The puzzles are being loaded.
 puzzles-missing = The puzzles could not be loaded
     .detail = Check your connection, or reload the page.
+# $grade is a number for how hard it is.
 puzzle-title = Puzzle { $number }, grade { $grade }
 puzzle-task-win = { $moves ->
     [1] { $side } to move, and win at once
@@ -1278,6 +1337,7 @@ puzzle-theme-long-win = Long win
 chapter-rules = Ultimate: the rules
 chapter-standard = Ultimate: strategy for the standard rules
 chapter-original = Ultimate: strategy for the original rules
+# $summary is the lesson's .detail.
 done-lesson = Done. { $summary }
 step-of = Step { $step } of { $steps }
 wrong-move = Not that one
@@ -1288,6 +1348,7 @@ wrong-gives-free-move = That square points to a closed board, so { $side } could
 wrong-sends = That square would send { $side } to the { $place } board.
 show-me = Show me
 step-done = Right
+step-over = This step is done.
 last-step-done = Right, and that is the lesson
 next-lesson = Next lesson
 play-a-game = Play a game

@@ -105,6 +105,9 @@ impl<G: Grid> Mode for Teaching<G> {
     }
 
     fn choose(&mut self, cell: Cell, context: &Context) -> Result<Next, String> {
+        if self.tutor.answer() == Some(Answer::Right) {
+            return Err(tr!("step-over"));
+        }
         let (mv, played) = (moves::square::<G>(cell)?, self.pace.shown);
         if self.tutor.play(mv).map_err(words::explain)? == Answer::Wrong {
             return Ok(Next::Stay);

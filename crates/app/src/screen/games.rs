@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use ninefold::{AnyRecord, GameFile};
+use ninefold::{AnyRecord, GameFile, Role};
 
 use super::paged;
 use crate::library::{Entry, Library, Owner};
 use crate::look::Icon;
 use crate::view::{Button, Dialog, Item, Row, Tone};
-use crate::{Action, msg, records, tr};
+use crate::{Action, msg, records, tr, words};
 
 /// The games from the `first` on, below the person's record.
 pub(crate) fn library(library: &Library, first: usize, now: Duration) -> Vec<Item> {
@@ -18,7 +18,7 @@ pub(crate) fn library(library: &Library, first: usize, now: Duration) -> Vec<Ite
     }
     for (title, levels) in library.record() {
         let term = |(level, [won, drawn, lost]): (_, [usize; 3])| {
-            msg!("standing", level, won, drawn, lost)
+            msg!("standing", level = words::role(Role::Ai(level)).text, won, drawn, lost)
         };
         items.extend([Item::Caption(title), Item::terms(levels.into_iter().map(term))]);
     }

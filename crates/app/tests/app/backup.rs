@@ -59,7 +59,7 @@ fn a_backup_of_version_1_opens() {
     let mut app = Driver::new();
     restore(&mut app, include_str!("../data/backup-v1.json"));
     assert_eq!((app.games(), app.view().theme), (well_used().games(), Some(Theme::Dark)));
-    app.assert_says("Against beginner: 0 won, 0 drawn, 2 lost");
+    app.assert_says("Against Beginner: 0 won, 0 drawn, 2 lost");
     assert!(app.disk.texts()["learning.json"].contains("669"));
 }
 
@@ -124,7 +124,7 @@ fn exported_games_come_back_in_one_step_with_the_same_record() {
     for _ in 0..2 {
         restore(&mut app, &file);
         assert_eq!(app.games(), old.games());
-        assert!(app.says("Against beginner: 0 won, 0 drawn, 2 lost") && !app.says("Against hard"));
+        assert!(app.says("Against Beginner: 0 won, 0 drawn, 2 lost") && !app.says("Against Hard"));
     }
 }
 

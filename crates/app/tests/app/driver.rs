@@ -274,7 +274,7 @@ impl Driver {
         action
     }
 
-    fn controls(&self) -> Vec<(String, Action)> {
+    pub fn controls(&self) -> Vec<(String, Action)> {
         self.parts().into_iter().filter_map(|part| part.1).collect()
     }
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use ninefold_app::words::{self, Language, Languages};
-use ninefold_app::{Action, App, Effect, Event, Launch, assets};
+use ninefold_app::{Action, App, Effect, Event, Launch, assets, tr};
 
 use crate::disk::Disk;
-use crate::driver::Driver;
+use crate::driver::{BOTH_THREATEN, Driver};
 
 const GERMAN: &str = "language-name = Deutsch
 language = Sprache
@@ -101,4 +101,75 @@ fn a_catalogue_that_is_slow_or_missing_does_not_stop_the_start() {
     assert_eq!(words::language().tag, "de-CH");
 
     Driver::launch_with(&Disk::default(), launch("pt")).assert_says("be loaded: Português");
+}
+
+#[test]
+fn a_count_takes_the_plural_form_of_its_language() {
+    Languages::preferring(["ru-RU".to_owned()]).best(None).built_in().install();
+    let said = [1, 3, 11, 21].map(|count| tr!("days-ago", count));
+    assert_eq!(said, ["1 день назад", "3 дня назад", "11 дней назад", "21 день назад"]);
+    assert_eq!(words::decimal(2.5), "2,5");
+}
+
+fn in_chinese() -> Driver {
+    let languages = Languages::preferring(["zh-CN".to_owned()]);
+    Driver::launch_with(&Disk::default(), Launch { languages, ..Launch::default() })
+}
+
+/// Chinese has no Latin letters, so any word of them but a name has missed the catalogue.
+#[track_caller]
+fn assert_no_english(app: &Driver) {
+    const NAMES: &str = "Ninefold CodinGame uttt org ultimattt txt json \
+        Enter Tab Shift Ctrl Esc Page Down Home End";
+    let board = app.view().screen.board().cloned();
+    let squares = board.iter().flat_map(|it| it.squares()).map(|it| it.label.clone());
+    for text in app.texts().into_iter().chain(squares) {
+        let is_own =
+            text.contains("http:") || Language::ALL.iter().any(|it| text.contains(it.name));
+        let mut words = text.split(|it: char| !it.is_ascii_alphabetic()).filter(|it| it.len() > 2);
+        assert!(is_own || words.all(|word| NAMES.split(' ').any(|it| it == word)), "{text}");
+    }
+}
+
+#[test]
+fn no_english_is_met_on_seeded_walks_through_the_screens() {
+    let starts = ["", "#lessons", "#puzzle=standard-500", "#analysis", "#lesson=forks", "#v=9"];
+    let mut random = 1_u64;
+    let mut below = |count: usize| {
+        random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (random >> 33) as usize % count
+    };
+    for start in starts.iter().cycle().take(18) {
+        let mut app = in_chinese();
+        app.follow(start);
+        for _ in 0..30 {
+            assert_no_english(&app);
+            let controls = app.controls().into_iter().filter(|it| !it.0.starts_with("language/"));
+            let mut actions: Vec<_> = controls.map(|it| it.1).collect();
+            if let Some(board) = app.view().screen.board().filter(|_| below(3) == 0) {
+                actions = board.squares().map(|it| Action::Choose(it.cell)).collect();
+            }
+            app.send(actions.swap_remove(below(actions.len())));
+        }
+    }
+}
+
+#[test]
+fn no_english_is_in_a_refusal_or_a_review() {
+    let mut app = in_chinese();
+    let texts = ["44 44", "44 49", "13 26", "44 40 (", "1. 44 40 3. 04", "xx/o", "{}", "44 40 1-0"];
+    for text in texts {
+        app.send(Event::Opened("a.txt".into(), text.to_owned()));
+        assert_no_english(&app);
+    }
+    app.send(Action::Paste(BOTH_THREATEN.to_owned()));
+    app.press("load");
+    app.play("25 9");
+    app.press("review");
+    app.wait();
+    for control in ["practise-it", "end-retry", "all-moves", "your-games"] {
+        assert_no_english(&app);
+        app.press(control);
+    }
+    assert_no_english(&app);
 }

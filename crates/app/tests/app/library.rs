@@ -48,7 +48,7 @@ fn undo_leaves_a_finished_game_as_it_is_and_playing_on_makes_a_copy() {
     app.play("00");
     app.assert_says("This is a new game");
     assert_eq!(app.games(), [&finished[0], "00"]);
-    assert_record(&mut app, Some("Against beginner: 0 won, 0 drawn, 1 lost"));
+    assert_record(&mut app, Some("Against Beginner: 0 won, 0 drawn, 1 lost"));
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn resigning_in_two_tabs_is_one_loss() {
     first.press("resign");
     second.press("resign");
     assert_eq!(second.games().len(), 1);
-    assert_record(&mut second, Some("Against beginner: 0 won, 0 drawn, 1 lost"));
+    assert_record(&mut second, Some("Against Beginner: 0 won, 0 drawn, 1 lost"));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn all_that_release_1_1_stored_opens_whole() {
         let mut app = Driver::launch(&disk);
         assert_eq!((app.moves(), app.games()), (3, ITS_GAMES.map(String::from).into()));
         app.press("your-games");
-        app.assert_says("Against beginner: 0 won, 0 drawn, 2 lost");
+        app.assert_says("Against Beginner: 0 won, 0 drawn, 2 lost");
         app.assert_says("115 days ago");
         app.press("new-game puzzles");
         app.assert_says("669");
@@ -104,7 +104,7 @@ fn a_game_comes_back_before_its_first_move_but_is_not_listed() {
     let mut app = Driver::playing(ULTIMATE, "human", "beginner").restarted();
     assert!(app.games().is_empty());
     app.press("resign your-games");
-    app.assert_says("Against beginner: 0 won, 0 drawn, 1 lost");
+    app.assert_says("Against Beginner: 0 won, 0 drawn, 1 lost");
 }
 
 #[test]

@@ -153,7 +153,7 @@ impl World {
         for app in &mut self.tabs {
             assert_eq!(BTreeSet::from_iter(listed(app)), stored.keys().copied().collect());
             assert!(!app.says("not working"));
-            let record = format!("Against beginner: 0 won, 0 drawn, {lost} lost");
+            let record = format!("Against Beginner: 0 won, 0 drawn, {lost} lost");
             assert_eq!(app.says(if lost > 0 { &record } else { "Against" }), lost > 0);
         }
     }
