@@ -145,6 +145,7 @@ hint-awaited = Ein guter Zug wird gesucht…
 hint-drawn = Nimm das grüne Feld ({ $square }): { $score }.
 hint-sends = Nimm das grüne Feld ({ $square }): { $score }. Der Pfeil schickt { $side } auf Brett { $board }.
 hint-keeps = Nimm das grüne Feld ({ $square }): { $score }. Es hält { $side } auf diesem Brett.
+hint-frees = Nimm das grüne Feld ({ $square }): { $score }. Es gibt { $side } freie Wahl.
 hint-why = Warum dieser Zug
 hint-threat-of-boards = { $side } droht mit der roten Reihe von Brettern ({ $place }) zu gewinnen.
 hint-threat-of-four = { $side } droht mit den roten Feldern eine Viererreihe zu bilden.

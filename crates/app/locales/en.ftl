@@ -201,10 +201,11 @@ square-sends = Square { $square } sends { $side } to board { $board }.
 square-frees = Square { $square } gives { $side } a free move.
 forced-win-ahead = Under these rules max as X cannot be stopped.
 hint-awaited = Looking for a good move…
-# These three have two lines of a phone. The numbers are for those who cannot see the board.
+# These four have two lines of a phone. The numbers are for those who cannot see the board.
 hint-drawn = Try the green square ({ $square }): { $score }.
 hint-sends = Try the green square ({ $square }): { $score }. The arrow sends { $side } to board { $board }.
 hint-keeps = Try the green square ({ $square }): { $score }. It keeps { $side } on this board.
+hint-frees = Try the green square ({ $square }): { $score }. It gives { $side } a free move.
 hint-why = Why this move
 # These three stand with the sentences on why a move is good, and $place is a place-of-line.
 hint-threat-of-boards = { $side } threatens to win with the red line of boards ({ $place }).

@@ -145,6 +145,7 @@ hint-awaited = Buscando una buena jugada…
 hint-drawn = Prueba la casilla verde ({ $square }): { $score }.
 hint-sends = Prueba la casilla verde ({ $square }): { $score }. La flecha envía a { $side } al tablero { $board }.
 hint-keeps = Prueba la casilla verde ({ $square }): { $score }. Deja a { $side } en este tablero.
+hint-frees = Prueba la casilla verde ({ $square }): { $score }. Da a { $side } una jugada libre.
 hint-why = Por qué esta jugada
 hint-threat-of-boards = { $side } amenaza con ganar con la línea roja de tableros ({ $place }).
 hint-threat-of-four = { $side } amenaza con hacer cuatro con las casillas rojas.

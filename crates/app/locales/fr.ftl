@@ -145,6 +145,7 @@ hint-awaited = Recherche d’un bon coup…
 hint-drawn = Essayez la case verte ({ $square }) : { $score }.
 hint-sends = Essayez la case verte ({ $square }) : { $score }. La flèche envoie { $side } sur la grille { $board }.
 hint-keeps = Essayez la case verte ({ $square }) : { $score }. Elle garde { $side } sur cette grille.
+hint-frees = Essayez la case verte ({ $square }) : { $score }. Elle donne un coup libre à { $side }.
 hint-why = Pourquoi ce coup
 hint-threat-of-boards = { $side } menace de gagner avec l’alignement rouge de grilles ({ $place }).
 hint-threat-of-four = { $side } menace d’en aligner quatre avec les cases rouges.

@@ -145,6 +145,7 @@ hint-awaited = Procurando uma boa jogada…
 hint-drawn = Tente a casa verde ({ $square }): { $score }.
 hint-sends = Tente a casa verde ({ $square }): { $score }. A seta envia { $side } ao tabuleiro { $board }.
 hint-keeps = Tente a casa verde ({ $square }): { $score }. Ela mantém { $side } neste tabuleiro.
+hint-frees = Tente a casa verde ({ $square }): { $score }. Ela dá a { $side } uma jogada livre.
 hint-why = Por que esta jogada
 hint-threat-of-boards = { $side } ameaça vencer com a linha vermelha de tabuleiros ({ $place }).
 hint-threat-of-four = { $side } ameaça fazer quatro com as casas vermelhas.

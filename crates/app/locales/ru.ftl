@@ -145,6 +145,7 @@ hint-awaited = Поиск хорошего хода…
 hint-drawn = Попробуйте зелёную клетку ({ $square }): { $score }.
 hint-sends = Попробуйте зелёную клетку ({ $square }): { $score }. Стрелка ведёт { $side } на поле { $board }.
 hint-keeps = Попробуйте зелёную клетку ({ $square }): { $score }. { $side } останется на этом поле.
+hint-frees = Попробуйте зелёную клетку ({ $square }): { $score }. { $side } получит свободный ход.
 hint-why = Почему этот ход
 hint-threat-of-boards = { $side } грозит выиграть красной линией полей ({ $place }).
 hint-threat-of-four = { $side } грозит собрать четыре в ряд на красных клетках.

@@ -145,6 +145,7 @@ hint-awaited = 正在寻找好棋…
 hint-drawn = 试试绿色格子（{ $square }）：{ $score }。
 hint-sends = 试试绿色格子（{ $square }）：{ $score }。箭头把 { $side } 送到 { $board } 号棋盘。
 hint-keeps = 试试绿色格子（{ $square }）：{ $score }。它把 { $side } 留在这个棋盘。
+hint-frees = 试试绿色格子（{ $square }）：{ $score }。它让 { $side } 自由落子。
 hint-why = 为什么这样下
 hint-threat-of-boards = { $side } 正威胁用红色的那条棋盘连线（{ $place }）获胜。
 hint-threat-of-four = { $side } 正威胁用红色格子连成四子。

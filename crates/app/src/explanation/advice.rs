@@ -16,14 +16,13 @@ impl<G: Grid> Explanation<G> {
         let mut it = Explanation::blank(String::new(), position);
         let Some(&first) = line.first() else { return it };
         let cell = Cell::of::<G>(first);
-        let sent_to = destination(position, cell);
         if let Some(merit) = merit {
             it = Explanation::of_merit(position, cell, merit);
         } else {
             it.suggest(first);
-            it.light(sent_to, Tone::Good);
+            it.light(destination(position, cell), Tone::Good);
         }
-        if sent_to.is_some() && it.layers.arrows.iter().all(|arrow| arrow.0 != cell) {
+        if G::board_of(first).is_some() && positions[1].outcome().is_none() {
             it.send(first, Tone::Good);
         }
         let threat = merit.and_then(|merit| it.show_threat(first, merit));

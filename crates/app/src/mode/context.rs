@@ -7,7 +7,7 @@ use ninefold::{Analysis, Grid, Side};
 use crate::adviser::Adviser;
 use crate::explanation::Explanation;
 use crate::learning::Learning;
-use crate::scene::{Scene, destination};
+use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::view::{Cell, Choice, Item, Status, Table, Tone};
 use crate::work::Advice;
@@ -78,15 +78,16 @@ impl<'a> Context<'a> {
         let Some(Advice { analysis, .. }) = self.adviser.hint() else {
             return self.adviser.hint_wanted.then(|| tr!("hint-awaited"));
         };
-        let (cell, side) = (analysis.best_move(), position.side_to_move().other());
-        let (square, score) =
-            (cell.to_move::<G>()?, words::score::spelled_out(analysis.position_score()));
-        Some(match destination(position, cell) {
-            Some(board) if G::board_of(square) == Some(board) => {
-                tr!("hint-keeps", square, score, side)
-            }
-            Some(board) => tr!("hint-sends", square, score, side, board),
-            None => tr!("hint-drawn", square, score),
+        let (square, side) =
+            (analysis.best_move().to_move::<G>()?, position.side_to_move().other());
+        let score = words::score::spelled_out(analysis.position_score());
+        let after = position.play(square).ok()?;
+        let board = G::board_of(square).filter(|_| after.outcome().is_none());
+        Some(match (board, after.target_board()) {
+            (None, _) => tr!("hint-drawn", square, score),
+            (Some(_), None) => tr!("hint-frees", square, score, side),
+            (from, to) if from == to => tr!("hint-keeps", square, score, side),
+            (_, Some(board)) => tr!("hint-sends", square, score, side, board),
         })
     }
 }

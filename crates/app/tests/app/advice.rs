@@ -47,6 +47,15 @@ fn hinted(text: &str) -> Driver {
 }
 
 #[test]
+fn a_hint_that_gives_a_free_move_says_so_and_points_at_the_closed_board() {
+    let moves = "56-61-18-86-63-35-50-03-37-72-25-51-14-44-42-27-70-08-84-41-11-10-02-24-47-78-83-\
+        33-34-48-85-57-73-30-04-40-06";
+    let app = hinted(&format!("#game=ultimate&rules=standard&moves={moves}&v=1"));
+    app.assert_says("(64): draw. It gives X a free move.");
+    assert_eq!(app.board().layers.arrows, [(app.square("64").cell, Area::Board(4), Tone::Good)]);
+}
+
+#[test]
 fn a_hint_lights_the_line_that_it_blocks() {
     let app = hinted("o...x/.o..x/..o../...../x....");
     app.assert_says("O threatens to make four with the red squares.");

@@ -34,8 +34,8 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     };
     table.chance = Some(bar(chance_of_x(review, report)));
     table.panel.push(card);
-    table.panel.extend(review.fault().map(|_| Item::Buttons(verdict::steps(review))));
     if review.is_whole {
+        table.panel.extend(review.fault().map(|_| Item::Buttons(verdict::steps(review))));
         table.panel.extend(all_moves(review, report));
         table.panel.extend(context.scores_switch());
         table.moves = Some(list(review));
@@ -96,9 +96,14 @@ fn key_moves<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
         Some(_) => Button::new(msg!("next-key-move"), ReviewAction::NextMistake).key("M"),
         None => Button::new(msg!("review-done"), Action::CloseMode),
     };
-    let on = if review.fault().is_some() { on } else { on.primary() };
-    let all = Button::new(msg!("all-moves"), ReviewAction::Summary).icon(Icon::REVIEW);
-    let mut items = vec![Item::Buttons(vec![on, all])];
+    let all = Button::new(msg!("all-moves"), ReviewAction::Summary);
+    // A phone has room for one row below the card, so that row holds every way on.
+    let mut steps = review.fault().map(|_| verdict::steps(review)).into_iter().flatten();
+    let mut items = vec![Item::Buttons(match steps.next() {
+        Some(step) => vec![Button { icon: None, ..step }, on, all],
+        None => vec![on.primary(), all],
+    })];
+    items.extend(steps.map(|step| Item::Buttons(vec![step])));
 
     let mistakes =
         (1..).zip(&review.keys.mistakes).map(|(number, &ply)| (msg!("key-mistake", number), ply));
