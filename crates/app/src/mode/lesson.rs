@@ -55,6 +55,10 @@ impl<G: Grid> Teaching<G> {
                 Pointer::Arrow(mv) => layers.send(Cell::of::<G>(mv), tone),
             }
         }
+        // The boards that can be played on are lit only where that does not outshine the drawing.
+        let lights_board = scene.layers.highlights.iter().any(|it| matches!(it.0, Area::Board(_)));
+        scene.lit =
+            !self.is_answered() && (scene.position.target_board().is_some() || !lights_board);
         scene.show_line(&Vec::from_iter(drawing.line.into_iter().map(Cell::of::<G>)));
     }
 

@@ -60,6 +60,7 @@ fn win_by<G: Grid>(position: &G, mv: G::Move, moves: usize) -> Option<Vec<G::Mov
         Some([vec![mv, reply], rest].concat())
     };
     let lines: Vec<_> = after.legal_moves().map(line).collect::<Option<_>>()?;
-    // Of defences that last equally long, a purposeful one is the easiest to follow.
-    lines.into_iter().max_by_key(|line| (line.len(), after.move_priority(line[1])))
+    // Of defences that last equally long, the easiest to follow blocks one of the threats.
+    let is_block = |reply| lines.iter().any(|line| line[2] == reply);
+    lines.iter().max_by_key(|line| (line.len(), is_block(line[1]))).cloned()
 }

@@ -145,6 +145,10 @@ impl<G: Grid> Tutor<G> {
     }
 
     fn draw_mistake(&self, mv: G::Move, drawing: &mut Drawing<G::Move>) {
+        // The task's arrows would be taken for those of the move.
+        for pointers in [&mut drawing.subjects, &mut drawing.dangers] {
+            pointers.retain(|it| !matches!(it, Pointer::Arrow(_)));
+        }
         drawing.dangers.push(Pointer::Square(mv));
         let Some(consequence) = &self.consequence else { return };
         drawing.dangers.extend((G::BOARDS > 1).then_some(Pointer::Arrow(mv)));

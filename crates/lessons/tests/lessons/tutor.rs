@@ -81,6 +81,15 @@ fn a_wrong_move_is_told_by_the_worst_that_follows() {
 }
 
 #[test]
+fn the_defence_in_a_lost_line_blocks_a_threat() {
+    let first = Tutor::<Five>::new(Lesson::find("forks").unwrap()).unwrap();
+    let mut tutor = first.at_step(4).unwrap();
+    tutor.play("1".parse().unwrap()).unwrap();
+    let line = Vec::from_iter(tutor.drawing().line.iter().map(ToString::to_string));
+    assert_eq!(line, ["1", "9", "10", "6"]);
+}
+
+#[test]
 fn an_illegal_move_gets_the_rules_own_reason() {
     let mut tutor = Tutor::<Five>::new(Lesson::find("four").unwrap()).unwrap();
     assert_eq!(tutor.play("7".parse().unwrap()).unwrap_err().to_string(), "square 7 is taken");

@@ -135,6 +135,9 @@ export const learning = async (person, look) => {
   await go(person, "#puzzle=standard-500");
   await person.control("solution").waitFor();
   await look("puzzle");
+  await person.play("40");
+  await person.control("try-again").waitFor();
+  await look("puzzle-refuted");
   await person.press("solution");
   await person.press("last-move");
   await look("solution");
