@@ -106,6 +106,7 @@ def main() -> None:
             print(f"{new} against the built-in network: {verdict}", flush=True)
             if verdict == "passed":
                 print(f"To keep it: cp {new} {new.with_suffix('.tsv')} {_COMMITTED}", flush=True)
+                print("Then rebuild the arena, and run ninefold_training.draws.", flush=True)
     except subprocess.CalledProcessError:
         sys.exit("error: the arena could not play the match")
     except (DataError, OSError) as cause:

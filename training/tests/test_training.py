@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ninefold_training import calibration, data, weights
+from ninefold_training import calibration, data, draws, weights
 from ninefold_training.fit import Schedule, fit
 from ninefold_training.game import Game
 from ninefold_training.lookup import lookup
@@ -74,6 +75,23 @@ class Training(unittest.TestCase):
         # A score of 400 says 73%, and 90% is a logit of 2.2.
         game["score"], game["result"] = 400, [2] * 36 + [0] * 4
         self.assertAlmostEqual(calibration.best_factor(game), 2.2, delta=0.01)
+
+    def test_the_fit_of_the_draws_recovers_the_model_that_made_the_results(self):
+        random, true = np.random.default_rng(1), np.array([0.5, 2.0, -1.0])
+        chance = random.uniform(0.05, 0.95, 500)
+        terms = np.vander(random.uniform(0, 0.7, 500), 3, increasing=True)
+        result = draws.wdl(chance, terms @ true)
+        win, draw, loss = result.T
+        np.testing.assert_allclose(draw, np.exp(terms @ true) * np.sqrt(win * loss))
+        np.testing.assert_allclose(draws.fit(draws.Sample(chance, terms, result)), true, atol=0.05)
+
+    def test_the_draws_are_fitted_to_new_games(self):
+        sizes = "--rules standard --positions 600 --nodes 100"
+        command = [sys.executable, "-m", "ninefold_training.draws", self.folder, *sizes.split()]
+        command += ["--out", self.folder, "--arena", ARENA]
+        run = subprocess.run(command, check=False, capture_output=True, text=True)
+        self.assertIn("calibration error", run.stdout, run.stderr)
+        self.assertEqual(len(json.loads((self.folder / "standard-draws.json").read_text())), 4)
 
     def test_a_round_runs_and_resumes(self):
         sizes = "--positions 300 --nodes 100 --steps 20 --batch 16 --checks 200 --games 2 --jobs 2"

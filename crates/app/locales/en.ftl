@@ -143,7 +143,10 @@ scores-at-depth = { $done ->
     [true] For { $side }: { $score } · depth { $depth }
    *[false] For { $side }: { $score } · depth { $depth }…
 }
-chance-of-x = Winning chance of X: { $chance }
+# How often the best play ends in each way. The three are percentages.
+chances = X wins { $x }, draw { $draw }, O wins { $o }
+# On the evaluation bar, in at most 14 letters.
+chances-draw = draw { $draw }
 
 
 ## The board and the moves

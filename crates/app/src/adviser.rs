@@ -1,6 +1,6 @@
 //! The engine's opinion of the position that is shown: a hint, or the score of every move.
 
-use ninefold::{Analysis, AnyRecord, Side};
+use ninefold::{Analysis, AnyRecord, Score, Side};
 
 use crate::view::Cell;
 use crate::work::{Advice, Request, Task};
@@ -16,8 +16,9 @@ pub(crate) struct Adviser {
     /// The latest on that position.
     advice: Option<Advice>,
     is_done: bool,
-    /// Outlives its position, so that the evaluation bar does not jump between two.
-    pub chance_of_x: Option<f64>,
+    /// The latest score, and whose it is. It outlives its position, so that the evaluation bar
+    /// does not jump between two.
+    pub last_score: Option<(Side, Score)>,
 }
 
 impl Adviser {
@@ -36,9 +37,8 @@ impl Adviser {
     }
 
     pub fn take(&mut self, advice: Advice, is_last: bool) {
-        let (chance, mover) =
-            (advice.analysis.position_score().chance(), self.about.as_ref().map(records::mover));
-        self.chance_of_x = Some(if mover == Some(Side::X) { chance } else { 1.0 - chance });
+        let score = advice.analysis.position_score();
+        self.last_score = self.about.as_ref().map(|game| (records::mover(game), score));
         (self.advice, self.is_done) = (Some(advice), is_last);
     }
 

@@ -1,9 +1,8 @@
 //! `ninefold analyze`.
 
-use std::fmt::Display;
 use std::time::Duration;
 
-use ninefold::{Analysis, Grid, History, Limits, Line, Score, for_game};
+use ninefold::{Analysis, Grid, History, Limits, Line, Score, Wdl, for_game};
 use ninefold_app::words::{full_title, score};
 
 use crate::args::{GameArgs, StartArgs, WeightsArg, value};
@@ -16,7 +15,7 @@ use crate::terminal::{Progress, progress, say, say_json};
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 const LISTED_MOVES: usize = 5;
 /// As many as fit beside the longest score.
-const LINE_PLIES: usize = 19;
+const LINE_PLIES: usize = 13;
 
 const EXAMPLES: &str = "\
 The search takes 2 s unless it is given a limit. Ctrl-C prints the best so far.
@@ -93,7 +92,7 @@ fn analyze<G: Grid>(args: &Args) -> anyhow::Result<()> {
             })
         });
         match analysis.as_ref() {
-            analysis if args.json => say_json(&json::analysis(analysis)),
+            analysis if args.json => say_json(&json::analysis(history.position(), analysis)),
             analysis if in_batch => say(sentence(history.position(), analysis)),
             analysis => say(text(history, analysis)),
         }
@@ -120,7 +119,7 @@ fn text<G: Grid>(history: &History<G>, analysis: Option<&Analysis<G::Move>>) -> 
     let picture = picture.with_scores(scores).with_panel(legend::<G>(lines));
     let (title, side) = (full_title(position), style::mark(position.side_to_move()));
     let heading = format!("{title}: {side} to move ({})", effort(analysis));
-    format!("{heading}\n{picture}{}", ranking(lines))
+    format!("{heading}\n{picture}{}", ranking(position, lines))
 }
 
 /// Explains the short scores of Ultimate, as far as they occur.
@@ -140,13 +139,15 @@ fn legend<G: Grid>(lines: &[Line<G::Move>]) -> Vec<String> {
 }
 
 /// A table of the best few moves.
-fn ranking<M: Copy + Display>(lines: &[Line<M>]) -> String {
-    let row = |line: &Line<M>| {
+fn ranking<G: Grid>(position: &G, lines: &[Line<G::Move>]) -> String {
+    let row = |line: &Line<G::Move>| {
         let shown = &line.moves()[..line.moves().len().min(LINE_PLIES)];
-        [line.first_move().to_string(), line.score().to_string(), move_list(shown)]
+        let [win, draw, loss] = score::percentages(Wdl::of(position, line.score()));
+        let wdl = format!("{win:3}% {draw:3}% {loss:3}%");
+        [line.first_move().to_string(), line.score().to_string(), wdl, move_list(shown)]
     };
     let rows: Vec<_> = lines.iter().take(LISTED_MOVES).map(row).collect();
-    draw::table(["Move", "Score", "Best line"], &rows).join("\n")
+    draw::table(["Move", "Score", " Win Draw Loss", "Best line"], &rows).join("\n")
 }
 
 fn effort<M: Copy>(analysis: &Analysis<M>) -> String {

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 use ninefold::{
-    Analysis, GameResult, Judgement, Line, Review, ReviewedMove, Score, Side, Solution,
+    Analysis, GameResult, Grid, Judgement, Line, Review, ReviewedMove, Score, Side, Solution, Wdl,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ impl ScoredMove {
 }
 
 /// A finished game has no analysis.
-pub fn analysis<M: Copy + Display>(analysis: Option<&Analysis<M>>) -> impl Serialize {
+pub fn analysis<G: Grid>(position: &G, analysis: Option<&Analysis<G::Move>>) -> impl Serialize {
     #[derive(Serialize)]
     struct Position {
         best_move: Option<String>,
@@ -39,11 +39,13 @@ pub fn analysis<M: Copy + Display>(analysis: Option<&Analysis<M>>) -> impl Seria
     struct Move {
         #[serde(flatten)]
         scored: ScoredMove,
+        wdl: [f64; 3],
         line: Vec<String>,
     }
-    let scored = |line: &Line<M>| Move {
+    let scored = |line: &Line<G::Move>| Move {
         scored: ScoredMove::new(line.first_move().to_string(), line.score()),
-        line: line.moves().iter().map(M::to_string).collect(),
+        wdl: wdl(position, line.score()),
+        line: line.moves().iter().map(ToString::to_string).collect(),
     };
     Position {
         best_move: analysis.map(|analysis| analysis.best_move().to_string()),
@@ -144,6 +146,15 @@ fn word(result: Option<GameResult>) -> &'static str {
 fn chance(score: Score) -> f64 {
     let chance = rounded(score.chance());
     if score.estimate().is_some() { chance.clamp(0.001, 0.999) } else { chance }
+}
+
+/// Win, draw and loss, rounded so that they still add up to 1 and give the [`chance`] that is
+/// printed. 1 is kept for proofs.
+fn wdl<G: Grid>(position: &G, score: Score) -> [f64; 3] {
+    let [points, against] = [chance(score), 1.0 - chance(score)];
+    let most = if score.estimate().is_some() { 0.499 } else { 0.5 };
+    let half = rounded(Wdl::of(position, score).draw / 2.0).min(points).min(against).min(most);
+    [points - half, 2.0 * half, against - half].map(rounded)
 }
 
 /// To three places, which is more than an estimate is good for.

@@ -140,6 +140,11 @@ mod signatures {
         let _: u32 = for_game!(inner in any => inner.draws());
     }
 
+    fn shares<G: Grid>(position: &G, score: Score) {
+        let wdl = ninefold::Wdl::of(position, score);
+        let _: [f64; 3] = [wdl.win, wdl.draw, wdl.loss];
+    }
+
     fn reviews<G: Grid<Move = M>, M: Copy>() {
         let _: fn(&G, M, M) -> Result<ReviewedMove<M>, IllegalMove> = ReviewedMove::retry;
         let _: fn(&G, M) -> Option<Merit> = Merit::of;

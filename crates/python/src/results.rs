@@ -1,6 +1,6 @@
 //! The engine's results as the data classes of `_results.py`.
 
-use ninefold::{Analysis, History, Review, Score, Side, Solution};
+use ninefold::{Analysis, History, Review, Score, Side, Solution, Wdl};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -16,15 +16,16 @@ pub fn analysis<'py, G: PyGrid>(
     position: G,
     found: &Analysis<G::Move>,
 ) -> Object<'py> {
-    let lines = tuple(py, found.lines().iter().map(|it| line::<G>(py, it.moves(), it.score())))?;
-    let (position, score) = (position.object(py)?, score(py, found.position_score())?);
+    let lines =
+        tuple(py, found.lines().iter().map(|it| line(py, &position, it.moves(), it.score())))?;
+    let (score, position) = (score(py, &position, found.position_score())?, position.object(py)?);
     let time = found.elapsed().as_secs_f64();
     make(py, "Analysis", (position, score, lines, found.depth(), found.nodes(), time))
 }
 
 /// The analysis of a finished game, which has a score but no lines.
 pub fn ending<G: PyGrid>(py: Python<'_>, position: G, result: Option<Score>) -> Object<'_> {
-    let result = result.map(|result| score(py, result)).transpose()?;
+    let result = result.map(|result| score(py, &position, result)).transpose()?;
     make(py, "Analysis", (position.object(py)?, result, PyTuple::empty(py), 0, 0, 0.0))
 }
 
@@ -35,7 +36,7 @@ pub fn solution<'py, G: PyGrid>(
 ) -> Object<'py> {
     let fields = (
         position.object(py)?,
-        found.known_score().map(|known| score(py, known)).transpose()?,
+        found.known_score().map(|known| score(py, &position, known)).transpose()?,
         found.best_move().map(Move::of::<G>),
         Move::tuple::<G>(py, found.best_moves())?,
         found.is_win_ruled_out(),
@@ -52,8 +53,8 @@ pub fn review<'py, G: PyGrid>(
     let moves = game.positions().iter().zip(found.moves()).map(|(&position, mv)| {
         let fields = (
             position.object(py)?,
-            line::<G>(py, mv.line(), mv.score())?,
-            line::<G>(py, mv.best_line(), mv.best_score())?,
+            line(py, &position, mv.line(), mv.score())?,
+            line(py, &position, mv.best_line(), mv.best_score())?,
             mv.judgement().map(|judgement| judgement.name()),
             mv.reason().map(ToString::to_string),
             mv.is_dictated(),
@@ -75,13 +76,20 @@ pub fn review<'py, G: PyGrid>(
     make(py, "Review", fields)
 }
 
-fn line<'py, G: PyGrid>(py: Python<'py>, moves: &[G::Move], worth: Score) -> Object<'py> {
-    make(py, "Line", (Move::tuple::<G>(py, moves)?, score(py, worth)?))
+fn line<'py, G: PyGrid>(
+    py: Python<'py>,
+    position: &G,
+    moves: &[G::Move],
+    worth: Score,
+) -> Object<'py> {
+    make(py, "Line", (Move::tuple::<G>(py, moves)?, score(py, position, worth)?))
 }
 
-fn score(py: Python<'_>, score: Score) -> Object<'_> {
+fn score<'py, G: PyGrid>(py: Python<'py>, position: &G, score: Score) -> Object<'py> {
     let result = score.result().map(|result| result.name());
-    make(py, "Score", (score.chance(), result, score.plies(), score.is_exact(), score.to_string()))
+    let Wdl { win, draw, loss } = Wdl::of(position, score);
+    let (wdl, text) = ((win, draw, loss), score.to_string());
+    make(py, "Score", (score.chance(), result, score.plies(), score.is_exact(), wdl, text))
 }
 
 pub fn tuple<'py, T: IntoPyObject<'py>>(

@@ -25,6 +25,9 @@ def test_an_analysis_scores_every_move_best_first() -> None:
     assert {line.move for line in analysis.lines} == set(OPENING.legal_moves())
     assert (analysis.best_move, analysis.score) == (analysis.lines[0].move, analysis.lines[0].score)
     assert 0 < analysis.score.chance < 1
+    for score in [analysis.score, *(line.score for line in analysis.lines)]:
+        win, draw, loss = score.wdl
+        assert (win + draw + loss, win + draw / 2) == pytest.approx((1, score.chance))
     assert (analysis.score.result, analysis.position) == (None, OPENING)
     assert (
         pickle.loads(pickle.dumps(analysis)) == analysis == Engine().analyze(OPENING, nodes=10_000)

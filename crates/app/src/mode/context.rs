@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use ninefold::{Analysis, Grid, Side};
+use ninefold::{Analysis, Grid, Outcome, Score, Side};
 
 use crate::adviser::Adviser;
 use crate::explanation::Explanation;
 use crate::learning::Learning;
 use crate::scene::Scene;
 use crate::settings::Settings;
-use crate::view::{Cell, Choice, Item, Status, Table, Tone};
+use crate::view::{Cell, Chances, Choice, Item, Status, Table, Tone};
 use crate::work::Advice;
 use crate::{Action, msg, tr, words};
 
@@ -66,12 +66,14 @@ impl<'a> Context<'a> {
         [switch].into_iter().chain(on.then(|| Item::note(self.adviser.summary())))
     }
 
-    /// X's winning chance in `position`, as far as the scores have come.
-    pub fn chance_of_x<G: Grid>(&self, position: &G) -> f64 {
-        match position.outcome() {
-            Some(outcome) => outcome.winner().map_or(0.5, |winner| f64::from(winner == Side::X)),
-            None => self.adviser.chance_of_x.unwrap_or(0.5),
-        }
+    /// The evaluation bar for `position`, as far as the scores have come.
+    pub fn chances<G: Grid>(&self, position: &G) -> Chances {
+        let known = match position.outcome().map(Outcome::winner) {
+            Some(Some(winner)) => Some((winner, Score::win_in(0))),
+            Some(None) => Some((Side::X, Score::DRAW)),
+            None => self.adviser.last_score,
+        };
+        known.map_or_else(Chances::awaited, |(side, score)| Chances::of(position, side, score))
     }
 
     fn hint<G: Grid>(&self, position: &G) -> Option<String> {
@@ -90,9 +92,4 @@ impl<'a> Context<'a> {
             (_, Some(board)) => tr!("hint-sends", square, score, side, board),
         })
     }
-}
-
-/// The evaluation bar.
-pub(super) fn bar(chance_of_x: f64) -> (f64, String) {
-    (chance_of_x, tr!("chance-of-x", chance = words::percent(chance_of_x)))
 }

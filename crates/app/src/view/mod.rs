@@ -4,11 +4,13 @@
 //! what that means.
 
 mod board;
+mod chances;
 mod item;
 mod layers;
 mod qr_code;
 
 pub use board::{Board, Cell, SmallBoard, Square, SquareScore};
+pub use chances::Chances;
 pub use item::{
     Button, Choice, Field, Graph, GraphPoint, Item, Look, MoveChip, Picture, Row, SeatCard,
     Standings, Tone,
@@ -113,9 +115,8 @@ pub struct Table {
     pub status: Status,
     /// The board.
     pub board: Board,
-    /// The evaluation bar: X's winning chance, and the same in words. Its room stays free without
-    /// it, so that the board never shifts.
-    pub chance: Option<(f64, String)>,
+    /// The evaluation bar. Its room stays free without it, so that the board never shifts.
+    pub chance: Option<Chances>,
     /// The panel, with what matters most first. The rest may have to be scrolled to.
     pub panel: Vec<Item>,
     /// The list of moves, which takes the room that is left.

@@ -1,6 +1,6 @@
 //! Scores, at the lengths that there is room for.
 
-use ninefold::Score;
+use ninefold::{Score, Wdl};
 
 use crate::{msg, tr};
 
@@ -47,5 +47,37 @@ pub fn brief(score: Score) -> String {
         (Some(plies), _) => format!("W{limit}{plies}"),
         (_, Some(plies)) => format!("L{limit}{plies}"),
         _ => score.to_string(),
+    }
+}
+
+/// Win, draw and loss as whole percentages that add up to 100. Only a proof has one of 100.
+pub fn percentages(wdl: Wdl) -> [u32; 3] {
+    let shares = [wdl.win, wdl.draw, wdl.loss];
+    let mut whole =
+        shares.map(|share| if share < 1.0 { (100.0 * share).min(99.0) as u32 } else { 100 });
+    // The points that are left over go to the largest remainders.
+    for _ in whole.iter().sum::<u32>()..100 {
+        let remainder = |index: &usize| 100.0 * shares[*index] - f64::from(whole[*index]);
+        let open = (0..3).filter(|&index| whole[index] < 99);
+        if let Some(index) = open.max_by(|a, b| remainder(a).total_cmp(&remainder(b))) {
+            whole[index] += 1;
+        }
+    }
+    whole
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentages_add_up_and_keep_100_for_proofs() {
+        for ([win, draw, loss], expected) in [
+            ([0.336, 0.335, 0.329], [34, 33, 33]),
+            ([0.999, 0.0009, 0.0001], [99, 1, 0]),
+            ([0.0, 1.0, 0.0], [0, 100, 0]),
+        ] {
+            assert_eq!(percentages(Wdl { win, draw, loss }), expected);
+        }
     }
 }

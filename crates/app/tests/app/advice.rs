@@ -2,7 +2,7 @@
 
 use ninefold::Side;
 use ninefold_app::Action;
-use ninefold_app::view::{Area, Tone};
+use ninefold_app::view::{Area, Screen, Tone};
 
 use crate::driver::{BOTH_THREATEN, Driver};
 
@@ -82,7 +82,7 @@ fn every_move_of_five_gets_its_exact_score() {
     app.press("scores-switch");
     app.wait();
     app.assert_says("For X: win in 1 · exact");
-    app.assert_says("Winning chance of X: 100%");
+    app.assert_says("X wins 100%, draw 0%, O wins 0%");
     assert_eq!(app.squares(|it| it.score.is_some()), app.squares(|it| it.inviting));
     let written = app.square("25").score.unwrap();
     assert_eq!((written.head.as_str(), written.tail.as_deref()), ("loss", Some("in 2")));
@@ -91,4 +91,27 @@ fn every_move_of_five_gets_its_exact_score() {
     assert!(app.squares(|it| it.score.is_some()).is_empty(), "old scores are not shown");
     app.send(Action::SwitchScores);
     assert!(app.jobs.is_empty());
+}
+
+#[test]
+fn the_bar_has_wins_of_x_draws_and_wins_of_o_whoever_is_to_move() {
+    let bar = |app: &Driver| match app.view().screen {
+        Screen::Table(table) => table.chance.expect("a bar").parts,
+        _ => panic!("no board"),
+    };
+    let mut app = Driver::showing(BOTH_THREATEN);
+    app.play("25");
+    app.press("scores-switch");
+    assert!(bar(&app).iter().all(|(_, words)| words.is_empty()), "no figure before a score");
+    app.wait();
+    assert_eq!(bar(&app), [(0.0, String::new()), (0.0, String::new()), (1.0, "100%".to_owned())]);
+
+    let mut app =
+        Driver::showing("[Ninefold \"1\"]\n[Game \"ultimate\"]\n[Rules \"standard\"]\n44 40");
+    app.press("scores-switch");
+    let (job, request) = app.jobs.pop().unwrap();
+    app.send(app.first_reply(job, &request));
+    let [x, draw, o] = bar(&app);
+    assert!(draw.0 > 0.5 && draw.1.starts_with("draw "), "{draw:?}");
+    assert!((x.0 + draw.0 + o.0 - 1.0).abs() < 1e-9);
 }

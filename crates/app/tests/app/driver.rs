@@ -345,7 +345,7 @@ impl Driver {
             }
             Screen::Table(table) => {
                 parts.extend([&table.status.headline, &table.status.detail].map(|it| text(it)));
-                parts.extend(table.chance.iter().map(|(_, label)| text(label)));
+                parts.extend(table.chance.iter().map(|it| text(&it.label)));
                 items.extend(table.panel);
                 if let Some(list) = table.moves {
                     parts.extend(list.moves.iter().map(|mv| chip("", mv)));

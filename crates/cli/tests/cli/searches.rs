@@ -77,9 +77,23 @@ fn analyze_scores_every_legal_move_best_first() {
 }
 
 #[test]
+fn wins_draws_and_losses_add_up_and_agree_with_the_printed_chance() {
+    for game in ["ultimate", "ultimate --rules standard", "ultimate --rules codingame", "five"] {
+        let report = object(&format!("analyze {game} --depth 2 --json"));
+        for mv in report["moves"].as_array().unwrap() {
+            let [win, draw, loss]: [f64; 3] = serde_json::from_value(mv["wdl"].clone()).unwrap();
+            assert!((win + draw + loss - 1.0).abs() < 1e-9, "{mv}");
+            assert!((win + draw / 2.0 - mv["chance"].as_f64().unwrap()).abs() < 1e-9, "{mv}");
+            assert!([win, draw, loss].iter().all(|share| share.is_sign_positive()), "{mv}");
+            assert_eq!([win, draw, loss].contains(&1.0), mv["result"] != "unknown", "{mv}");
+        }
+    }
+}
+
+#[test]
 fn analyze_has_these_json_fields() {
     let report = object(&format!("analyze five --position {FIVE_WIN_IN_ONE} --depth 25 --json"));
-    let best = json!({ "move": "4", "result": "win", "plies": 1, "chance": 1.0, "line": ["4"] });
+    let best = json!({ "move": "4", "result": "win", "plies": 1, "chance": 1.0, "wdl": [1.0, 0.0, 0.0], "line": ["4"] });
     assert_eq!(report["moves"][0], best);
     let over = object(&format!("analyze five --position {WON} --json"));
     assert_eq!(over, json!({ "best_move": null, "depth": 0, "nodes": 0, "moves": [] }));
@@ -101,7 +115,7 @@ fn analyze_draws_the_scores_on_the_board_within_80_columns() {
     assert_fits_80_columns(&out);
     let out = run("analyze ultimate --depth 2", "").success();
     assert_has(&out, "W≤43");
-    assert_has(&out, "44    win within 43");
+    assert_has(&out, "44    win within 43  100%   0%   0%");
     assert_fits_80_columns(&out);
     assert_has(&run(&format!("analyze five --position {WON}"), "").success(), "X wins");
 }

@@ -5,6 +5,7 @@ mod grid;
 pub(crate) mod notation;
 pub(crate) mod tree;
 mod ultimate;
+mod wdl;
 
 pub use five::{Deal, DealError, Five, FiveHeuristic, FiveMove};
 pub use grid::{GameKind, Grid};
@@ -15,6 +16,7 @@ pub use tree::{GameTree, NodeId, Sign};
 pub use ultimate::{
     BoardState, Network, Rules, Ultimate, UltimateHeuristic, UltimateMove, WeightsError,
 };
+pub use wdl::Wdl;
 
 /// The positions of the set bits of `mask`, lowest first.
 #[inline]

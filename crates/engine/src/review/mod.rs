@@ -129,14 +129,19 @@ impl<M: Copy> Review<M> {
         &self.moves
     }
 
-    /// The [winning chance](Score::chance) of `side` at the start, and then after each move.
-    pub fn chances(&self, side: Side) -> Vec<f64> {
+    /// What the game is worth to `side` at the start, and then after each move.
+    pub fn scores(&self, side: Side) -> Vec<Score> {
         let after_moves = self.moves.iter().map(|mv| seen_by(side, mv.side(), mv.score()));
         let start = match self.moves.first() {
             Some(first) => seen_by(side, first.side(), first.best_score()),
             None => seen_by(side, Side::X, self.start),
         };
-        [start].into_iter().chain(after_moves).map(Score::chance).collect()
+        [start].into_iter().chain(after_moves).collect()
+    }
+
+    /// The [winning chance](Score::chance) of each of those [scores](Review::scores).
+    pub fn chances(&self, side: Side) -> Vec<f64> {
+        self.scores(side).into_iter().map(Score::chance).collect()
     }
 
     /// How many moves of `side` were judged so.

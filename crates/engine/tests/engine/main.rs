@@ -65,3 +65,4 @@ mod serialize;
 mod support;
 mod trees;
 mod uml;
+mod wdl;

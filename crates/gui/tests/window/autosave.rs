@@ -21,7 +21,7 @@ fn the_game_and_the_settings_survive_a_kill() {
     let mut second = Window::launch(Some(dir.path()), None);
     assert_eq!(second.moves(), 2);
     second.assert_says("Ada to move");
-    second.assert_says("Winning chance of X");
+    second.wait_for("X wins");
     second.click("new-game");
     second.click("start-game");
     second.settle();

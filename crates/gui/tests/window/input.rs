@@ -48,7 +48,7 @@ fn turning_the_scores_on_leaves_the_board_where_it_is() {
     let mut window = Window::showing(BOTH_THREATEN);
     let before = window.rect(&window.square("1"));
     window.press(Key::A);
-    window.wait_for("Winning chance of X: 100%");
+    window.wait_for("X wins 100%, draw 0%, O wins 0%");
     assert_eq!(window.rect(&window.square("1")), before);
 }
 

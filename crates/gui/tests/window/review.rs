@@ -21,7 +21,7 @@ fn a_click_on_the_graph_shows_that_position() {
     window.click_at(graph.center());
     window.assert_says("Move 1 of 2");
     window.click_at(graph.left_center() + vec2(5.0, 0.0));
-    window.assert_says("Winning chance of X: 100%");
+    window.assert_says("X wins 100%, draw 0%, O wins 0%");
 }
 
 #[test]

@@ -32,6 +32,9 @@ class Score:
     """The moves of both sides to a proved win or loss. Unless `is_exact`, it may take fewer."""
     is_exact: bool
     """Whether both the result and its length are proved."""
+    wdl: tuple[float, float, float] = field(repr=False, compare=False)
+    """How often best play wins, draws and loses. They add up to 1, and the win and half of the
+    draw make `chance`. Equality ignores them, since they also depend on the position."""
     _text: str = field(repr=False, compare=False)
 
     def __str__(self) -> str:

@@ -2,7 +2,7 @@
 
 use ninefold::Side;
 use ninefold_app::tr;
-use ninefold_app::view::{Moves, Status, Table};
+use ninefold_app::view::{Chances, Moves, Status, Table};
 use yew::{Html, classes, html};
 
 use super::{Painter, labelled, side_class, signs, span};
@@ -65,16 +65,19 @@ fn sparks(winner: Side) -> Html {
 
 /// The evaluation bar. While there is none, its room tells a finger how to point.
 fn gauge(table: &Table) -> Html {
-    let Some((chance, label)) = &table.chance else {
+    let Some(Chances { parts, label }) = &table.chance else {
         let board = &table.board;
         // In a game it stays while the AI thinks, and so does not flash.
         let takes_moves = table.moves.is_some() || board.squares().any(|square| square.inviting);
         let sends = board.boards_across > 1 && board.cursor.is_some() && takes_moves;
         return html! { <p class="tip">{ sends.then(|| tr!("hold-a-square")) }</p> };
     };
+    let part = |(share, words): &(f64, String)| {
+        html! { <span style={format!("flex-grow: {share}")} data-text={words.clone()}/> }
+    };
     let shown = html! {<>
         { signs::mark(Side::X) }
-        <span class="track" style={format!("--chance: {:.1}%", 100.0 * chance)}/>
+        <span class="track">{ for parts.iter().map(part) }</span>
         { signs::mark(Side::O) }
     </>};
     labelled(classes!("gauge"), label, shown)

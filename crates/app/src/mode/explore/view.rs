@@ -4,7 +4,6 @@ use ninefold::{Ending, Grid, History};
 
 use super::Exploring;
 use crate::look::Icon;
-use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Cell, Field, Item, Status, Table};
@@ -36,7 +35,7 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
         let squares = table.board.small_boards.iter_mut().flat_map(|small| &mut small.squares);
         squares.for_each(|square| square.inviting = true);
     }
-    table.chance = Some(bar(context.chance_of_x(position)));
+    table.chance = Some(context.chances(position));
     if let Some(pairing) = it.pairing {
         table.panel = pairing.panel();
         return table;
@@ -49,6 +48,7 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
 
     let title = if it.is_study { tr!("analysis") } else { tr!("game-analysis") };
     table.panel.push(Item::heading(title, msg!("close-analysis")));
+    table.panel.push(Item::note(context.chances(position).label));
     table.panel.extend(best_lines(position, context));
     table.panel.extend(variations(it, position));
     let tool = |label, action, icon, on| Button::new(label, action).stacked(icon).enabled(on);

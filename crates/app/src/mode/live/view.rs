@@ -5,7 +5,6 @@ use ninefold_wire::{Cause, GameAct, OpenOffer};
 
 use super::LiveGame;
 use crate::look::Icon;
-use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Item, SeatCard, Status, Table, Tone};
@@ -28,7 +27,7 @@ pub(super) fn table<G: Grid>(game: &LiveGame, record: &Record<G>, context: &Cont
     // The keyboard keeps its place while the other thinks.
     table.board.cursor = (is_present && is_playing).then_some(context.cursor);
     let has_scores = context.settings.scores && !is_playing;
-    table.chance = has_scores.then(|| bar(context.chance_of_x(&position)));
+    table.chance = has_scores.then(|| context.chances(&position));
     table.moves = Some(moves::list(&history, game.ply()));
 
     let panel = &mut table.panel;

@@ -4,7 +4,6 @@ use ninefold::{Grid, Seat};
 
 use super::{Play, guide};
 use crate::look::Icon;
-use crate::mode::context::bar;
 use crate::mode::{Context, Mode, moves};
 use crate::scene::Scene;
 use crate::view::{Button, Choice, Item, SeatCard, Status, Table, Tone};
@@ -25,7 +24,7 @@ pub(super) fn table<G: Grid>(play: &Play<G>, context: &Context) -> Table {
     // The keyboard keeps its place while the AI thinks.
     table.board.cursor =
         play.mover().filter(|_| is_present && !play.is_watched()).and(Some(context.cursor));
-    table.chance = context.settings.scores.then(|| bar(context.chance_of_x(play.position_shown())));
+    table.chance = context.settings.scores.then(|| context.chances(play.position_shown()));
     let (tree, mut list) = (play.game.referee().tree(), moves::list(history, play.ply()));
     let line = tree.path(tree.end());
     moves::annotate(&mut list.moves, tree, &line);

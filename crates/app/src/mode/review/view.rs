@@ -4,10 +4,11 @@ use ninefold::{Grid, Judgement, Review, ReviewedMove, Side};
 
 use super::{Reviewing, tone, verdict};
 use crate::look::Icon;
-use crate::mode::context::bar;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
-use crate::view::{Button, Cell, Choice, Graph, GraphPoint, Item, Moves, Status, Table, Tone};
+use crate::view::{
+    Button, Cell, Chances, Choice, Graph, GraphPoint, Item, Moves, Status, Table, Tone,
+};
 use crate::words::{self, Message};
 use crate::{Action, Browse, ReviewAction, learner, msg, records, tr};
 
@@ -32,7 +33,7 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
         table.panel.push(Item::Progress(label, review.progress));
         return table;
     };
-    table.chance = Some(bar(chance_of_x(review, report)));
+    table.chance = Some(chances(review, report));
     table.panel.push(card);
     if review.is_whole {
         table.panel.extend(review.fault().map(|_| Item::Buttons(verdict::steps(review))));
@@ -68,12 +69,12 @@ fn status<G: Grid>(review: &Reviewing<G>) -> Status {
 }
 
 /// In the position on the board, which the better move and its line leave as good as it was.
-fn chance_of_x<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> f64 {
+fn chances<G: Grid>(review: &Reviewing<G>, report: &Review<Cell>) -> Chances {
     let is_better = review.line.map_or(review.shows_better(), |(line, _)| line == 1);
+    let (ply, positions) = (review.ply(), review.record.history().positions());
     match review.fault().filter(|_| is_better) {
-        Some(fault) if fault.side() == Side::X => fault.best_score().chance(),
-        Some(fault) => 1.0 - fault.best_score().chance(),
-        None => report.chances(Side::X)[review.ply()],
+        Some(fault) => Chances::of(&positions[ply - 1], fault.side(), fault.best_score()),
+        None => Chances::of(&positions[ply], Side::X, report.scores(Side::X)[ply]),
     }
 }
 

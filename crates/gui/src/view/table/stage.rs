@@ -1,9 +1,12 @@
 //! The board in its place, with the evaluation bar beside it.
 
-use eframe::egui::{Id, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use std::f32::consts::FRAC_PI_2;
+
+use eframe::egui::epaint::TextShape;
+use eframe::egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 use ninefold::Side;
 use ninefold_app::Action;
-use ninefold_app::view::{Status, Table};
+use ninefold_app::view::{Chances, Status, Table};
 
 use crate::view::theme::{self, palette};
 use crate::view::{board, icons};
@@ -38,21 +41,28 @@ fn sparks(ui: &Ui, board: Rect, status: &Status) {
     }
 }
 
-/// The evaluation bar. X's share rises from below.
-fn bar(ui: &Ui, rect: Rect, (chance_of_x, label): &(f64, String)) {
+/// The evaluation bar. From below: X's wins, the draws and O's wins.
+fn bar(ui: &Ui, rect: Rect, Chances { parts, label }: &Chances) {
     let (palette, id) = (palette(ui), Id::unique("evaluation"));
     let response = ui.interact(rect, id, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label));
     response.on_hover_text(label);
 
-    let track = rect.shrink2(vec2(2.0, 22.0));
-    let share = ui.animate_value_with_time(id, *chance_of_x as f32, theme::duration(ui, 0.25));
-    let (upper, lower) = track.split_top_bottom_at_fraction(1.0 - share);
-    let ends = [(Side::O, upper, rect.top() + 7.0), (Side::X, lower, rect.bottom() - 7.0)];
-    for (side, part, y) in ends {
-        let (color, at) = (palette.side(side), (rect.center().x, y).into());
-        ui.painter().with_clip_rect(part.expand2(vec2(2.0, -1.0))).rect_filled(track, 5.0, color);
-        icons::small_mark(ui, at, 14.0, side);
+    for (side, y) in [(Side::O, rect.top() + 7.0), (Side::X, rect.bottom() - 7.0)] {
+        icons::small_mark(ui, pos2(rect.center().x, y), 14.0, side);
     }
-    ui.painter().hline(rect.x_range().expand(1.0), rect.center().y, Stroke::new(1.5, palette.text));
+    let track = rect.shrink2(vec2(0.0, 22.0));
+    let mut bottom = track.bottom();
+    let seconds = theme::duration(ui, 0.25);
+    let colors = [palette.x, palette.muted, palette.o];
+    for (index, ((share, words), color)) in parts.iter().zip(colors).enumerate() {
+        let share = ui.animate_value_with_time(id.with(index), *share as f32, seconds);
+        let part = track.with_min_y(bottom - share * track.height()).with_max_y(bottom);
+        bottom = part.top();
+        let painter = ui.painter().with_clip_rect(part);
+        painter.rect_filled(track, 7.0, color);
+        let text = painter.layout_no_wrap(words.clone(), theme::bold(11.0), palette.backdrop);
+        let corner = part.center() + vec2(-text.size().y, text.size().x) / 2.0;
+        painter.add(TextShape::new(corner, text, palette.backdrop).with_angle(-FRAC_PI_2));
+    }
 }
