@@ -94,7 +94,8 @@ scores-at-depth = { $done ->
     [true] Für { $side }: { $score } · Tiefe { $depth }
    *[false] Für { $side }: { $score } · Tiefe { $depth }…
 }
-chance-of-x = Gewinnchance von X: { $chance }
+chances = Sieg X { $x }, Remis { $draw }, Sieg O { $o }
+chances-draw = Remis { $draw }
 
 board = Spielbrett
 panel = Bedienelemente
@@ -888,6 +889,7 @@ reason-win-count = { $moves ->
    *[other] { $side } kann dann in höchstens { $moves } Zügen den Sieg erzwingen, mit mehr Brettern am Ende.
 }
 reason-win-shown = Die Zahlen zeigen, wie.
+reason-win-outlined = Die Zahlen zeigen die entscheidenden Züge.
 reason-win-begun = Die Zahlen zeigen, wie es beginnt.
 
 suggested-board = Der vorgeschlagene Zug gewinnt das markierte Brett ({ $place }).

@@ -1065,6 +1065,7 @@ reason-win-count = { $moves ->
    *[other] { $side } can then force a win in at most { $moves } moves, by ending with more boards.
 }
 reason-win-shown = The numbers show how.
+reason-win-outlined = The numbers show the key moves.
 reason-win-begun = The numbers show how it begins.
 
 suggested-board = The suggested move wins the lit board ({ $place }).
@@ -1084,18 +1085,18 @@ suggested-run = The suggested move starts a run of threats that { $other } must 
 suggested-block-fork = The suggested move takes the square on which { $other } would make two threats at once.
 
 # In these, $number is the number on a faint mark.
-numbered-board = { $side } plays at { $number } and wins the lit board ({ $place }).
-numbered-denial = { $side } plays at { $number } and puts the lit board ({ $place }) out of { $other }'s reach.
-numbered-zugzwang = { $side } plays at { $number } and sends { $other } to the lit board ({ $place }), where every square lets { $side } win the game.
-numbered-squeeze = { $side } plays at { $number } and sends { $other } to the lit board ({ $place }), where every square gives { $side } a board or a free move.
+numbered-board = { $side } plays on the square marked { $number } and wins the lit board ({ $place }).
+numbered-denial = { $side } plays on the square marked { $number } and puts the lit board ({ $place }) out of { $other }'s reach.
+numbered-zugzwang = { $side } plays on the square marked { $number } and sends { $other } to the lit board ({ $place }), where every square lets { $side } win the game.
+numbered-squeeze = { $side } plays on the square marked { $number } and sends { $other } to the lit board ({ $place }), where every square gives { $side } a board or a free move.
 numbered-trap = { $turns ->
-   *[other] { $side } plays at { $number } and traps { $other } on the lit board ({ $place }): { $side } can keep { $other } there for { $turns } turns, and meanwhile take squares elsewhere.
+   *[other] { $side } plays on the square marked { $number } and traps { $other } on the lit board ({ $place }): { $side } can keep { $other } there for { $turns } turns, and meanwhile take squares elsewhere.
 }
-numbered-waste = { $side } plays at { $number } and sends { $other } to the lit board ({ $place }), which is already won, so that the mark is wasted.
-numbered-block = { $side } plays at { $number } and blocks { $other }'s two in a row on the lit board ({ $place }).
-numbered-two = { $side } plays at { $number } and makes two in a row on the lit board ({ $place }).
+numbered-waste = { $side } plays on the square marked { $number } and sends { $other } to the lit board ({ $place }), which is already won, so that the mark is wasted.
+numbered-block = { $side } plays on the square marked { $number } and blocks { $other }'s two in a row on the lit board ({ $place }).
+numbered-two = { $side } plays on the square marked { $number } and makes two in a row on the lit board ({ $place }).
 numbered-four = This leaves a threat standing: { $side } makes four on the lit square ({ $place }).
-numbered-fork = { $side } plays at { $number } and makes a fork.
+numbered-fork = { $side } plays on the square marked { $number } and makes a fork.
 
 # Each of these follows one of the two groups above.
 stake-game = That completes the lit line of boards ({ $place }), and wins the game.

@@ -94,7 +94,8 @@ scores-at-depth = { $done ->
     [true] Para { $side }: { $score } · profundidad { $depth }
    *[false] Para { $side }: { $score } · profundidad { $depth }…
 }
-chance-of-x = Probabilidad de que gane X: { $chance }
+chances = Gana X { $x }, empate { $draw }, gana O { $o }
+chances-draw = empate { $draw }
 
 board = Tablero
 panel = Controles
@@ -888,6 +889,7 @@ reason-win-count = { $moves ->
    *[other] Entonces { $side } puede forzar la victoria en { $moves } jugadas como mucho, acabando con más tableros.
 }
 reason-win-shown = Los números muestran cómo.
+reason-win-outlined = Los números muestran las jugadas clave.
 reason-win-begun = Los números muestran cómo empieza.
 
 suggested-board = La jugada sugerida gana el tablero iluminado ({ $place }).

@@ -94,7 +94,8 @@ scores-at-depth = { $done ->
     [true] Pour { $side } : { $score } · profondeur { $depth }
    *[false] Pour { $side } : { $score } · profondeur { $depth }…
 }
-chance-of-x = Chances de gain de X : { $chance }
+chances = X gagne { $x }, nulle { $draw }, O gagne { $o }
+chances-draw = nulle { $draw }
 
 board = Plateau
 panel = Commandes
@@ -891,6 +892,7 @@ reason-win-count = { $moves ->
    *[other] { $side } peut alors forcer le gain en { $moves } coups au plus, en finissant avec plus de grilles.
 }
 reason-win-shown = Les numéros montrent comment.
+reason-win-outlined = Les numéros montrent les coups décisifs.
 reason-win-begun = Les numéros en montrent le début.
 
 suggested-board = Le coup suggéré gagne la grille éclairée ({ $place }).

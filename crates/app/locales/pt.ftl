@@ -94,7 +94,8 @@ scores-at-depth = { $done ->
     [true] Para { $side }: { $score } · profundidade { $depth }
    *[false] Para { $side }: { $score } · profundidade { $depth }…
 }
-chance-of-x = Chance de vitória de X: { $chance }
+chances = X vence { $x }, empate { $draw }, O vence { $o }
+chances-draw = empate { $draw }
 
 board = Tabuleiro
 panel = Controles
@@ -893,6 +894,7 @@ reason-win-count = { $moves ->
    *[other] { $side } pode então forçar a vitória em até { $moves } jogadas, terminando com mais tabuleiros.
 }
 reason-win-shown = Os números mostram como.
+reason-win-outlined = Os números mostram as jogadas decisivas.
 reason-win-begun = Os números mostram como começa.
 
 suggested-board = A jogada sugerida ganha o tabuleiro aceso ({ $place }).

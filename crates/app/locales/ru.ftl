@@ -94,7 +94,8 @@ scores-at-depth = { $done ->
     [true] Для { $side }: { $score } · глубина { $depth }
    *[false] Для { $side }: { $score } · глубина { $depth }…
 }
-chance-of-x = Шанс X на победу: { $chance }
+chances = Победа X { $x }, ничья { $draw }, победа O { $o }
+chances-draw = ничья { $draw }
 
 board = Доска
 panel = Управление
@@ -917,6 +918,7 @@ reason-win-count = { $moves ->
    *[many] Тогда { $side } форсированно выигрывает максимум за { $moves } ходов по числу полей.
 }
 reason-win-shown = Числа показывают, как именно.
+reason-win-outlined = Числа показывают ключевые ходы.
 reason-win-begun = Числа показывают начало.
 
 suggested-board = Предложенный ход выигрывает выделенное поле ({ $place }).

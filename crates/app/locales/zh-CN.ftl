@@ -94,7 +94,8 @@ scores-at-depth = { $done ->
     [true] { $side } 方：{ $score } · 深度 { $depth }
    *[false] { $side } 方：{ $score } · 深度 { $depth }…
 }
-chance-of-x = X 的胜率：{ $chance }
+chances = X 胜 { $x }，和棋 { $draw }，O 胜 { $o }
+chances-draw = 和棋 { $draw }
 
 board = 棋盘
 panel = 操作
@@ -845,6 +846,7 @@ reason-win-count = { $moves ->
    *[other] 此后 { $side } 最多 { $moves } 步即可必胜，凭终局时棋盘更多。
 }
 reason-win-shown = 数字标出了下法。
+reason-win-outlined = 数字标出了关键的几步。
 reason-win-begun = 数字标出了开头几步。
 
 suggested-board = 推荐的着法赢下高亮的棋盘（{ $place }）。

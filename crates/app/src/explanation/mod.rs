@@ -3,12 +3,12 @@
 mod advice;
 mod sentences;
 
-use ninefold::{Finish, Five, Grid, History, Merit, Reason, ReasonKind, Tactic};
+use ninefold::{BoardState, Finish, Five, Grid, History, Merit, Reason, ReasonKind, Score, Tactic};
 
 use crate::scene::Scene;
 use crate::view::{Area, Cell, Ghost, Layers, Tone};
 
-/// The most numbered marks that are easy to follow. A longer line shows only how it begins.
+/// The most numbered marks that are easy to follow. A longer line shows only its key moves.
 const GHOSTS: usize = 7;
 const FIRST_GHOSTS: usize = 3;
 
@@ -40,21 +40,33 @@ impl<G: Grid> Explanation<G> {
             (it.position, it.last) = (positions[1], Some(first));
         }
 
-        // The move that makes the point has a number, however long the line is.
+        // However long the line is, the move that makes the point has a number, and so has each
+        // that wins a board of the winning line.
         let (start, point) = (usize::from(!is_miss), tactic.map_or(0, |(ply, _)| ply));
         let is_short = line.len() - start <= GHOSTS;
         let end = if is_short { line.len() } else { (start + FIRST_GHOSTS).max(point + 1) };
+        let boards = match reason.finish() {
+            Some(Finish::Line(boards)) => boards.to_vec(),
+            _ => Vec::new(),
+        };
+        let has_won = |ply: usize, board| {
+            positions[ply].board_state(board) == Some(BoardState::Won(reason.actor()))
+        };
+        let wins_one = |ply| boards.iter().any(|&it| has_won(ply + 1, it) && !has_won(ply, it));
+        let numbered =
+            (start..line.len()).filter(|&ply| ply < end || ends_in_time(reason) && wins_one(ply));
         if end > 1 {
-            it.layers.ghosts.extend((start..end).map(|ply| Ghost {
+            it.layers.ghosts.extend(numbered.map(|ply| Ghost {
                 cell: Cell::of::<G>(line[ply]),
                 side: positions[ply].side_to_move(),
                 number: Some(ply + 1 - start),
             }));
         }
 
-        if let Some(Finish::Line(boards)) = reason.finish() {
-            it.light(boards, tone);
-        }
+        // A board beside the winning line has another colour, so that the line stands out.
+        let beside = tactic.and_then(|(_, tactic)| tactic.board());
+        it.light(beside.filter(|it| !boards.is_empty() && !boards.contains(it)), Tone::Plain);
+        it.light(boards, tone);
         match tactic.filter(|&(ply, _)| ply < line.len()) {
             Some((ply, tactic)) => {
                 it.show_tactic(line[ply], tactic, tone);
@@ -142,6 +154,13 @@ impl<G: Grid> Explanation<G> {
         let threats = threats.into_iter().filter_map(|(row, column)| G::square_at(row, column));
         threats.for_each(|square| self.tint(square, tone));
     }
+}
+
+/// Whether the line of a forced win is no longer than the win. A long one is played out by short
+/// searches, which may find a slower way.
+fn ends_in_time(reason: &Reason<Cell>) -> bool {
+    let plies = reason.line().len() - usize::from(!reason.kind().is_miss());
+    reason.win().and_then(Score::plies).is_some_and(|most| plies <= most as usize)
 }
 
 /// The legal moves that begin a line, and the position before each and after the last.

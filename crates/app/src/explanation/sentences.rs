@@ -2,7 +2,7 @@
 
 use ninefold::{Finish, Five, FiveMove, Grid, Merit, Reason, ReasonKind, Side, Tactic};
 
-use super::GHOSTS;
+use super::{GHOSTS, ends_in_time};
 use crate::tr;
 use crate::view::Cell;
 
@@ -14,7 +14,7 @@ pub fn reason(reason: &Reason<Cell>) -> String {
         ReasonKind::GivesFreeMove => Some(tr!("reason-free-move", side)),
         _ if kind.is_miss() && ply == 0 && tactic.is_some() => Some(tr!("reason-missed")),
         _ if kind.is_miss() => Some(tr!("reason-missed-line")),
-        _ => (ply > 1).then(|| tr!("reason-line")),
+        _ => (ply > 1 && reason.win().is_none()).then(|| tr!("reason-line")),
     };
     let deed = tactic.and_then(|tactic| match tactic.board().map(board) {
         Some(place) if kind == ReasonKind::GivesBoard => Some(tr!("reason-sent", side, place)),
@@ -36,12 +36,18 @@ pub fn reason(reason: &Reason<Cell>) -> String {
             None => tr!("reason-win", side, moves),
         }
     });
-    let course =
-        (win.is_some() && !kind.is_miss()).then(|| match reason.line().len() - 1 <= GHOSTS {
-            true => tr!("reason-win-shown"),
-            false => tr!("reason-win-begun"),
-        });
-    joined([opening, deed, stake, win, course])
+    let is_short = reason.line().len() - usize::from(!kind.is_miss()) <= GHOSTS;
+    let course = match reason.finish() {
+        _ if win.is_none() || kind.is_miss() && (is_short || ply > 0 || tactic.is_none()) => None,
+        _ if is_short => Some(tr!("reason-win-shown")),
+        Some(Finish::Line(_)) if ends_in_time(reason) => Some(tr!("reason-win-outlined")),
+        _ => Some(tr!("reason-win-begun")),
+    };
+    // A later step is told as a part of the win, and not as its cause.
+    match win.is_some() && ply > 1 {
+        true => joined([opening, win, deed, stake, course]),
+        false => joined([opening, deed, stake, win, course]),
+    }
 }
 
 pub fn merit(merit: Merit) -> String {

@@ -18,6 +18,7 @@ mod online;
 mod practice;
 mod puzzles;
 mod rating;
+mod reasons;
 mod review;
 mod sounds;
 mod start;

@@ -16,6 +16,8 @@ use crate::games::Grid;
 pub(super) const LINE_PLIES: usize = 10;
 /// A tactic is put down to a move if it comes within so many plies, the move's own included.
 const REACH: usize = 6;
+/// A step of a forced win is told if it comes within so many of the winner's turns.
+const STEP_TURNS: usize = 4;
 /// A missed win is told in place of a loss if it is no longer than the loss, or than this.
 const PLAIN_WIN: u32 = 3;
 
@@ -69,8 +71,8 @@ fn plain<G: Game>(kind: ReasonKind, position: &G, line: &[G::Move]) -> Reason<G:
     Reason { kind, side, line, tactic: None, win: None, finish: None }
 }
 
-/// Adds to a proved win how it ends and, if that is plain, how it begins. `won` is its line, and
-/// `other` that of the move with which the win is compared.
+/// Adds to a proved win how it ends and, if one comes soon, its first plain step. `won` is its
+/// line, and `other` that of the move with which the win is compared.
 fn with_course<G: Grid>(
     mut reason: Reason<G::Move>,
     won: &Future<'_, G>,
@@ -78,31 +80,33 @@ fn with_course<G: Grid>(
 ) -> Reason<G::Move> {
     let first = usize::from(!reason.kind.is_miss());
     reason.finish = won.finish(reason.actor());
-    let leads_to_finish = |tactic: Tactic| match (tactic, reason.finish) {
-        (Tactic::CompletesLine { .. } | Tactic::CompletesFour { .. }, _) => true,
-        (Tactic::Zugzwang { .. } | Tactic::Squeeze { .. }, _) => won.bears_out(first, tactic),
+    let is_step = |ply, tactic| match (tactic, reason.finish) {
+        (Tactic::CompletesLine { .. } | Tactic::CompletesFour { .. }, _) => ply == first,
+        (Tactic::Trap { .. }, _) => ply == first && won.bears_out(ply, tactic),
+        (Tactic::Zugzwang { .. } | Tactic::Squeeze { .. }, _) => won.bears_out(ply, tactic),
         (Tactic::WinsBoard { board }, Some(Finish::Line(boards))) => boards.contains(&board),
         (Tactic::WinsBoard { .. }, _) => true,
         _ => false,
     };
-    let is_new = |tactic| other.is_none_or(|other| !other.tactics(first).contains(&tactic));
-    let start = won.tactics(first).into_iter().find(|&it| leads_to_finish(it) && is_new(it));
+    let new_at = |ply, is_wanted: &dyn Fn(usize, Tactic) -> bool| {
+        let is_new = |tactic| other.is_none_or(|other| !other.tactics(ply).contains(&tactic));
+        let tactic = won.tactics(ply).into_iter().find(|&it| is_wanted(ply, it) && is_new(it))?;
+        Some((ply, tactic))
+    };
     let fork = || {
         let ply = won.line.len().checked_sub(3).filter(|_| won.is_won_by(reason.actor()))?;
         let fork = won.tactics(ply).into_iter().find(|it| matches!(it, Tactic::Fork { .. }))?;
         Some((ply, fork))
     };
-    reason.tactic = start.map(|tactic| (first, tactic)).or_else(fork);
-    reason.kind = match reason.tactic {
-        _ if first == 1
-            && won.gives_free_move(0)
-            && other.is_none_or(|it| !it.gives_free_move(0)) =>
-        {
-            GivesFreeMove
-        }
-        Some((ply, tactic)) => kind_of(won, ply, tactic),
-        None => reason.kind,
-    };
+    let opening = new_at(first, &is_step).or_else(fork);
+    let later = || (1..STEP_TURNS).find_map(|turn| new_at(first + 2 * turn, &is_step));
+    let waste = || new_at(first, &|_, it| matches!(it, Tactic::WastesMove { .. }));
+    reason.tactic = opening.or_else(later).or_else(waste);
+    if first == 1 && won.gives_free_move(0) && other.is_none_or(|it| !it.gives_free_move(0)) {
+        reason.kind = GivesFreeMove;
+    } else if let Some((ply, tactic)) = opening {
+        reason.kind = kind_of(won, ply, tactic);
+    }
     reason
 }
 

@@ -70,6 +70,8 @@ fn when(ply: usize) -> String {
     match ply / 2 {
         0 => String::new(),
         1 => " a turn later".to_owned(),
+        2 => " two turns later".to_owned(),
+        3 => " three turns later".to_owned(),
         turns => format!(" {turns} turns later"),
     }
 }
