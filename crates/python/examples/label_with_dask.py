@@ -3,6 +3,9 @@
     python label_with_dask.py positions.txt labels --workers 2
 
 It writes numbered JSON Lines files into the folder `labels`, in the order of the input.
+
+Each worker reads its own part of the file and writes its own labels. So on a cluster of several
+machines, both paths must be on a file system that all of them share, under the same names.
 """
 
 import argparse
@@ -46,9 +49,9 @@ def main() -> None:
     # For more machines, give Client the address of their scheduler in place of this cluster.
     cluster = LocalCluster(n_workers=args.workers, threads_per_worker=1, dashboard_address=None)
     with cluster, Client(cluster):
-        lines = dask.bag.read_text(args.positions, blocksize=args.block)
+        lines = dask.bag.read_text(args.positions.absolute(), blocksize=args.block)
         labels = lines.map_partitions(label, args.nodes)
-        labels.to_textfiles(str(args.labels / "*.jsonl"), last_endline=True)
+        labels.to_textfiles(str(args.labels.absolute() / "*.jsonl"), last_endline=True)
 
 
 if __name__ == "__main__":
