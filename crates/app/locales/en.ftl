@@ -577,6 +577,8 @@ too-many-games = The file has { $count } games, and at most { $limit } can be ad
 backup-caption = Backup
     .detail = One file holds your games with their ratings and mistakes to practise, your lessons, puzzle ratings and settings, for this or another device.
 back-up = Back up
+storage-at-risk = This browser may delete your games when it runs short of space, or after a week without a visit.
+back-up-now = Download a backup
 restore = Restore
 ask-restore = Restore this backup?
     .detail = It has { $games ->
@@ -620,6 +622,7 @@ another-game = It holds another game than its name says.
 in-the-way = The stored { $file } can be neither read nor moved, and is left as it is. { $cause }
 still-in-the-way = The damaged { $file } is in the way.
 storage-blocked = The browser blocks this page's storage.
+storage-incomplete = The browser does not let this page read your older games just now. It keeps trying.
 storage-full = The browser's storage is full.
 set-aside = The autosave could not be read, and was set aside as { $file }. { $cause }
 not-stored = The autosave is not working. { $cause } Ninefold keeps trying. You can play on, and save or link the game.
@@ -634,6 +637,8 @@ engine-restarted = The engine failed: { $detail }. It was started again.
 engine-failed = The engine failed: { $detail }. It will not be tried again until the position or the screen changes.
 # A $detail for the two above.
 worker-not-started = its worker did not start
+# Another $detail for those two.
+engine-not-downloaded = it could not be downloaded, so check the connection and reload the page
 no-display = There is no display to open a window on, but the `ninefold` command plays both games in a terminal.
 no-window = The window could not be opened ({ $detail }), but the `ninefold` command plays both games in a terminal.
 # Each is a $cause: why a stored text, a backup or an answer of the server cannot be read.

@@ -52,6 +52,8 @@ pub enum Event {
     Returned(String, String),
     /// Another tab or window has changed the stored text of this name, or perhaps any text.
     StoredElsewhere(Option<String>),
+    /// Whether the browser may delete what is stored, with no notice.
+    StorageAtRisk(bool),
     /// Something has come back for the request or the socket with this id.
     Received(u64, Received),
     /// The file of an [`Effect::Fetch`] has come, or with `None` cannot be had just now.

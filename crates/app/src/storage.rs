@@ -25,6 +25,17 @@ pub trait Storage {
 
     /// Moves a text to where it is neither read nor written over, and says where that is.
     fn set_aside(&mut self, name: &str) -> Result<String, String>;
+
+    /// Whether it refuses to write only while it makes room or catches up. That needs no warning,
+    /// and it ends with an [`Event::StoredElsewhere`](crate::Event) for any text.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Whether it holds games that it can neither name nor read just now.
+    fn is_incomplete(&self) -> bool {
+        false
+    }
 }
 
 /// A [`Storage`], with what was last seen in it and what is still to be written. It never writes
@@ -40,11 +51,17 @@ pub(crate) struct Store {
     pub failure: Option<String>,
     /// When to write what is unsaved.
     pub due: Duration,
+    /// Whether all that is stored may be deleted with no notice.
+    pub is_at_risk: bool,
 }
 
 impl Store {
     pub fn new(storage: Option<Box<dyn Storage>>) -> Store {
         Store { storage, ..Store::default() }
+    }
+
+    pub fn is_incomplete(&self) -> bool {
+        self.storage.as_ref().is_some_and(|storage| storage.is_incomplete())
     }
 
     /// The names that are there, and those that were.
@@ -82,9 +99,13 @@ impl Store {
         }
     }
 
+    /// Removes a text, unless somebody else has written it since it was last seen.
     pub fn remove(&mut self, name: &str) {
-        self.seen.remove(name);
-        self.storage.iter_mut().for_each(|storage| storage.remove(name));
+        let seen = self.seen.remove(name);
+        if let Some(storage) = self.storage.as_mut().filter(|it| it.read(name).transpose() == seen)
+        {
+            storage.remove(name);
+        }
     }
 
     /// Moves away a text that cannot be read for this cause, and words what became of it.
@@ -121,6 +142,7 @@ impl Store {
                     return false;
                 }
                 Ok(false) => outdated.push(name.clone()),
+                Err(_) if storage.is_busy() => {}
                 Err(cause) => self.failure = Some(cause),
             }
             true

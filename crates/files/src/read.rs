@@ -72,12 +72,21 @@ fn bounded(source: impl Read, limit: u64) -> Result<Vec<u8>, Cause> {
     Ok(bytes)
 }
 
+/// It does without `encoding_rs`, whose tables for other encodings the page would have to download.
 fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (units, []) => {
+            char::decode_utf16(units.iter().map(|&it| unit(it))).map(Result::ok).collect()
+        }
+        _ => None,
+    };
+    let text: Option<String> = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
+    };
     // Zeros are valid UTF-8, but come only from a binary file, UTF-32 or UTF-16 with no mark.
-    if is_malformed || text.contains('\0') {
-        return Err(Cause::NotUtf8);
-    }
+    let text = text.filter(|text| !text.contains('\0')).ok_or(Cause::NotUtf8)?;
     // `copy` on Windows ends a file with Ctrl-Z.
     Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -8,4 +8,4 @@ mod system;
 mod view;
 
 pub use desktop::{Desktop, Launch};
-pub use system::{report_failure, run};
+pub use system::{attach_console, report_failure, run};

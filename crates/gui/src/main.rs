@@ -24,7 +24,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
-        if cfg!(windows) && error.use_stderr() {
+        if !ninefold_gui::attach_console() {
             ninefold_gui::report_failure(&error.to_string());
         }
         error.exit()

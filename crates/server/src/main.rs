@@ -106,7 +106,7 @@ fn host_name(text: &str) -> Result<String> {
 fn built_site() -> Option<PathBuf> {
     let program = std::env::current_exe().ok()?;
     let mut sites = program.ancestors().skip(1).take(2).map(|folder| folder.join("site"));
-    sites.find(|site| site.join("ninefold_bg.wasm").is_file())
+    sites.find(|site| site.join("ninefold.js").is_file())
 }
 
 /// The addresses that lead to a listener, the likeliest for a classroom first.

@@ -1,7 +1,6 @@
 //! The web page: it paints the app's view as HTML, and runs its effects in the browser.
 //!
-//! One WebAssembly file serves the page, which begins at `start`, and its workers, which begin at
-//! `serve`.
+//! It never searches. That is left to its workers, whose crate is `ninefold-web-worker`.
 
 #![cfg(target_arch = "wasm32")]
 
@@ -10,24 +9,16 @@ mod host;
 mod input;
 mod page;
 mod paint;
-mod worker;
 
-use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
 
-/// Shows the page. `worker_script` is the address of the script that a worker runs, and
-/// `has_server` says whether the page came from `ninefold-server`.
-#[wasm_bindgen]
-pub fn start(worker_script: String, has_server: bool) {
-    throw_panics();
-    yew::Renderer::<page::Page>::with_props(page::Props { worker_script, has_server }).render();
-}
+use crate::host::Site;
 
-/// Answers the page's requests in a worker. `wanted` is memory that the page shares, if it can.
+/// Shows the page.
 #[wasm_bindgen]
-pub fn serve(wanted: Option<Int32Array>) {
+pub fn start(site: Site) {
     throw_panics();
-    worker::serve(wanted);
+    yew::Renderer::<page::Page>::with_props(page::Props { site }).render();
 }
 
 /// Makes a panic an error of JavaScript with its message, which the page then reports.

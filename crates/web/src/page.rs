@@ -7,7 +7,7 @@ use web_sys::KeyboardEvent;
 use yew::{Component, Context, Html, Properties, html};
 
 use crate::focus::Focus;
-use crate::host::{Host, files, now};
+use crate::host::{Host, Site, files, now};
 use crate::input;
 use crate::input::pointer::{Gesture, Pointer};
 use crate::paint::{self, Painter};
@@ -25,8 +25,7 @@ pub struct Page {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub worker_script: String,
-    pub has_server: bool,
+    pub site: Site,
 }
 
 pub enum Message {
@@ -51,8 +50,8 @@ impl Component for Page {
 
     fn create(context: &Context<Page>) -> Page {
         let send = context.link().callback(|message: Message| message);
-        let mut host = Host::new(send.reform(Message::App), &context.props().worker_script);
-        let (mut app, mut effects) = App::new(host.launch(context.props().has_server), now());
+        let mut host = Host::new(send.reform(Message::App), &context.props().site);
+        let (mut app, mut effects) = App::new(host.launch(), now());
         if let Some(arrival) = host.arrival() {
             effects.extend(app.update(arrival, now()));
         }

@@ -1,36 +1,66 @@
-// Keeps one whole version of the site, and answers from it. A new version has another text here,
-// which is how the browser comes to install it.
+// Keeps one version of the site, and answers from it. A new version has another text here, which is
+// how the browser comes to install it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const VERSION = "{{version}}";
-const FILES = "{{files}}".split(" ");
+/** @type {Record<string, string>} The hash of each file. One that may differ by host has none. */
+const FILES = JSON.parse(`{{hashes}}`);
+/** The files that a first visit does without, until the first move. */
+const LATER = "{{later}}".split(" ");
+const { scope } = worker.registration;
 // Another folder of the same site may hold another copy.
-const PREFIX = `ninefold ${worker.registration.scope} `;
-const CACHE = PREFIX + VERSION;
-const API = `${worker.registration.scope}api/`;
+const CACHES = `ninefold ${scope} `;
+const CACHE = CACHES + VERSION;
 // How many milliseconds a poor network may delay the start.
 const PATIENCE = 1500;
 
-async function keep() {
+/** @type {Map<string, Promise<void>>} The downloads that are under way. */
+const saving = new Map();
+
+/**
+ * A file of this version. It fails if the host has another or only a part, as during an upload.
+ * @param {string} name
+ */
+async function keep(name) {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(`${file}?${VERSION}`, { cache: "no-cache" })));
+  const address = `${name === "index.html" ? "./" : name}?${VERSION}`;
+  const kept = await cache.match(address);
+  if (kept) return kept;
+  const request = new Request(address, { cache: "no-cache", integrity: FILES[name] });
+  if (!saving.has(name)) saving.set(name, cache.add(request));
+  await saving.get(name)?.finally(() => saving.delete(name));
+  return cache.match(address);
+}
+
+/** A version takes the place of another only when it is whole. */
+async function install() {
+  const isUpdate = worker.registration.active !== null;
+  const names = Object.keys(FILES).filter((name) => isUpdate || !LATER.includes(name));
+  await Promise.all(names.map(keep));
   await worker.skipWaiting();
 }
 
 async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const old = (await caches.keys()).filter((name) => name.startsWith(CACHES) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
   for (const page of await worker.clients.matchAll()) page.postMessage(VERSION);
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  const kept = await caches.match(address, { cacheName: CACHE, ignoreSearch: true });
+/** One file at a time, which leaves the line to what the page asks for. */
+async function keepTheRest() {
+  for (const name of LATER) await keep(name).catch(() => {});
+}
+
+/**
+ * @param {string} name
+ * @param {Request} request
+ */
+async function answer(name, request) {
+  const kept = await keep(name).catch(() => {});
   if (!kept) return fetch(request);
   // A server may have taken the place of a static host at this address, or the other way round.
-  if (address.endsWith("/has-server.json")) {
+  if (name === "has-server.json") {
     const fresh = await fetch(request, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => kept);
     return fresh.ok ? fresh : kept;
   }
@@ -42,8 +72,10 @@ async function answer(request) {
   return new Response(kept.body, { headers });
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keep()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(keepTheRest()));
 worker.addEventListener("fetch", (event) => {
-  if (!event.request.url.startsWith(API)) event.respondWith(answer(event.request));
+  const name = event.request.url.replace(/[?#].*/, "").replace(scope, "") || "index.html";
+  if (Object.hasOwn(FILES, name)) event.respondWith(answer(name, event.request));
 });

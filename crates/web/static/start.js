@@ -29,37 +29,37 @@ function offerReload(text, tone, cause = "") {
   (document.querySelector("dialog[open]") ?? document.body).append(notice);
 }
 
-/** @param {string} address */
-async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} is missing (${response.status})`);
-  return response;
+/** @type {(isAtRisk: boolean) => void} */
+let reportRisk = () => {};
+let hasAsked = false;
+
+/** Once the person has made something, the browser is asked to keep it, and all of the site. */
+async function onKeep() {
+  if (!isTouched || hasAsked) return;
+  hasAsked = true;
+  siteEngine();
+  keepTheRest();
+  reportRisk(!(await navigator.storage?.persist().catch(() => false)));
+}
+
+/** @param {(isAtRisk: boolean) => void} report */
+async function watchRisk(report) {
+  reportRisk = report;
+  report(!(await navigator.storage?.persisted().catch(() => false)));
 }
 
 async function start() {
-  // The workers' script is kept in memory. So a worker can be replaced with no network, and matches
-  // this page's WebAssembly even after a new version has been published.
-  const scripts = ["ninefold.js?{{version}}", "worker.js?{{version}}"].map(async (address) =>
-    (await download(address)).text(),
-  );
-  const engine = wasm_bindgen({ module_or_path: download("ninefold_bg.wasm?{{version}}") });
+  const page = ninefoldBindings({ module_or_path: siteModule("ninefold_bg.wasm") });
   // The site's file says false, and ninefold-server answers true in its place.
-  const server = download("has-server.json?{{version}}").then((response) => response.json());
-  const [parts, hasServer] = await Promise.all([Promise.all(scripts), server, engine]);
-  wasm_bindgen.start(URL.createObjectURL(new Blob(parts, { type: "text/javascript" })), hasServer);
-}
-
-/** Makes the page work offline, where the browser allows that. */
-async function install() {
-  await navigator.serviceWorker.register("service-worker.js");
-  const registration = await navigator.serviceWorker.ready;
-  // An installed page may stay open for weeks.
-  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+  const server = download("has-server.json").then((response) => response.json());
+  const texts = new Texts(onKeep);
+  const [hasServer] = await Promise.all([server, page, texts.open()]);
+  ninefoldBindings.start({ hasServer, texts, file: siteFile, engine: siteEngine, watchRisk });
 }
 
 async function watchForNewVersions() {
   navigator.serviceWorker.addEventListener("message", ({ data: version }) => {
-    if (version === "{{version}}") return;
+    if (version === SITE_VERSION) return;
     if (isTouched) offerReload("{{page-new-version}}", "good");
     else location.reload();
   });
@@ -72,13 +72,13 @@ for (const type of ["pointerdown", "keydown", "click"]) {
 
 addEventListener("error", ({ message, filename }) => {
   // The scripts of a browser's extensions fail here too.
-  if (filename.includes("ninefold")) offerReload("{{page-stopped}}", "bad", message);
+  if (/ninefold|^wasm:/.test(filename)) offerReload("{{page-stopped}}", "bad", message);
 });
 
 // A page that the browser kept frozen has missed what other tabs stored meanwhile.
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-// Without service workers there is nothing to watch, which `install` reports.
+// Without service workers there is nothing to watch, which `keepOffline` reports.
 watchForNewVersions().catch(() => {});
 
 start()
@@ -86,5 +86,5 @@ start()
     const isOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
     offerReload(isOld ? "{{page-too-new}}" : "{{page-not-started}}", "bad", error.message);
   })
-  .then(install)
+  .then(keepOffline)
   .catch((error) => console.info("Ninefold will not work offline:", error));

@@ -1,12 +1,14 @@
-// Measures the site's size, and how soon the page answers while `max` thinks.
+// Measures the site's size, how soon many games are listed, and how soon the page answers while
+// `max` thinks.
 
 import { gzipSync } from "node:zlib";
 import { launch, PHONE } from "./support/browser.js";
-import { ultimate } from "./support/games.js";
+import { MOVES, ultimate } from "./support/games.js";
 import { startHost } from "./support/host.js";
 import { Person } from "./support/person.js";
 
 const ROUNDS = 20;
+const GAMES = 5000;
 
 /**
  * Runs in the page. Makes a move, and presses each button once `max` has thought for a while.
@@ -41,6 +43,32 @@ async function respond(rounds) {
 }
 
 /**
+ * Stores many finished games as release 1.1 did. Returns the milliseconds from each reload until
+ * their list is there, after the start that takes them over.
+ * @param {Person} person
+ */
+async function list({ page, url }) {
+  const tags = 'Ninefold "1",Game "ultimate",Rules "standard",XPlayer "hard",O "Ada"'.split(",");
+  const text = `${tags.map((tag) => `[${tag}]\n`).join("")}\n${MOVES.join(" ")}\n`;
+  const names = Array.from({ length: GAMES }, (_, index) => `games/1/${1.79e12 + index}-1.txt`);
+  await page.goto(`${url}manifest.json`);
+  await page.evaluate(
+    ({ names, text }) => names.map((name) => localStorage.setItem(`ninefold/${name}`, text)),
+    { names, text },
+  );
+  const listed = async () => {
+    const now = () => document.querySelector(".entry") && performance.now();
+    return Number(await (await page.waitForFunction(now)).jsonValue());
+  };
+  await page.goto(`${url}#games`);
+  console.log(`Taking over ${GAMES} games: ${(await listed()).toFixed(0)} ms`);
+  await page.waitForFunction(() => localStorage.length < 10);
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) times.push(await page.reload().then(listed));
+  return times;
+}
+
+/**
  * @param {string} name
  * @param {number[]} times
  */
@@ -59,6 +87,10 @@ try {
     console.log(`${String(length).padStart(9)}  ${name}`);
   }
   console.log(`${String(total).padStart(9)}  bytes gzipped, pictures aside\n`);
+
+  const collector = new Person(await browser.newPage(PHONE), host.url);
+  report(`From a reload to the list of ${GAMES} games`, await list(collector));
+  await collector.page.close();
 
   for (const serviceWorkers of /** @type {const} */ (["block", "allow"])) {
     const page = await browser.newPage({ ...PHONE, serviceWorkers });

@@ -1,9 +1,12 @@
 // The service worker: offline, installing, and new versions. Every test's site is in a subfolder.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { DESKTOP } from "./support/browser.js";
-import { UNDER_WAY } from "./support/games.js";
+import { until } from "./support/engines.js";
+import { UNDER_WAY, ultimate } from "./support/games.js";
+import { PAGE_CODE } from "./support/host.js";
 import { prepare } from "./support/visit.js";
 
 /**
@@ -18,19 +21,46 @@ async function afterOneVisit(t) {
 }
 
 /**
- * Makes the host's site another version, which can be told by its description.
+ * Makes the host's site another version.
  * @param {Map<string, Buffer<ArrayBuffer>>} files
  * @param {string} version
  */
 function publish(files, version) {
   const old = String(files.get("index.html")).match(/start\.js\?(\w+)/)?.[1] ?? "";
-  for (const name of ["index.html", "start.js", "service-worker.js"]) {
-    files.set(name, Buffer.from(String(files.get(name)).replaceAll(old, version)));
+  const hash = (/** @type {string} */ text) => createHash("sha256").update(text).digest("base64");
+  const changes = [[old, version]];
+  for (const name of ["site.js", "index.html", "start.js", "service-worker.js"]) {
+    const before = String(files.get(name));
+    const after = changes.reduce((text, [from, to]) => text.replaceAll(from, to), before);
+    files.set(name, Buffer.from(after));
+    changes.push([hash(before), hash(after)]);
   }
 }
 
-test("after one visit, a link opens and the AI plays with no host", async (t) => {
+/**
+ * How many files the service worker keeps, in its oldest version.
+ * @param {import("./support/person.js").Person} person
+ */
+function kept(person) {
+  return person.page.evaluate(async () => {
+    return (await (await caches.open((await caches.keys())[0])).keys()).length;
+  });
+}
+
+test("after one visit with no move, the AI plays with no host", async (t) => {
   const { person, host, newTab } = await afterOneVisit(t);
+  await person.page.close();
+  host.stop();
+  const later = await newTab();
+  await later.open(ultimate(["44"], "rules=original&oplayer=easy"));
+  await later.page.locator(".moves button").nth(1).waitFor();
+});
+
+test("after one move, a link to other rules opens and the AI plays with no host", async (t) => {
+  const { person, host, newTab } = await afterOneVisit(t);
+  await person.open(ultimate([], "rules=original"));
+  await person.play("44");
+  await until("every file", async () => (await kept(person)) === host.files.size - 1);
   await person.page.close();
   host.stop();
   const later = await newTab();
@@ -38,6 +68,33 @@ test("after one visit, a link opens and the AI plays with no host", async (t) =>
   await later.play("64");
   await later.page.locator(".moves button").nth(38).waitFor();
 });
+
+for (const name of [PAGE_CODE, "index.html", "networks/standard.bin"]) {
+  test(`a version whose ${name} is still being uploaded is not taken`, async (t) => {
+    const { person, host, context } = await afterOneVisit(t);
+    context.removeAllListeners("console");
+    const script = person.page.locator('script[src="start.js?version2"]');
+    publish(host.files, "version2");
+    const whole = host.files.get(name) ?? Buffer.alloc(0);
+    host.files.set(name, whole.subarray(0, 1000));
+    const state = await person.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const { installing } = registration;
+      await new Promise((resolve) => installing?.addEventListener("statechange", resolve));
+      return installing?.state;
+    });
+    assert.equal(state, "redundant");
+    await person.reload();
+    assert.equal(await script.count(), 0);
+
+    host.files.set(name, whole);
+    await until("the new version", async () => {
+      await person.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      return script.count();
+    });
+  });
+}
 
 test("the page can be installed", async (t) => {
   const { person, context, host } = await afterOneVisit(t);

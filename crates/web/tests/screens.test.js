@@ -25,7 +25,12 @@ const { values: flags, positionals: chosen } = parseArgs({
 const languages = ["en", ...["de", "ru"].filter((tag) => siteFiles().has(`locales/${tag}.ftl`))];
 const runs = [
   ...languages.map((locale) => ({ name: `desktop-${locale}`, ...DESKTOP, locale })),
-  ...languages.map((locale) => ({ name: `phone-${locale}`, ...PHONE, deviceScaleFactor: 2, locale })),
+  ...languages.map((locale) => ({
+    name: `phone-${locale}`,
+    ...PHONE,
+    deviceScaleFactor: 2,
+    locale,
+  })),
   { name: "side-en", ...PHONE_ON_ITS_SIDE, locale: "en" },
 ];
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP } from "./support/browser.js";
 import { ultimate } from "./support/games.js";
+import { PAGE_CODE } from "./support/host.js";
 import { prepare } from "./support/visit.js";
 
 for (const shares of [false, true]) {
@@ -38,7 +39,7 @@ test("a failed worker is reported and restarted", async (t) => {
     };
   });
   context.removeAllListeners("weberror");
-  await person.open(ultimate(["44"], "oplayer=easy"));
+  await person.open(ultimate(["44"], "rules=original&oplayer=easy"));
   await person.sees(person.notice, /engine failed: .*the page sends requests.*started again/);
   await person.page.locator(".moves button").nth(1).waitFor();
   assert.equal(await person.control("page-reload").count(), 0);
@@ -47,7 +48,19 @@ test("a failed worker is reported and restarted", async (t) => {
 test("a page that cannot start says why", async (t) => {
   const { person, host, context } = await prepare(t);
   context.removeAllListeners("console");
-  host.files.delete("ninefold_bg.wasm");
+  host.files.delete(PAGE_CODE);
   await person.page.goto(host.url);
   await person.sees(person.notice, /cannot start: ninefold_bg\.wasm.* is missing/);
+});
+
+test("a network that cannot be downloaded is reported, and asked for again", async (t) => {
+  const { person, host, context } = await prepare(t);
+  context.removeAllListeners("console");
+  const network = host.files.get("networks/standard.bin") ?? Buffer.alloc(0);
+  host.files.set("networks/standard.bin", network.subarray(1));
+  await person.open(ultimate(["44"], "rules=standard&oplayer=easy"));
+  await person.sees(person.notice, /could not be downloaded.* It will not/);
+  host.files.set("networks/standard.bin", network);
+  await person.open(ultimate(["00"], "rules=standard&oplayer=easy"));
+  await person.page.locator(".moves button").nth(1).waitFor();
 });

@@ -1,9 +1,11 @@
 //! `cargo xtask`: builds and serves the web page.
 
 mod look;
+mod notices;
 mod serve;
 mod site;
 mod tools;
+mod wasm;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -13,6 +15,10 @@ use anyhow::Result;
 use clap::{Args, Parser};
 
 use crate::tools::Tools;
+
+/// Between them, these have every dependency that a desktop system needs.
+const DESKTOPS: [&str; 3] =
+    ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
 /// Builds and serves Ninefold's web page. Each task installs the tools that it lacks.
 #[derive(Parser)]
@@ -38,6 +44,15 @@ enum Task {
     },
     /// Run clippy on the page, which is empty for any target but WebAssembly
     Clippy,
+    /// Print the licence notices of all that is compiled into some packages
+    Notices {
+        /// The packages, such as ninefold-cli
+        #[arg(required = true)]
+        packages: Vec<String>,
+        /// A target that they are built for. May be repeated
+        #[arg(long = "target", value_name = "TARGET", default_values = DESKTOPS)]
+        targets: Vec<String>,
+    },
 }
 
 #[derive(Args)]
@@ -67,7 +82,13 @@ fn main() -> Result<()> {
             cargo.args((!build.dev).then_some("--release")).arg("--target-dir").arg(target());
             tools::run(cargo.arg("--").args(flags))?;
         }
-        Task::Clippy => tools::run(Tools::find()?.cargo("clippy").args(["--", "-D", "warnings"]))?,
+        Task::Clippy => {
+            let mut clippy = Tools::find()?.cargo("clippy", &wasm::PACKAGES);
+            tools::run(clippy.args(["--", "-D", "warnings"]))?;
+        }
+        Task::Notices { packages, targets } => {
+            print!("{}", notices::generate(&packages, &targets)?);
+        }
     }
     Ok(())
 }

@@ -1,4 +1,6 @@
 //! A static server on loopback.
+//!
+//! `ninefold-server` serves the page too, but building its database takes a C compiler.
 
 use std::fs::File;
 use std::net::Ipv4Addr;
@@ -40,7 +42,7 @@ fn file(site: &Path, url: &str) -> Option<ResponseBox> {
         "wasm" => "application/wasm",
         "png" => "image/png",
         "woff2" => "font/woff2",
-        _ => "text/plain",
+        _ => "text/plain; charset=utf-8",
     };
     let header = Header::from_bytes("Content-Type", media_type).ok()?;
     Some(Response::from_file(File::open(path).ok()?).with_header(header).boxed())

@@ -6,57 +6,67 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use ninefold_app::{assets, msg};
+use sha2::{Digest, Sha256};
 
-use crate::tools::{Tools, WASM, run};
-use crate::{look, root, target};
+use crate::tools::{Tools, WASM};
+use crate::{look, notices, root, target, wasm};
 
 /// The contents of files, by their paths in the site.
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// Those in which `{{version}}`, `{{files}}`, `{{backdrop}}` and the ids of messages are filled in.
-const TEMPLATES: [&str; 4] = ["index.html", "manifest.json", "service-worker.js", "start.js"];
+/// Those in which `{{version}}` and the like are filled in. Each gets the hashes of those before it.
+const TEMPLATES: [&str; 5] =
+    ["site.js", "index.html", "manifest.json", "start.js", "service-worker.js"];
+
+/// The networks that the engine leaves out.
+const NETWORKS: [&str; 2] = ["standard.bin", "codingame.bin"];
 
 /// Returns the site's folder.
 pub fn build(tools: &Tools, dev: bool) -> Result<PathBuf> {
     let source = root().join("crates/web");
-    let mut files = compile(tools, dev)?;
+    let [mut files, unpacker, mut later] = wasm::compile(tools, dev)?;
+    files.extend(unpacker);
     files.extend(read_folder(&source.join("static"))?);
     // In the order of their names, which is that of the cascade.
     let styles = read_folder(&source.join("styles"))?.into_values().flatten();
     files.insert("style.css".into(), look::colors().bytes().chain(styles).collect());
     files.extend(look::icons()?);
-    files.extend(assets::all().into_iter().map(|(name, bytes)| (name, bytes.to_vec())));
-    fill_in(&mut files);
+    later.extend(extras()?);
+    let can_wait = |name: &str| ["worker.js", "icon-maskable.png", "fonts/OFL.txt"].contains(&name);
+    later.extend(files.extract_if(.., |name, _| can_wait(name)));
+    let names = Vec::from_iter(later.keys().cloned());
+    files.extend(later);
+    fill_in(&mut files, &names);
 
     let site = target().join("site");
     write_folder(&site, &files).with_context(|| format!("cannot write {}", site.display()))?;
     Ok(site)
 }
 
-/// The WebAssembly and its bindings.
-fn compile(tools: &Tools, dev: bool) -> Result<Files> {
-    let (profile, folder) = if dev { ("dev", "debug") } else { ("page", "page") };
-    let mut bind = tools.wasm_bindgen()?;
-    run(tools.cargo("build").args(["--profile", profile]))?;
-    let built = target().join(WASM).join(folder);
-    let bound = built.join("bound");
-    // A classic script, unlike a module, can be joined to another to make a worker's script.
-    bind.args(["--target", "no-modules", "--no-typescript", "--out-name", "ninefold", "--out-dir"]);
-    bind.arg(&bound).arg("--remove-producers-section");
-    run(bind.args((!dev).then_some("--remove-name-section")).arg(built.join("ninefold_web.wasm")))?;
-    read_folder(&bound)
+/// The files that the page downloads only when it needs them, or after the first move.
+fn extras() -> Result<Files> {
+    let mut files: Files =
+        assets::all().into_iter().map(|(name, bytes)| (name, bytes.to_vec())).collect();
+    for name in NETWORKS {
+        let weights = root().join("crates/engine/weights").join(name);
+        files.insert(format!("networks/{name}"), fs::read(weights)?);
+    }
+    for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        files.insert(format!("{name}.txt"), fs::read(root().join(name))?);
+    }
+    files.insert(notices::FILE.into(), notices::generate(&wasm::PACKAGES, &[WASM])?.into());
+    Ok(files)
 }
 
 /// The version is a hash of all the files, so any change makes a new one.
-fn fill_in(files: &mut Files) {
+fn fill_in(files: &mut Files, later: &[String]) {
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
-    let kept = files.keys().filter(|name| *name != "service-worker.js");
-    let kept: Vec<_> = kept.map(|name| name.replace("index.html", "./")).collect();
     let mut values = vec![
         ("version".to_owned(), format!("{:016x}", hasher.finish())),
-        ("files".to_owned(), kept.join(" ")),
+        ("later".to_owned(), later.join(" ")),
         ("backdrop".to_owned(), look::backdrop()),
     ];
     // What the page must say with no WebAssembly running. Its script puts in the cause.
@@ -72,16 +82,30 @@ fn fill_in(files: &mut Files) {
         msg!("page-too-new", cause),
     ];
     values.extend(messages.map(|message| (message.id, message.text)));
-    for (_, bytes) in files.iter_mut().filter(|(name, _)| TEMPLATES.contains(&name.as_str())) {
+    let fill =
+        |text: String, (name, value): &(_, String)| text.replace(&format!("{{{{{name}}}}}"), value);
+    let mut hashes: BTreeMap<_, _> = (files.iter())
+        .filter(|(name, _)| !TEMPLATES.contains(&name.as_str()))
+        .map(|(name, bytes)| (name.clone(), integrity(name, bytes)))
+        .collect();
+    for name in TEMPLATES {
+        let Some(bytes) = files.get_mut(name) else { continue };
+        let known = ("hashes".to_owned(), serde_json::json!(hashes).to_string());
         let text = String::from_utf8_lossy(bytes).into_owned();
-        let fill = |text: String, (name, value): &(_, String)| {
-            text.replace(&format!("{{{{{name}}}}}"), value)
-        };
-        *bytes = values.iter().fold(text, fill).into();
+        *bytes = values.iter().chain([&known]).fold(text, fill).into();
+        hashes.insert(name.to_owned(), integrity(name, bytes));
     }
 }
 
-fn read_folder(folder: &Path) -> Result<Files> {
+/// A file's hash as `fetch` checks it. The file that a server answers in its own way gets none.
+fn integrity(name: &str, bytes: &[u8]) -> String {
+    match name {
+        "has-server.json" => String::new(),
+        _ => format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes))),
+    }
+}
+
+pub fn read_folder(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
     for entry in
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
@@ -118,15 +142,17 @@ mod tests {
 
     fn service_worker(style: &str) -> String {
         let files =
-            [("index.html", ""), ("service-worker.js", "{{files}} {{version}}"), ("a.css", style)];
+            [("index.html", ""), ("service-worker.js", "{{hashes}} {{version}}"), ("a.css", style)];
         let mut files = Files::from(files.map(|(name, text)| (name.into(), text.into())));
-        fill_in(&mut files);
+        fill_in(&mut files, &[]);
         String::from_utf8(files.remove("service-worker.js").unwrap()).unwrap()
     }
 
     #[test]
     fn the_service_worker_lists_the_files_and_changes_with_them() {
-        assert!(service_worker("old").starts_with("a.css ./ "));
+        let empty = "sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=";
+        let listed = format!(r#"{{"a.css":"{empty}","index.html":"{empty}"}} "#);
+        assert!(service_worker("").starts_with(&listed));
         assert_eq!(service_worker("old"), service_worker("old"));
         assert_ne!(service_worker("old"), service_worker("new"));
     }

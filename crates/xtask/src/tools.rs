@@ -48,10 +48,11 @@ impl Tools {
         Ok(tools)
     }
 
-    /// A subcommand of cargo, on the page's crate.
-    pub fn cargo(&self, subcommand: &str) -> Command {
+    /// A subcommand of cargo, on these packages and for WebAssembly.
+    pub fn cargo(&self, subcommand: &str, packages: &[&str]) -> Command {
         let mut cargo = self.command("cargo");
-        cargo.args([subcommand, "--locked", "--package", "ninefold-web", "--target", WASM]);
+        cargo.args([subcommand, "--locked", "--target", WASM]);
+        cargo.args(packages.iter().flat_map(|package| ["--package", package]));
         cargo.arg("--target-dir").arg(target());
         cargo
     }

@@ -54,7 +54,7 @@ impl App {
             ninefold_backup: VERSION,
             settings: self.settings.clone(),
             learning: self.learning.clone(),
-            games: self.library.listed().into_iter().cloned().collect(),
+            games: self.library.entries().cloned().collect(),
         };
         let text = serde_json::to_string_pretty(&backup).unwrap_or_default() + "\n";
         self.offer_to_save("ninefold-backup.json".into(), text, None);
@@ -75,7 +75,7 @@ impl App {
 
     pub(super) fn export_all(&mut self) {
         self.read_all();
-        let mut games = self.library.listed().into_iter().map(|Entry { game, owner, .. }| {
+        let mut games = self.library.entries().map(|Entry { game, owner, .. }| {
             match serde_json::to_value(owner).ok().filter(|_| *owner != Owner::Me) {
                 Some(serde_json::Value::String(owner)) => {
                     for_game!(it in game => it.clone().with_tag(OWNER_TAG, &owner).into())

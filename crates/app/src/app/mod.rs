@@ -204,7 +204,11 @@ impl App {
                 self.visit = visit;
             }
             Event::StoredElsewhere(Some(name)) => self.read(&name),
-            Event::StoredElsewhere(None) => self.read_all(),
+            Event::StoredElsewhere(None) => {
+                self.read_all();
+                self.store.due = now;
+            }
+            Event::StorageAtRisk(is_so) => self.store.is_at_risk = is_so,
             Event::Received(id, received) => self.receive(id, received),
             Event::Fetched(name, bytes) if self.is_catalogue(&name) => self.take_catalogue(bytes),
             Event::Fetched(name, file) => self.take_puzzles(&name, file.as_deref()),

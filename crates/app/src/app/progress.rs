@@ -6,7 +6,7 @@ use ninefold::{GameKind, Level, Rules};
 use ninefold_lessons::Lesson;
 
 use super::App;
-use crate::library::Entry;
+use crate::library::{Entry, Summary};
 use crate::look::Icon;
 use crate::mode::practice;
 use crate::place::Place;
@@ -139,8 +139,8 @@ impl App {
         self.read_all();
         let Some(mistake) = Queue::of(&self.library).get(position).cloned() else { return };
         let mistake = mistake.tried(is_right, self.now);
-        let has_it = |entry: &&Entry| entry.mistakes.iter().any(|it| it.position == position);
-        for id in Vec::from_iter(self.library.listed().into_iter().filter(has_it).map(Entry::id)) {
+        let has_it = |game: &&Summary| game.mistakes.iter().any(|it| it.position == position);
+        for id in Vec::from_iter(self.library.listed().into_iter().filter(has_it).map(|it| it.id)) {
             self.library.change(id, |entry| entry.note(mistake.clone()));
         }
         if is_right {

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::App;
 use crate::learning::Learning;
-use crate::library::Entry;
+use crate::library::{Entry, Slot};
 use crate::online::{Seat, SeatKey};
 use crate::settings::Settings;
 use crate::{tr, words};
@@ -25,7 +25,7 @@ pub(super) enum Stored {
     Settings(Settings),
     Learning(Learning),
     /// `None` if it was deleted.
-    Game(GameId, Option<Box<Entry>>),
+    Game(GameId, Option<Slot>),
     Seat(SeatKey, Seat),
     Other,
 }
@@ -35,9 +35,12 @@ impl Stored {
         Ok(match (name, game_in(name)) {
             (SETTINGS, _) => Stored::Settings(from_json(text)?),
             (Learning::NAME, _) => Stored::Learning(from_json(text)?),
+            (_, Some(id)) if let Some(slot) = Slot::skim(text).filter(|it| it.summary.id == id) => {
+                Stored::Game(id, Some(slot))
+            }
             (_, Some(id)) => match from_json::<Option<Box<Entry>>>(text)? {
                 Some(entry) if entry.game.id() != Some(id) => return Err(tr!("another-game")),
-                entry => Stored::Game(id, entry),
+                entry => Stored::Game(id, entry.map(Slot::from)),
             },
             _ if let Some(key) = SeatKey::of_name(name) => Stored::Seat(key, from_json(text)?),
             _ => Stored::Other,
@@ -72,6 +75,8 @@ impl App {
     /// The same for one text. What this tab could not write there yet is merged into it.
     pub(super) fn read(&mut self, name: &str) {
         let Some(found) = self.store.read_if_changed(name) else { return };
+        // A tab of version 1.1 has played on. The next start takes that over.
+        self.migrated.remove(name);
         match found.and_then(|text| text.map(|text| Stored::read(name, &text)).transpose()) {
             Err(cause) => return self.set_aside(name, &cause),
             Ok(None) => {
@@ -84,7 +89,7 @@ impl App {
             }
             Ok(Some(Stored::Settings(it))) => (self.saved.0, self.settings) = (it.clone(), it),
             Ok(Some(Stored::Learning(it))) => (self.saved.1, self.learning) = (it.clone(), it),
-            Ok(Some(Stored::Game(id, entry))) => self.library.take_in(id, entry.map(|it| *it)),
+            Ok(Some(Stored::Game(id, slot))) => self.library.take_in(id, slot),
             Ok(Some(Stored::Seat(key, seat))) => self.online.seats.take_in(key, seat),
             Ok(Some(Stored::Other)) => return,
         }
@@ -99,11 +104,12 @@ impl App {
             Ok(Stored::Settings(settings)) => self.settings = settings,
             Ok(Stored::Learning(learning)) => self.learning.merge(learning),
             Ok(Stored::Game(id, None)) => self.library.delete(id),
-            Ok(Stored::Game(id, Some(entry))) => {
+            Ok(Stored::Game(id, Some(slot))) => {
+                let Some(entry) = slot.entry() else { return };
                 let is_outdated = entry.is_draft && self.library.knows(id);
                 if !is_outdated && !self.library.is_deleted(id) {
                     // If another tab has gone another way with the game, this one stays on its own.
-                    let own = self.library.add(vec![*entry])[0];
+                    let own = self.library.add(vec![entry.clone()])[0];
                     let in_use =
                         self.current.iter_mut().map(|it| &mut it.id).chain(&mut self.study);
                     in_use.filter(|it| **it == id).for_each(|it| *it = own);
@@ -150,7 +156,7 @@ impl App {
             self.store.put(&key.name(), json(&self.online.seats.get(&key)));
         }
         let changed = self.library.take_changed();
-        changed.iter().for_each(|&id| self.store.put(&name_of(id), json(&self.library.get(id))));
+        changed.iter().for_each(|&id| self.store.put(&name_of(id), self.library.text(id)));
         // The next new tab begins where the person last did something.
         let session = json(&self.session());
         if session != self.last_session || !changed.is_empty() {
@@ -159,9 +165,10 @@ impl App {
         }
     }
 
-    /// It is shown for as long as something cannot be stored.
+    /// It is shown for as long as something cannot be stored, or some games cannot be read.
     pub(super) fn storage_warning(&self) -> Option<String> {
-        self.store.failure.as_ref().map(|cause| tr!("not-stored", cause))
+        let failure = self.store.failure.as_ref().map(|cause| tr!("not-stored", cause));
+        failure.or_else(|| self.store.is_incomplete().then(|| tr!("storage-incomplete")))
     }
 }
 

@@ -45,7 +45,11 @@ impl App {
                 return screen::online::view(&self.online, route, &self.online_base());
             }
             (_, Some(Page::Games)) => {
-                screen::games::library(&self.library, self.scrolled, self.now)
+                let mut items = screen::games::library(&self.library, self.scrolled, self.now);
+                if self.store.is_at_risk && items.len() > 1 {
+                    items.splice(..0, screen::games::at_risk());
+                }
+                items
             }
             (_, Some(Page::Progress)) => self.progress_screen(),
             (_, Some(Page::Lessons)) => screen::learning::lessons(&self.learning),

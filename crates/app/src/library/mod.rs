@@ -4,6 +4,7 @@
 //! finished game can gain comments and variations, but its moves and its result stay.
 
 mod entry;
+mod slot;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,12 +14,13 @@ use std::time::Duration;
 use ninefold::{AnyRecord, GameId, Level, Relation};
 
 pub(crate) use self::entry::{Entry, Owner};
+pub(crate) use self::slot::{Slot, Summary};
 use crate::records;
 
 #[derive(Default)]
 pub(crate) struct Library {
     /// `None` is a game that was deleted.
-    games: BTreeMap<GameId, Option<Entry>>,
+    games: BTreeMap<GameId, Option<Slot>>,
     /// The games that have to be stored.
     changed: BTreeSet<GameId>,
     /// The games that have changed by other means than [`Library::save`].
@@ -33,7 +35,12 @@ impl Library {
     }
 
     pub fn get(&self, id: GameId) -> Option<&Entry> {
-        self.games.get(&id)?.as_ref()
+        self.games.get(&id)?.as_ref()?.entry()
+    }
+
+    /// What is stored for a game, which is JSON's `null` if it was deleted.
+    pub fn text(&self, id: GameId) -> String {
+        self.games.get(&id).and_then(|slot| slot.as_ref()?.text()).unwrap_or("null\n".into())
     }
 
     /// Whether it has the game, or had it until it was deleted.
@@ -42,26 +49,37 @@ impl Library {
     }
 
     pub fn is_deleted(&self, id: GameId) -> bool {
-        self.knows(id) && self.get(id).is_none()
+        self.games.get(&id).is_some_and(Option::is_none)
     }
 
     /// All but the drafts, oldest first.
-    pub fn listed(&self) -> Vec<&Entry> {
-        let mut all = Vec::from_iter(self.games.values().flatten().filter(|it| !it.is_draft));
-        all.sort_by_key(|entry| entry.began);
+    pub fn listed(&self) -> Vec<&Summary> {
+        let mut all = Vec::from_iter(self.summaries().filter(|it| !it.is_draft));
+        all.sort_unstable_by_key(|game| (game.began, game.id));
         all
+    }
+
+    /// The same games whole. That is slow, since all their moves have to be read.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.listed().into_iter().filter_map(|game| self.get(game.id))
+    }
+
+    fn summaries(&self) -> impl Iterator<Item = &Summary> {
+        self.games.values().flatten().map(|slot| &slot.summary)
     }
 
     /// The person's wins, draws and losses against each level, in each game and rule set.
     pub fn record(&self) -> BTreeMap<String, BTreeMap<Level, [usize; 3]>> {
-        let mut record = BTreeMap::<_, BTreeMap<_, [usize; 3]>>::new();
-        for entry in self.games.values().flatten() {
-            if let Some((level, result)) = entry.result() {
-                let levels = record.entry(records::title(&entry.game)).or_default();
-                levels.entry(level).or_default()[result] += 1;
-            }
+        let mut record = Vec::<(_, BTreeMap<_, [usize; 3]>)>::new();
+        for game in self.summaries() {
+            let Some((level, result)) = game.result else { continue };
+            let index = record.iter().position(|it| it.0 == game.variant).unwrap_or_else(|| {
+                record.push((game.variant, BTreeMap::new()));
+                record.len() - 1
+            });
+            record[index].1.entry(level).or_default()[result] += 1;
         }
-        record
+        record.into_iter().map(|(it, levels)| (records::variant_title(it), levels)).collect()
     }
 
     pub fn new_id(&mut self) -> GameId {
@@ -143,8 +161,8 @@ impl Library {
     /// For each copy, the game that it is a copy of. No game is found for two of them.
     fn find(&self, copies: &[Entry]) -> Vec<Option<(GameId, Relation)>> {
         let (all, mut by_origin) = (self.listed(), BTreeMap::<_, Vec<_>>::new());
-        for entry in self.games.values().flatten() {
-            by_origin.entry(entry.origin).or_default().push(entry);
+        for game in self.summaries() {
+            by_origin.entry(game.origin).or_default().push(game);
         }
         let (mut found, mut taken) = (vec![None; copies.len()], BTreeSet::new());
         // Exact copies go first, so that no other takes their games.
@@ -153,8 +171,9 @@ impl Library {
                 let origin = self.get(copy.id()).unwrap_or(copy).origin;
                 let games =
                     if copy.game.id().is_some() { by_origin.get(&origin) } else { Some(&all) };
-                let free = games.into_iter().flatten().filter(|it| !taken.contains(&it.id()));
-                let related = free.filter_map(|&it| Some((it, it.relation_of(copy)?)));
+                let free = games.into_iter().flatten().filter(|it| !taken.contains(&it.id));
+                let free = free.filter_map(|it| self.get(it.id));
+                let related = free.filter_map(|it| Some((it, it.relation_of(copy)?)));
                 let nearest = related.min_by_key(|&(entry, relation)| {
                     (relation, entry.id() != copy.id(), Reverse(records::plies(&entry.game)))
                 });
@@ -172,12 +191,13 @@ impl Library {
     }
 
     /// Takes a game as it is stored.
-    pub fn take_in(&mut self, id: GameId, entry: Option<Entry>) {
+    pub fn take_in(&mut self, id: GameId, slot: Option<Slot>) {
         // What is only known about a game, such as a mistake to practise, leaves the board alone.
-        if entry.as_ref().is_none_or(|new| self.get(id).is_none_or(|old| old.game != new.game)) {
+        let is_same = |old: &Entry| Some(slot.as_ref()?.entry()?.game == old.game);
+        if self.get(id).and_then(is_same) != Some(true) {
             self.arrived.insert(id);
         }
-        self.games.insert(id, entry);
+        self.games.insert(id, slot);
     }
 
     /// For a game that has gone from the storage with no trace, as when a site's data is cleared.
@@ -206,7 +226,7 @@ impl Library {
         if !entry.is_draft && self.get(id) != Some(&entry) {
             self.changed.insert(id);
         }
-        self.games.insert(id, Some(entry));
+        self.games.insert(id, Some(Box::new(entry).into()));
         id
     }
 }

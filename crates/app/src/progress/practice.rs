@@ -90,11 +90,11 @@ pub(crate) struct Queue<'a>(BTreeMap<&'a str, (GameKind, &'a Mistake)>);
 impl<'a> Queue<'a> {
     pub fn of(library: &'a Library) -> Queue<'a> {
         let mut queue = BTreeMap::<_, (_, &Mistake)>::new();
-        for entry in library.listed() {
-            for mistake in &entry.mistakes {
+        for game in library.listed() {
+            for mistake in &game.mistakes {
                 let position = mistake.position.as_str();
                 if queue.get(position).is_none_or(|(_, other)| other.seen < mistake.seen) {
-                    queue.insert(position, (entry.variant().0, mistake));
+                    queue.insert(position, (game.variant.0, mistake));
                 }
             }
         }

@@ -50,10 +50,10 @@ impl Rating {
         const SLOPE: f64 = std::f64::consts::LN_10 / 400.0;
         let (mut rating, mut variance) = (START, DEVIATIONS.0.powi(2));
         let (levels, mut history, mut games) = (rated_levels(variant), vec![START], Vec::new());
-        for entry in library.listed().into_iter().filter(|it| it.is_rated()) {
-            let Some((level, result)) = entry.result() else { continue };
+        for game in library.listed().into_iter().filter(|it| it.is_rated) {
+            let Some((level, result)) = game.result else { continue };
             let opponent = levels.iter().find(|it| it.0 == level);
-            let Some((_, opponent)) = opponent.filter(|_| entry.variant() == variant) else {
+            let Some((_, opponent)) = opponent.filter(|_| game.variant == variant) else {
                 continue;
             };
             let expected = 1.0 / (1.0 + (SLOPE * (opponent - rating)).exp());
@@ -61,7 +61,7 @@ impl Rating {
             variance = (variance.recip() + information).recip().max(DEVIATIONS.1.powi(2));
             rating = (rating + SLOPE * variance * ([1.0, 0.5, 0.0][result] - expected)).max(FLOOR);
             history.push(rating.round());
-            games.push(entry.id());
+            games.push(game.id);
         }
         Rating { variant, history, games }
     }

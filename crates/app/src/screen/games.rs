@@ -23,7 +23,10 @@ pub(crate) fn library(library: &Library, first: usize, now: Duration) -> Vec<Ite
         items.extend([Item::Caption(title), Item::terms(levels.into_iter().map(term))]);
     }
     items.push(Item::caption(tr!("games-caption")));
-    items.extend(paged(games.into_iter().rev(), first, |entry| Item::Row(entry_row(entry, now))));
+    items.extend(paged(games.into_iter().rev(), first, |game| match library.get(game.id) {
+        Some(entry) => Item::Row(entry_row(entry, now)),
+        None => Item::note(game.id.to_string()),
+    }));
     let export = Button::new(msg!("export-all"), Action::ExportAll).icon(Icon::SAVE);
     items.push(Item::Buttons(vec![export]));
     items
@@ -37,6 +40,12 @@ pub(crate) fn backup() -> [Item; 3] {
     ];
     let about = msg!("backup-caption");
     [Item::Caption(about.text), Item::note(about.detail), Item::Buttons(buttons)]
+}
+
+/// What heads the games in a browser that may delete them.
+pub(crate) fn at_risk() -> [Item; 2] {
+    let button = Button::new(msg!("back-up-now"), Action::BackUp).icon(Icon::SAVE);
+    [Item::note(tr!("storage-at-risk")), Item::Buttons(vec![button])]
 }
 
 /// The games of a file from the `first` on.

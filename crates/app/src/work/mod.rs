@@ -97,6 +97,20 @@ pub(crate) struct Advice {
     pub merit: Option<Merit>,
 }
 
+impl Job {
+    /// The job as one number, which is never 0.
+    pub fn ticket(self) -> i32 {
+        (self.id % i32::MAX as u64) as i32 + 1
+    }
+}
+
+impl Request {
+    /// The rules of its game, if that has a choice of them. They decide which network is needed.
+    pub fn rules(&self) -> Option<ninefold::Rules> {
+        crate::records::variant(&self.game).1
+    }
+}
+
 impl Reply {
     /// Whether the job has ended.
     pub fn is_last(&self) -> bool {

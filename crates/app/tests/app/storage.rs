@@ -99,6 +99,27 @@ fn a_damaged_text_is_set_aside_and_never_written_over() {
     }
 }
 
+/// A stored game with an illegal move, which the start finds unless the checksum `fits` it.
+fn spoiled(fits: bool) -> Driver {
+    let disk = Disk::holding([RELEASE_1_1[0]]);
+    Driver::launch(&disk);
+    let (name, text) = disk.texts().into_iter().find(|it| it.0.starts_with("games/2/")).unwrap();
+    let text = text.replace("44 40", "44 44");
+    let [_, _, _, old, rest] = text.splitn(5, '"').collect::<Vec<_>>()[..] else { panic!() };
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let new = format!("{:016x}", rest.bytes().fold(0xcbf2_9ce4_8422_2325, step));
+    disk.put(&name, &text.replace(old, if fits { &new } else { old }));
+    Driver::launch(&disk)
+}
+
+#[test]
+fn a_game_counts_in_the_record_unread_unless_its_text_has_changed() {
+    spoiled(false).assert_says("set aside");
+    let mut app = spoiled(true);
+    app.press("your-games");
+    app.assert_says("0 won, 0 drawn, 1 lost");
+}
+
 #[test]
 fn a_game_comes_back_before_its_first_move_but_is_not_listed() {
     let mut app = Driver::playing(ULTIMATE, "human", "beginner").restarted();

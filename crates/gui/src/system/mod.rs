@@ -1,5 +1,6 @@
 //! The desktop around the window.
 
+mod console;
 pub mod files;
 pub mod lanes;
 mod picker;
@@ -8,6 +9,7 @@ pub mod store;
 
 use eframe::egui::ViewportBuilder;
 
+pub use self::console::attach_console;
 use crate::{Desktop, Launch, view};
 
 /// Opens the window, and returns when it is closed.
@@ -29,9 +31,10 @@ pub fn run(launch: Launch) -> eframe::Result {
     )
 }
 
-/// Says why the window cannot be opened. A release build for Windows has no console to say it in.
+/// Says why the window cannot be opened. Started by its icon on Windows, it has no console to say
+/// it in.
 pub fn report_failure(message: &str) {
-    if cfg!(all(windows, not(debug_assertions))) {
+    if !attach_console() {
         let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
         dialog.set_title("Ninefold").set_description(message).show();
     } else {

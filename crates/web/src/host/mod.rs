@@ -5,9 +5,11 @@ pub mod files;
 mod history;
 mod lane;
 mod network;
+mod site;
 mod sound;
 mod storage;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use gloo_events::EventListener;
@@ -17,37 +19,40 @@ use ninefold_app::view::Address;
 use ninefold_app::words::Languages;
 use ninefold_app::{Effect, Event, Launch};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use self::history::History;
 use self::lane::Lane;
 use self::network::Sockets;
+pub use self::site::Site;
 use self::sound::Speaker;
-use self::storage::LocalStorage;
 use crate::window;
 
 pub struct Host {
     /// Where all that comes back is sent.
     send: Callback<Event>,
-    lanes: [Lane; 2],
+    site: Site,
+    lanes: [Rc<Lane>; 2],
     history: History,
     sockets: Sockets,
     speaker: Speaker,
     alarm: Option<Timeout>,
-    _listeners: [EventListener; 3],
+    _listeners: [EventListener; 2],
 }
 
 impl Host {
-    pub fn new(send: Callback<Event>, worker_script: &str) -> Host {
+    pub fn new(send: Callback<Event>, site: &Site) -> Host {
+        storage::listen(site, send.clone());
         let wake = send.clone();
         Host {
-            lanes: [(); 2].map(|()| Lane::new(worker_script, send.clone())),
+            site: site.clone(),
+            lanes: [(); 2].map(|()| Lane::new(site, send.clone())),
             history: History::default(),
             sockets: Sockets::default(),
             speaker: Speaker::default(),
             alarm: None,
             _listeners: [
-                storage::listen(send.clone()),
                 history::listen(send.clone()),
                 // The app gets a last chance to store what it could not.
                 EventListener::new(&window(), "pagehide", move |_| wake.emit(Event::Woke)),
@@ -56,20 +61,20 @@ impl Host {
         }
     }
 
-    pub fn launch(&self, has_server: bool) -> Launch {
+    pub fn launch(&self) -> Launch {
         let bits = || (Math::random() * 2_f64.powi(32)) as u64;
         let [seed, random] = [(); 2].map(|()| bits() << 32 | bits());
-        let storage = Some(Box::new(LocalStorage) as _);
+        let storage = Some(Box::new(self.site.texts()) as _);
         Launch {
             storage,
             state: history::state(),
             random,
             seed,
             address: history::base(),
-            has_server,
             languages: Languages::preferring(
                 window().navigator().languages().iter().filter_map(|tag| tag.as_string()),
             ),
+            has_server: self.site.has_server(),
         }
     }
 
@@ -93,7 +98,13 @@ impl Host {
             Effect::AskClipboard => clipboard::ask(send),
             Effect::Open => files::choose(),
             Effect::Save(path, text) => files::download(path, &text, &send),
-            Effect::Fetch(name) => network::fetch_asset(name, send),
+            Effect::Fetch(name) => {
+                let site = self.site.clone();
+                spawn_local(async move {
+                    let bytes = site.download(&name).await.map(|bytes| bytes.to_vec());
+                    send.emit(Event::Fetched(name, bytes));
+                });
+            }
             Effect::Sound(sound) => _ = self.speaker.play(sound),
             Effect::Network(effect) => self.sockets.run(effect, send),
         }

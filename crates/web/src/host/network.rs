@@ -40,17 +40,6 @@ impl Sockets {
     }
 }
 
-/// Sends a file of the site.
-pub fn fetch_asset(name: String, send: Callback<Event>) {
-    spawn_local(async move {
-        let bytes = match Request::get(&name).send().await {
-            Ok(response) if response.ok() => response.binary().await.ok(),
-            _ => None,
-        };
-        send.emit(Event::Fetched(name, bytes));
-    });
-}
-
 async fn fetch(path: &str, token: Option<String>, body: Option<String>) -> Option<Received> {
     let mut request = if body.is_some() { Request::post(path) } else { Request::get(path) };
     request = request.abort_signal(Some(&AbortSignal::timeout_with_u32(REQUEST_MILLISECONDS)));

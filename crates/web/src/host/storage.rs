@@ -1,65 +1,92 @@
-//! The app's storage: the browser's `localStorage`.
+//! The app's storage. `static/storage.js` keeps its texts in the browser.
 
-use gloo_events::EventListener;
+use js_sys::Function;
 use ninefold_app::{Event, Storage, tr};
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use wasm_bindgen::prelude::*;
 use yew::Callback;
 
-use crate::window;
+use super::Site;
 
-/// Other pages of the same site share the storage.
-const PREFIX: &str = "ninefold/";
+#[wasm_bindgen]
+extern "C" {
+    pub type Texts;
+
+    #[wasm_bindgen(method, js_name = names)]
+    fn all_names(this: &Texts) -> Vec<String>;
+
+    #[wasm_bindgen(method)]
+    fn get(this: &Texts, name: &str) -> Option<String>;
+
+    /// Gives "done", "outdated", "full" or "blocked".
+    #[wasm_bindgen(method)]
+    fn swap(this: &Texts, name: &str, old: Option<&str>, new: &str) -> String;
+
+    #[wasm_bindgen(method)]
+    fn delete(this: &Texts, name: &str);
+
+    /// Gives "done", "full" or "blocked".
+    #[wasm_bindgen(method, js_name = moveAside)]
+    fn move_aside(this: &Texts, name: &str, aside: &str) -> String;
+
+    #[wasm_bindgen(method, js_name = isBusy)]
+    fn busy(this: &Texts) -> bool;
+
+    #[wasm_bindgen(method, js_name = isIncomplete)]
+    fn incomplete(this: &Texts) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn watch(this: &Texts, on_change: &Function);
+}
+
 /// What cannot be read goes here, where the app does not look.
 const ASIDE: &str = "ninefold-unreadable/";
 
-/// A storage that the browser blocks holds nothing, and takes nothing.
-pub struct LocalStorage;
-
-impl Storage for LocalStorage {
+impl Storage for Texts {
     fn names(&self) -> Vec<String> {
-        let Some(local) = local() else { return Vec::new() };
-        let name = |index| Some(local.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
-        (0..local.length().unwrap_or(0)).filter_map(name).collect()
+        self.all_names()
     }
 
     fn read(&self, name: &str) -> Result<Option<String>, String> {
-        Ok(local().and_then(|local| local.get_item(&format!("{PREFIX}{name}")).ok()?))
+        Ok(self.get(name))
     }
 
     fn replace(&mut self, name: &str, old: Option<&str>, new: &str) -> Result<bool, String> {
-        if self.read(name)?.as_deref() != old {
-            return Ok(false);
-        }
-        set(&format!("{PREFIX}{name}"), new).map(|()| true)
+        is_done(&self.swap(name, old, new))
     }
 
     fn remove(&mut self, name: &str) {
-        let _ = local().map(|local| local.remove_item(&format!("{PREFIX}{name}")));
+        self.delete(name);
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
         let aside = format!("{ASIDE}{}/{name}", super::now().as_millis());
-        set(&aside, &self.read(name)?.unwrap_or_default())?;
-        self.remove(name);
-        Ok(aside)
+        is_done(&self.move_aside(name, &aside)).map(|_| aside)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.busy()
+    }
+
+    fn is_incomplete(&self) -> bool {
+        self.incomplete()
     }
 }
 
-/// Passes on what other tabs store. An event with no key means that all was cleared.
-pub fn listen(send: Callback<Event>) -> EventListener {
-    EventListener::new(&window(), "storage", move |event| {
-        let key = event.unchecked_ref::<StorageEvent>().key();
-        let name = key.and_then(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
+/// Passes on, for as long as the page is open, what other tabs store and what the browser allows.
+pub fn listen(site: &Site, send: Callback<Event>) {
+    let warn = send.clone();
+    let on_change = Closure::<dyn Fn(Option<String>)>::new(move |name| {
         send.emit(Event::StoredElsewhere(name));
-    })
+    });
+    let on_risk = Closure::<dyn Fn(bool)>::new(move |it| warn.emit(Event::StorageAtRisk(it)));
+    site.texts().watch(on_change.into_js_value().unchecked_ref());
+    site.watch_risk(on_risk.into_js_value().unchecked_ref());
 }
 
-fn set(key: &str, text: &str) -> Result<(), String> {
-    let local = local().ok_or_else(|| tr!("storage-blocked"))?;
-    local.set_item(key, text).map_err(|_| tr!("storage-full"))
-}
-
-fn local() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
+fn is_done(outcome: &str) -> Result<bool, String> {
+    match outcome {
+        "full" => Err(tr!("storage-full")),
+        "blocked" => Err(tr!("storage-blocked")),
+        _ => Ok(outcome == "done"),
+    }
 }

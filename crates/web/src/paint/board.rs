@@ -11,7 +11,7 @@ use yew::{Callback, Classes, Html, classes, html};
 use super::{Painter, drawn, side_class, signs, span, tone_class};
 use crate::input::pointer::Gesture;
 use crate::page::Message;
-use crate::{input, is_on};
+use crate::{document, input, is_on};
 
 /// The number of the mouse button that draws arrows.
 const RIGHT_BUTTON: i16 = 2;
@@ -42,6 +42,7 @@ impl Painter<'_> {
                 role="grid" aria-label={tr!("board")} {oncontextmenu}
                 onpointerover={self.gesture(over)} onpointerleave={self.gesture(leave)}
                 onpointerdown={self.gesture(down)} onpointerup={self.gesture(up)}
+                onpointermove={self.gesture(slide)}
                 onpointercancel={self.gesture(|_| Some(Gesture::Over(None)))}
                 onmousedown={self.listener(begin_arrow)} onmouseup={self.listener(end_arrow)}
                 onmouseleave={self.listener(drop_arrow)}
@@ -185,7 +186,16 @@ fn strokes(board: &Board) -> Html {
 
 /// The square that an event happened on.
 fn cell(event: &Event) -> Option<Cell> {
-    let place = event.target()?.dyn_ref::<Element>()?.get_attribute("data-cell")?;
+    cell_of(event.target()?.dyn_ref()?)
+}
+
+/// The square under a finger. Its events all go to the square where it came down.
+fn cell_under(event: &PointerEvent) -> Option<Cell> {
+    cell_of(&document().element_from_point(event.client_x() as f32, event.client_y() as f32)?)
+}
+
+fn cell_of(element: &Element) -> Option<Cell> {
+    let place = element.get_attribute("data-cell")?;
     let (row, column) = place.split_once(' ')?;
     Some(Cell { row: row.parse().ok()?, column: column.parse().ok()? })
 }
@@ -195,9 +205,11 @@ fn is_finger(event: &PointerEvent) -> bool {
 }
 
 fn over(event: &PointerEvent) -> Option<Gesture> {
-    // A finger that comes down is over a square too, but comes from none.
-    let has_landed = is_finger(event) && event.related_target().is_none();
-    (!has_landed).then(|| Gesture::Over(cell(event)))
+    (!is_finger(event)).then(|| Gesture::Over(cell(event)))
+}
+
+fn slide(event: &PointerEvent) -> Option<Gesture> {
+    is_finger(event).then(|| Gesture::Over(cell_under(event)))
 }
 
 fn leave(event: &PointerEvent) -> Option<Gesture> {
@@ -206,13 +218,12 @@ fn leave(event: &PointerEvent) -> Option<Gesture> {
 }
 
 fn down(event: &PointerEvent) -> Option<Gesture> {
-    // Otherwise all of a touch would go to the square where it began.
-    let _ = event.target()?.unchecked_ref::<Element>().release_pointer_capture(event.pointer_id());
     cell(event).filter(|_| is_finger(event)).map(|cell| Gesture::Touch(cell, event.time_stamp()))
 }
 
 fn up(event: &PointerEvent) -> Option<Gesture> {
-    cell(event).filter(|_| is_finger(event)).map(|cell| Gesture::Lift(cell, event.time_stamp()))
+    let cell = cell_under(event).filter(|_| is_finger(event))?;
+    Some(Gesture::Lift(cell, event.time_stamp()))
 }
 
 fn begin_arrow(event: MouseEvent) -> Option<Message> {

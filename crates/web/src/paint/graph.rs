@@ -15,10 +15,14 @@ impl Painter<'_> {
         let place =
             |index: usize| (index as f32, 100.0 * (1.0 - graph.points[index].height) as f32);
         let curve = || (0..graph.points.len()).map(place);
-        let area = signs::path(curve().chain([(last, 50.0), (0.0, 50.0)]));
-        let dot = |index| signs::path([place(index); 2].into_iter());
+        // Outside the stretched picture, where WebKit would stretch even a stroke that must not scale.
+        let dot = |class, index| {
+            let (x, y) = place(index);
+            let (cx, cy) = (format!("{}%", 100.0 * x / last.max(1.0)), format!("{y}%"));
+            html! { <circle {class} {cx} {cy} r="3.5"/> }
+        };
         let faults = graph.points.iter().enumerate().filter_map(|(index, point)| {
-            Some(html! { <path class={classes!("dot", tone_class(point.fault?))} d={dot(index)}/> })
+            Some(dot(classes!("dot", tone_class(point.fault?)), index))
         });
         let strips = graph.points.iter().enumerate().map(strip);
         let scrub = self.scrub(graph);
@@ -27,19 +31,19 @@ impl Painter<'_> {
             None => (
                 html! {<>{ signs::mark(Side::X) }{ signs::mark(Side::O) }</>},
                 html! {<>
-                    <path class="area x" d={area.clone()}/><path class="area o" d={area}/>
+                    <path class="area x" d={area(curve(), f32::min)}/>
+                    <path class="area o" d={area(curve(), f32::max)}/>
                     <path class="rule" d={format!("M0 50H{last}M{} -8V108", graph.shown)}/>
                 </>},
             ),
         };
         let shown = html! {<>
             { legend }
-            <svg class="plot" viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none"
-                onpointerdown={scrub.clone()} onpointermove={scrub}>
-                { ground }
-                <path d={signs::path(curve())}/>
-                <path class="ring" d={dot(graph.shown)}/>
-                { for faults }{ for strips }
+            <svg class="plot" onpointerdown={scrub.clone()} onpointermove={scrub}>
+                <svg viewBox={format!("0 0 {last} 100")} preserveAspectRatio="none">
+                    { ground }<path d={signs::path(curve())}/>{ for strips }
+                </svg>
+                { dot(classes!("ring"), graph.shown) }{ for faults }
             </svg>
         </>};
         labelled(classes!("graph", graph.guides.as_ref().map(|_| "guided")), &graph.label, shown)
@@ -58,6 +62,19 @@ impl Painter<'_> {
             Some(super::asking(action, &event))
         })
     }
+}
+
+/// The outline of what lies between the curve and the middle, on the side that `keep` chooses.
+fn area(curve: impl Iterator<Item = (f32, f32)>, keep: fn(f32, f32) -> f32) -> String {
+    let (mut outline, mut before) = (vec![(0.0, 50.0)], (0.0, 50.0));
+    for (x, y) in curve {
+        if (before.1 - 50.0) * (y - 50.0) < 0.0 {
+            outline.push((x - (y - 50.0) / (y - before.1), 50.0));
+        }
+        outline.push((x, keep(y, 50.0)));
+        before = (x, y);
+    }
+    signs::path(outline.into_iter().chain([(before.0, 50.0)]))
 }
 
 fn guide((height, name): &(f64, String)) -> Html {

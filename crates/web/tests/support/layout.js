@@ -49,7 +49,8 @@ export function misfits() {
     range.selectNodeContents(text);
     const box = range.getBoundingClientRect();
     // The box of a line is taller than its letters.
-    const slack = Number.parseFloat(getComputedStyle(text.parentElement ?? document.body).fontSize) / 4;
+    const slack =
+      Number.parseFloat(getComputedStyle(text.parentElement ?? document.body).fontSize) / 4;
     let scrolls = false;
     for (let outer = text.parentElement; outer; outer = outer.parentElement) {
       const { overflowY, clipPath, position } = getComputedStyle(outer);
