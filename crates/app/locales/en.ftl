@@ -272,7 +272,7 @@ back-to-game = Back to your game
     .detail = { $players } · { $progress }
 # A switch, which is off at first.
 use-standard-rules = Use the rules that most people know
-    .detail = There, being sent to a won board gives a free move. In the original rules you must still play on it.
+    .detail = In those, if you are sent to a won board, you may play anywhere. In the original rules you must still play on it.
 game-options = Options: level, four in a row, names, clock
 
 

@@ -52,6 +52,7 @@ impl App {
         items.extend([
             Item::Switch(Choice::new(msg!("sound"), !muted, Setting::Muted(!muted))),
             Item::Switch(Choice::new(msg!("animations"), !still, Setting::Still(!still))),
+            Item::caption(tr!("theme")),
             Item::segments(msg!("theme"), themes.map(theme)),
         ]);
         let buttons = vec![Button::new(msg!("close"), Action::CloseDialog)];

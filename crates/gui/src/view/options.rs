@@ -16,7 +16,7 @@ const FULL_HEIGHT: f32 = 600.0;
 const FOOTER: f32 = 72.0;
 const GAP: f32 = 14.0;
 /// The height of the inside of the two cards of options.
-const OPTIONS: f32 = 204.0;
+const OPTIONS: f32 = 248.0;
 
 pub fn show(ui: &mut Ui, options: &Options, actions: &mut Vec<Action>) {
     CentralPanel::default().frame(widgets::backdrop(ui)).show(ui, |ui| {

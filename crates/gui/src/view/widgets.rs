@@ -18,20 +18,15 @@ pub const HEIGHT: f32 = 34.0;
 /// that is clicked.
 pub fn buttons(ui: &mut Ui, buttons: &[Button]) -> Option<Action> {
     let height = buttons.iter().map(|it| height(it.look)).fold(HEIGHT, f32::max);
-    let (mut rest, mut clicked) = (buttons, None);
-    while !rest.is_empty() {
-        let least =
-            |ui: &Ui, count| Vec::from_iter(rest[..count].iter().map(|it| least_width(ui, it)));
-        let fits = |&count: &usize| least(ui, count).iter().sum::<f32>() <= room(ui, count);
-        let count = (1..=rest.len()).rev().find(fits).unwrap_or(1);
-        let widths = shares(least(ui, count), room(ui, count));
+    let least = Vec::from_iter(buttons.iter().map(|it| least_width(ui, it)));
+    let (mut buttons, mut clicked) = (buttons.iter(), None);
+    for widths in rows(&least, ui.available_width(), ui.spacing().item_spacing.x) {
         // They are laid out from the left, so that Tab takes them in reading order.
         ui.horizontal(|ui| {
-            for (it, width) in rest.iter().zip(widths) {
+            for (width, it) in widths.into_iter().zip(&mut buttons) {
                 clicked = button(ui, it, vec2(width, height)).or(clicked.take());
             }
         });
-        rest = &rest[count..];
     }
     clicked
 }
@@ -45,17 +40,19 @@ pub const fn height(look: Look) -> f32 {
     }
 }
 
-/// Equal shares of `room` if they are wide enough, and otherwise equal shares of what is to spare.
-fn shares(least: Vec<f32>, room: f32) -> Vec<f32> {
-    let (count, needed) = (least.len() as f32, least.iter().sum::<f32>());
-    let is_equal = least.iter().all(|&width| width <= room / count);
-    let share = |width| if is_equal { room / count } else { width + (room - needed) / count };
-    least.into_iter().map(|width| share(width).floor()).collect()
-}
-
-/// The width that `count` controls in a row have between them.
-fn room(ui: &Ui, count: usize) -> f32 {
-    ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)
+/// The widths of controls that need the `least` ones, in as few rows as fit into `width`. Those of a
+/// row are equally wide if that is enough for each, and otherwise share what is to spare.
+pub fn rows(least: &[f32], width: f32, gap: f32) -> Vec<Vec<f32>> {
+    let room = |row: &[f32]| width - gap * (row.len() as f32 - 1.0);
+    let spare = |row: &[f32]| room(row) - row.iter().sum::<f32>();
+    let mut lengths = (1..=least.len()).map(|rows| least.len().div_ceil(rows));
+    let length = lengths.find(|&it| least.chunks(it).all(|row| spare(row) >= 0.0)).unwrap_or(1);
+    let shares = |row: &[f32]| {
+        let (equal, extra) = (room(row) / row.len() as f32, spare(row) / row.len() as f32);
+        let is_equal = row.iter().all(|&it| it <= equal);
+        row.iter().map(|it| if is_equal { equal } else { it + extra }).map(f32::floor).collect()
+    };
+    least.chunks(length).map(shares).collect()
 }
 
 /// The width of a button with room to spare.
@@ -194,8 +191,9 @@ pub fn titled(ui: &Ui, rect: Rect, title: &str, detail: &str, (large, small): (f
         (job.wrap.max_rows, job.wrap.break_anywhere) = (max_rows, max_rows == 1);
         ui.painter().layout_job(job)
     };
-    let (palette, rows) = (palette(ui), ((rect.height() - 1.4 * large) / (1.4 * small)) as usize);
-    let title = lay_out(title, theme::bold(large), palette.text, 1);
+    let (palette, title_rows) = (palette(ui), if rect.height() > 5.0 * large { 2 } else { 1 });
+    let title = lay_out(title, theme::bold(large), palette.text, title_rows);
+    let rows = ((rect.height() - title.size().y) / (1.4 * small)) as usize;
     let detail = lay_out(detail, theme::regular(small), palette.muted, rows.max(1));
     let below = if detail.text().is_empty() { 0.0 } else { detail.size().y };
     let corner = rect.left_center() - vec2(0.0, (title.size().y + below) / 2.0);

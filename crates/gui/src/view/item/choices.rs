@@ -7,7 +7,7 @@ use ninefold_app::Action;
 use ninefold_app::view::Choice;
 
 use crate::view::theme::{self, BODY, RADIUS, SMALL, mix, palette};
-use crate::view::widgets::{HEIGHT, describe, surface, titled};
+use crate::view::widgets::{self, HEIGHT, describe, surface, titled};
 
 /// Tells screen readers that `response` is a choice with this name, and returns its action if it
 /// is clicked.
@@ -26,22 +26,27 @@ pub fn radio(ui: &Ui, centre: Pos2, on: bool) {
     }
 }
 
-/// A row of choices that fills the width. Screen readers hear `what` before each.
+/// Choices that fill the width, in as many rows as their words need. Screen readers hear `what`
+/// before each.
 pub fn segments(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
-    let palette = palette(ui);
-    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    let (palette, width, height) = (palette(ui), ui.available_width(), HEIGHT - 6.0);
+    let least = Vec::from_iter(choices.iter().map(|choice| {
+        let text = choice.label.text.clone();
+        ui.painter().layout_no_wrap(text, theme::bold(13.0), palette.text).size().x + 8.0
+    }));
+    let rows = widgets::rows(&least, width - 6.0, 0.0);
+    let (_, track) = ui.allocate_space(vec2(width, height * rows.len() as f32 + 6.0));
     ui.painter().rect_filled(track, RADIUS, palette.raised);
-    let measure = |choice: &Choice| {
-        ui.painter()
-            .layout_no_wrap(choice.label.text.clone(), theme::bold(13.0), palette.text)
-            .size()
-            .x
-    };
-    let (mut rest, mut clicked) = (track.shrink(3.0), None);
-    let padding = (rest.width() - choices.iter().map(measure).sum::<f32>()) / choices.len() as f32;
-    for choice in choices {
-        let rect = rest.with_max_x(rest.left() + measure(choice) + padding);
-        rest.min.x = rect.right();
+    let mut places = Vec::new();
+    for (row, widths) in rows.into_iter().enumerate() {
+        let mut corner = track.min + vec2(3.0, 3.0 + height * row as f32);
+        for width in widths {
+            places.push(Rect::from_min_size(corner, vec2(width, height)));
+            corner.x += width;
+        }
+    }
+    let mut clicked = None;
+    for (choice, rect) in choices.iter().zip(places) {
         let response =
             ui.interact(rect, ui.scope_id().with((what, &choice.label.id)), Sense::click());
         clicked = offer(&response, choice, &format!("{what}: {}", choice.label.text)).or(clicked);
@@ -64,8 +69,11 @@ pub fn segments(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
 pub fn options(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
     let palette = palette(ui);
     let option = |ui: &mut Ui, choice: &Choice| {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::click());
+        let (width, font) = (ui.available_width(), theme::regular(SMALL));
+        let detail =
+            ui.painter().layout(choice.label.detail.clone(), font, palette.muted, width - 46.0);
+        let height = 36.0 + if detail.text().is_empty() { 0.0 } else { detail.size().y };
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         let fill = if choice.chosen { palette.raised } else { Color32::TRANSPARENT };
         surface(ui, &response, fill, RADIUS);
         let (words, label) =

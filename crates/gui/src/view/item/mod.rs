@@ -5,9 +5,7 @@ pub mod entries;
 mod field;
 mod graph;
 
-use eframe::egui::{
-    Align, Frame, Grid, Label, Layout, ProgressBar, RichText, Sense, Ui, Vec2, vec2,
-};
+use eframe::egui::{Align, Frame, Label, Layout, ProgressBar, RichText, Sense, Ui, Vec2, vec2};
 use ninefold_app::Action;
 use ninefold_app::view::{Button, Item, Picture, Tone};
 
@@ -57,7 +55,7 @@ fn heading(ui: &mut Ui, text: &str, close: &Button) -> Option<Action> {
         ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(room);
             ui.add_space(4.0);
-            ui.add(Label::new(RichText::new(text).font(theme::bold(LEAD))).truncate());
+            ui.add(Label::new(RichText::new(text).font(theme::bold(LEAD))).wrap());
         });
         widgets::button(ui, close, Vec2::splat(HEIGHT))
     });
@@ -111,11 +109,19 @@ fn pictures(ui: &mut Ui, pictures: &[Picture]) {
 }
 
 fn table(ui: &mut Ui, terms: &[(String, String)]) {
-    Grid::new(ui.next_auto_id()).num_columns(2).spacing([20.0, 6.0]).show(ui, |ui| {
-        for (term, meaning) in terms {
-            ui.label(RichText::new(term).font(theme::bold(13.0)));
-            widgets::note(ui, meaning);
-            ui.end_row();
-        }
-    });
+    let (width, font) = (ui.available_width(), theme::bold(13.0));
+    let measure = |(term, _): &(String, String)| {
+        ui.painter().layout(term.clone(), font.clone(), palette(ui).text, 0.45 * width).size().x
+    };
+    let first = terms.iter().map(measure).fold(0.0, f32::max) + 1.0;
+    for (term, meaning) in terms {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = 20.0;
+            ui.vertical(|ui| {
+                ui.set_width(first);
+                widgets::text(ui, term, font.clone(), palette(ui).text);
+            });
+            ui.vertical(|ui| widgets::note(ui, meaning));
+        });
+    }
 }
