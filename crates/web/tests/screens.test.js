@@ -55,7 +55,8 @@ async function violations(page, options) {
 async function check(page, { name, locale }, go) {
   /** @type {Set<string>} */
   const faults = new Set();
-  const places = new Set();
+  /** @type {Map<number, string>} */
+  const places = new Map();
   await go(async (screen) => {
     for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
       await page.emulateMedia({ colorScheme });
@@ -73,12 +74,15 @@ async function check(page, { name, locale }, go) {
       }
       for (const fault of found.flat()) faults.add(`${screen}: ${fault}`);
     }
+    // The board has one place in a game, and one in the modes that have a heading.
     for (const board of await page.locator(".live").all()) {
-      places.add(JSON.stringify(await board.boundingBox()));
+      const kind = await page.locator(".panel .heading").count();
+      const place = JSON.stringify(await board.boundingBox());
+      if (place !== (places.get(kind) ?? place)) faults.add(`${screen}: the board has shifted`);
+      places.set(kind, place);
     }
   });
   assert.deepEqual([...faults], []);
-  assert.equal(places.size, 1, "the board has shifted");
 }
 
 for (const run of runs.filter(({ name }) => chosen.length === 0 || chosen.includes(name))) {

@@ -8,8 +8,8 @@ export const IN_VIEW = [
   ".live",
   ".steps",
   ".panel .seats",
-  ".panel .heading + .card .title",
-  ".panel .items > .card + .buttons",
+  ".panel .heading + .card",
+  ".panel .heading ~ .card + .buttons",
   ".sheet > .buttons",
   ".notice",
 ];
@@ -31,6 +31,12 @@ export function outOfView(selectors) {
   };
   const all = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)];
   const cut = selectors.filter((it) => all(it).some((one) => one.checkVisibility() && isCut(one)));
+  // The buttons after a card stay in view, if need be by lying over it.
+  const [card] = all(".panel .heading + .card");
+  const [buttons] = all(".panel .heading + .card + .buttons");
+  if (buttons && buttons.getBoundingClientRect().top < card.getBoundingClientRect().bottom - 1) {
+    cut.push("the end of the card");
+  }
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) cut.push("the page");
   return cut.map((it) => `${it} is cut off`);
