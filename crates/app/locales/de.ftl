@@ -892,6 +892,7 @@ reason-win-count = { $moves ->
     [one] { $side } beendet die Partie dann mit mehr Brettern und gewinnt.
    *[other] { $side } kann dann in höchstens { $moves } Zügen den Sieg erzwingen, mit mehr Brettern am Ende.
 }
+reason-cornered = { $other } gehen die sicheren Felder aus, bis jeder Zug { $side } diese Reihe vollenden lässt.
 reason-win-shown = Die Zahlen zeigen, wie.
 reason-win-outlined = Die Zahlen zeigen die entscheidenden Züge.
 reason-win-begun = Die Zahlen zeigen, wie es beginnt.

@@ -1069,6 +1069,7 @@ reason-win-count = { $moves ->
     [one] { $side } then ends the game with more boards, and wins.
    *[other] { $side } can then force a win in at most { $moves } moves, by ending with more boards.
 }
+reason-cornered = { $other } runs out of safe squares, until every move lets { $side } complete that line.
 reason-win-shown = The numbers show how.
 reason-win-outlined = The numbers show the key moves.
 reason-win-begun = The numbers show how it begins.

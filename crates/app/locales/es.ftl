@@ -892,6 +892,7 @@ reason-win-count = { $moves ->
     [one] Entonces { $side } acaba la partida con más tableros, y gana.
    *[other] Entonces { $side } puede forzar la victoria en { $moves } jugadas como mucho, acabando con más tableros.
 }
+reason-cornered = { $other } se queda sin casillas seguras, hasta que cualquier jugada deja que { $side } complete esa línea.
 reason-win-shown = Los números muestran cómo.
 reason-win-outlined = Los números muestran las jugadas clave.
 reason-win-begun = Los números muestran cómo empieza.

@@ -895,6 +895,7 @@ reason-win-count = { $moves ->
     [one] { $side } finit alors la partie avec plus de grilles, et gagne.
    *[other] { $side } peut alors forcer le gain en { $moves } coups au plus, en finissant avec plus de grilles.
 }
+reason-cornered = { $other } épuise ses cases sûres, jusqu’à ce que chaque coup laisse { $side } compléter cet alignement.
 reason-win-shown = Les numéros montrent comment.
 reason-win-outlined = Les numéros montrent les coups décisifs.
 reason-win-begun = Les numéros en montrent le début.

@@ -897,6 +897,7 @@ reason-win-count = { $moves ->
     [one] { $side } então termina a partida com mais tabuleiros, e vence.
    *[other] { $side } pode então forçar a vitória em até { $moves } jogadas, terminando com mais tabuleiros.
 }
+reason-cornered = { $other } fica sem casas seguras, até que qualquer jogada deixa { $side } completar essa linha.
 reason-win-shown = Os números mostram como.
 reason-win-outlined = Os números mostram as jogadas decisivas.
 reason-win-begun = Os números mostram como começa.

@@ -849,6 +849,7 @@ reason-win-count = { $moves ->
     [1] { $side } 随即结束对局，凭棋盘更多获胜。
    *[other] 此后 { $side } 最多 { $moves } 步即可必胜，凭终局时棋盘更多。
 }
+reason-cornered = { $other } 的安全格会用尽，最后无论下在哪里，{ $side } 都能连成这条线。
 reason-win-shown = 数字标出了下法。
 reason-win-outlined = 数字标出了关键的几步。
 reason-win-begun = 数字标出了开头几步。

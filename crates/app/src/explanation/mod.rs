@@ -3,7 +3,9 @@
 mod advice;
 mod sentences;
 
-use ninefold::{BoardState, Finish, Five, Grid, History, Merit, Reason, ReasonKind, Score, Tactic};
+use ninefold::{
+    BoardState, Finish, Five, Grid, History, Merit, Outcome, Reason, ReasonKind, Score, Tactic,
+};
 
 use crate::scene::Scene;
 use crate::view::{Area, Cell, Ghost, Layers, Tone};
@@ -30,7 +32,9 @@ impl<G: Grid> Explanation<G> {
     pub fn of_reason(before: &G, reason: &Reason<Cell>) -> Explanation<G> {
         let (is_miss, tactic) = (reason.kind().is_miss(), reason.tactic());
         let (line, positions) = walk(before, reason.line());
-        let text = sentences::reason(reason);
+        // The loser's last turn counts only if it is not the move at fault itself.
+        let last_turn = positions[1..].iter().nth_back(2);
+        let text = sentences::reason(reason, last_turn.is_some_and(is_cornered));
         let mut it = Explanation::blank(text, before);
         let Some(&first) = line.first() else { return it };
         let tone = if is_miss { Tone::Good } else { Tone::Bad };
@@ -154,6 +158,15 @@ impl<G: Grid> Explanation<G> {
         let threats = threats.into_iter().filter_map(|(row, column)| G::square_at(row, column));
         threats.for_each(|square| self.tint(square, tone));
     }
+}
+
+/// Whether every move lets the opponent win at once.
+fn is_cornered<G: Grid>(position: &G) -> bool {
+    let lost = Some(Outcome::Win(position.side_to_move().other()));
+    position
+        .legal_moves()
+        .map(|mv| position.play_unchecked(mv))
+        .all(|after| after.legal_moves().any(|mv| after.play_unchecked(mv).outcome() == lost))
 }
 
 /// Whether the line of a forced win is no longer than the win. A long one is played out by short

@@ -7,7 +7,8 @@ use crate::tr;
 use crate::view::Cell;
 
 /// What the move does or misses, what that leads to, and how the game is then won.
-pub fn reason(reason: &Reason<Cell>) -> String {
+/// `is_cornered` says that the line ends with the loser having no safe square.
+pub fn reason(reason: &Reason<Cell>, is_cornered: bool) -> String {
     let (kind, side) = (reason.kind(), reason.actor());
     let (ply, tactic) = (reason.tactic().map_or(0, |it| it.0), reason.tactic().map(|it| it.1));
     let opening = match kind {
@@ -43,10 +44,12 @@ pub fn reason(reason: &Reason<Cell>) -> String {
         Some(Finish::Line(_)) if ends_in_time(reason) => Some(tr!("reason-win-outlined")),
         _ => Some(tr!("reason-win-begun")),
     };
+    let end = (is_cornered && tactic.is_none() && matches!(reason.finish(), Some(Finish::Line(_))))
+        .then(|| tr!("reason-cornered", side, other = side.other()));
     // A later step is told as a part of the win, and not as its cause.
     match win.is_some() && ply > 1 {
         true => joined([opening, win, deed, stake, course]),
-        false => joined([opening, deed, stake, win, course]),
+        false => joined([opening, deed, stake, win, end, course]),
     }
 }
 

@@ -60,6 +60,15 @@ fn a_long_loss_shows_how_it_begins_and_the_move_that_ends_it() {
 }
 
 #[test]
+fn a_loss_with_no_early_step_tells_how_it_ends() {
+    let moves = "22 27 77 76 67 78 80 05 54 43 37 73 34 48 84 46 66 61 12 20 02 26 68 87 72 23 \
+        38 85 52 24 47 70 06 60 00 04 40 03 30 08 82 21 10 07 74 41 16 65 51 14 44 45 \
+        57 75";
+    let (_, words) = told(Rules::Original, moves, "58");
+    assert!(words.contains("(top row). X runs out of safe squares"), "{words}");
+}
+
+#[test]
 fn a_free_move_has_an_arrow_to_the_closed_board() {
     let moves = "18 83 34 43 33 38 88 81 17 77 75 53 30 02 22 23 35 58 86 61 11 15 51 10 07 71 16 \
         60 06 62 24 46 72 21 20 08 80 05 50";

@@ -122,15 +122,14 @@ fn by_tactic<G: Grid>(played: &Future<'_, G>, best: &Future<'_, G>) -> Option<Re
             makes_the_difference(one, other, ply, tactic).then_some((rank, ply, tactic))
         })
     });
-    let fact = facts.min_by_key(|&(rank, ..)| rank);
     let start = &played.positions[0];
     if played.gives_free_move(0) && !best.gives_free_move(0) {
-        // It is told with the board that it is used for, if it is used for one.
-        let tactic = fact.filter(|&(_, ply, _)| ply == 1 && played.wins_board(1));
-        let tactic = tactic.map(|(_, ply, tactic)| (ply, tactic));
+        // It is told with what it is used for, if that is plain.
+        let uses = facts.filter(|&(_, ply, it)| ply == 1 && !matches!(it, Tactic::Trap { .. }));
+        let tactic = uses.min_by_key(|&(rank, ..)| rank).map(|(_, ply, tactic)| (ply, tactic));
         return Some(Reason { tactic, ..plain(GivesFreeMove, start, played.line.get(..2)?) });
     }
-    let (_, ply, tactic) = fact?;
+    let (_, ply, tactic) = facts.min_by_key(|&(rank, ..)| rank)?;
     let one = lines(ply).0;
     let shown = ply + if matches!(tactic, Tactic::Trap { .. }) { 6 } else { 1 };
     let line = &one.line[..shown.min(one.line.len())];
@@ -160,7 +159,9 @@ fn makes_the_difference<G: Grid>(
         Tactic::StopsLine { .. } => true,
         _ => tactic.contested_board().is_none() || is_ahead(ply + 2) && is_ahead(ply + 4),
     };
-    !is_matched && pays && one.bears_out(ply, tactic)
+    // A board that the defender gives up by choice explains nothing to one who sees a way out.
+    let is_forced = || ply < 2 || !one.wins_board(ply) || one.forces_board(ply);
+    !is_matched && pays && one.bears_out(ply, tactic) && is_forced()
 }
 
 /// The lower, the more a tactic at this ply explains. `None` if it comes too late to be put down

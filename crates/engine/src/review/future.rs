@@ -52,6 +52,12 @@ impl<'a, G: Grid> Future<'a, G> {
         (ply..=ply + 6).all(|plies| detect::has_grip(self.after(plies), side, board))
     }
 
+    /// Whether the side that plays `ply` would have won a board by then against any defence, after
+    /// its first move of the line.
+    pub fn forces_board(&self, ply: usize) -> bool {
+        detect::forces_board(&self.positions[ply % 2 + 1], ply / 2)
+    }
+
     pub fn gives_free_move(&self, ply: usize) -> bool {
         detect::is_free_move(self.after(ply + 1))
     }

@@ -3,7 +3,7 @@
 mod five;
 mod ultimate;
 
-pub(super) use ultimate::{SHORTEST_TRAP, has_grip, is_free_move, lead, wins_board};
+pub(super) use ultimate::{SHORTEST_TRAP, forces_board, has_grip, is_free_move, lead, wins_board};
 
 use super::tactic::Tactic;
 use crate::games::Grid;

@@ -110,6 +110,17 @@ pub fn wins_board<G: Grid>(position: &G, mv: G::Move) -> bool {
     G::board_of(mv).is_some_and(|board| owner(position, board) != owner(&after, board))
 }
 
+/// Whether the side that has just moved can win a board within so many turns, whatever the defender
+/// plays.
+pub fn forces_board<G: Grid>(position: &G, turns: usize) -> bool {
+    let fails = |defence| {
+        let after = position.play_unchecked(defence);
+        let goes_on = |mv| turns > 1 && forces_board(&after.play_unchecked(mv), turns - 1);
+        after.legal_moves().any(|mv| wins_board(&after, mv)) || after.legal_moves().any(goes_on)
+    };
+    position.outcome().is_none() && position.legal_moves().all(fails)
+}
+
 fn can_win_game<G: Grid>(position: &G) -> bool {
     let won = Some(Outcome::Win(position.side_to_move()));
     position.legal_moves().any(|mv| position.play_unchecked(mv).outcome() == won)

@@ -65,6 +65,12 @@ fn a_move_that_loses_by_force_tells_how() {
 }
 
 #[test]
+fn a_board_that_need_not_be_given_up_is_no_reason() {
+    let moves = "32 23 37 78 81 14 41 17 76 60 02 20 08 80 00 03 36 66";
+    assert!(!matches!(tactic_of(moves), Some(Tactic::WinsBoard { .. })));
+}
+
+#[test]
 fn a_refutation_is_a_reason_if_it_wins() {
     let position: Five = "xxx../oo.../o..../...../....x".parse().unwrap();
     let told = |line: &str| {

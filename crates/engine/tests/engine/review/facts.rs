@@ -29,6 +29,10 @@ pub fn holds<G: Grid>(before: &G, mv: &ReviewedMove<G::Move>, reason: &Reason<G:
             && one[ply].side_to_move() == actor
             && does(&one[ply], line[ply], tactic)
             && shows(&one[ply..], tactic)
+            && (ply < 2
+                || reason.win().is_some()
+                || boards_won(&one[ply], &one[ply + 1], actor).is_empty()
+                || loses_a_board(&one[ply % 2 + 1], ply / 2))
             && (!is_played_there || reason.win().is_some())
     };
     let end = one.last().unwrap();
@@ -193,6 +197,14 @@ fn successors<G: Grid>(position: &G) -> Vec<G> {
 
 fn has_or_threatens<G: Grid>(position: &G, side: Side, board: usize) -> bool {
     owner(position, board) == Some(side) || has_two(position, side, board)
+}
+
+/// Whether the side to move cannot keep its opponent from winning a board within so many turns.
+fn loses_a_board<G: Grid>(position: &G, turns: usize) -> bool {
+    successors(position).iter().all(|after| {
+        can_win_a_board(after)
+            || turns > 1 && successors(after).iter().any(|next| loses_a_board(next, turns - 1))
+    })
 }
 
 fn can_win<G: Grid>(position: &G) -> bool {
