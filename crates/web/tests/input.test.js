@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE } from "./support/browser.js";
+import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from "./support/browser.js";
 import { ultimate } from "./support/games.js";
 import { prepare, visit } from "./support/visit.js";
 
@@ -54,7 +54,8 @@ for (const [name, device] of Object.entries({ click: DESKTOP, tap: PHONE })) {
   });
 
   test(`a ${name} beside the menu only closes it`, async (t) => {
-    const person = await visit(t, device, ultimate([]));
+    // On an upright phone the menu covers the whole board.
+    const person = await visit(t, name === "tap" ? PHONE_ON_ITS_SIDE : device, ultimate([]));
     const box = await person.square("00").boundingBox();
     assert.ok(box);
     await person.press("menu");
