@@ -1,15 +1,15 @@
 //! The bar along the top.
 
-use eframe::egui::{Margin, Panel, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Color32, Margin, Panel, Role, Sense, Ui, WidgetInfo, vec2};
 use ninefold_app::view::Toolbar;
 use ninefold_app::{Action, tr};
 
-use super::theme::{LEAD, SMALL, TITLE};
+use super::theme::{LEAD, SMALL, TITLE, bold};
 use super::{icons, widgets};
 
 const HEIGHT: f32 = 48.0;
-/// The width that the buttons leave to the heading. The menu has those that find no room.
-const HEADING: f32 = 300.0;
+/// The least width that the buttons leave to the heading. The menu has those that find no room.
+const HEADING: f32 = 240.0;
 
 pub fn show(ui: &mut Ui, toolbar: &Toolbar, actions: &mut Vec<Action>) {
     let frame = widgets::backdrop(ui).inner_margin(Margin::symmetric(16, 0));
@@ -17,10 +17,15 @@ pub fn show(ui: &mut Ui, toolbar: &Toolbar, actions: &mut Vec<Action>) {
     panel.frame(frame).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             let mut room = ui.available_width() - widgets::width(ui, &toolbar.menu);
-            let mut buttons = Vec::new();
+            let title = ui.painter().layout_no_wrap(
+                toolbar.title.clone(),
+                bold(LEAD),
+                Color32::PLACEHOLDER,
+            );
+            let (needed, mut buttons) = (HEADING.max(title.size().x + 44.0), Vec::new());
             for button in &toolbar.buttons {
                 let width = widgets::width(ui, button);
-                if room - width < HEADING && !buttons.is_empty() {
+                if room - width < needed && !buttons.is_empty() {
                     break;
                 }
                 room -= width;

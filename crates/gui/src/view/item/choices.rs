@@ -46,9 +46,8 @@ pub fn segments(ui: &mut Ui, what: &str, choices: &[Choice]) -> Option<Action> {
         }
     }
     let mut clicked = None;
-    for (choice, rect) in choices.iter().zip(places) {
-        let response =
-            ui.interact(rect, ui.scope_id().with((what, &choice.label.id)), Sense::click());
+    for (index, (choice, rect)) in choices.iter().zip(places).enumerate() {
+        let response = ui.interact(rect, ui.scope_id().with((what, index)), Sense::click());
         clicked = offer(&response, choice, &format!("{what}: {}", choice.label.text)).or(clicked);
         let (fill, ink, font) = if choice.chosen {
             (palette.chosen, palette.text, theme::bold(13.0))
