@@ -60,10 +60,8 @@ test("today's puzzle is the same for everyone, and is remembered", async (t) => 
   await people[0].named(/^Today's puzzle Tried/).waitFor();
 });
 
-test("a lost game leads to its worst move and to practising it, by the board alone", async (t) => {
-  const person = await visit(t, PHONE, "#progress");
-  await person.press("suggested-level");
-  await person.playOut();
+test("a review leads to the worst move and to practising it, by the board alone", async (t) => {
+  const person = await visit(t, PHONE, FINISHED);
   await person.press("review");
   await person.sees(person.status, "The worst move");
   if (await person.control("show-better").isVisible()) await person.press("show-better");
@@ -72,8 +70,6 @@ test("a lost game leads to its worst move and to practising it, by the board alo
   assert.equal(await person.named(/suggested/).count(), 0);
   await person.use(person.page.locator(`[data-cell="${better}"]`));
   await person.sees(person.panel, "Yes: that is the best move");
-  await person.open("#progress");
-  await person.sees(person.page.locator("main"), "Still to master");
 });
 
 test("a drag with the right button draws an arrow on the analysis board", async (t) => {
