@@ -703,6 +703,7 @@ page-reload = Neu laden
 page-later = Später
 page-stopped = Ninefold wurde angehalten. { $cause }
 page-not-started = Ninefold kann nicht starten: { $cause }.
+page-file-missing = { $file } fehlt oder ist beschädigt
 page-too-new = Ninefold kann nicht starten: { $cause }. Es braucht einen Browser mit WebAssembly SIMD.
 
 review = Rückblick
@@ -914,19 +915,19 @@ suggested-fork = Der vorgeschlagene Zug stellt eine Gabel auf.
 suggested-run = Der vorgeschlagene Zug beginnt eine Serie von Drohungen, die { $other } blockieren muss und die in einer Gabel endet.
 suggested-block-fork = Der vorgeschlagene Zug nimmt das Feld, auf dem { $other } zwei Drohungen zugleich aufstellen würde.
 
-numbered-board = { $side } zieht auf die { $number } und gewinnt das markierte Brett ({ $place }).
-numbered-denial = { $side } zieht auf die { $number } und macht das markierte Brett ({ $place }) für { $other } unerreichbar.
-numbered-zugzwang = { $side } zieht auf die { $number } und schickt { $other } auf das markierte Brett ({ $place }), wo jedes Feld { $side } die Partie gewinnen lässt.
-numbered-squeeze = { $side } zieht auf die { $number } und schickt { $other } auf das markierte Brett ({ $place }), wo jedes Feld { $side } ein Brett oder freie Wahl gibt.
+numbered-board = { $side } zieht auf das Feld mit der { $number } und gewinnt das markierte Brett ({ $place }).
+numbered-denial = { $side } zieht auf das Feld mit der { $number } und macht das markierte Brett ({ $place }) für { $other } unerreichbar.
+numbered-zugzwang = { $side } zieht auf das Feld mit der { $number } und schickt { $other } auf das markierte Brett ({ $place }), wo jedes Feld { $side } die Partie gewinnen lässt.
+numbered-squeeze = { $side } zieht auf das Feld mit der { $number } und schickt { $other } auf das markierte Brett ({ $place }), wo jedes Feld { $side } ein Brett oder freie Wahl gibt.
 numbered-trap = { $turns ->
-    [one] { $side } zieht auf die { $number } und fängt { $other } auf dem markierten Brett ({ $place }): { $side } kann { $other } dort { $turns } Zug lang festhalten und derweil anderswo Felder nehmen.
-   *[other] { $side } zieht auf die { $number } und fängt { $other } auf dem markierten Brett ({ $place }): { $side } kann { $other } dort { $turns } Züge lang festhalten und derweil anderswo Felder nehmen.
+    [one] { $side } zieht auf das Feld mit der { $number } und fängt { $other } auf dem markierten Brett ({ $place }): { $side } kann { $other } dort { $turns } Zug lang festhalten und derweil anderswo Felder nehmen.
+   *[other] { $side } zieht auf das Feld mit der { $number } und fängt { $other } auf dem markierten Brett ({ $place }): { $side } kann { $other } dort { $turns } Züge lang festhalten und derweil anderswo Felder nehmen.
 }
-numbered-waste = { $side } zieht auf die { $number } und schickt { $other } auf das markierte Brett ({ $place }), das schon gewonnen ist, sodass das Zeichen verloren ist.
-numbered-block = { $side } zieht auf die { $number } und blockiert die Zweierreihe von { $other } auf dem markierten Brett ({ $place }).
-numbered-two = { $side } zieht auf die { $number } und bildet eine Zweierreihe auf dem markierten Brett ({ $place }).
+numbered-waste = { $side } zieht auf das Feld mit der { $number } und schickt { $other } auf das markierte Brett ({ $place }), das schon gewonnen ist, sodass das Zeichen verloren ist.
+numbered-block = { $side } zieht auf das Feld mit der { $number } und blockiert die Zweierreihe von { $other } auf dem markierten Brett ({ $place }).
+numbered-two = { $side } zieht auf das Feld mit der { $number } und bildet eine Zweierreihe auf dem markierten Brett ({ $place }).
 numbered-four = Das lässt eine Drohung stehen: { $side } bildet auf dem markierten Feld ({ $place }) eine Viererreihe.
-numbered-fork = { $side } zieht auf die { $number } und stellt eine Gabel auf.
+numbered-fork = { $side } zieht auf das Feld mit der { $number } und stellt eine Gabel auf.
 
 stake-game = Das vollendet die markierte Reihe von Brettern ({ $place }) und gewinnt die Partie.
 stake-line = { $side } hat dann zwei der drei Bretter der markierten Reihe ({ $place }).

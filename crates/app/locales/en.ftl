@@ -844,7 +844,8 @@ refused-too-many-watchers = Too many are watching already.
 refused-server-full = The server is full. Try again later.
 
 
-## Written into the page's files when the site is built, so they cannot hold a straight " or a <.
+## Written into the page's files when the site is built, so they cannot hold any of " < ` \
+## Here $cause is the browser's own words, or page-file-missing.
 
 page-description = Play and learn Ultimate tic-tac-toe and four in a row.
 page-needs-script = This page needs JavaScript.
@@ -853,6 +854,7 @@ page-reload = Reload
 page-later = Later
 page-stopped = Ninefold has stopped. { $cause }
 page-not-started = Ninefold cannot start: { $cause }.
+page-file-missing = { $file } is missing or damaged
 page-too-new = Ninefold cannot start: { $cause }. It needs a browser with WebAssembly SIMD.
 
 

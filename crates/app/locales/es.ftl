@@ -703,6 +703,7 @@ page-reload = Recargar
 page-later = Más tarde
 page-stopped = Ninefold se ha detenido. { $cause }
 page-not-started = Ninefold no puede iniciarse: { $cause }.
+page-file-missing = { $file } falta o está dañado
 page-too-new = Ninefold no puede iniciarse: { $cause }. Necesita un navegador con WebAssembly SIMD.
 
 review = Revisar
@@ -914,19 +915,19 @@ suggested-fork = La jugada sugerida crea una amenaza doble.
 suggested-run = La jugada sugerida inicia una serie de amenazas que { $other } debe bloquear, y que acaba en una doble.
 suggested-block-fork = La jugada sugerida toma la casilla en la que { $other } crearía dos amenazas a la vez.
 
-numbered-board = { $side } juega en el { $number } y gana el tablero iluminado ({ $place }).
-numbered-denial = { $side } juega en el { $number } y deja el tablero iluminado ({ $place }) fuera del alcance de { $other }.
-numbered-zugzwang = { $side } juega en el { $number } y envía a { $other } al tablero iluminado ({ $place }), donde cualquier casilla deja que { $side } gane la partida.
-numbered-squeeze = { $side } juega en el { $number } y envía a { $other } al tablero iluminado ({ $place }), donde cualquier casilla da a { $side } un tablero o una jugada libre.
+numbered-board = { $side } juega en la casilla con el { $number } y gana el tablero iluminado ({ $place }).
+numbered-denial = { $side } juega en la casilla con el { $number } y deja el tablero iluminado ({ $place }) fuera del alcance de { $other }.
+numbered-zugzwang = { $side } juega en la casilla con el { $number } y envía a { $other } al tablero iluminado ({ $place }), donde cualquier casilla deja que { $side } gane la partida.
+numbered-squeeze = { $side } juega en la casilla con el { $number } y envía a { $other } al tablero iluminado ({ $place }), donde cualquier casilla da a { $side } un tablero o una jugada libre.
 numbered-trap = { $turns ->
-    [one] { $side } juega en el { $number } y atrapa a { $other } en el tablero iluminado ({ $place }): puede retenerlo allí { $turns } turno y, mientras, tomar casillas en otros.
-   *[other] { $side } juega en el { $number } y atrapa a { $other } en el tablero iluminado ({ $place }): puede retenerlo allí { $turns } turnos y, mientras, tomar casillas en otros.
+    [one] { $side } juega en la casilla con el { $number } y atrapa a { $other } en el tablero iluminado ({ $place }): puede retenerlo allí { $turns } turno y, mientras, tomar casillas en otros.
+   *[other] { $side } juega en la casilla con el { $number } y atrapa a { $other } en el tablero iluminado ({ $place }): puede retenerlo allí { $turns } turnos y, mientras, tomar casillas en otros.
 }
-numbered-waste = { $side } juega en el { $number } y envía a { $other } al tablero iluminado ({ $place }), que ya está ganado, así que su marca se pierde.
-numbered-block = { $side } juega en el { $number } y bloquea el dos en raya de { $other } en el tablero iluminado ({ $place }).
-numbered-two = { $side } juega en el { $number } y hace dos en raya en el tablero iluminado ({ $place }).
+numbered-waste = { $side } juega en la casilla con el { $number } y envía a { $other } al tablero iluminado ({ $place }), que ya está ganado, así que su marca se pierde.
+numbered-block = { $side } juega en la casilla con el { $number } y bloquea el dos en raya de { $other } en el tablero iluminado ({ $place }).
+numbered-two = { $side } juega en la casilla con el { $number } y hace dos en raya en el tablero iluminado ({ $place }).
 numbered-four = Esto deja una amenaza en pie: { $side } hace cuatro en la casilla iluminada ({ $place }).
-numbered-fork = { $side } juega en el { $number } y crea una amenaza doble.
+numbered-fork = { $side } juega en la casilla con el { $number } y crea una amenaza doble.
 
 stake-game = Eso completa la línea iluminada de tableros ({ $place }) y gana la partida.
 stake-line = { $side } tiene entonces dos de los tres tableros de la línea iluminada ({ $place }).

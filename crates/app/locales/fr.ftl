@@ -706,6 +706,7 @@ page-reload = Recharger
 page-later = Plus tard
 page-stopped = Ninefold s’est arrêté. { $cause }
 page-not-started = Ninefold ne peut pas démarrer : { $cause }.
+page-file-missing = { $file } est absent ou abîmé
 page-too-new = Ninefold ne peut pas démarrer : { $cause }. Il faut un navigateur avec WebAssembly SIMD.
 
 review = Bilan
@@ -917,19 +918,19 @@ suggested-fork = Le coup suggéré fait une fourchette.
 suggested-run = Le coup suggéré lance une série de menaces que { $other } doit bloquer, et qui finit par une fourchette.
 suggested-block-fork = Le coup suggéré prend la case où { $other } créerait deux menaces à la fois.
 
-numbered-board = { $side } joue en { $number } et gagne la grille éclairée ({ $place }).
-numbered-denial = { $side } joue en { $number } et met la grille éclairée ({ $place }) hors de portée de { $other }.
-numbered-zugzwang = { $side } joue en { $number } et envoie { $other } sur la grille éclairée ({ $place }), où chaque case laisse { $side } gagner la partie.
-numbered-squeeze = { $side } joue en { $number } et envoie { $other } sur la grille éclairée ({ $place }), où chaque case donne à { $side } une grille ou un coup libre.
+numbered-board = { $side } joue sur la case marquée { $number } et gagne la grille éclairée ({ $place }).
+numbered-denial = { $side } joue sur la case marquée { $number } et met la grille éclairée ({ $place }) hors de portée de { $other }.
+numbered-zugzwang = { $side } joue sur la case marquée { $number } et envoie { $other } sur la grille éclairée ({ $place }), où chaque case laisse { $side } gagner la partie.
+numbered-squeeze = { $side } joue sur la case marquée { $number } et envoie { $other } sur la grille éclairée ({ $place }), où chaque case donne à { $side } une grille ou un coup libre.
 numbered-trap = { $turns ->
-    [one] { $side } joue en { $number } et piège { $other } sur la grille éclairée ({ $place }) : il peut l’y retenir { $turns } tour, tout en prenant des cases ailleurs.
-   *[other] { $side } joue en { $number } et piège { $other } sur la grille éclairée ({ $place }) : il peut l’y retenir { $turns } tours, tout en prenant des cases ailleurs.
+    [one] { $side } joue sur la case marquée { $number } et piège { $other } sur la grille éclairée ({ $place }) : il peut l’y retenir { $turns } tour, tout en prenant des cases ailleurs.
+   *[other] { $side } joue sur la case marquée { $number } et piège { $other } sur la grille éclairée ({ $place }) : il peut l’y retenir { $turns } tours, tout en prenant des cases ailleurs.
 }
-numbered-waste = { $side } joue en { $number } et envoie { $other } sur la grille éclairée ({ $place }), déjà gagnée, si bien que sa marque est perdue.
-numbered-block = { $side } joue en { $number } et bloque les deux marques alignées de { $other } sur la grille éclairée ({ $place }).
-numbered-two = { $side } joue en { $number } et aligne deux marques sur la grille éclairée ({ $place }).
+numbered-waste = { $side } joue sur la case marquée { $number } et envoie { $other } sur la grille éclairée ({ $place }), déjà gagnée, si bien que sa marque est perdue.
+numbered-block = { $side } joue sur la case marquée { $number } et bloque les deux marques alignées de { $other } sur la grille éclairée ({ $place }).
+numbered-two = { $side } joue sur la case marquée { $number } et aligne deux marques sur la grille éclairée ({ $place }).
 numbered-four = Cela laisse une menace : { $side } en aligne quatre sur la case éclairée ({ $place }).
-numbered-fork = { $side } joue en { $number } et fait une fourchette.
+numbered-fork = { $side } joue sur la case marquée { $number } et fait une fourchette.
 
 stake-game = Cela complète l’alignement éclairé de grilles ({ $place }), et gagne la partie.
 stake-line = { $side } a alors deux des trois grilles de l’alignement éclairé ({ $place }).

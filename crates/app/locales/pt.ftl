@@ -705,6 +705,7 @@ page-reload = Recarregar
 page-later = Depois
 page-stopped = O Ninefold parou. { $cause }
 page-not-started = O Ninefold não consegue iniciar: { $cause }.
+page-file-missing = { $file } está ausente ou danificado
 page-too-new = O Ninefold não consegue iniciar: { $cause }. Ele precisa de um navegador com WebAssembly SIMD.
 
 review = Revisar
@@ -919,19 +920,19 @@ suggested-fork = A jogada sugerida faz um garfo.
 suggested-run = A jogada sugerida inicia uma série de ameaças que { $other } tem de bloquear, e que termina em um garfo.
 suggested-block-fork = A jogada sugerida ocupa a casa em que { $other } criaria duas ameaças de uma vez.
 
-numbered-board = { $side } joga no { $number } e ganha o tabuleiro aceso ({ $place }).
-numbered-denial = { $side } joga no { $number } e põe o tabuleiro aceso ({ $place }) fora do alcance de { $other }.
-numbered-zugzwang = { $side } joga no { $number } e envia { $other } ao tabuleiro aceso ({ $place }), onde qualquer casa deixa { $side } vencer a partida.
-numbered-squeeze = { $side } joga no { $number } e envia { $other } ao tabuleiro aceso ({ $place }), onde qualquer casa dá a { $side } um tabuleiro ou uma jogada livre.
+numbered-board = { $side } joga na casa com o { $number } e ganha o tabuleiro aceso ({ $place }).
+numbered-denial = { $side } joga na casa com o { $number } e põe o tabuleiro aceso ({ $place }) fora do alcance de { $other }.
+numbered-zugzwang = { $side } joga na casa com o { $number } e envia { $other } ao tabuleiro aceso ({ $place }), onde qualquer casa deixa { $side } vencer a partida.
+numbered-squeeze = { $side } joga na casa com o { $number } e envia { $other } ao tabuleiro aceso ({ $place }), onde qualquer casa dá a { $side } um tabuleiro ou uma jogada livre.
 numbered-trap = { $turns ->
-    [one] { $side } joga no { $number } e prende { $other } no tabuleiro aceso ({ $place }): pode mantê-lo ali por { $turns } turno e, enquanto isso, marcar casas em outros.
-   *[other] { $side } joga no { $number } e prende { $other } no tabuleiro aceso ({ $place }): pode mantê-lo ali por { $turns } turnos e, enquanto isso, marcar casas em outros.
+    [one] { $side } joga na casa com o { $number } e prende { $other } no tabuleiro aceso ({ $place }): pode mantê-lo ali por { $turns } turno e, enquanto isso, marcar casas em outros.
+   *[other] { $side } joga na casa com o { $number } e prende { $other } no tabuleiro aceso ({ $place }): pode mantê-lo ali por { $turns } turnos e, enquanto isso, marcar casas em outros.
 }
-numbered-waste = { $side } joga no { $number } e envia { $other } ao tabuleiro aceso ({ $place }), que já foi ganho, e assim a marca se perde.
-numbered-block = { $side } joga no { $number } e bloqueia o dois em linha de { $other } no tabuleiro aceso ({ $place }).
-numbered-two = { $side } joga no { $number } e faz dois em linha no tabuleiro aceso ({ $place }).
+numbered-waste = { $side } joga na casa com o { $number } e envia { $other } ao tabuleiro aceso ({ $place }), que já foi ganho, e assim a marca se perde.
+numbered-block = { $side } joga na casa com o { $number } e bloqueia o dois em linha de { $other } no tabuleiro aceso ({ $place }).
+numbered-two = { $side } joga na casa com o { $number } e faz dois em linha no tabuleiro aceso ({ $place }).
 numbered-four = Isso deixa uma ameaça de pé: { $side } faz quatro na casa acesa ({ $place }).
-numbered-fork = { $side } joga no { $number } e faz um garfo.
+numbered-fork = { $side } joga na casa com o { $number } e faz um garfo.
 
 stake-game = Isso completa a linha acesa de tabuleiros ({ $place }) e vence a partida.
 stake-line = { $side } fica então com dois dos três tabuleiros da linha acesa ({ $place }).

@@ -75,12 +75,12 @@ score-loss = { $exact ->
 }
 score-draw = ничья
 score-chance = шанс на победу { $chance }
-score-win-stacked = выигр
+score-win-stacked = +
     .detail = { $exact ->
         [true] за { $plies }
        *[false] ≤{ $plies }
     }
-score-loss-stacked = проиг
+score-loss-stacked = –
     .detail = { $exact ->
         [true] за { $plies }
        *[false] ≤{ $plies }
@@ -717,6 +717,7 @@ page-reload = Обновить
 page-later = Позже
 page-stopped = Ninefold остановился. { $cause }
 page-not-started = Ninefold не может запуститься: { $cause }.
+page-file-missing = файл { $file } отсутствует или повреждён
 page-too-new = Ninefold не может запуститься: { $cause }. Нужен браузер с WebAssembly SIMD.
 
 review = Разбор
@@ -944,20 +945,20 @@ suggested-fork = Предложенный ход ставит вилку.
 suggested-run = Предложенный ход начинает серию угроз, которые { $other } обязан закрывать, и она кончается вилкой.
 suggested-block-fork = Предложенный ход занимает клетку, на которой { $other } создал бы две угрозы сразу.
 
-numbered-board = { $side } делает ход { $number } и выигрывает выделенное поле ({ $place }).
-numbered-denial = { $side } делает ход { $number }, и { $other } уже не выиграет выделенное поле ({ $place }).
-numbered-zugzwang = { $side } делает ход { $number } и отправляет { $other } на выделенное поле ({ $place }), где любая клетка позволяет { $side } выиграть партию.
-numbered-squeeze = { $side } делает ход { $number } и отправляет { $other } на выделенное поле ({ $place }), где любая клетка даёт { $side } поле или свободный ход.
+numbered-board = { $side } занимает клетку с числом { $number } и выигрывает выделенное поле ({ $place }).
+numbered-denial = { $side } занимает клетку с числом { $number }, и { $other } уже не выиграет выделенное поле ({ $place }).
+numbered-zugzwang = { $side } занимает клетку с числом { $number } и отправляет { $other } на выделенное поле ({ $place }), где любая клетка позволяет { $side } выиграть партию.
+numbered-squeeze = { $side } занимает клетку с числом { $number } и отправляет { $other } на выделенное поле ({ $place }), где любая клетка даёт { $side } поле или свободный ход.
 numbered-trap = { $turns ->
-    [one] { $side } делает ход { $number } и запирает { $other } на выделенном поле ({ $place }): его можно держать там { $turns } ход, занимая клетки на других полях.
-    [few] { $side } делает ход { $number } и запирает { $other } на выделенном поле ({ $place }): его можно держать там { $turns } хода, занимая клетки на других полях.
-   *[many] { $side } делает ход { $number } и запирает { $other } на выделенном поле ({ $place }): его можно держать там { $turns } ходов, занимая клетки на других полях.
+    [one] { $side } занимает клетку с числом { $number } и запирает { $other } на выделенном поле ({ $place }): его можно держать там { $turns } ход, занимая клетки на других полях.
+    [few] { $side } занимает клетку с числом { $number } и запирает { $other } на выделенном поле ({ $place }): его можно держать там { $turns } хода, занимая клетки на других полях.
+   *[many] { $side } занимает клетку с числом { $number } и запирает { $other } на выделенном поле ({ $place }): его можно держать там { $turns } ходов, занимая клетки на других полях.
 }
-numbered-waste = { $side } делает ход { $number } и отправляет { $other } на выделенное поле ({ $place }), которое уже выиграно, так что его знак пропадает зря.
-numbered-block = { $side } делает ход { $number } и блокирует два в ряд у { $other } на выделенном поле ({ $place }).
-numbered-two = { $side } делает ход { $number } и ставит два в ряд на выделенном поле ({ $place }).
+numbered-waste = { $side } занимает клетку с числом { $number } и отправляет { $other } на выделенное поле ({ $place }), которое уже выиграно, так что его знак пропадает зря.
+numbered-block = { $side } занимает клетку с числом { $number } и блокирует два в ряд у { $other } на выделенном поле ({ $place }).
+numbered-two = { $side } занимает клетку с числом { $number } и ставит два в ряд на выделенном поле ({ $place }).
 numbered-four = Угроза остаётся: { $side } собирает четыре на выделенной клетке ({ $place }).
-numbered-fork = { $side } делает ход { $number } и ставит вилку.
+numbered-fork = { $side } занимает клетку с числом { $number } и ставит вилку.
 
 stake-game = Это завершает выделенную линию полей ({ $place }) и выигрывает партию.
 stake-line = Тогда у { $side } два из трёх полей выделенной линии ({ $place }).

@@ -683,6 +683,7 @@ page-reload = 刷新
 page-later = 稍后
 page-stopped = Ninefold 已停止运行。{ $cause }
 page-not-started = Ninefold 无法启动：{ $cause }。
+page-file-missing = { $file } 缺失或已损坏
 page-too-new = Ninefold 无法启动：{ $cause }。它需要支持 WebAssembly SIMD 的浏览器。
 
 review = 复盘
@@ -868,16 +869,16 @@ suggested-fork = 推荐的着法形成双杀。
 suggested-run = 推荐的着法发起一连串 { $other } 必须应对的威胁，最后形成双杀。
 suggested-block-fork = 推荐的着法占住了 { $other } 能同时造出两个威胁的格子。
 
-numbered-board = { $side } 下在 { $number } 位，赢下高亮的棋盘（{ $place }）。
-numbered-denial = { $side } 下在 { $number } 位，使 { $other } 再也无法赢下高亮的棋盘（{ $place }）。
-numbered-zugzwang = { $side } 下在 { $number } 位，把 { $other } 送到高亮的棋盘（{ $place }），那里的每一格都会让 { $side } 赢得对局。
-numbered-squeeze = { $side } 下在 { $number } 位，把 { $other } 送到高亮的棋盘（{ $place }），那里的每一格都会送给 { $side } 一个棋盘或一次自由落子。
-numbered-trap = { $side } 下在 { $number } 位，把 { $other } 困在高亮的棋盘（{ $place }）：可以困住对方 { $turns } 个回合，同时在别处占格。
-numbered-waste = { $side } 下在 { $number } 位，把 { $other } 送到已被赢下的高亮棋盘（{ $place }），让对方白下一子。
-numbered-block = { $side } 下在 { $number } 位，挡住 { $other } 在高亮棋盘（{ $place }）上的二连。
-numbered-two = { $side } 下在 { $number } 位，在高亮的棋盘（{ $place }）上形成二连。
+numbered-board = { $side } 下在标有 { $number } 的格子，赢下高亮的棋盘（{ $place }）。
+numbered-denial = { $side } 下在标有 { $number } 的格子，使 { $other } 再也无法赢下高亮的棋盘（{ $place }）。
+numbered-zugzwang = { $side } 下在标有 { $number } 的格子，把 { $other } 送到高亮的棋盘（{ $place }），那里的每一格都会让 { $side } 赢得对局。
+numbered-squeeze = { $side } 下在标有 { $number } 的格子，把 { $other } 送到高亮的棋盘（{ $place }），那里的每一格都会送给 { $side } 一个棋盘或一次自由落子。
+numbered-trap = { $side } 下在标有 { $number } 的格子，把 { $other } 困在高亮的棋盘（{ $place }）：可以困住对方 { $turns } 个回合，同时在别处占格。
+numbered-waste = { $side } 下在标有 { $number } 的格子，把 { $other } 送到已被赢下的高亮棋盘（{ $place }），让对方白下一子。
+numbered-block = { $side } 下在标有 { $number } 的格子，挡住 { $other } 在高亮棋盘（{ $place }）上的二连。
+numbered-two = { $side } 下在标有 { $number } 的格子，在高亮的棋盘（{ $place }）上形成二连。
 numbered-four = 这一步没有应对威胁：{ $side } 会在高亮的格子（{ $place }）连成四子。
-numbered-fork = { $side } 下在 { $number } 位，形成双杀。
+numbered-fork = { $side } 下在标有 { $number } 的格子，形成双杀。
 
 stake-game = 这就完成了高亮的棋盘连线（{ $place }），赢得对局。
 stake-line = 这样，高亮连线（{ $place }）的三个棋盘中，{ $side } 已占两个。

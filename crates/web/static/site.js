@@ -17,7 +17,7 @@ async function download(name) {
   const address = `${name}?${SITE_VERSION}`;
   const options = /** @type {const} */ ({ cache: "no-cache", integrity: HASHES[name] });
   const response = await fetch(address, options).catch(() => {});
-  if (!response?.ok) throw new Error(`${name} is missing or damaged`);
+  if (!response?.ok) throw new Error(say("page-file-missing", name));
   // On a first visit it goes where the service worker will look, which need not download it again.
   if (navigator.serviceWorker?.controller === null) {
     const copy = response.clone();
@@ -58,7 +58,7 @@ async function siteModule(name) {
   unpackerReady ??= unpackerBindings({ module_or_path: siteModule("unpacker_bg.wasm") });
   const [packed] = await Promise.all([read(`${name}.lzma`), unpackerReady]);
   const code = unpackerBindings.unpack(new Uint8Array(packed));
-  if (!code) throw new Error(`${name} is missing or damaged`);
+  if (!code) throw new Error(say("page-file-missing", name));
   return WebAssembly.compile(code);
 }
 

@@ -1,23 +1,43 @@
 // Loads the WebAssembly and starts it, and tells the person what it cannot: that it has failed, or
 // that there is a newer one.
 
+/** @type {Record<string, Record<string, string>>} The messages, by language and id. */
+const WORDS = JSON.parse(`{{words}}`);
+
+/**
+ * A message in the page's language, with `value` as its variable.
+ * @param {string} id
+ */
+function say(id, value = "") {
+  // A browser that translates the page sets a language of its own.
+  return (WORDS[document.documentElement.lang] ?? WORDS.en)[id].replace("{}", () => value);
+}
+
+/** The language of the page until the app has set it, which also knows the person's choice. */
+function browserLanguage() {
+  const base = (/** @type {string} */ tag) => tag.split("-")[0];
+  const offered = (/** @type {string} */ wanted) =>
+    Object.keys(WORDS).filter((tag) => base(tag) === base(wanted));
+  return navigator.languages.flatMap(offered)[0] ?? "en";
+}
+
 /**
  * Floats a message over the page, with a button that reloads it.
- * @param {string} text
+ * @param {string} id
  * @param {"good" | "bad"} tone
  */
-function offerReload(text, tone, cause = "") {
-  const textContent = text.replace("{cause}", () => cause);
+function offerReload(id, tone, cause = "") {
+  const textContent = say(id, cause);
   const message = Object.assign(document.createElement("span"), { textContent });
   const button = Object.assign(document.createElement("button"), {
     className: "button primary",
-    textContent: "{{page-reload}}",
+    textContent: say("page-reload"),
     onclick: () => location.reload(),
   });
   button.dataset.id = "page-reload";
   const later = Object.assign(document.createElement("button"), {
     className: "button",
-    textContent: "{{page-later}}",
+    textContent: say("page-later"),
     onclick: () => notice.remove(),
   });
   const notice = Object.assign(document.createElement("div"), {
@@ -60,10 +80,12 @@ async function start() {
 async function watchForNewVersions() {
   navigator.serviceWorker.addEventListener("message", ({ data: version }) => {
     if (version === SITE_VERSION) return;
-    if (isTouched) offerReload("{{page-new-version}}", "good");
+    if (isTouched) offerReload("page-new-version", "good");
     else location.reload();
   });
 }
+
+document.documentElement.lang = browserLanguage();
 
 let isTouched = false;
 for (const type of ["pointerdown", "keydown", "click"]) {
@@ -72,7 +94,7 @@ for (const type of ["pointerdown", "keydown", "click"]) {
 
 addEventListener("error", ({ message, filename }) => {
   // The scripts of a browser's extensions fail here too.
-  if (/ninefold|^wasm:/.test(filename)) offerReload("{{page-stopped}}", "bad", message);
+  if (/ninefold|^wasm:/.test(filename)) offerReload("page-stopped", "bad", message);
 });
 
 // A page that the browser kept frozen has missed what other tabs stored meanwhile.
@@ -84,7 +106,7 @@ watchForNewVersions().catch(() => {});
 start()
   .catch((error) => {
     const isOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-    offerReload(isOld ? "{{page-too-new}}" : "{{page-not-started}}", "bad", error.message);
+    offerReload(isOld ? "page-too-new" : "page-not-started", "bad", error.message);
   })
   .then(keepOffline)
   .catch((error) => console.info("Ninefold will not work offline:", error));

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use ninefold_app::{assets, msg};
+use ninefold_app::words::{self, Catalogue, Language};
+use ninefold_app::{assets, msg, tr};
 use sha2::{Digest, Sha256};
 
 use crate::tools::{Tools, WASM};
@@ -64,24 +65,14 @@ fn extras() -> Result<Files> {
 fn fill_in(files: &mut Files, later: &[String]) {
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
-    let mut values = vec![
+    let values = [
         ("version".to_owned(), format!("{:016x}", hasher.finish())),
         ("later".to_owned(), later.join(" ")),
         ("backdrop".to_owned(), look::backdrop()),
+        ("description".to_owned(), tr!("page-description")),
+        ("no-script".to_owned(), in_each_language(no_script).into_values().collect()),
+        ("words".to_owned(), serde_json::json!(in_each_language(script_words)).to_string()),
     ];
-    // What the page must say with no WebAssembly running. Its script puts in the cause.
-    let cause = "{cause}";
-    let messages = [
-        msg!("page-description"),
-        msg!("page-needs-script"),
-        msg!("page-new-version"),
-        msg!("page-reload"),
-        msg!("page-later"),
-        msg!("page-stopped", cause),
-        msg!("page-not-started", cause),
-        msg!("page-too-new", cause),
-    ];
-    values.extend(messages.map(|message| (message.id, message.text)));
     let fill =
         |text: String, (name, value): &(_, String)| text.replace(&format!("{{{{{name}}}}}"), value);
     let mut hashes: BTreeMap<_, _> = (files.iter())
@@ -95,6 +86,36 @@ fn fill_in(files: &mut Files, later: &[String]) {
         *bytes = values.iter().chain([&known]).fold(text, fill).into();
         hashes.insert(name.to_owned(), integrity(name, bytes));
     }
+}
+
+/// What `say` gives in each language, by its tag.
+fn in_each_language<T>(say: fn() -> T) -> BTreeMap<&'static str, T> {
+    let one = |language: &Language| {
+        language.built_in().install();
+        (language.tag, say())
+    };
+    let all = Language::ALL.iter().map(one).collect();
+    Catalogue::default().install();
+    all
+}
+
+fn no_script() -> String {
+    format!(r#"<p lang="{}">{}</p>"#, words::language().tag, tr!("page-needs-script"))
+}
+
+/// What the page must say with no WebAssembly running, by id. Its script fills in the `{}`.
+fn script_words() -> BTreeMap<String, String> {
+    let (cause, file) = ("{}", "{}");
+    let messages = [
+        msg!("page-new-version"),
+        msg!("page-reload"),
+        msg!("page-later"),
+        msg!("page-stopped", cause),
+        msg!("page-not-started", cause),
+        msg!("page-file-missing", file),
+        msg!("page-too-new", cause),
+    ];
+    messages.into_iter().map(|message| (message.id, message.text)).collect()
 }
 
 /// A file's hash as `fetch` checks it. The file that a server answers in its own way gets none.

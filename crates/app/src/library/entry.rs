@@ -49,6 +49,7 @@ pub(crate) struct Entry {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mistakes: Vec<Mistake>,
     /// It has an id once it is in the library.
+    #[serde(deserialize_with = "crate::words::game_in_json")]
     pub game: AnyRecord,
 }
 

@@ -20,7 +20,7 @@ pub use learning::{
 pub(crate) use names::player_online;
 pub use names::{full_title, game, key, notation, player, role, rules, rules_in_brief};
 pub use problem::explain;
-pub(crate) use problem::{bad_json, refusal};
+pub(crate) use problem::{bad_json, game_in_json, refusal};
 pub(crate) use review::account;
 pub use review::{accuracy, faults, mistake_kind};
 

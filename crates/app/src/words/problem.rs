@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use ninefold::{Diagnostic, GameKind, Rules};
+use ninefold::{AnyRecord, Diagnostic, GameKind, Rules};
 use ninefold_wire::Failure;
+use serde::de::{Deserialize, Deserializer, Error};
 
 use super::catalogue::format;
 use super::{Message, game};
@@ -35,8 +36,17 @@ pub(crate) fn refusal(failure: &Failure) -> String {
     known.unwrap_or_else(|| tr!("server-refused", detail = failure.error))
 }
 
+/// Reads a game. Its fault is worded, and ends with a line feed, by which [`bad_json`] knows it.
+pub(crate) fn game_in_json<'de, D: Deserializer<'de>>(from: D) -> Result<AnyRecord, D::Error> {
+    let read = String::deserialize(from)?.parse::<AnyRecord>();
+    read.map_err(|error| D::Error::custom(explain(error) + "\n"))
+}
+
 /// Why a text is not the JSON that it should be.
 pub(crate) fn bad_json(error: serde_json::Error) -> String {
+    if let Some((fault_of_game, _)) = error.to_string().split_once('\n') {
+        return fault_of_game.to_owned();
+    }
     let (line, column) = (error.line(), error.column());
     match error.classify() {
         serde_json::error::Category::Eof => tr!("json-cut-short"),

@@ -105,7 +105,7 @@ fn a_damaged_or_newer_backup_is_refused_with_its_cause() {
     let cases = [
         (backup[..backup.len() - 40].to_owned(), "cut short"),
         (String::new(), "it is empty"),
-        (backup.replace("44 40", "44 44"), "In line"),
+        (backup.replace("44 40", "44 44"), "is taken"),
         (backup.replace("\"ninefold_backup\": 1", "\"ninefold_backup\": 2"), "of version 2"),
     ];
     for (text, cause) in cases {

@@ -98,6 +98,7 @@ pub fn head(view: &View) {
         if theme(view) == Theme::Dark { ("dark", DARK) } else { ("light", LIGHT) };
     set("html", "data-theme", name);
     set("html", "lang", ninefold_app::words::language().tag);
+    set("meta[name=description]", "content", &tr!("page-description"));
     set("html", "data-motion", if view.is_still { "none" } else { "auto" });
     set("meta[name=theme-color]", "content", &format!("#{:06x}", palette.backdrop));
 }
