@@ -8,7 +8,7 @@ import { startHost } from "./support/host.js";
 import { Person } from "./support/person.js";
 
 const ROUNDS = 20;
-const GAMES = 5000;
+const RELOADS = 5;
 
 /**
  * Runs in the page. Makes a move, and presses each button once `max` has thought for a while.
@@ -19,8 +19,8 @@ async function respond(rounds) {
   const pause = (/** @type {number} */ time) => new Promise((resolve) => setTimeout(resolve, time));
   const isThinking = () => document.querySelector(".thinking") !== null;
   const press = (/** @type {string} */ name) => {
-    const buttons = [...document.querySelectorAll("button")];
-    buttons.find((it) => (it.ariaLabel ?? it.textContent).startsWith(name))?.click();
+    const button = document.querySelector(`[data-id="${name}"], [data-square="${name}"]`);
+    /** @type {HTMLElement} */ (button).click();
   };
   const time = async (/** @type {string} */ name) => {
     await pause(200);
@@ -34,38 +34,46 @@ async function respond(rounds) {
   };
   const [undo, newGame] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   for (let round = 0; round < rounds; round++) {
-    press("Square 04");
-    newGame.push(await time("New game"));
-    press("Back to the game");
-    undo.push(await time("Undo"));
+    press("04");
+    newGame.push(await time("new-game"));
+    press("back-to-game");
+    undo.push(await time("undo"));
   }
   return { undo, newGame };
 }
 
 /**
- * Stores many finished games as release 1.1 did. Returns the milliseconds from each reload until
- * their list is there, after the start that takes them over.
+ * Stores finished games as release 1.1 did, and reloads their list. Reports the processor time of
+ * the page's main thread, which other programs on the machine hardly change.
  * @param {Person} person
+ * @param {number} count
  */
-async function list({ page, url }) {
+async function list({ page, url }, count) {
   const tags = 'Ninefold "1",Game "ultimate",Rules "standard",XPlayer "hard",O "Ada"'.split(",");
   const text = `${tags.map((tag) => `[${tag}]\n`).join("")}\n${MOVES.join(" ")}\n`;
-  const names = Array.from({ length: GAMES }, (_, index) => `games/1/${1.79e12 + index}-1.txt`);
+  const names = Array.from({ length: count }, (_, index) => `games/1/${1.79e12 + index}-1.txt`);
+  page.setDefaultTimeout(0);
   await page.goto(`${url}manifest.json`);
   await page.evaluate(
     ({ names, text }) => names.map((name) => localStorage.setItem(`ninefold/${name}`, text)),
     { names, text },
   );
-  const listed = async () => {
-    const now = () => document.querySelector(".entry") && performance.now();
-    return Number(await (await page.waitForFunction(now)).jsonValue());
+  const session = await page.context().newCDPSession(page);
+  const time = async (/** @type {() => Promise<unknown>} */ load) => {
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    await load();
+    await page.waitForFunction(() => document.querySelector(".entry"), null, { polling: 100 });
+    const { metrics } = await session.send("Performance.getMetrics");
+    await session.send("Performance.disable");
+    return 1000 * Number(metrics.find(({ name }) => name === "TaskDuration")?.value);
   };
-  await page.goto(`${url}#games`);
-  console.log(`Taking over ${GAMES} games: ${(await listed()).toFixed(0)} ms`);
+  const first = await time(() => page.goto(`${url}#games`));
+  console.log(`Taking over ${count} games: ${first.toFixed(0)} ms`);
   await page.waitForFunction(() => localStorage.length < 10);
   const times = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await page.reload().then(listed));
-  return times;
+  for (let round = 0; round < RELOADS; round++) times.push(await time(() => page.reload()));
+  report(`Starting and listing ${count} games`, times);
+  await page.close();
 }
 
 /**
@@ -74,7 +82,7 @@ async function list({ page, url }) {
  */
 function report(name, times) {
   const sorted = times.toSorted((a, b) => a - b).map((time) => time.toFixed(0));
-  console.log(`${name}: median ${sorted[ROUNDS / 2]} ms, longest ${sorted.at(-1)} ms`);
+  console.log(`${name}: median ${sorted[times.length >> 1]} ms, longest ${sorted.at(-1)} ms`);
 }
 
 const [browser, host] = await Promise.all([launch(), startHost()]);
@@ -88,9 +96,7 @@ try {
   }
   console.log(`${String(total).padStart(9)}  bytes gzipped, pictures aside\n`);
 
-  const collector = new Person(await browser.newPage(PHONE), host.url);
-  report(`From a reload to the list of ${GAMES} games`, await list(collector));
-  await collector.page.close();
+  for (const count of [1, 5000]) await list(new Person(await browser.newPage(PHONE), host.url), count);
 
   for (const serviceWorkers of /** @type {const} */ (["block", "allow"])) {
     const page = await browser.newPage({ ...PHONE, serviceWorkers });

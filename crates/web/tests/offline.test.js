@@ -47,9 +47,10 @@ function kept(person) {
   });
 }
 
-test("after one visit with no move, the AI plays with no host", async (t) => {
+test("after leaving with no move, the AI plays with no host", async (t) => {
   const { person, host, newTab } = await afterOneVisit(t);
   await person.page.close();
+  await until("the rest", async () => host.sent().some(({ name }) => name.startsWith("networks")));
   host.stop();
   const later = await newTab();
   await later.open(ultimate(["44"], "rules=original&oplayer=easy"));

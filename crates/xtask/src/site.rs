@@ -37,7 +37,9 @@ pub fn build(tools: &Tools, dev: bool) -> Result<PathBuf> {
     later.extend(extras()?);
     let can_wait = |name: &str| ["worker.js", "icon-maskable.png", "fonts/OFL.txt"].contains(&name);
     later.extend(files.extract_if(.., |name, _| can_wait(name)));
-    let names = Vec::from_iter(later.keys().cloned());
+    let mut names = Vec::from_iter(later.keys().cloned());
+    // They are downloaded in this order, and the network may not last.
+    names.sort_by_key(|name| !name.starts_with("engine") && name != "worker.js");
     files.extend(later);
     fill_in(&mut files, &names);
 
