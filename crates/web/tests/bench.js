@@ -96,7 +96,8 @@ try {
   }
   console.log(`${String(total).padStart(9)}  bytes gzipped, pictures aside\n`);
 
-  for (const count of [1, 5000]) await list(new Person(await browser.newPage(PHONE), host.url), count);
+  for (const count of [1, 5000])
+    await list(new Person(await browser.newPage(PHONE), host.url), count);
 
   for (const serviceWorkers of /** @type {const} */ (["block", "allow"])) {
     const page = await browser.newPage({ ...PHONE, serviceWorkers });

@@ -118,6 +118,7 @@ test("a new version is taken at once, or offered to someone who is playing", asy
   publish(host.files, "version2");
   await person.page.reload({ waitUntil: "commit" });
   await script("version2");
+  await person.page.locator(".page").waitFor();
 
   await person.start();
   await person.play("44");
