@@ -187,6 +187,6 @@ fn the_key_gives_no_hint_where_the_button_is_off() {
 fn a_fault_in_pasted_moves_is_told_of_the_game_that_is_chosen() {
     let mut app = Driver::new();
     app.act(Action::Paste("4 4, 3 3, 2 2, 9 9".into()));
-    app.assert_says("\"9 9\" is not a move");
+    app.assert_says("move 4: \"9 9\" is off the board");
     assert!(!app.says("is taken"));
 }
