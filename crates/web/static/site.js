@@ -78,11 +78,12 @@ async function keepOffline() {
   const update = () => registration.update().catch(() => {});
   if (registration.active) update();
   // An installed page may stay open for weeks.
-  document.addEventListener("visibilitychange", () => {
-    update();
-    // Someone who leaves before their first move can still play offline.
-    if (document.hidden) keepTheRest();
-  });
+  document.addEventListener("visibilitychange", update);
+  // Someone who leaves before their first move can still play offline. A tab that is closing has
+  // no time to wait for a promise.
+  const leave = () => registration.active?.postMessage("keep the rest");
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  window.addEventListener("pagehide", leave);
 }
 
 /** Has the service worker download the engine, its networks, the puzzles and the languages. */
