@@ -42,15 +42,6 @@ function fillDatabase() {
   };
 }
 
-/** Runs in the page. */
-function fillLocalStorage() {
-  for (let size = 1 << 23; size > 0; size >>= 1) {
-    try {
-      localStorage.setItem(`filler ${size}`, "x".repeat(size));
-    } catch {}
-  }
-}
-
 test("what 1.1 stored moves whole, even if that is interrupted and its tab plays on", async (t) => {
   const { person: oldTab, newTab, context } = await prepare(t);
   await context.addInitScript(fillDatabase);
@@ -93,7 +84,7 @@ test("a localStorage that 1.1 has filled moves too, and 5,000 games fit", async 
     person,
     names.map((name) => [name, text]),
   );
-  await person.page.evaluate(fillLocalStorage);
+  await person.fillStorage();
   await person.open("#games");
   await person.page.getByText(/0 drawn, 5,?000 lost/).waitFor();
   await shelved(person, 0);
@@ -145,7 +136,7 @@ test("with the database full too there is a warning, until it has room", async (
   await person.control("review").waitFor();
   await person.open(ultimate(["00"]));
   await person.play("04");
-  await person.page.evaluate(fillLocalStorage);
+  await person.fillStorage();
   await person.play("40");
   await person.sees(person.panel, "storage is full");
   await person.page.evaluate(() => localStorage.setItem("isFull", ""));

@@ -78,22 +78,12 @@ test("full storage gets a warning until there is room", async (t) => {
   await person.open();
   await person.start();
   await person.play("44");
-  await person.page.evaluate(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
+  await person.fillStorage();
   await person.play("40");
   await person.press("close-notice");
   await person.play("08");
   await person.sees(person.panel, "storage is full");
-  await person.page.evaluate(() => {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith("filler")) localStorage.removeItem(key);
-    }
-  });
+  await person.page.evaluate(() => localStorage.removeItem("filler"));
   await person.page.getByText("storage is full").waitFor({ state: "detached" });
   const second = await newTab();
   await second.open();

@@ -174,6 +174,17 @@ export class Person {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Fills localStorage to its last character, under the key `filler`. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 23; size > 0; size >>= 1) {
+        try {
+          localStorage.setItem("filler", (localStorage.filler ?? "") + "x".repeat(size));
+        } catch {}
+      }
+    });
+  }
+
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
