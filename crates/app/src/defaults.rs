@@ -22,6 +22,9 @@ pub const CLOCKS: [&str; 4] = ["1+0", "3+2", "5+3", "10+5"];
 /// The time that `max` takes for a move.
 pub const MOVE_TIME: Duration = Duration::from_secs(1);
 
+/// The most of a person's turn for which `max` thinks too, so that a game left open costs nothing.
+pub const PONDER_TIME: Duration = Duration::from_secs(5);
+
 /// The time for a hint.
 pub const HINT_TIME: Duration = Duration::from_millis(700);
 

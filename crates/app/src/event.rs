@@ -54,6 +54,9 @@ pub enum Event {
     StoredElsewhere(Option<String>),
     /// Whether the browser may delete what is stored, with no notice.
     StorageAtRisk(bool),
+    /// Whether `max` may think on the person's time: the app is in sight, and cancelling a job
+    /// keeps its worker. It may not at first.
+    MayPonder(bool),
     /// Something has come back for the request or the socket with this id.
     Received(u64, Received),
     /// The file of an [`Effect::Fetch`] has come, or with `None` cannot be had just now.

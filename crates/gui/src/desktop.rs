@@ -111,6 +111,12 @@ impl Desktop {
 impl eframe::App for Desktop {
     /// Also runs while the window is hidden, so that a game between AIs goes on.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        ctx.input(|input| {
+            self.events.extend(input.events.iter().filter_map(|event| match *event {
+                egui::Event::WindowFocused(is_so) => Some(Event::MayPonder(is_so)),
+                _ => None,
+            }));
+        });
         self.catch_up(ctx);
     }
 

@@ -89,6 +89,7 @@ pub struct App {
     /// The texts of version 1.1 that are still in the storage, and the games that they became.
     migrated: BTreeMap<String, GameId>,
     jobs: Jobs,
+    may_ponder: bool,
     /// Where the page is, if that is the front end.
     address: Option<String>,
     /// Counts the screens and the games that the person has gone to.
@@ -129,6 +130,7 @@ macro_rules! context {
             cursor: $app.cursor.at,
             is_steered: $app.cursor.is_steered,
             refusal: $app.refusal.as_ref(),
+            may_ponder: $app.may_ponder,
         }
     };
 }
@@ -209,6 +211,7 @@ impl App {
                 self.store.due = now;
             }
             Event::StorageAtRisk(is_so) => self.store.is_at_risk = is_so,
+            Event::MayPonder(may) => self.may_ponder = may,
             Event::Received(id, received) => self.receive(id, received),
             Event::Fetched(name, bytes) if self.is_catalogue(&name) => self.take_catalogue(bytes),
             Event::Fetched(name, file) => self.take_puzzles(&name, file.as_deref()),
@@ -288,6 +291,7 @@ impl App {
         }
         match reply.answer {
             Answer::Refused => self.notices.complain(&tr!("engine-refused")),
+            Answer::Pondered => {}
             Answer::Advice(advice) => self.adviser.take(advice, is_last),
             answer => {
                 if matches!(answer, Answer::Review(..)) {

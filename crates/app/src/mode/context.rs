@@ -27,6 +27,8 @@ pub(crate) struct Context<'a> {
     pub is_steered: bool,
     /// The last click, if it could not be played, and why.
     pub refusal: Option<&'a (Cell, String)>,
+    /// As [`Event::MayPonder`](crate::Event::MayPonder) last said.
+    pub may_ponder: bool,
 }
 
 impl<'a> Context<'a> {

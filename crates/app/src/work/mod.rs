@@ -51,6 +51,10 @@ pub(crate) enum Task {
         /// The most that its clock allows.
         time: Option<std::time::Duration>,
     },
+    /// Has `max` with this seed think while its opponent is to move.
+    Ponder {
+        seed: u64,
+    },
     Deal {
         dealing: Dealing,
         seed: u64,
@@ -76,6 +80,7 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Answer {
     Move(Cell),
+    Pondered,
     /// A position.
     Deal(String),
     Advice(Advice),

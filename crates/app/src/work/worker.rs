@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use ninefold::{
     Ai, Analysis, Engine, GameKind, Grid, History, Level, Limits, Merit, Review, ReviewedMove,
-    Role, Rules, StopHandle, for_game,
+    Role, Rules, Side, StopHandle, for_game,
 };
 use ninefold_lessons::Goal;
 
 use super::{Advice, Answer, Reply, Request, Task};
-use crate::defaults::{HINT_TIME, SCORES_TIME};
+use crate::defaults::{HINT_TIME, PONDER_TIME, SCORES_TIME};
 use crate::view::Cell;
 
 /// Answers the requests of one lane. It keeps its engines, whose tables speed up the next answer.
@@ -67,7 +67,13 @@ impl<G: Grid> AnyEngines for Engines<G> {
         let limits = Limits::new().stop_when(move || asked());
         match request.task {
             Task::Move { role, seed, time } => {
-                self.choose(position, role, seed, time.into_iter().fold(limits, Limits::time))
+                let limits = time.into_iter().fold(limits, Limits::time);
+                let ai = self.player(position.side_to_move(), role, seed);
+                Some(Answer::Move(Cell::of::<G>(ai.choose(position, &limits, |_| {})?.best_move())))
+            }
+            Task::Ponder { seed } => {
+                let ai = self.player(position.side_to_move().other(), Role::Ai(Level::Max), seed);
+                ai.choose(position, &limits.time(PONDER_TIME), |_| {}).map(|_| Answer::Pondered)
             }
             Task::Deal { dealing, seed } => {
                 Some(Answer::Deal(G::opening(Rules::default(), dealing.deal(), seed).to_string()))
@@ -90,12 +96,11 @@ impl<G: Grid> AnyEngines for Engines<G> {
 
 impl<G: Grid> Engines<G> {
     /// For another program, `max` stands in.
-    fn choose(&mut self, position: &G, role: Role, seed: u64, limits: Limits) -> Option<Answer> {
+    fn player(&mut self, side: Side, role: Role, seed: u64) -> &mut Ai<G> {
         let level = if let Role::Ai(level) = role { level } else { Level::Max };
-        let player = &mut self.players[position.side_to_move() as usize];
+        let player = &mut self.players[side as usize];
         player.take_if(|(made_from, _)| *made_from != (role, seed));
-        let (_, ai) = player.get_or_insert_with(|| ((role, seed), Ai::at_level(level, seed)));
-        Some(Answer::Move(Cell::of::<G>(ai.choose(position, &limits, |_| {})?.best_move())))
+        &mut player.get_or_insert_with(|| ((role, seed), Ai::at_level(level, seed))).1
     }
 }
 

@@ -260,3 +260,28 @@ fn there_is_no_hint_on_the_ais_turn_or_after_the_end() {
     app.act(Action::Hint);
     assert!(app.jobs.is_empty());
 }
+
+#[test]
+fn only_max_thinks_on_the_persons_time_and_only_in_sight() {
+    for (game, level, jobs) in [(ULTIMATE, "max", 1), (ULTIMATE, "hard", 0), (FIVE, "max", 0)] {
+        let mut app = Driver::playing(game, "human", level);
+        app.wait();
+        app.send(Event::MayPonder(true));
+        assert_eq!(app.jobs.len(), jobs, "{game} {level}");
+        app.send(Event::MayPonder(false));
+        assert_eq!(app.jobs.len(), 0, "{game} {level}");
+    }
+}
+
+#[test]
+fn pondering_plays_no_move_and_gives_way_to_the_persons() {
+    let mut app = Driver::playing(ULTIMATE, "human", "max");
+    app.send(Event::MayPonder(true));
+    app.wait();
+    assert_eq!(app.squares(|it| it.inviting).len(), 81);
+    app.send(Event::MayPonder(false));
+    app.send(Event::MayPonder(true));
+    let square = app.squares(|it| it.inviting).remove(0);
+    app.play(&square);
+    assert!(app.jobs.is_empty());
+}

@@ -57,6 +57,9 @@ pub fn run(args: &Args) -> Result<()> {
             .context("none of the offered moves is legal under the codingame rules")?;
         position = position.play_unchecked(mv);
         writeln!(io::stdout(), "{}", row_and_column(mv))?;
+        if args.ai.ponder {
+            ai.ponder(&position);
+        }
     }
     Ok(())
 }

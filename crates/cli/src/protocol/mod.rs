@@ -8,7 +8,7 @@ use ninefold::{Ai, Grid, Level, Limits};
 use crate::args::{WeightsArg, value};
 use crate::failure::usage;
 
-/// `--level`, `--seed` and `--weights`.
+/// `--level`, `--seed`, `--ponder` and `--weights`.
 #[derive(clap::Args)]
 struct AiArgs {
     /// How well it plays
@@ -18,6 +18,10 @@ struct AiArgs {
     /// Decides its random choices [default: 0 at max, and otherwise random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+
+    /// Let max think on the opponent's time too. That needs a core of its own
+    #[arg(long)]
+    ponder: bool,
 
     #[command(flatten)]
     weights: WeightsArg,

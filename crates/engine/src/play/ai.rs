@@ -47,7 +47,8 @@ struct Searcher<G: Game> {
 
 /// A search that runs on its own thread.
 struct RunningSearch<G: Game> {
-    position: G,
+    /// The position whose move is wanted, or `None` while pondering.
+    position: Option<G>,
     stop: StopHandle,
     answer: Receiver<G::Move>,
     thread: JoinHandle<()>,
@@ -177,6 +178,32 @@ impl<G: Game> Ai<G> {
         Ok(self.idle_searcher().choose(position, moves, &limits, &mut progress))
     }
 
+    /// Thinks on the opponent's time, in `position` after this player's move, so that the next
+    /// search finds much of its work done. It returns at once, and the thinking goes on until this
+    /// player is used again or [cancelled](Player::cancel), for at most [`MAX_MOVE_TIME`]. The
+    /// levels below [`Level::Max`] do not ponder.
+    ///
+    /// ```
+    /// use ninefold::{Ai, Game, Level, Limits, Rules, Ultimate};
+    ///
+    /// let (mut ai, limits) = (Ai::at_level(Level::Max, 7), Limits::new().nodes(1_000));
+    /// let position = Ultimate::new(Rules::Standard).play("44".parse()?)?;
+    /// ai.ponder(&position);
+    /// let position = position.play("40".parse()?)?;
+    /// assert_eq!(ai.choose(&position, &limits, |_| {}).unwrap().best_move().board(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ponder(&mut self, position: &G) {
+        if self.idle_searcher().handicap.is_some() {
+            return;
+        }
+        // A search spends no time on a forced move, so this one looks past it.
+        let sole_move = position.legal_moves().next().filter(|_| position.legal_moves().len() == 1);
+        let position = sole_move.map_or_else(|| position.clone(), |mv| position.play_unchecked(mv));
+        let running = self.start_thinking(&position, Limits::new().time(MAX_MOVE_TIME)).ok();
+        self.running = running.map(|running| RunningSearch { position: None, ..running });
+    }
+
     fn handicapped(
         mut engine: Engine<G>,
         level: Level,
@@ -222,7 +249,7 @@ impl<G: Game> Ai<G> {
                 let _ = sender.send(choice.best_move());
             }
         })?;
-        Ok(RunningSearch { position: position.clone(), stop, answer, thread })
+        Ok(RunningSearch { position: Some(position.clone()), stop, answer, thread })
     }
 }
 
@@ -259,7 +286,7 @@ impl<G: Game> Searcher<G> {
 impl<G: Game> Player<G> for Ai<G> {
     fn next_move(&mut self, turn: &Turn<'_, G>) -> Reply<G::Move> {
         let position = turn.position();
-        if self.running.as_ref().is_none_or(|running| running.position != *position) {
+        if self.running.as_ref().is_none_or(|running| running.position.as_ref() != Some(position)) {
             self.cancel();
             self.running = self.start_thinking(position, self.limits_for(turn)).ok();
         }

@@ -132,7 +132,7 @@ fn the_diagrams_name_only_what_exists_and_their_pictures_show_it() {
 #[test]
 fn a_diagram_that_is_out_of_date_is_noticed() {
     let diagram = "class Match<G> {\n  undo()\n  cheat(): Trick\n}\nclass Umpire\n\
-                   a -> Ai : ponder(turn)\nX --> O : Step::Passed\nSeat *-- Chair";
-    let expected = ["Match::cheat", "Trick", "Umpire", "Ai::ponder", "Step::Passed", "Chair"];
+                   a -> Ai : dither(turn)\nX --> O : Step::Passed\nSeat *-- Chair";
+    let expected = ["Match::cheat", "Trick", "Umpire", "Ai::dither", "Step::Passed", "Chair"];
     assert_eq!(unknown(diagram, &code()), expected);
 }

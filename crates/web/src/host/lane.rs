@@ -103,10 +103,7 @@ impl Lane {
 impl Running {
     fn new(engine: &Engine, lane: &Rc<Lane>) -> Result<Running, JsValue> {
         let worker = Worker::new(&engine.script())?;
-        // WebKitGTK has no shared memory even in a page that is isolated.
-        let has = |name: &str| Reflect::get(&window(), &name.into()).is_ok_and(|it| it.is_truthy());
-        let shares = has("crossOriginIsolated") && has("SharedArrayBuffer");
-        let wanted = shares.then(|| Int32Array::new(&SharedArrayBuffer::new(4)));
+        let wanted = shares_memory().then(|| Int32Array::new(&SharedArrayBuffer::new(4)));
         // The compiled module is handed over, so a worker downloads and compiles nothing.
         worker.post_message(&Array::of2(&engine.module(), &wanted.clone().into()))?;
         let _listeners = [on_reply(&worker, Rc::clone(lane)), on_failure(&worker, Rc::clone(lane))];
@@ -123,6 +120,13 @@ impl Drop for Running {
     fn drop(&mut self) {
         self.worker.terminate();
     }
+}
+
+/// Whether a worker can be told to stop.
+pub fn shares_memory() -> bool {
+    // WebKitGTK has no shared memory even in a page that is isolated.
+    let has = |name: &str| Reflect::get(&window(), &name.into()).is_ok_and(|it| it.is_truthy());
+    has("crossOriginIsolated") && has("SharedArrayBuffer")
 }
 
 fn on_reply(worker: &Worker, lane: Rc<Lane>) -> EventListener {

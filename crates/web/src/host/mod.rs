@@ -27,7 +27,7 @@ use self::lane::Lane;
 use self::network::Sockets;
 pub use self::site::Site;
 use self::sound::Speaker;
-use crate::window;
+use crate::{document, window};
 
 pub struct Host {
     /// Where all that comes back is sent.
@@ -38,13 +38,16 @@ pub struct Host {
     sockets: Sockets,
     speaker: Speaker,
     alarm: Option<Timeout>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 impl Host {
     pub fn new(send: Callback<Event>, site: &Site) -> Host {
         storage::listen(site, send.clone());
-        let wake = send.clone();
+        let (wake, tell) = (send.clone(), send.clone());
+        let tell_of_sight =
+            move || tell.emit(Event::MayPonder(!document().hidden() && lane::shares_memory()));
+        tell_of_sight();
         Host {
             site: site.clone(),
             lanes: [(); 2].map(|()| Lane::new(site, send.clone())),
@@ -56,6 +59,7 @@ impl Host {
                 history::listen(send.clone()),
                 // The app gets a last chance to store what it could not.
                 EventListener::new(&window(), "pagehide", move |_| wake.emit(Event::Woke)),
+                EventListener::new(&document(), "visibilitychange", move |_| tell_of_sight()),
             ],
             send,
         }

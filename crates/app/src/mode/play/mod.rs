@@ -7,8 +7,8 @@ mod worker_ai;
 use std::time::Duration;
 
 use ninefold::{
-    Act, AnyRecord, Grid, History, Human, IllegalMove, Match, Name, NameError, Offer, Record, Role,
-    Seat, Side, Step,
+    Act, AnyRecord, Grid, History, Human, IllegalMove, Level, Match, Name, NameError, Offer,
+    Record, Role, Seat, Side, Step,
 };
 
 use self::worker_ai::{Mailbox, Search, WorkerAi};
@@ -163,6 +163,13 @@ impl<G: Grid> Play<G> {
         self.mover().filter(|&side| !self.is_human(side) && !self.is_paused())
     }
 
+    /// The side of `max`, while a person is to move in a game that takes thought.
+    fn ponderer(&self, context: &Context) -> Option<Side> {
+        let waiting = self.mover().filter(|&side| self.is_human(side))?.other();
+        let is_max = self.game.seat(waiting).role() == Role::Ai(Level::Max);
+        (is_max && context.may_ponder && !G::IS_SOLVED && !self.is_paused()).then_some(waiting)
+    }
+
     /// The person who would give up: the one to move, or else the only one.
     fn resigner(&self) -> Option<Side> {
         let mover = self.mover()?;
@@ -286,17 +293,16 @@ impl<G: Grid> Mode for Play<G> {
         self.browsed.is_some() || self.mover().is_some_and(|side| self.is_human(side))
     }
 
-    fn request(&self, _: &Context) -> Option<Request> {
+    fn request(&self, context: &Context) -> Option<Request> {
         let (position, seed) = (self.game.position(), self.seed);
-        let side = position.side_to_move();
+        let (side, seed_of) =
+            (position.side_to_move(), |side: Side| seed.rotate_left(32 * side as u32));
         let task = match (self.awaited_deal(), *self.mailbox.open()) {
             (Some(dealing), _) => Task::Deal { dealing, seed },
             (None, Search::Wanted(time)) => {
-                let (role, seed) =
-                    (self.game.seat(side).role(), seed.rotate_left(32 * side as u32));
-                Task::Move { role, seed, time }
+                Task::Move { role: self.game.seat(side).role(), seed: seed_of(side), time }
             }
-            _ => return None,
+            _ => Task::Ponder { seed: seed_of(self.ponderer(context)?) },
         };
         Some(task.about(History::new(*position)))
     }

@@ -52,11 +52,11 @@ struct Server<G: Grid> {
     worker: Worker<G>,
 }
 
-fn serve<G: Grid>(rules: Rules, ai: &AiArgs) -> Result<()> {
+fn serve<G: Grid>(rules: Rules, args: &AiArgs) -> Result<()> {
     let position = G::empty(rules);
-    let mut ai = ai.ready_ai(&position)?;
+    let mut ai = args.ready_ai(&position)?;
     ai.set_table_size(DEFAULT_HASH_MIB)?;
-    let mut server = Server { rules, position, lines: 1, worker: Worker::start(ai)? };
+    let mut server = Server { rules, position, lines: 1, worker: Worker::start(ai, args.ponder)? };
     for line in Lines::new(io::stdin().lock()) {
         let obeyed = match line {
             Ok(line) if line.trim().eq_ignore_ascii_case("quit") => {
@@ -79,7 +79,7 @@ impl<G: Grid> Server<G> {
     fn obey(&mut self, line: &str) -> Result<()> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             [] => {}
-            ["ugi"] => introduce()?,
+            ["ugi"] => introduce(self.worker.ponders)?,
             ["isready"] => self.worker.get_ready().and_then(|()| say("readyok"))?,
             ["setoption", ref rest @ ..] => self.set(rest)?,
             ["uginewgame"] => {
@@ -117,8 +117,12 @@ impl<G: Grid> Server<G> {
                 lines @ 1..=MAX_LINES => self.lines = lines,
                 lines => bail!("MultiPV must be from 1 to {MAX_LINES}, not {lines}"),
             },
-            ["name", name, ..] if !matches!(name, "hash" | "threads" | "multipv") => {
-                bail!("unknown option {}: there are hash, threads and MultiPV", quote(name))
+            ["name", "ponder", "value", word] => {
+                self.worker.ponders = word.parse().ok().context("ponder must be true or false")?;
+                self.worker.rest()?;
+            }
+            ["name", name, ..] if !matches!(name, "hash" | "threads" | "multipv" | "ponder") => {
+                bail!("unknown option {}: there are hash, threads, MultiPV and ponder", quote(name))
             }
             _ => bail!("expected setoption name NAME value N"),
         }
@@ -140,13 +144,14 @@ fn position<G: Grid>(words: &[&str], rules: Rules) -> Result<G> {
     Ok(*Reader::new().rules(rules).history::<G>(start.as_deref(), &moves)?.position())
 }
 
-fn introduce() -> io::Result<()> {
+fn introduce(ponders: bool) -> io::Result<()> {
     say(format_args!(
         "id name Ninefold {}\n\
          id author {}\n\
          option name hash type spin default {DEFAULT_HASH_MIB} min 1 max {MAX_TABLE_MIB}\n\
          option name threads type spin default 1 min 1 max {MAX_THREADS}\n\
          option name MultiPV type spin default 1 min 1 max {MAX_LINES}\n\
+         option name ponder type check default {ponders}\n\
          ugiok",
         env!("CARGO_PKG_VERSION"),
         env!("CARGO_PKG_AUTHORS"),

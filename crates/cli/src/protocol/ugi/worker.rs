@@ -7,7 +7,7 @@ use std::io::{self, Result, Write};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
-use ninefold::{Ai, Grid, Limits, MAX_MOVE_TIME, RootMoves, SettingError, StopHandle};
+use ninefold::{Ai, Grid, Limits, MAX_MOVE_TIME, Player, RootMoves, SettingError, StopHandle};
 
 use super::go::Go;
 use super::info::info;
@@ -32,10 +32,12 @@ pub struct Worker<G: Grid> {
     infinite: Option<(StopHandle, Sender<()>)>,
     /// The size of a table that is yet to be allocated. The protocol wants that left to `isready`.
     hash: Option<usize>,
+    /// Whether the AI goes on thinking after each move that it gives.
+    pub ponders: bool,
 }
 
 impl<G: Grid> Worker<G> {
-    pub fn start(mut ai: Ai<G>) -> Result<Worker<G>> {
+    pub fn start(mut ai: Ai<G>, ponders: bool) -> Result<Worker<G>> {
         let ((jobs, queue), (finished, done)) =
             (mpsc::sync_channel::<Job<G>>(QUEUE), mpsc::channel());
         thread::Builder::new().spawn(move || {
@@ -54,6 +56,7 @@ impl<G: Grid> Worker<G> {
             stop: StopHandle::new(),
             infinite: None,
             hash: None,
+            ponders,
         })
     }
 
@@ -80,6 +83,14 @@ impl<G: Grid> Worker<G> {
         })
     }
 
+    /// Ends the pondering.
+    pub fn rest(&mut self) -> Result<()> {
+        self.configure(|ai| {
+            ai.cancel();
+            None
+        })
+    }
+
     pub fn search(&mut self, position: G, moves: RootMoves<G::Move>, go: &Go) -> Result<()> {
         self.get_ready()?;
         if go.movetime.is_some_and(|time| time > MAX_MOVE_TIME) {
@@ -87,9 +98,12 @@ impl<G: Grid> Worker<G> {
         }
         let (own_stop, (release, hold)) = (StopHandle::new(), mpsc::channel());
         let limits = go.limits(&position).stop_on(&self.stop).stop_on(&own_stop);
-        let hold = go.infinite.then_some(hold);
+        let (hold, ponders) = (go.infinite.then_some(hold), self.ponders && !go.infinite);
         self.submit(Box::new(move |ai| {
             let mv = search(ai, &position, &moves, limits);
+            if let Some(mv) = mv.filter(|_| ponders) {
+                ai.ponder(&position.play_unchecked(mv));
+            }
             // The move of a `go infinite` is held back until this channel closes.
             let _closed = hold.map(|hold| hold.recv());
             format!("bestmove {}\n", mv.map_or("none".to_owned(), |mv| mv.to_string()))
@@ -109,6 +123,7 @@ impl<G: Grid> Worker<G> {
     /// Ends the searches that were asked for so far, and no later one. Each still gives its move.
     pub fn stop(&mut self) -> Result<()> {
         std::mem::take(&mut self.stop).stop();
+        self.rest()?;
         self.finish()
     }
 

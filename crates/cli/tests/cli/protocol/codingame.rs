@@ -13,8 +13,8 @@ fn square(mv: UltimateMove) -> String {
 }
 
 /// Plays a game in which the program is `side`, and is offered every `step`th legal move.
-fn play(side: Side, step: usize) {
-    let (mut bot, mut position) = (Dialogue::start(QUICK), Ultimate::new(Rules::CodinGame));
+fn play(command: &str, side: Side, step: usize) {
+    let (mut bot, mut position) = (Dialogue::start(command), Ultimate::new(Rules::CodinGame));
     let mut last = "-1 -1".to_owned();
     while position.outcome().is_none() {
         let offered: Vec<_> = position.legal_moves().step_by(step).collect();
@@ -34,8 +34,9 @@ fn play(side: Side, step: usize) {
 fn it_plays_whole_games_with_offered_moves_only() {
     for side in Side::BOTH {
         for step in [1, 3, 81] {
-            play(side, step);
+            play(QUICK, side, step);
         }
+        play(&format!("{QUICK} --ponder"), side, 1);
     }
 }
 

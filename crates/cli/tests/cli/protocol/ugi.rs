@@ -68,6 +68,27 @@ fn a_limit_of_zero_is_a_limit_and_still_gives_a_move() {
     }
 }
 
+/// The nodes that the same search takes again tell whether the table has changed meanwhile.
+#[test]
+fn it_ponders_only_when_told_to_and_any_command_ends_that() {
+    let nodes_of_reply = |engine: &mut Dialogue| {
+        let first = engine.ask("uginewgame\ngo depth 2", "bestmove").join("\n");
+        let go = format!("position startpos moves {}\ngo depth 8", after("bestmove", &first)[0]);
+        let reply = engine.ask(&go, "bestmove").join("\n");
+        let last = *after("info", &reply).last().unwrap();
+        last.split(' ').skip_while(|&word| word != "nodes").nth(1).unwrap().to_owned()
+    };
+    let mut engine = Dialogue::start(ENDLESS);
+    let unaided = nodes_of_reply(&mut Dialogue::start(ENDLESS));
+    assert_eq!(nodes_of_reply(&mut engine), unaided);
+
+    engine.ask("setoption name Ponder value true\nisready", "readyok");
+    assert!((0..1_000).any(|_| nodes_of_reply(&mut engine) != unaided));
+    engine.ask("stop\ngo depth 2", "bestmove");
+    engine.ask("isready\nquit", "readyok");
+    engine.assert_exits();
+}
+
 #[test]
 fn it_answers_during_a_search_and_stops_when_told() {
     let mut engine = Dialogue::start(ENDLESS);
@@ -130,7 +151,8 @@ fn bad_lines_are_reported_and_change_nothing() {
         ("go perft", "perft needs a whole number"),
         ("setoption name multipv value 0", "1 to 500"),
         ("query", "p1turn"),
-        ("setoption name ponder value true", "unknown option"),
+        ("setoption name contempt value 5", "unknown option"),
+        ("setoption name ponder value yes", "true or false"),
         ("setoption name hash", "expected setoption"),
         ("setoption name hash value 99999999", "16384"),
         ("setoption name threads value 257", "256"),
