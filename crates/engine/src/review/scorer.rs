@@ -12,6 +12,10 @@ use crate::search::{Analysis, Engine, Limits, Line, RootMoves, StopHandle};
 const ULTIMATE_NODES: u64 = 60_000;
 /// The most nodes for each search that makes a line longer.
 const LINE_NODES: u64 = 6_000;
+/// A fault that leaves less than this chance is likely to lose by force. The position after it gets
+/// this many times the nodes, so that the reason can tell how.
+const NEARLY_LOST: f64 = 0.15;
+const CLOSER_LOOK: u64 = 4;
 
 /// Says what is wrong with the played move of a comparison.
 type Explainer<G> = fn(&G, &Comparison<<G as Game>::Move>) -> Option<Reason<<G as Game>::Move>>;
@@ -44,7 +48,7 @@ impl<'a, G: Game> Scorer<'a, G> {
 
     /// Searches `position` for all the nodes of one search.
     pub fn study(&mut self, position: &G) -> Option<Study<G::Move>> {
-        self.study_to(position, FULL_DEPTH)
+        self.study_to(position, FULL_DEPTH, self.nodes)
     }
 
     /// Holds `played` against the best move, given the studies of the positions before and after
@@ -56,6 +60,14 @@ impl<'a, G: Game> Scorer<'a, G> {
         played: G::Move,
         after: &mut Study<G::Move>,
     ) -> Option<Comparison<G::Move>> {
+        let left = after.move_to_here(before.side, played, FULL_DEPTH).score;
+        if !after.is_proved() && left.chance() < NEARLY_LOST && is_drop(before.score, left) {
+            let nodes = self.nodes.saturating_mul(CLOSER_LOOK);
+            let closer = self.study_to(&position.play_unchecked(played), FULL_DEPTH, nodes)?;
+            if closer.is_proved() {
+                *after = closer;
+            }
+        }
         let moves = match before.best.clone().filter(|best| best.score.result().is_some()) {
             Some(best) => self.against_proof(position, before, best, played, after)?,
             None => self.against_estimate(position, before, played, after)?,
@@ -73,7 +85,8 @@ impl<'a, G: Game> Scorer<'a, G> {
         played: G::Move,
         after: &Study<G::Move>,
     ) -> Option<Comparison<G::Move>> {
-        let after_rival = self.study_to(&position.play_unchecked(rival), after.depth())?;
+        let after_rival =
+            self.study_to(&position.play_unchecked(rival), after.depth(), self.nodes)?;
         let (mover, depth) = (position.side_to_move(), after_rival.depth().min(after.depth()));
         Some(Comparison::of(
             after.move_to_here(mover, played, depth),
@@ -214,18 +227,18 @@ impl<'a, G: Game> Scorer<'a, G> {
         end
     }
 
-    /// Searches `position` until it is `depth` plies deep, or the nodes are spent. It stops through
+    /// Searches `position` until it is `depth` plies deep, or the `nodes` are spent. It stops through
     /// a handle, since a limit on depth would turn off proofs.
-    fn study_to(&mut self, position: &G, depth: usize) -> Option<Study<G::Move>> {
+    fn study_to(&mut self, position: &G, depth: usize, nodes: u64) -> Option<Study<G::Move>> {
         let (side, deep_enough) = (position.side_to_move(), StopHandle::new());
         let mut by_depth = Vec::new();
-        let analysis =
-            self.engine.search(position, &self.limits().stop_on(&deep_enough), |so_far| {
-                note_iteration(&mut by_depth, so_far);
-                if by_depth.len() >= depth {
-                    deep_enough.stop();
-                }
-            });
+        let limits = self.limits().nodes(nodes).stop_on(&deep_enough);
+        let analysis = self.engine.search(position, &limits, |so_far| {
+            note_iteration(&mut by_depth, so_far);
+            if by_depth.len() >= depth {
+                deep_enough.stop();
+            }
+        });
         let (best, score) = match analysis {
             Some(analysis) => (Some(analysis.best_line().clone()), analysis.position_score()),
             None => (None, Score::of_outcome(position.outcome()?, side)),
