@@ -30,6 +30,7 @@ RECORD = np.dtype(
     ]
 )
 FOLLOWED, PROVED = 1, 2
+NO_MOVE = -1
 
 #: How much of a label comes from the next position's.
 HINDSIGHT = 0.7
@@ -75,8 +76,7 @@ class Examples(NamedTuple):
     positions: Tensor
     #: For each of `positions`, the mover's winning chance.
     chances: Tensor
-    #: The positions in which the search's move was played, and that move.
-    choices: Tensor
+    #: For each of `positions`, the move that the search chose, or `NO_MOVE` if another was played.
     moves: Tensor
 
 
@@ -87,7 +87,7 @@ def positions(game: Game, records: Records) -> Tensor:
 
 
 def examples(game: Game, paths: Sequence[Path], hindsight: float) -> Examples:
-    """The labelled positions of self-play files, with the moves that the search chose."""
+    """The labelled positions of self-play files, less those that the engine never evaluates."""
     if len({int(read(path, most=1)["rules"][0]) for path in paths}) > 1:
         raise DataError("the files hold games under different rules")
     parts = []
@@ -97,11 +97,12 @@ def examples(game: Game, paths: Sequence[Path], hindsight: float) -> Examples:
         marks = (np.roll(records["theirs"], -1, axis=0) ^ records["mine"]) & FULL
         for start in range(0, len(records), _CHUNK):
             part = slice(start, start + _CHUNK)
-            found = positions(game, records[part]).to(game.device, torch.int16)
-            chosen = torch.from_numpy(is_chosen[part]).to(game.device)
-            moves = torch.from_numpy(BITS[marks[part]].reshape(-1, 81).argmax(axis=1))
-            part_labels, moves = labels[part].to(game.device), moves.to(game.device)
-            parts.append(Examples(found, part_labels, found[chosen], moves[chosen]))
+            found = positions(game, records[part]).to(game.device)
+            played = BITS[marks[part]].reshape(-1, 81).argmax(axis=1)
+            moves = torch.from_numpy(np.where(is_chosen[part], played, NO_MOVE).astype(np.int8))
+            columns = (found.to(torch.int16), labels[part], moves)
+            is_open = ~game.is_settled(found)
+            parts.append(Examples(*(column.to(game.device)[is_open] for column in columns)))
     return Examples(*map(torch.cat, zip(*parts, strict=True)))
 
 

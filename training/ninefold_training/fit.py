@@ -8,13 +8,15 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .data import Examples
+from .data import NO_MOVE, Examples
 from .game import Game
 from .model import Network
 
 #: How much the doubt's error and the policy's count beside the chance's.
 DOUBT_WEIGHT = 0.003
-POLICY_WEIGHT = 0.002
+POLICY_WEIGHT = 0.004
+#: How many times as fast as the rest the network's quick parameters learn.
+QUICK_RATE = 8
 LEAST_DOUBT = 0.15
 #: Beyond this logit a game is as good as decided, and being further off is no cause for doubt.
 DECIDED = 4.0
@@ -40,6 +42,15 @@ def value_losses(logit: Tensor, doubt: Tensor, chance: Tensor) -> tuple[Tensor, 
     return error.mean(), (weight * (doubt - miss.abs())).square().mean()
 
 
+def policy_loss(game: Game, policy: Tensor, positions: Tensor, moves: Tensor) -> Tensor:
+    """The cross-entropy of the search's moves, among those that the engine would consider."""
+    candidates = game.candidates(positions)
+    moves = moves.where(candidates.gather(1, moves.clamp(min=0)[:, None])[:, 0], NO_MOVE)
+    policy = policy.float().masked_fill(~candidates, -100.0)
+    total = functional.cross_entropy(policy, moves, ignore_index=NO_MOVE, reduction="sum")
+    return total / (moves != NO_MOVE).sum().clamp(min=1)
+
+
 def mixed_precision() -> torch.autocast:
     """Uses bfloat16 on a processor that has instructions for it, which doubles the speed."""
     is_fast = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
@@ -48,11 +59,12 @@ def mixed_precision() -> torch.autocast:
 
 def optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:
     """Muon for the inner matrices, which reaches a given loss in far fewer steps, else AdamW."""
-    inner = network.inner_matrices()
-    rest = [p for p in network.parameters() if all(p is not matrix for matrix in inner)]
+    inner, quick = network.inner_matrices(), network.quick_parameters()
+    rest = [p for p in network.parameters() if all(p is not other for other in inner + quick)]
+    groups = [{"params": rest}, {"params": quick, "lr": QUICK_RATE * rate}]
     return [
         torch.optim.Muon(inner, lr=rate, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(rest, lr=rate, betas=(0.9, 0.99), weight_decay=0.0, fused=True),
+        torch.optim.AdamW(groups, lr=rate, betas=(0.9, 0.99), weight_decay=0.0, fused=True),
     ]
 
 
@@ -63,34 +75,37 @@ def fit(game: Game, network: Network, examples: Examples, schedule: Schedule) ->
 
     def loss() -> Tensor:
         rows = torch.randint(seen, (schedule.batch,), device=game.device)
-        picks = torch.randint(len(examples.choices), (schedule.batch // 4 + 1,), device=game.device)
-        choices = examples.choices[picks].long()
-        positions = torch.cat([choices, game.turn(examples.positions[rows].long())])
+        positions = game.turn(examples.positions[rows].long())
+        played = examples.moves[rows[: schedule.batch // 2 + 1]].long()
+        moves = game.turn_moves(played).where(played != NO_MOVE, NO_MOVE)
         with mixed_precision():
-            logit, doubt, policy = network(game, positions, with_policy=len(picks))
-        error, doubt_error = value_losses(
-            logit[len(picks) :], doubt[len(picks) :], examples.chances[rows]
-        )
-        policy = policy.float().masked_fill(~game.legal_moves(choices), -100.0)
-        policy_error = functional.cross_entropy(policy, examples.moves[picks])
+            logit, doubt, policy = network(game, positions, with_policy=len(moves))
+        error, doubt_error = value_losses(logit, doubt, examples.chances[rows])
+        policy_error = policy_loss(game, policy, positions[: len(moves)], moves)
         return error + DOUBT_WEIGHT * doubt_error + POLICY_WEIGHT * policy_error
 
     @torch.no_grad()
-    def held_out_miss() -> float:
-        logit: Tensor = network(game, examples.positions[seen:].long()).logit
-        return (logit.sigmoid() - examples.chances[seen:]).abs().mean().item()
+    def held_out_errors() -> tuple[float, float]:
+        positions, moves = examples.positions[seen:].long(), examples.moves[seen:].long()
+        logit, _, policy = network(game, positions, with_policy=len(moves))
+        miss = (logit.sigmoid() - examples.chances[seen:]).abs().mean()
+        return miss.item(), policy_loss(game, policy, positions, moves).item()
+
+    def share_of_rate(step: int) -> float:
+        """A short warm-up, then a straight line down to zero."""
+        return min((step + 1) / 50, 1 - step / max(schedule.steps, 1))
 
     steppers, start = optimisers(network, schedule.rate), time.monotonic()
+    rates = [torch.optim.lr_scheduler.LambdaLR(stepper, share_of_rate) for stepper in steppers]
     for step in range(schedule.steps):
         if step % max(schedule.steps // 5, 1) == 0:
-            elapsed = time.monotonic() - start
-            print(f"step {step}: mean miss {held_out_miss():.2%}, {elapsed:.0f} s", file=sys.stderr)
+            (miss, entropy), elapsed = held_out_errors(), time.monotonic() - start
+            errors = f"mean miss {miss:.2%}, policy's cross-entropy {entropy:.3f}"
+            print(f"step {step}: {errors}, {elapsed:.0f} s", file=sys.stderr)
         network.zero_grad()
         torch.autograd.backward(loss())
-        for stepper in steppers:
-            # A short warm-up, then a straight line down to zero.
-            share = min((step + 1) / 50, 1 - step / schedule.steps)
-            stepper.param_groups[0]["lr"] = schedule.rate * share
+        for stepper, rate in zip(steppers, rates, strict=True):
             stepper.step()
+            rate.step()
         network.clip()
-    return held_out_miss()
+    return held_out_errors()[0]

@@ -40,6 +40,8 @@ class Game:
         self._owner = table(known.owner.astype(np.int8))
         self._playable = table(known.playable)
         self._has_room = table(known.playable.any(axis=1))
+        self._within_reach = table(known.within_reach)
+        self._completing = table(patterns.COMPLETING)
         self._marked = table(known.marked)
         self._turned = table(known.turned)
         self._symmetries = table(SYMMETRIES)
@@ -56,6 +58,23 @@ class Game:
     def legal_moves(self, positions: Tensor) -> Tensor:
         """For unfinished positions, a flag for each move: 9 × board + square."""
         return (self._playable[positions[:, :9]] & self._allowed(positions)[:, :, None]).flatten(1)
+
+    def playable_boards(self, positions: Tensor) -> Tensor:
+        """For unfinished positions, a flag for each board."""
+        return self._has_room[positions[:, :9]] & self._allowed(positions)
+
+    def candidates(self, positions: Tensor) -> Tensor:
+        """The legal moves, less those that send the opponent to a win in one. Every move on a
+        board where that win lies is kept, since it may spoil it."""
+        critical = self._critical_boards(self.swapped[positions[:, :9]])
+        frees = ~self._has_room[positions[:, :9]] & critical.any(dim=1, keepdim=True)
+        is_safe = ~(critical | frees)[:, None, :] | critical[:, :, None]
+        return self.legal_moves(positions) & is_safe.flatten(1)
+
+    def is_settled(self, positions: Tensor) -> Tensor:
+        """Whether each is won in one or lost in two, which the engine sees with no network."""
+        wins = self._critical_boards(positions[:, :9]) & self._allowed(positions)
+        return wins.any(dim=1) | ~self.candidates(positions).any(dim=1)
 
     def play(self, positions: Tensor, moves: Tensor) -> Tensor:
         """Each position after its move."""
@@ -80,6 +99,16 @@ class Game:
         boards = self._turned[symmetry, positions.gather(1, self._symmetries[symmetry[:, 0]])]
         target = self._turned_targets[symmetry, positions[:, TARGET:RULE_SET]]
         return torch.cat([boards, target, positions[:, RULE_SET:]], dim=1)
+
+    def turn_moves(self, moves: Tensor) -> Tensor:
+        """The moves of positions that `turn` has turned."""
+        symmetry = torch.arange(len(moves), device=self.device) % 8
+        cells = self._turned_targets
+        return 9 * cells[symmetry, moves // 9] + cells[symmetry, moves % 9]
+
+    def _critical_boards(self, boards: Tensor) -> Tensor:
+        """The boards on which one mark wins the game, for the side that sees these patterns."""
+        return self._within_reach[boards] & self._completing[self._set(self._owner[boards] == MINE)]
 
     def _allowed(self, positions: Tensor) -> Tensor:
         target = positions[:, TARGET:RULE_SET]

@@ -14,6 +14,9 @@ ENCODER = 64
 CODE = 32
 LANES = 64
 HIDDEN = (16, 32)
+#: The terms that a pattern adds to a move's prior. All but the first are multiplied by a gate.
+TERMS = 8
+MAX_GATE = 4.0
 
 #: A weight that fits a byte is a whole number of steps of one over this.
 WEIGHT_STEPS = 64
@@ -45,15 +48,19 @@ class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         # The weights file holds the parameters in this order.
-        #: Multiplies the logit and the doubt. Calibration sets it, and training does not.
-        self.scale = nn.Parameter(torch.ones(1), requires_grad=False)
+        #: Multiplies the logit and the doubt. Training fits it to the labels, and calibration then
+        #: to the results. Were it fixed in training, it would grow with every round.
+        self.scale = nn.Parameter(torch.ones(1))
         self.encode1 = nn.Linear(FEATURES, ENCODER)
         self.encode2 = nn.Linear(ENCODER, ENCODER)
         self.encode3 = nn.Linear(ENCODER, 2 * CODE)
-        self.priors = nn.Linear(ENCODER, 10, bias=False)
+        #: A pattern's terms for a mark on each square, and for sending to it on each board.
+        self.marking = nn.Linear(ENCODER, 9 * TERMS, bias=False)
+        self.sending = nn.Linear(ENCODER, 9 * TERMS, bias=False)
         self.project = nn.Linear(9 * CODE, LANES, bias=False)
         self.targets = nn.Linear(FREE + 1, 2 * LANES, bias=False)
-        self.policy = ByteLinear(2 * LANES, 81)
+        #: For each board to play on: a logit for each square, and then the gates.
+        self.policy = ByteLinear(2 * LANES, 9 * (9 + TERMS - 1))
         self.hidden1 = ByteLinear(2 * LANES, HIDDEN[0])
         self.hidden2 = nn.Linear(*HIDDEN)
         self.output = nn.Linear(HIDDEN[1], 2)
@@ -74,12 +81,29 @@ class Network(nn.Module):
         with torch.autocast("cpu", enabled=False):
             hidden = self.hidden2(self.hidden1(lanes.float()).relu()).relu()
             logit, doubt = (self.scale * self.output(hidden)).unbind(dim=1)
+        policy = self._policy(game, positions[:with_policy], encoded, lanes[:with_policy])
+        return Outputs(logit, doubt, policy)
+
+    def _policy(self, game: Game, positions: Tensor, encoded: Tensor, lanes: Tensor) -> Tensor:
+        """The logits of the moves on the boards that can be played on, and zeros for the others."""
+        row, board = game.playable_boards(positions).nonzero(as_tuple=True)
+        outputs = self.policy(lanes).view(-1, 9 + TERMS - 1).index_select(0, 9 * row + board)
+        gates = functional.hardtanh(outputs[:, 9:], -MAX_GATE, MAX_GATE)
+        gates = functional.pad(gates, (1, 0), value=1.0)
 
         # A move marks a square of one board, and sends the opponent to another.
-        priors = lookup(self.priors(encoded), boards[:with_policy]).view(-1, 9, 10)
-        marking, sending = priors[:, :, :9], priors[:, None, :, 9]
-        policy = self.policy(lanes[:with_policy]) + (marking + sending).flatten(1)
-        return Outputs(logit, doubt, policy)
+        marking = self.marking(lookup(encoded, positions[row, board])).view(-1, 9, TERMS)
+        targets = lookup(encoded, positions[:, :9].T).view(9, -1, ENCODER)
+        sending = targets @ self.sending.weight.view(9, TERMS, ENCODER).mT
+        terms = marking + sending.transpose(0, 1).index_select(0, row)
+        logits = outputs[:, :9] + (terms * gates[:, None]).sum(dim=2)
+        every = logits.new_zeros(9 * len(positions), 9)
+        return every.index_copy(0, 9 * row + board, logits).view(-1, 81)
+
+    def quick_parameters(self) -> list[Tensor]:
+        """The scale and the policy's own layers, which can learn faster than the rest."""
+        layers = (self.marking, self.sending, self.policy)
+        return [self.scale, *(parameter for layer in layers for parameter in layer.parameters())]
 
     def inner_matrices(self) -> list[Tensor]:
         layers = (self.encode2, self.encode3, self.project, self.hidden1, self.hidden2)

@@ -19,7 +19,7 @@ _CELLS = np.arange(9)
 BITS: Ints = np.arange(512)[:, None] >> _CELLS & 1
 HAS_LINE = (np.arange(512)[:, None] & _LINES == _LINES).any(axis=1)
 #: Whether each cell would give the set a line.
-_COMPLETING = HAS_LINE[np.arange(512)[:, None] | 1 << _CELLS]
+COMPLETING = HAS_LINE[np.arange(512)[:, None] | 1 << _CELLS]
 _TERNARY = BITS @ 3**_CELLS
 
 _GRID = _CELLS.reshape(3, 3)
@@ -55,7 +55,9 @@ class Patterns:
         is_open = (self.owner == OPEN)[:, None]
         #: Whether each square can be played.
         self.playable = BITS[(mine | theirs) & FULL] == 0
-        winning = _COMPLETING[mine & FULL] & self.playable & is_open
+        winning = COMPLETING[mine & FULL] & self.playable & is_open
+        #: Whether one more mark wins the board for the mover.
+        self.within_reach = winning.any(axis=1)
         #: Nine flags each for own, opposing and playable squares, and three for a decided owner.
         marks = [BITS[side & FULL] * is_open for side in (mine, theirs)]
         columns = [*marks, self.playable, self.owner[:, None] == np.arange(OPEN)]

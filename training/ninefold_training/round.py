@@ -74,7 +74,7 @@ def calibrate(game: Game, args: argparse.Namespace, rules: str, raw: Path, out: 
     files = play(args, f"{rules}-check", rules, args.checks, "--best-play", f"--weights={raw}")
     factor = calibration.best_factor(np.concatenate([calibration.estimated(f) for f in files]))
     network = weights.load(raw).to(game.device)
-    network.scale.mul_(factor)
+    network.scale.data.mul_(factor)
     samples.write(game, network, rules, out.with_suffix(".tsv"))
     weights.save(network, out)
 

@@ -11,7 +11,7 @@ import torch
 
 from ninefold_training import calibration, data, draws, weights
 from ninefold_training.fit import Schedule, fit
-from ninefold_training.game import Game
+from ninefold_training.game import STANDARD, Game
 from ninefold_training.lookup import lookup
 from ninefold_training.model import Network
 
@@ -20,6 +20,7 @@ GAME = Game(torch.device("cpu"))
 ARENA = Path(__file__).parents[2] / "target/debug/ninefold-arena"
 WITHOUT_GPU = os.environ | {"CUDA_VISIBLE_DEVICES": ""}
 SHIPPED = Path(__file__).parents[2] / "crates/engine/weights/standard.bin"
+OLD = Path(__file__).parents[2] / "crates/engine/tests/data/weights-v3.bin"
 
 
 def records(count):
@@ -60,7 +61,7 @@ class Training(unittest.TestCase):
     def test_training_learns_and_the_weights_survive_saving(self):
         records(200).tofile(self.folder / "data")
         examples, network = data.examples(GAME, [self.folder / "data"], 0.0), Network()
-        self.assertEqual(examples.moves.unique().tolist(), [0])
+        self.assertEqual(examples.moves.unique().tolist(), [data.NO_MOVE, 0])
         before = fit(GAME, network, examples, Schedule(steps=0, batch=64, rate=0.01))
         after = fit(GAME, network, examples, Schedule(steps=80, batch=64, rate=0.01))
         self.assertLess(after, before / 4)
@@ -116,6 +117,18 @@ class Training(unittest.TestCase):
         network = weights.load(SHIPPED)
         weights.save(network, self.folder / "weights")
         self.assertEqual((self.folder / "weights").read_bytes(), SHIPPED.read_bytes())
+
+    def test_weights_of_version_3_give_the_answers_that_were_written_beside_them(self):
+        network = weights.load(OLD)
+        for row in OLD.with_suffix(".tsv").read_text().splitlines()[1:]:
+            moves, score, prior = row.split("\t")
+            position = GAME.start(torch.tensor([STANDARD]))
+            for board, square in moves.split():
+                position = GAME.play(position, torch.tensor([9 * int(board) + int(square)]))
+            logit, _, policy = network(GAME, position, with_policy=1)
+            first = policy[GAME.legal_moves(position)][0]
+            self.assertAlmostEqual(logit.item() * data.LOGIT, int(score), delta=20)
+            self.assertAlmostEqual(first.item() * data.LOGIT, int(prior), delta=20)
 
     def test_weights_of_another_form_are_refused_with_the_cause(self):
         whole = SHIPPED.read_bytes()

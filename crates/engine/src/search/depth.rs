@@ -5,7 +5,7 @@ use std::ops::{Add, Sub};
 use crate::game::MAX_PLIES;
 
 /// The fractions into which a ply is divided.
-const GRAIN: i32 = 4;
+const GRAIN: i32 = 16;
 
 /// A depth in fractions of a ply, since a selective search reduces by less than whole ones. It is
 /// below zero where a reduction is more than what was left.

@@ -14,7 +14,7 @@ use super::prover::Best;
 use super::table::Key;
 use super::value::{Bounds, Edge};
 use super::walker::{Walker, proof_key};
-use super::{Evaluator, priors};
+use super::{Estimate, Evaluator, priors};
 use crate::game::Game;
 
 /// The 1 + ε trick: a move is left only once it seems this many sixteenths as dear as the next.
@@ -46,7 +46,7 @@ impl Numbers {
     const UNLIMITED: Numbers = Numbers { proof: u64::MAX, disproof: u64::MAX };
 
     /// The same numbers as the other end of `edge` sees them.
-    #[inline]
+    #[inline(always)]
     fn across(self, edge: Edge) -> Numbers {
         let (proof, disproof) = edge.ordered(self.proof, self.disproof);
         Numbers { proof, disproof }
@@ -82,7 +82,23 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     }
 
     /// Works on `position` until it is settled, or one of its numbers reaches its threshold.
+    #[inline(always)]
     fn visit(
+        &mut self,
+        position: &G,
+        key: Key,
+        ply: usize,
+        target: i32,
+        thresholds: Numbers,
+    ) -> Result<Status, Stopped> {
+        self.instructions.run(
+            #[inline(always)]
+            move || self.expand_and_advance(position, key, ply, target, thresholds),
+        )
+    }
+
+    #[inline(always)]
+    fn expand_and_advance(
         &mut self,
         position: &G,
         key: Key,
@@ -126,7 +142,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     /// Lists the moves that are open. It tries the cheapest ways to settle the node first: the
     /// game's bounds, then the table, and only then does it evaluate.
-    #[inline]
+    #[inline(always)]
     fn expand(&mut self, node: &mut Node<G>) {
         let Node { position, ply, target, start, .. } = *node;
         const UNRATED: Numbers = Numbers { proof: 0, disproof: 0 };
@@ -156,14 +172,16 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         for open in self.frontier.moves[start..].iter_mut().filter(|open| open.numbers == UNRATED) {
             let (above, below) = self.states.split_at_mut(ply + 1);
             self.evaluator.update(&mut below[0], &above[ply], position, open.mv, &open.after);
-            let estimate = self.evaluator.raw_estimate(&below[0], &open.after);
+            let Estimate { value, doubt } = self.evaluator.estimate(&below[0], &open.after);
+            let weight = self.evaluator.weight_in_proofs(position);
+            let estimate = Estimate { value: value * weight / 100, doubt: doubt * weight / 100 };
             let its_target = open.edge.target_to_child(target);
             open.numbers = priors::numbers(&open.after, its_target, estimate).across(open.edge);
         }
     }
 
     /// Takes in what the table says about the open moves.
-    #[inline]
+    #[inline(always)]
     fn refresh(&mut self, node: &mut Node<G>) {
         for index in (node.start..self.frontier.moves.len()).rev() {
             let OpenMove { key, edge, .. } = self.frontier.moves[index];
@@ -173,7 +191,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn look_up(&self, key: Key, target: i32) -> Option<Status> {
         let proved = self.table.get::<Proved>(key).and_then(|entry| entry.bounds.answer(target));
         proved.map(Status::Settled).or_else(|| {
@@ -183,7 +201,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     }
 
     /// Takes in the status of the position after an open move.
-    #[inline]
+    #[inline(always)]
     fn take_in(&mut self, node: &mut Node<G>, index: usize, status: Status) {
         let open = &mut self.frontier.moves[index];
         match status {
@@ -196,7 +214,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     }
 
     /// Works on the most promising move of a node with these numbers and thresholds.
-    #[inline]
+    #[inline(always)]
     fn advance(
         &mut self,
         node: &mut Node<G>,
@@ -230,7 +248,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 
     /// The open move with the least proof number, and the next least number, as they seem to this
     /// thread.
-    #[inline]
+    #[inline(always)]
     fn select(&self, start: usize, numbers: Numbers) -> (usize, u64) {
         let crowding =
             if numbers.proof > numbers.disproof { CROWDING_IN_DISPROOF } else { CROWDING };
@@ -248,7 +266,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     }
 
     /// Whether another thread has settled the node at `ply` of the current line, or one above it.
-    #[inline]
+    #[inline(always)]
     fn is_overtaken(&mut self, ply: usize) -> bool {
         if self.shared.pool.is_none() {
             return false;
@@ -268,7 +286,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
 }
 
 /// The numbers of a node with these open moves.
-#[inline]
+#[inline(always)]
 fn numbers_of<G: Game>(moves: &[OpenMove<G>]) -> Numbers {
     let proof = moves.iter().map(|open| open.numbers.proof).fold(Numbers::MOST, u64::min);
     let disproof = moves.iter().map(|open| open.numbers.disproof).sum::<u64>();

@@ -68,12 +68,12 @@ pub trait Evaluator<G: Game>: Send + Sync + 'static {
         Estimate::new(self.evaluate(state, position))
     }
 
-    /// The [`estimate`](Evaluator::estimate) before any calibration of the winning chance, which
-    /// says nothing about the size of a proof. No public API.
+    /// The percentage of an estimate that counts in foretelling the size of a proof. No public API.
     #[doc(hidden)]
     #[inline(always)]
-    fn raw_estimate(&self, state: &Self::State, position: &G) -> Estimate {
-        self.estimate(state, position)
+    fn weight_in_proofs(&self, position: &G) -> i32 {
+        let _ = position;
+        100
     }
 
     /// Passes each of the position's [candidates](Game::candidates) to `rate`, with its *prior*:

@@ -45,9 +45,8 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let nodes_before = self.counter.own_nodes();
         self.try_moves(&mut node, hash_move)?;
 
-        let value =
-            if E::SELECTIVE { self.shared.tuning.softened(node.value, beta) } else { node.value };
-        let value = bounds.clamp(value);
+        let softened = self.shared.tuning.softened(node.value, alpha, beta);
+        let value = bounds.clamp(if E::SELECTIVE { softened } else { node.value });
         if let Some(key) = key {
             let best = node.best.map_or(hash_move, HashMove::of::<G>);
             let entry =
@@ -75,21 +74,22 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         self.table.put(proof_key(position), proved, nodes);
     }
 
-    /// What `entry` says that makes the search of `node` needless. An open window is always
-    /// searched, so that the principal variation stays whole.
+    /// What `entry` says that makes the search of `node` needless. At full width an open window
+    /// is always searched, so that its value is that of plain minimax.
     #[inline(always)]
     fn table_cutoff(&self, entry: Searched, node: &Node<G>) -> Option<i32> {
         let value = entry.value;
         let is_proof = entry.is_lower && is_win(value) && value >= node.beta
             || entry.is_upper && is_loss(value) && value <= node.alpha;
         let margin = match node.depth - entry.depth {
-            _ if node.is_pv() => return None,
+            _ if node.is_pv() && !E::SELECTIVE => return None,
             _ if is_proof => 0,
             missing if missing <= Depth::ZERO => 0,
             missing if E::SELECTIVE => self.shared.tuning.margin(node.estimate.doubt, missing),
             _ => return None,
         };
-        let cuts = entry.is_lower && value - margin >= node.beta
+        let cuts = entry.is_lower && entry.is_upper && margin == 0
+            || entry.is_lower && value - margin >= node.beta
             || entry.is_upper && value + margin <= node.alpha;
         cuts.then_some(value)
     }
@@ -107,23 +107,32 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     ) -> Child<G::Move> {
         self.counter.count();
         let bounds = Bounds::of(after);
-        let child = Child { mv, value: 0, doubt: 0, order: 0, prior, bounds };
+        let child = Child { mv, value: 0, doubt: 0, replies: 0, order: 0, prior, bounds };
         if bounds.is_exact() {
             return Child { value: edge.to_parent(bounds.lower), ..child };
         }
         self.update_state(node.position, node.ply, mv, after);
         let Estimate { value, doubt } = self.evaluator.estimate(&self.states[node.ply + 1], after);
-        let mut value = edge.to_parent(value);
-        if E::HAS_POLICY && node.ply > 0 {
-            value = self.shared.tuning.trusted_value(node, value);
-        }
-        Child { value: edge.bounds_to_parent(bounds).clamp(value), doubt, ..child }
+        let Estimate { value, doubt } = if E::HAS_POLICY && node.ply > 0 {
+            self.shared.tuning.trusted(node, edge.to_parent(value), doubt)
+        } else {
+            Estimate { value: edge.to_parent(value), doubt }
+        };
+        let replies = if E::SELECTIVE { after.legal_moves().len().max(1) as u16 } else { 0 };
+        Child { value: edge.bounds_to_parent(bounds).clamp(value), doubt, replies, ..child }
+    }
+
+    /// The depth to which `child` is searched unless it is reduced.
+    #[inline(always)]
+    fn full_depth(&self, node: &Node<G>, child: &Child<G::Move>) -> Depth {
+        let full = node.depth - Depth::PLY;
+        if E::SELECTIVE { full + self.shared.tuning.extension(node, child) } else { full }
     }
 
     /// The depth to which `child` is searched at first, or `None` if its evaluation will do.
     #[inline(always)]
     pub(super) fn first_depth(&self, node: &Node<G>, child: &Child<G::Move>) -> Option<Depth> {
-        let full = node.depth - Depth::PLY;
+        let full = self.full_depth(node, child);
         if child.bounds.is_exact() || full <= Depth::ZERO || !self.has_room(node.ply + 1) {
             return None;
         }
@@ -132,7 +141,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
         let reduced = self.shared.tuning.late_move_depth(node, child);
         let is_futile = reduced <= Depth::ZERO && child.value <= node.alpha;
-        (!is_futile).then_some(reduced.max(Depth::PLY))
+        (!is_futile).then_some(reduced.max(Depth::PLY.min(full)))
     }
 
     /// The value of a move that was evaluated earlier.
@@ -164,7 +173,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     ) -> Result<i32, Stopped> {
         let tuning = &self.shared.tuning;
         let Node { alpha, beta, .. } = *node;
-        let full = node.depth - Depth::PLY;
+        let full = self.full_depth(node, child);
         let estimate = Estimate { value: edge.to_child(child.value), doubt: child.doubt };
         let (ply, bounds) = (node.ply + 1, child.bounds);
         let mut search = |depth: Depth, beta: i32| {
@@ -181,7 +190,8 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let mut value = search(first, alpha + 1)?;
         if value > alpha {
             let may_cut = E::SELECTIVE && !node.is_pv();
-            let again = if may_cut { tuning.probcut_depth(node, value, child.doubt) } else { full };
+            let confirming = || tuning.probcut_depth(node, value, child.doubt).min(full);
+            let again = if may_cut { confirming() } else { full };
             if first < again {
                 value = search(again, alpha + 1)?;
             }

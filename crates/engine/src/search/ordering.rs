@@ -15,6 +15,8 @@ pub(super) struct Child<M> {
     /// Its value without search, for the side that plays it.
     pub value: i32,
     pub doubt: i32,
+    /// The legal moves after it.
+    pub replies: u16,
     pub order: i32,
     /// How far below the likeliest move the policy rates it, or 0.
     pub prior: i32,

@@ -54,7 +54,22 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     }
 
     /// As [`alpha_beta`](Self::alpha_beta), for a position that the game's bounds leave open.
+    #[inline(always)]
     pub fn prove_node(
+        &mut self,
+        position: &G,
+        key: Key,
+        ply: usize,
+        target: i32,
+    ) -> Result<i32, Stopped> {
+        self.instructions.run(
+            #[inline(always)]
+            move || self.recall_or_prove(position, key, ply, target),
+        )
+    }
+
+    #[inline(always)]
+    fn recall_or_prove(
         &mut self,
         position: &G,
         key: Key,

@@ -6,68 +6,92 @@
 //! None of this can fake a proof: a move that is not searched keeps an estimate, and a win or a
 //! loss is only ever reported when every reply was followed to the end.
 
+use super::Estimate;
 use super::depth::Depth;
 use super::node::Node;
 use super::ordering::Child;
 use super::tunables::tunables;
-use crate::game::{Game, MAX_ESTIMATE, is_decisive, is_loss};
+use crate::game::{Game, MAX_ESTIMATE, is_decisive, is_loss, logarithm};
 
 /// The weight that stands for all of something.
 const WHOLE: i32 = 128;
 /// Differences count up to this, which keeps products in range.
 const FAR: i32 = 4_000;
+/// The [`logarithm`]s of a usual doubt with its floor, and of a usual number of moves.
+const USUAL_DOUBT: i32 = 2_100;
+const USUAL_WIDTH: i32 = 600;
+/// What a factor of e adds to a [`logarithm`].
+const E_FOLD: i32 = 400;
+/// A move costs at least a fifth of a ply, so that every line ends.
+const MOST_EXTENSION: i32 = 80;
 
 // Reductions are in hundredths of a ply, and weights in 128ths.
 tunables! {
     /// Added to every doubt, since the doubt is an estimate too.
-    doubt_floor = 16, 1..=100, step 5;
+    doubt_floor = 17, 1..=100, step 5;
+
+    /// The extension of any move, for each factor of e by which its doubt is above the usual. A
+    /// move with less doubt is reduced alike.
+    sharpness = 27, 0..=100, step 12;
 
     /// The reduction of any move that should fail low.
-    base = -35, -100..=300, step 20;
+    base = -48, -100..=300, step 20;
     /// The reduction for each doubt that a move lies below alpha.
-    futility = 264, 0..=800, step 40;
+    futility = 288, 0..=800, step 40;
     /// Added to `futility` for every ply of depth.
-    futility_per_ply = 22, 0..=100, step 8;
+    futility_per_ply = 27, 0..=100, step 8;
     /// The reduction for each doubling of the moves that were tried before.
-    late_move = 5, 0..=150, step 8;
+    late_move = 7, 0..=150, step 8;
     /// Added to `late_move` for every ply of depth.
     late_move_per_ply = 1, 0..=30, step 2;
     /// The weight of a low prior in a reduction.
-    unlikely_move = 8, 0..=50, step 3;
+    unlikely_move = 9, 0..=50, step 3;
+    /// The reduction for each factor of e in the number of replies.
+    wide_move = 24, 0..=200, step 25;
+    /// The reduction for each factor of e by which its doubt is below the usual.
+    quiet_move = 25, 0..=200, step 25;
     /// The reduction of a re-search, for each doubt by which the first search passed beta.
-    probcut = 34, 0..=800, step 40;
+    probcut = 38, 0..=800, step 40;
     /// Added to `probcut` for every ply of depth.
-    probcut_per_ply = 5, 0..=100, step 8;
+    probcut_per_ply = 6, 0..=100, step 8;
     /// Every move keeps this percentage of the depth beyond `min_depth_from`, so that a long search
     /// has no blind spot.
     min_depth_percent = 27, 0..=70, step 6;
     /// Where `min_depth_percent` starts, in hundredths of a ply.
-    min_depth_from = 900, 200..=1600, step 100;
+    min_depth_from = 941, 200..=1600, step 100;
 
-    /// How low a prior may be for each ply of depth, before its move is pruned.
-    prune_per_ply = 250, 0..=1200, step 60;
+    /// How low a prior may be, before its move is pruned.
+    prune_base = 85, -600..=1200, step 120;
+    /// Added to `prune_base` for every ply of depth.
+    prune_per_ply = 260, 0..=1200, step 60;
     /// Added to `prune_per_ply` for every ply of depth.
-    prune_per_square = 10, 0..=200, step 12;
+    prune_per_square = 7, 0..=200, step 12;
     /// How much higher it must be for each doubt that the node lies below alpha.
-    prune_behind = 766, 0..=2000, step 100;
+    prune_behind = 774, 0..=2000, step 100;
     /// How much lower it may be for each doubt that the node lies above alpha.
-    prune_ahead = 403, 0..=2000, step 100;
+    prune_ahead = 400, 0..=2000, step 100;
     /// The weight of its prior in the value that is expected of a move.
-    prior_in_value = 28, 0..=128, step 6;
+    prior_in_value = 27, 0..=128, step 6;
     /// The weight of the prior in the order of evaluated moves.
     prior_in_order = 2, 0..=50, step 3;
     /// The weight of its doubt, by which a move may lie below alpha and yet be searched at once.
-    eagerness = 32, -128..=256, step 20;
+    eagerness = 25, -128..=256, step 20;
 
+    /// The weight of its doubt that is added to a move's evaluation.
+    optimism = 9, -64..=64, step 10;
+    /// The weight of what a move seems to lose, which is taken from its doubt.
+    conviction = 11, 0..=64, step 10;
     /// The weight of the node's own evaluation in that of a move which seems better.
     distrust = 40, 0..=100, step 8;
     /// The weight of beta in a value that fails high.
-    soften = 20, 0..=100, step 12;
+    soften = 22, 0..=100, step 12;
+    /// The weight of alpha in a value that fails low.
+    soften_low = 22, 0..=100, step 12;
 
     /// The percentage of a doubt by which a deeper search may move a value in any case.
-    drift = 13, 0..=200, step 15;
+    drift = 8, 0..=200, step 15;
     /// Added to `drift` for every ply that it is deeper.
-    drift_per_ply = 23, 0..=200, step 10;
+    drift_per_ply = 31, 0..=200, step 10;
 }
 
 impl Tuning {
@@ -75,6 +99,20 @@ impl Tuning {
     #[inline]
     fn in_doubts(&self, distance: i32, doubt: i32, per_doubt: i32) -> i32 {
         distance.clamp(-FAR, FAR) * per_doubt / (doubt + self.doubt_floor())
+    }
+
+    /// `per_factor` for each factor of e by which `doubt` is above the usual.
+    #[inline]
+    fn by_sharpness(&self, doubt: i32, per_factor: i32) -> i32 {
+        (logarithm((doubt + self.doubt_floor()) as f32) - USUAL_DOUBT) * per_factor / E_FOLD
+    }
+
+    /// Fractional extensions: a sharp move costs less than a ply, and a quiet one more. The first
+    /// two plies are whole, so the shallowest searches see just what their depth says.
+    #[inline]
+    pub(super) fn extension<G: Game>(&self, node: &Node<G>, child: &Child<G::Move>) -> Depth {
+        let extension = self.by_sharpness(child.doubt, self.sharpness()).min(MOST_EXTENSION);
+        if node.ply < 2 { Depth::ZERO } else { Depth::hundredths(extension) }
     }
 
     /// The depth of a move from a node of `depth`, after a reduction.
@@ -96,7 +134,10 @@ impl Tuning {
         let halves = (tried as u64 + 1).pow(2).ilog2() as i32;
         let late = halves * (self.late_move() + depth.times(self.late_move_per_ply())) / 2;
         let unlikely = -child.prior * self.unlikely_move() / WHOLE;
-        self.reduced(depth, self.base() + behind + late + unlikely)
+        let wide = (logarithm(child.replies as f32) - USUAL_WIDTH) * self.wide_move() / E_FOLD;
+        let quiet = -self.by_sharpness(child.doubt, self.quiet_move());
+        let reduction = self.base() + behind + late + unlikely + wide + quiet;
+        self.reduced(depth + self.extension(node, child), reduction)
     }
 
     /// ProbCut: the depth that confirms a cutoff, after a reduced search has given `value`.
@@ -116,7 +157,7 @@ impl Tuning {
         let per_doubt =
             if estimate.value < alpha { self.prune_behind() } else { self.prune_ahead() };
         let behind = self.in_doubts(alpha - estimate.value, estimate.doubt, per_doubt);
-        let allowed = (depth.times(self.prune_per_ply()) - behind).max(0);
+        let allowed = (self.prune_base() + depth.times(self.prune_per_ply()) - behind).max(0);
         -allowed - depth.times(depth.times(self.prune_per_square()))
     }
 
@@ -127,12 +168,15 @@ impl Tuning {
         value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// A move's evaluation, drawn towards the node's own where it is better. The best of several
-    /// estimates is likely to be one that errs upwards.
+    /// A move's evaluation in the light of the node's own. One that seems better is believed only
+    /// in part, since the best of several estimates is likely to err upwards. One that seems worse
+    /// is doubted less, since the node's evaluation says that there is a better move.
     #[inline]
-    pub(super) fn trusted_value<G: Game>(&self, node: &Node<G>, value: i32) -> i32 {
-        let surplus = (value - node.estimate.value).clamp(0, FAR);
-        (value - surplus * self.distrust() / WHOLE).max(-MAX_ESTIMATE)
+    pub(super) fn trusted<G: Game>(&self, node: &Node<G>, value: i32, doubt: i32) -> Estimate {
+        let value = value + doubt * self.optimism() / WHOLE;
+        let gain = (value - node.estimate.value).clamp(-FAR, FAR);
+        Estimate::new(value - gain.max(0) * self.distrust() / WHOLE)
+            .with_doubt(doubt + gain.min(0) * self.conviction() / WHOLE)
     }
 
     /// Whether a move is searched before the others are evaluated.
@@ -151,13 +195,15 @@ impl Tuning {
         child.value + child.prior * self.prior_in_order() / WHOLE
     }
 
-    /// Fail-medium: an estimate beyond `beta` is drawn towards it, since it was searched less.
+    /// Fail-medium: an estimate outside the window is drawn towards it, since it was searched less.
     #[inline]
-    pub(super) fn softened(&self, value: i32, beta: i32) -> i32 {
-        if value <= beta || is_decisive(value) || is_decisive(beta) {
+    pub(super) fn softened(&self, value: i32, alpha: i32, beta: i32) -> i32 {
+        let edge = value.max(alpha).min(beta);
+        if is_decisive(value) || is_decisive(edge) {
             return value;
         }
-        value - (value - beta) * self.soften() / WHOLE
+        let weight = if value > beta { self.soften() } else { self.soften_low() };
+        value - (value - edge) * weight / WHOLE
     }
 
     /// How far a searched value may yet move when `missing` more depth is searched.

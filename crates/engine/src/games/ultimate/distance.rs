@@ -48,7 +48,7 @@ impl Ultimate {
     #[inline]
     fn plies_to_count(&self) -> u32 {
         let plies = |board: usize| {
-            let to_fill = facts(!board_of(self.x | self.o, board)).count.into();
+            let to_fill = facts(!board_of(self.taken(), board)).count.into();
             let winners = (0..2).filter(|&who| self.denied[who] >> board & 1 == 0);
             winners.map(|who| self.marks_to_win(board, who)).fold(to_fill, u64::min) as u32
         };
@@ -58,7 +58,7 @@ impl Ultimate {
     /// The marks that `who` needs for a board that they can still win.
     #[inline(always)]
     fn marks_to_win(&self, board: usize, who: usize) -> u64 {
-        let marks = self.marks();
+        let marks = self.marks;
         let (own, other) = (board_of(marks[who], board), board_of(marks[1 - who], board));
         let has_begun = facts(other).lines_avoiding & !facts(own).lines_avoiding != 0;
         3 - u64::from(has_begun) - u64::from(facts(own).completing & !other != 0)

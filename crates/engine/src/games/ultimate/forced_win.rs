@@ -60,7 +60,7 @@ impl Walk {
         let after = position.play_unchecked(mv);
         let replies = after.legal_moves().map(|reply| {
             let next = after.play_unchecked(reply);
-            let filled = board_of(next.x | next.o, CENTRE) == FULL;
+            let filled = board_of(next.taken(), CENTRE) == FULL;
             1 + self.longest_win(&next, a.or(filled.then_some(reply.square() as u8)))
         });
         let plies = 1 + replies.max().unwrap_or(0);

@@ -67,15 +67,15 @@ impl Grid for Ultimate {
     }
 
     fn mark(&self, square: UltimateMove) -> Option<Side> {
-        if self.x >> square.0 & 1 == 1 {
+        if self.marks_of(Side::X) >> square.0 & 1 == 1 {
             Some(Side::X)
         } else {
-            (self.o >> square.0 & 1 == 1).then_some(Side::O)
+            (self.marks_of(Side::O) >> square.0 & 1 == 1).then_some(Side::O)
         }
     }
 
     fn occupied(&self) -> usize {
-        (self.x | self.o).count_ones() as usize
+        self.taken().count_ones() as usize
     }
 
     fn winning_line(&self) -> Option<(UltimateMove, UltimateMove)> {

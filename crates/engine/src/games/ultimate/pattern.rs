@@ -16,6 +16,7 @@ pub(super) const UNDECIDED: usize = 19_683;
 pub(super) struct Pattern(pub u16);
 
 impl Pattern {
+    pub const EMPTY: Pattern = Pattern(0);
     pub const COUNT: usize = UNDECIDED + 3 * 512;
 
     #[inline]
@@ -28,35 +29,56 @@ impl Pattern {
         Pattern(UNDECIDED as u16 + 512 * owner.map_or(2, |side| side as u16) + unplayable)
     }
 
-    /// This pattern's share of the hash key when it stands on `board`: SplitMix64's output function.
-    #[inline]
+    /// An undecided board after a mark that leaves it undecided.
+    #[inline(always)]
+    pub fn marked(self, side: Side, square: usize) -> Pattern {
+        Pattern(self.0 + (facts(1 << square).ternary << side as u16))
+    }
+
+    /// What this pattern would be if X and O changed places.
+    pub fn exchanged(self) -> Pattern {
+        let other = |digit: usize| [0, 2, 1][digit];
+        let number = match usize::from(self.0).checked_sub(UNDECIDED) {
+            Some(decided) => UNDECIDED + 512 * [1, 0, 2][decided / 512] + decided % 512,
+            None => (0..9)
+                .map(|square| 3_usize.pow(square))
+                .map(|place| place * other(usize::from(self.0) / place % 3))
+                .sum(),
+        };
+        Pattern(number as u16)
+    }
+
+    /// This pattern's share of the hash key when it stands on `board`. A key is the sum of the
+    /// shares, and a share is a multiple of the number, so a mark changes it by a constant.
+    #[inline(always)]
     pub fn key(self, board: usize) -> u64 {
-        let z = (u64::from(self.0) << 4 | board as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        z ^ z >> 31
+        u64::from(self.0).wrapping_mul(BOARD_FACTORS[board])
     }
 }
+
+/// An odd random number for each board, from SplitMix64.
+static BOARD_FACTORS: [u64; 9] = {
+    let (mut factors, mut board) = ([0; 9], 0);
+    while board < 9 {
+        let z = (board as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        factors[board] = z ^ z >> 31 | 1;
+        board += 1;
+    }
+    factors
+};
 
 impl Ultimate {
     #[inline(always)]
     pub(super) fn pattern(&self, board: usize) -> Pattern {
-        self.patterns(board)[0]
-    }
-
-    /// The pattern of `board`, and the one that it would be if X and O changed places.
-    #[inline(always)]
-    pub(super) fn patterns(&self, board: usize) -> [Pattern; 2] {
-        let (x, o) = (board_of(self.x, board), board_of(self.o, board));
+        let [mine, theirs] = self.marks.map(|marks| board_of(marks, board));
         if self.decided >> board & 1 == 0 {
-            [Pattern::undecided(x, o), Pattern::undecided(o, x)]
+            let (x, o) = if self.mover == Side::X { (mine, theirs) } else { (theirs, mine) };
+            Pattern::undecided(x, o)
         } else {
-            let unplayable = if self.rules == Rules::Original { x | o } else { FULL };
-            let owner = self.owner(board);
-            [
-                Pattern::decided(owner, unplayable),
-                Pattern::decided(owner.map(Side::other), unplayable),
-            ]
+            let unplayable = if self.rules == Rules::Original { mine | theirs } else { FULL };
+            Pattern::decided(self.owner(board), unplayable)
         }
     }
 }

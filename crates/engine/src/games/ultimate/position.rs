@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::moves::Moves;
+use super::pattern::Pattern;
 use super::three::{FULL, Facts, board_of, facts, squares_of};
 use super::{Rules, UltimateMove};
 use crate::diagnostic;
@@ -29,12 +30,12 @@ pub(super) const FREE: u8 = 9;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ultimate {
-    // Sets of squares, with bit 9 × board + square.
-    pub(super) x: u128,
-    pub(super) o: u128,
+    // In the pairs the side to move comes first, so no hot path indexes by side.
+    /// Sets of squares, with bit 9 × board + square.
+    pub(super) marks: [u128; 2],
     /// The boards' share of the hash key.
     boards_key: u64,
-    // Sets of boards. In the pairs the side to move comes first, so no hot path indexes by side.
+    /// A set of boards, as are the fields that follow.
     pub(super) won: [u16; 2],
     /// Boards that a side has not won and never can.
     pub(super) denied: [u16; 2],
@@ -97,8 +98,7 @@ impl Ultimate {
         };
         let target = target.filter(|board| closed >> board & 1 == 0).map_or(FREE, |b| b as u8);
         let mut position = Ultimate {
-            x,
-            o,
+            marks,
             boards_key: 0,
             won,
             denied,
@@ -109,14 +109,21 @@ impl Ultimate {
             mover,
             rules,
         };
-        position.boards_key = (0..9).fold(0, |key, board| key ^ position.pattern(board).key(board));
+        position.boards_key =
+            (0..9).map(|board| position.pattern(board).key(board)).fold(0, u64::wrapping_add);
         position
     }
 
-    /// The squares of the mover, and of the opponent.
+    /// The squares that `side` has marked.
     #[inline]
-    pub(super) fn marks(&self) -> [u128; 2] {
-        if self.mover == Side::X { [self.x, self.o] } else { [self.o, self.x] }
+    pub(super) fn marks_of(&self, side: Side) -> u128 {
+        self.marks[usize::from(side != self.mover)]
+    }
+
+    /// The squares that either side has marked.
+    #[inline]
+    pub(super) fn taken(&self) -> u128 {
+        self.marks[0] | self.marks[1]
     }
 
     #[inline]
@@ -131,13 +138,13 @@ impl Ultimate {
     /// The empty squares of the boards that are not closed.
     #[inline]
     fn open_squares(&self) -> u128 {
-        squares_of(!self.closed) & !(self.x | self.o)
+        squares_of(!self.closed) & !self.taken()
     }
 
     #[inline]
     pub(super) fn moves(&self) -> Moves {
         match self.target() {
-            Some(board) => Moves::on_board(board, board_of(!(self.x | self.o), board)),
+            Some(board) => Moves::on_board(board, board_of(!self.taken(), board)),
             None => Moves::anywhere(self.open_squares()),
         }
     }
@@ -198,33 +205,34 @@ impl Game for Ultimate {
     fn play_unchecked(&self, mv: UltimateMove) -> Ultimate {
         let (board, square) = (mv.board(), mv.square());
         let mut next = Ultimate {
+            marks: [self.marks[1], self.marks[0] | 1 << (mv.0 % 128)],
             won: [self.won[1], self.won[0]],
             denied: [self.denied[1], self.denied[0]],
             mover: self.mover.other(),
             ..*self
         };
-        let mark = 1_u128 << (mv.0 % 128);
-        match self.mover {
-            Side::X => next.x |= mark,
-            Side::O => next.o |= mark,
-        }
-        let mine = facts(board_of(self.marks()[0], board) | 1 << square);
-        let theirs = facts(board_of(self.marks()[1], board));
-        let open = FULL & !(board_of(self.x | self.o, board) | 1 << square);
+        let mine = board_of(self.marks[0], board) | 1 << square;
+        let theirs = board_of(self.marks[1], board);
+        let (open, mine, theirs) = (FULL & !(mine | theirs), facts(mine), facts(theirs));
         let full = open == 0;
         let bit = 1 << board;
         next.closed |= u16::from(full) << board;
         next.denied[0] |= (u16::from(mine.lines_avoiding == 0) << board) & !next.won[0];
-        if (mine.has_line | full) && self.decided & bit == 0 {
-            next.decide(bit, mine.has_line);
-        }
+        let change = if mine.has_line | full | (self.decided & bit != 0) {
+            if self.decided & bit == 0 {
+                next.decide(bit, mine.has_line);
+            }
+            next.pattern(board).key(board).wrapping_sub(self.pattern(board).key(board))
+        } else {
+            Pattern::EMPTY.marked(self.mover, square).key(board)
+        };
+        next.boards_key = self.boards_key.wrapping_add(change);
         let reach = |before: u16, facts: &Facts| {
             (before & !bit | u16::from(facts.completing & open != 0) << board) & !next.decided
         };
         next.within_reach =
             [reach(self.within_reach[1], theirs), reach(self.within_reach[0], mine)];
         next.target = if next.closed >> square & 1 == 0 { square as u8 } else { FREE };
-        next.boards_key ^= self.pattern(board).key(board) ^ next.pattern(board).key(board);
         next
     }
 
@@ -243,13 +251,13 @@ impl Game for Ultimate {
                 WrongBoard,
                 diagnostic!("wrong-board", board, target; "board {board} cannot be played: the only valid board is {target}"),
             ),
-            _ if board_of(self.x | self.o, board) == FULL => {
+            _ if board_of(self.taken(), board) == FULL => {
                 (BoardClosed, diagnostic!("board-full", board; "board {board} is full"))
             }
             _ if self.closed >> board & 1 == 1 => {
                 (BoardClosed, diagnostic!("board-won", board; "board {board} is already won"))
             }
-            _ if (self.x | self.o) >> mv.0 & 1 == 1 => (
+            _ if self.taken() >> mv.0 & 1 == 1 => (
                 SquareTaken,
                 diagnostic!("square-of-board-taken", square, board; "square {square} of board {board} is taken"),
             ),

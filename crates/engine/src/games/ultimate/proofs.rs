@@ -42,8 +42,8 @@ impl Ultimate {
         // By how much a move on the board that blocks all lines can lower the opponent's best lead.
         let gain = |board: usize| {
             let was_open = i32::from(self.denied[1] >> board & 1 == 0);
-            let blocks = blocking_cells(board_of(self.marks()[0], board))
-                & !board_of(self.x | self.o, board);
+            let blocks =
+                blocking_cells(board_of(self.marks[0], board)) & !board_of(self.taken(), board);
             match self.completing_squares(board, 0) {
                 0 => (blocks != 0).then_some(was_open),
                 _ => Some(was_open + 1),

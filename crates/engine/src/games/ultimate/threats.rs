@@ -27,7 +27,7 @@ impl Ultimate {
     /// The open squares that would give `who` a line on `board`.
     #[inline(always)]
     pub(super) fn completing_squares(&self, board: usize, who: usize) -> u16 {
-        let marks = self.marks();
+        let marks = self.marks;
         facts(board_of(marks[who], board)).completing & !board_of(marks[1 - who], board)
     }
 
@@ -41,7 +41,7 @@ impl Ultimate {
     /// theirs. It keeps every move that could spoil one.
     #[inline(always)]
     pub(super) fn safe_moves(&self, critical: u16) -> Moves {
-        let (safe, open) = (FULL & !(critical | self.closed), !(self.x | self.o));
+        let (safe, open) = (FULL & !(critical | self.closed), !self.taken());
         let spoiling =
             |board| self.completing_squares(board, 0) | self.completing_squares(board, 1);
         if let Some(board) = self.target() {

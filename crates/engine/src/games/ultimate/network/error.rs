@@ -1,6 +1,6 @@
 //! Why bytes are not a network's weights.
 
-use super::shape::{DIMENSIONS, VERSION};
+use super::shape::{DIMENSIONS, UNGATED_VERSION, VERSION};
 
 /// Bytes that are not a weights file which this release can run.
 ///
@@ -13,7 +13,9 @@ pub struct WeightsError(pub(super) Cause);
 pub(super) enum Cause {
     #[error("this is not a weights file: it does not begin with NINEFOLD")]
     NotWeights,
-    #[error("the weights file is of version {0}, and this release reads version {VERSION}")]
+    #[error(
+        "the weights file is of version {0}, and this release reads {UNGATED_VERSION} and {VERSION}"
+    )]
     Version(u32),
     #[error(
         "the weights file is for a network whose {} is {found}, and this release's is {}",

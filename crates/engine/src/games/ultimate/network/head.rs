@@ -1,10 +1,10 @@
 //! The layers that follow the sums of rows, as integers.
 
 use std::array::from_fn;
-use std::ops::Range;
+use std::hint::black_box;
 
-use super::rows::{FRACTION, ONE};
-use super::shape::{HIDDEN_1, HIDDEN_2, LANES};
+use super::rows::{FRACTION, ONE, Terms};
+use super::shape::{HIDDEN_1, HIDDEN_2, LANES, POLICY, TERMS};
 use super::weights::{Layer, Weights};
 use crate::game::LOGIT;
 use crate::search::Estimate;
@@ -17,7 +17,7 @@ pub(super) const SHIFT_1: i32 = BYTE_FRACTION - FRACTION;
 pub(super) const SHIFT_2: i32 = 10;
 
 /// From the output layer's sums to the search's units, with 32 bits after the point.
-pub(super) const RAW_SCALE: i64 = (LOGIT * (1_i64 << (32 - SHIFT_2)) as f64 / ONE as f64) as i64;
+const RAW_SCALE: i64 = (LOGIT * (1_i64 << (32 - SHIFT_2)) as f64 / ONE as f64) as i64;
 
 /// For each of sixteen outputs, the weights of a group of inputs: four bytes, or two words.
 pub(super) type Block = [[i8; 4]; 16];
@@ -52,9 +52,9 @@ pub(super) struct ByteLayer {
 }
 
 impl ByteLayer {
-    /// These `outputs` of `layer`, and zeros after them.
-    fn new<const O: usize>(layer: &Layer<{ 2 * LANES }, O>, outputs: Range<usize>) -> ByteLayer {
-        let pick = |all: &[f32; O], out: usize| *all[outputs.clone()].get(out).unwrap_or(&0.0);
+    /// The sixteen outputs of `layer` from `first` on.
+    fn new<const O: usize>(layer: &Layer<{ 2 * LANES }, O>, first: usize) -> ByteLayer {
+        let pick = |all: &[f32; O], out: usize| all[first + out];
         let byte = |input: usize, out| fixed(pick(&layer.weights[input], out), BYTE_FRACTION) as i8;
         ByteLayer {
             bytes: from_fn(|four| from_fn(|out| from_fn(|i| byte(4 * four + i, out)))),
@@ -65,19 +65,33 @@ impl ByteLayer {
     }
 }
 
-/// For each board, the layer that rates its squares.
+/// For each board, the layer that rates its squares and sets the gates.
 pub(super) struct Policy(pub Box<[ByteLayer]>);
 
 impl Policy {
     pub fn new(Weights { policy, .. }: &Weights) -> Policy {
-        Policy((0..9).map(|board| ByteLayer::new(policy, 9 * board..9 * board + 9)).collect())
+        Policy((0..9).map(|board| ByteLayer::new(policy, POLICY * board)).collect())
     }
 
-    /// From a square's sum and its priors to the search's units.
+    /// What each of a move's terms is multiplied by, from the sums of its board's layer.
     #[inline(always)]
-    pub fn finish(sum: i32, priors: i32) -> i32 {
-        const SCALE: i32 = (LOGIT * 4096.0 / ONE as f64) as i32;
-        (((sum >> SHIFT_1) + priors) * SCALE) >> 12
+    pub fn gates(sums: &[i32; POLICY]) -> Terms {
+        /// The trainer clips a gate to this too. It keeps the sum of all products in range.
+        const MOST: i32 = 4 * ONE as i32;
+        let gate = |term: usize| (sums[POLICY - TERMS + term] >> SHIFT_1).clamp(-MOST, MOST);
+        let gates: Terms = from_fn(|term| gate(term) as i16);
+        // Hidden from the compiler, which makes no vectors of a product with a known factor.
+        black_box(from_fn(|term| if term == 0 { ONE as i16 } else { gates[term] }))
+    }
+
+    /// From a square's sum and its terms to the search's units.
+    #[inline(always)]
+    pub fn finish(sum: i32, [marking, sending]: [&Terms; 2], gates: &Terms) -> i32 {
+        const SCALE: i64 = (LOGIT * (1_u64 << 32) as f64 / (ONE * ONE) as f64) as i64;
+        let terms: Terms = from_fn(|term| marking[term].saturating_add(sending[term]));
+        let gated: i32 =
+            (0..TERMS).map(|term| i32::from(terms[term]) * i32::from(gates[term])).sum();
+        (((i64::from(sum >> SHIFT_1) * ONE as i64 + i64::from(gated)) * SCALE) >> 32) as i32
     }
 }
 
@@ -92,14 +106,14 @@ pub(super) struct Head {
     pub output: [[i16; HIDDEN_2]; 2],
     output_bias: [i32; 2],
     /// [`RAW_SCALE`] times the network's calibration.
-    pub scale: i64,
+    scale: i64,
 }
 
 impl Head {
     pub fn new(Weights { scale, hidden_1, hidden_2, output, .. }: &Weights) -> Head {
         let word = |input: usize, out: usize| fixed(hidden_2.weights[input][out], SHIFT_2) as i16;
         Head {
-            hidden_1: ByteLayer::new(hidden_1, 0..HIDDEN_1),
+            hidden_1: ByteLayer::new(hidden_1, 0),
             weights_2: from_fn(|block| {
                 from_fn(|two| word_block(|i, out| word(2 * two + i, 16 * block + out)))
             }),
@@ -112,10 +126,10 @@ impl Head {
 
     /// From the output layer's two sums to the search's units.
     #[inline(always)]
-    pub fn finish(&self, sums: [i32; 2], scale: i64) -> Estimate {
+    pub fn finish(&self, sums: [i32; 2]) -> Estimate {
         let units = |out: usize| {
             let sum = i64::from(sums[out]) + i64::from(self.output_bias[out]);
-            ((sum * scale + (1 << 31)) >> 32) as i32
+            ((sum * self.scale + (1 << 31)) >> 32) as i32
         };
         Estimate::new(units(0)).with_doubt(units(1))
     }

@@ -1,9 +1,9 @@
 //! The learned evaluation. `docs/ai.md` explains its shape.
 //!
-//! [`shape`] has its widths. [`weights`] reads the file, and [`ranges`] checks that the arithmetic cannot overflow. [`rows`]
-//! turns the weights into a row of integers for each pattern on each board, and [`head`] into the
-//! small layers that follow the rows' sum: the value's and the policy's. [`kernel`] does that
-//! arithmetic with the best instructions that the processor has.
+//! [`shape`] has its widths. [`weights`] reads the file, and [`ranges`] checks that the arithmetic
+//! cannot overflow. [`rows`] turns the weights into a row of integers for each pattern on each
+//! board, and [`head`] into the small layers that follow the rows' sum: the value's and the
+//! policy's. [`kernel`] does that arithmetic with the best instructions that the processor has.
 
 mod error;
 mod files;
@@ -20,13 +20,15 @@ use std::fmt;
 use std::hint::select_unpredictable;
 use std::sync::{Arc, LazyLock};
 
+use super::pattern::Pattern;
 use super::three::board_of;
 use super::{Rules, Ultimate, UltimateMove};
 use crate::game::Side;
 use crate::games::bits;
+use crate::hardware::prefetch;
 use crate::search::{Estimate, Evaluator};
 pub use error::WeightsError;
-use head::{Head, Policy, RAW_SCALE};
+use head::{Head, Policy};
 use kernel::Kernel;
 use rows::{Place, Row, RowTable};
 use weights::Weights;
@@ -155,6 +157,7 @@ pub struct Accumulator {
     /// The sum of the nine boards' resting rows, as X sees them and as O does.
     views: [Row; 2],
     /// Each board as X sees it.
+    patterns: [Pattern; 9],
     places: [Place; 9],
 }
 
@@ -165,12 +168,13 @@ impl Evaluator<Ultimate> for Network {
 
     fn init(&self, position: &Ultimate) -> Accumulator {
         let table = &self.model(position).table;
-        let places: [Place; 9] = std::array::from_fn(|board| table.place(position, board));
+        let patterns = std::array::from_fn(|board| position.pattern(board));
+        let places = patterns.map(|pattern| table.place(pattern));
         let view = |side| {
             let row = |board: usize| table.rows().resting(places[board].seen_by(side), board);
             (0..9).map(row).fold(Row::ZERO, Row::plus)
         };
-        Accumulator { views: [Side::X, Side::O].map(view), places }
+        Accumulator { views: [Side::X, Side::O].map(view), patterns, places }
     }
 
     #[inline(always)]
@@ -178,14 +182,19 @@ impl Evaluator<Ultimate> for Network {
         &self,
         child: &mut Accumulator,
         parent: &Accumulator,
-        _: &Ultimate,
+        before: &Ultimate,
         mv: UltimateMove,
         after: &Ultimate,
     ) {
         let (table, board) = (&self.model(after).table, mv.board());
-        let (old, new) = (parent.places[board], table.place(after, board));
-        child.places = parent.places;
-        child.places[board] = new;
+        let pattern = if after.decided >> board & 1 == 0 {
+            parent.patterns[board].marked(before.mover, mv.square())
+        } else {
+            after.pattern(board)
+        };
+        let (old, new) = (parent.places[board], table.place(pattern));
+        (child.patterns, child.places) = (parent.patterns, parent.places);
+        (child.patterns[board], child.places[board]) = (pattern, new);
         let rows = table.rows();
         for side in [Side::X, Side::O] {
             let [old, new] = [old, new].map(|place| rows.resting(place.seen_by(side), board));
@@ -201,14 +210,17 @@ impl Evaluator<Ultimate> for Network {
     fn estimate(&self, accumulator: &Accumulator, position: &Ultimate) -> Estimate {
         let model = self.model(position);
         let [views, extra] = model.inputs(accumulator, position);
-        model.head.finish(self.kernel.forward(&model.head, views, extra), model.head.scale)
+        model.head.finish(self.kernel.forward(&model.head, views, extra))
     }
 
     #[inline(always)]
-    fn raw_estimate(&self, accumulator: &Accumulator, position: &Ultimate) -> Estimate {
-        let model = self.model(position);
-        let [views, extra] = model.inputs(accumulator, position);
-        model.head.finish(self.kernel.forward(&model.head, views, extra), RAW_SCALE)
+    fn weight_in_proofs(&self, position: &Ultimate) -> i32 {
+        // The fewer games are drawn, the further a small lead moves the winning chance.
+        match position.rules {
+            Rules::Original => 96,
+            Rules::Standard => 78,
+            Rules::CodinGame => 35,
+        }
     }
 
     #[inline(always)]
@@ -223,12 +235,14 @@ impl Evaluator<Ultimate> for Network {
         let rows = model.table.rows();
         let priors = |board: usize| rows.priors(accumulator.places[board].seen_by(position.mover));
         let candidates = position.worthwhile_moves().squares();
+        (0..9).for_each(|board| prefetch(&priors(board).sending[board]));
         for board in bits(position.playable_boards().into()) {
-            let logits = self.kernel.sums(&model.policy.0[board], views, extra);
-            let marking = &priors(board).marking;
+            [0, 4, 8].into_iter().for_each(|square| prefetch(&priors(board).marking[square]));
+            let sums = self.kernel.sums(&model.policy.0[board], views, extra);
+            let (gates, marking) = (Policy::gates(&sums), &priors(board).marking);
             for square in bits(board_of(candidates, board).into()) {
-                let priors = i32::from(marking[square]) + i32::from(priors(square).sending);
-                rate(UltimateMove::at(board, square), Policy::finish(logits[square], priors));
+                let terms = [&marking[square], &priors(square).sending[square]];
+                rate(UltimateMove::at(board, square), Policy::finish(sums[square], terms, &gates));
             }
         }
     }

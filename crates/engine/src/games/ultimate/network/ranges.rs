@@ -7,8 +7,8 @@ use super::weights::Weights;
 use crate::games::ultimate::pattern::{Pattern, UNDECIDED};
 use crate::games::ultimate::three::facts;
 
-/// What a byte holds in the policy and the first hidden layer. In the next two, 32 products of such a weight with
-/// a word just fit a sum. The trainer clips its weights to this.
+/// What a byte holds in the policy and the first hidden layer. In the next two, 32 products of
+/// such a weight with a word just fit a sum. The trainer clips its weights to this.
 pub(super) const MAX_WEIGHT: f32 = 127.0 / 64.0;
 /// A little less than a word holds, which leaves room for each row's rounding.
 const MAX_LANE: f32 = (i16::MAX as f32 / ONE).floor();
@@ -28,7 +28,8 @@ fn check_rows(weights: &Weights) -> Result<(), Cause> {
     let mut spans = [Span::EMPTY; 10];
     for pattern in possible_patterns() {
         let encoded = encode(weights, pattern);
-        within("priors", "value", &weights.priors.apply(&encoded), MAX_LANE)?;
+        within("marking", "value", &weights.marking.apply(&encoded), MAX_LANE)?;
+        within("sending", "value", &weights.sending.apply(&encoded), MAX_LANE)?;
         for (span, rows) in spans.iter_mut().zip(&exact_rows(weights, &encoded)) {
             rows.iter().try_for_each(|row| span.include("project", row))?;
         }

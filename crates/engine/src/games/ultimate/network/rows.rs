@@ -5,10 +5,9 @@ use std::sync::atomic::AtomicU16;
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Mutex, PoisonError};
 
-use super::shape::{CODE, ENCODER, FEATURES, LANES};
-use super::weights::{Weights, add_weighted};
+use super::shape::{CODE, ENCODER, FEATURES, LANES, TERMS};
+use super::weights::{Layer, Weights, add_weighted};
 use crate::game::Side;
-use crate::games::ultimate::Ultimate;
 use crate::games::ultimate::pattern::{Pattern, UNDECIDED};
 use crate::hardware::AppendOnly;
 
@@ -46,13 +45,16 @@ impl Row {
     }
 }
 
-/// What a board adds to the policy, wherever it stands.
+pub(super) type Terms = [i16; TERMS];
+
+/// What a pattern adds to the policy.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Priors {
     /// For a mark on each of its squares.
-    pub marking: [i16; 9],
-    /// For a move that sends the opponent to it.
-    pub sending: i16,
+    pub marking: [Terms; 9],
+    /// For a move that sends the opponent to it, on each board that it may stand on.
+    pub sending: [Terms; 9],
 }
 
 /// All about a pattern and the one with X and O exchanged, since a move needs the rows of both.
@@ -127,11 +129,11 @@ impl RowTable {
         }
     }
 
-    /// The place of `board` as X sees it.
+    /// The place of a pattern as X sees it.
     #[inline(always)]
-    pub fn place(&self, position: &Ultimate, board: usize) -> Place {
-        match self.places[usize::from(position.pattern(board).0)].load(Acquire) {
-            Place::NONE => self.add(position.patterns(board)),
+    pub fn place(&self, pattern: Pattern) -> Place {
+        match self.places[usize::from(pattern.0)].load(Acquire) {
+            Place::NONE => self.add([pattern, pattern.exchanged()]),
             place => Place(place),
         }
     }
@@ -164,8 +166,11 @@ impl RowTable {
             gain.plus(&self.targets[board][0])
         };
         let priors = hidden.map(|hidden| {
-            let [marking @ .., sending] = self.weights.priors.apply(&hidden).map(to_word);
-            Priors { marking, sending }
+            let terms = |layer: &Layer<ENCODER, { 9 * TERMS }>| {
+                let all = layer.apply(&hidden);
+                from_fn(|cell| from_fn(|term| to_word(all[TERMS * cell + term])))
+            };
+            Priors { marking: terms(&self.weights.marking), sending: terms(&self.weights.sending) }
         });
         Twins { resting, targeted: from_fn(|board| from_fn(|twin| targeted(board, twin))), priors }
     }

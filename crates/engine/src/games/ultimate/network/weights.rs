@@ -4,7 +4,10 @@
 use std::array::from_fn;
 
 use super::error::Cause;
-use super::shape::{CODE, DIMENSIONS, ENCODER, FEATURES, HIDDEN_1, HIDDEN_2, LANES, VERSION};
+use super::shape::{
+    CODE, DIMENSIONS, ENCODER, FEATURES, HIDDEN_1, HIDDEN_2, LANES, POLICY, TERMS, UNGATED_VERSION,
+    VERSION,
+};
 
 const MAGIC: &[u8; 8] = b"NINEFOLD";
 /// What 1 stands for in a parameter.
@@ -20,6 +23,12 @@ pub(super) struct Layer<const I: usize, const O: usize> {
 impl<const I: usize, const O: usize> Layer<I, O> {
     pub fn apply(&self, inputs: &[f32; I]) -> [f32; O] {
         add_weighted(self.bias, &self.weights, inputs)
+    }
+
+    /// A layer in which each output is the one of this layer that `source` names, or else zero.
+    fn rearranged<const N: usize>(&self, source: impl Fn(usize) -> Option<usize>) -> Layer<I, N> {
+        let pick = |old: &[f32; O]| from_fn(|out| source(out).map_or(0.0, |index| old[index]));
+        Layer { weights: self.weights.iter().map(pick).collect(), bias: pick(&self.bias) }
     }
 }
 
@@ -43,14 +52,16 @@ pub(super) struct Weights {
     pub encode_1: Layer<FEATURES, ENCODER>,
     pub encode_2: Layer<ENCODER, ENCODER>,
     pub encode_3: Layer<ENCODER, { 2 * CODE }>,
-    /// For a mark on each square of a pattern, and for sending the opponent to it.
-    pub priors: Layer<ENCODER, 10>,
+    /// A pattern's terms for a mark on each of its squares.
+    pub marking: Layer<ENCODER, { 9 * TERMS }>,
+    /// A pattern's terms for sending the opponent to it, for each board that it may stand on.
+    pub sending: Layer<ENCODER, { 9 * TERMS }>,
     /// [`CODE`] rows for each board.
     pub project: Vec<[f32; LANES]>,
     /// For each target, the free move last: a row for the mover's view, and one for the opponent's.
     pub targets: Vec<[f32; LANES]>,
-    /// For each move.
-    pub policy: Layer<{ 2 * LANES }, 81>,
+    /// For each board to play on.
+    pub policy: Layer<{ 2 * LANES }, { 9 * POLICY }>,
     pub hidden_1: Layer<{ 2 * LANES }, HIDDEN_1>,
     pub hidden_2: Layer<HIDDEN_1, HIDDEN_2>,
     pub output: Layer<HIDDEN_2, 2>,
@@ -59,16 +70,21 @@ pub(super) struct Weights {
 impl Weights {
     pub fn read(file: &[u8]) -> Result<Weights, Cause> {
         let mut rest = Unread(file.strip_prefix(MAGIC).ok_or(Cause::NotWeights)?);
-        rest.header()?;
+        let has_gates = rest.header()? == VERSION;
+        let scale = rest.matrix::<1>(1)?[0][0];
+        let (encode_1, encode_2, encode_3) = (rest.layer()?, rest.layer()?, rest.layer()?);
+        let [marking, sending] =
+            if has_gates { [rest.unbiased()?, rest.unbiased()?] } else { rest.ungated_terms()? };
         let weights = Weights {
-            scale: rest.matrix::<1>(1)?[0][0],
-            encode_1: rest.layer()?,
-            encode_2: rest.layer()?,
-            encode_3: rest.layer()?,
-            priors: Layer { weights: rest.matrix(ENCODER)?, bias: [0.0; 10] },
+            scale,
+            encode_1,
+            encode_2,
+            encode_3,
+            marking,
+            sending,
             project: rest.matrix(9 * CODE)?,
             targets: rest.matrix::<{ 2 * LANES }>(10)?.as_flattened().as_chunks().0.to_vec(),
-            policy: rest.layer()?,
+            policy: if has_gates { rest.layer()? } else { rest.ungated_policy()? },
             hidden_1: rest.layer()?,
             hidden_2: rest.layer()?,
             output: rest.layer()?,
@@ -80,9 +96,10 @@ impl Weights {
 struct Unread<'a>(&'a [u8]);
 
 impl Unread<'_> {
-    fn header(&mut self) -> Result<(), Cause> {
+    /// Checks the dimensions, and gives the version.
+    fn header(&mut self) -> Result<u32, Cause> {
         let version = self.integer()?;
-        if version != VERSION {
+        if version != VERSION && version != UNGATED_VERSION {
             return Err(Cause::Version(version));
         }
         for (index, (_, ours)) in DIMENSIONS.into_iter().enumerate() {
@@ -91,7 +108,7 @@ impl Unread<'_> {
                 return Err(Cause::Dimension { index, found });
             }
         }
-        Ok(())
+        Ok(version)
     }
 
     fn take<const BYTES: usize>(&mut self, count: usize) -> Result<&[[u8; BYTES]], Cause> {
@@ -112,5 +129,22 @@ impl Unread<'_> {
 
     fn layer<const I: usize, const O: usize>(&mut self) -> Result<Layer<I, O>, Cause> {
         Ok(Layer { weights: self.matrix(I)?, bias: self.matrix(1)?[0] })
+    }
+
+    fn unbiased<const I: usize, const O: usize>(&mut self) -> Result<Layer<I, O>, Cause> {
+        Ok(Layer { weights: self.matrix(I)?, bias: [0.0; O] })
+    }
+
+    /// The file has only first terms: one for each square, and one for sending to any board.
+    fn ungated_terms(&mut self) -> Result<[Layer<ENCODER, { 9 * TERMS }>; 2], Cause> {
+        let terms = self.unbiased::<ENCODER, 10>()?;
+        let cell = |out: usize| out.is_multiple_of(TERMS).then_some(out / TERMS);
+        Ok([terms.rearranged(cell), terms.rearranged(|out| cell(out).and(Some(9)))])
+    }
+
+    /// The file has only a logit for each move.
+    fn ungated_policy(&mut self) -> Result<Layer<{ 2 * LANES }, { 9 * POLICY }>, Cause> {
+        let mv = |out: usize| (out % POLICY < 9).then_some(out / POLICY * 9 + out % POLICY);
+        Ok(self.layer::<{ 2 * LANES }, 81>()?.rearranged(mv))
     }
 }

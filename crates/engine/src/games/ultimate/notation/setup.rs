@@ -40,7 +40,11 @@ impl Setup {
         let won = Side::BOTH.map(|side| {
             (0..9).map(|board| u16::from(position.owner(board) == Some(side)) << board).sum()
         });
-        Setup { marks: [position.x, position.o], won, target: position.target() }
+        Setup {
+            marks: [Side::X, Side::O].map(|side| position.marks_of(side)),
+            won,
+            target: position.target(),
+        }
     }
 
     pub fn build(&self, rules: Rules) -> Result<Ultimate, ParseError> {

@@ -3,8 +3,8 @@
 use std::arch::x86_64::*;
 
 use super::super::head::Block;
-use super::super::rows::{FRACTION, Row};
-use super::forward::Simd;
+use super::super::rows::FRACTION;
+use super::forward::{Chunk, Simd};
 use super::plain::{Plain, cast};
 
 /// Packing works within each half of a vector. This puts its quarters back in order.
@@ -21,8 +21,8 @@ impl Simd for Avx2 {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    unsafe fn clip(row: &Row, extra: &Row) -> [i32; 16] {
-        let (row, extra): ([__m256i; 4], [__m256i; 4]) = (cast(&row.0), cast(&extra.0));
+    unsafe fn clip(row: &Chunk, extra: &Chunk) -> [i32; 16] {
+        let (row, extra): ([__m256i; 4], [__m256i; 4]) = (cast(row), cast(extra));
         let sum = |i: usize| _mm256_srai_epi16::<FRACTION>(_mm256_add_epi16(row[i], extra[i]));
         let bytes = |i: usize| {
             let packed = _mm256_packs_epi16(sum(i), sum(i + 1));

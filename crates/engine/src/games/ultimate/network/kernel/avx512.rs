@@ -3,9 +3,9 @@
 use std::arch::x86_64::*;
 
 use super::super::head::Block;
-use super::super::rows::{FRACTION, Row};
+use super::super::rows::FRACTION;
 use super::avx2::Avx2;
-use super::forward::Simd;
+use super::forward::{Chunk, Simd};
 use super::plain::{Plain, cast};
 
 pub(super) struct Avx512;
@@ -20,8 +20,8 @@ impl Simd for Avx512 {
 
     #[inline]
     #[target_feature(enable = "avx512bw")]
-    unsafe fn clip(row: &Row, extra: &Row) -> [i32; 16] {
-        let (row, extra): ([__m512i; 2], [__m512i; 2]) = (cast(&row.0), cast(&extra.0));
+    unsafe fn clip(row: &Chunk, extra: &Chunk) -> [i32; 16] {
+        let (row, extra): ([__m512i; 2], [__m512i; 2]) = (cast(row), cast(extra));
         let sum =
             |i: usize| _mm512_srai_epi16::<{ FRACTION as u32 }>(_mm512_add_epi16(row[i], extra[i]));
         let bytes = _mm512_max_epi8(_mm512_packs_epi16(sum(0), sum(1)), _mm512_setzero_si512());

@@ -4,9 +4,14 @@ use std::hint::black_box;
 
 use super::super::head::{Block, ByteLayer, Head, SHIFT_1, SHIFT_2};
 use super::super::rows::Row;
+use super::super::shape::LANES;
 use super::plain::{Plain, cast};
 
 const MAX_CHAINS: usize = 8;
+
+/// The lanes of a row that are clipped at a time.
+pub(super) type Chunk = [i16; 64];
+pub(super) const CHUNKS: usize = LANES / 64;
 
 /// Vector operations on sixteen outputs at a time, in as many registers as those take.
 ///
@@ -19,19 +24,19 @@ const MAX_CHAINS: usize = 8;
 pub(super) trait Simd: Sized {
     /// Sixteen `i32`s.
     type Sums: Plain;
-    /// A row's groups: `[i32; 16]` if the processor multiplies bytes, and else `[i32; 32]`.
+    /// A chunk's groups: `[i32; 16]` if the processor multiplies bytes, and else `[i32; 32]`.
     type Clipped: Plain + AsRef<[i32]>;
     /// How many running sums the first layer keeps, so that no step waits for the one before it.
     const CHAINS: usize = 1;
     /// Whether the second layer must stay a loop, which the compiler would unroll.
     const KEEPS_LOOP: bool = false;
 
-    /// The sum of two rows, without its fraction, and clipped to the range from 0 to 127.
-    unsafe fn clip(row: &Row, extra: &Row) -> Self::Clipped;
+    /// The sum of two chunks, without its fraction, and clipped to the range from 0 to 127.
+    unsafe fn clip(row: &Chunk, extra: &Chunk) -> Self::Clipped;
 
     /// The sums of a layer that takes the clipped lanes.
     #[inline(always)]
-    unsafe fn first_layer(layer: &ByteLayer, inputs: &[Self::Clipped; 2]) -> Self::Sums {
+    unsafe fn first_layer(layer: &ByteLayer, inputs: &[Self::Clipped; 2 * CHUNKS]) -> Self::Sums {
         // SAFETY: the caller's promise is passed on.
         unsafe { group_by_group::<Self>(layer, inputs) }
     }
@@ -85,9 +90,15 @@ pub(super) unsafe fn sums<S: Simd>(
     views: [&Row; 2],
     extra: [&Row; 2],
 ) -> S::Sums {
-    // SAFETY: the caller's promise is passed on.
+    // SAFETY: the caller's promise is passed on, and zeros are a `Plain` value.
     unsafe {
-        let inputs = [S::clip(views[0], extra[0]), S::clip(views[1], extra[1])];
+        let mut inputs: [S::Clipped; 2 * CHUNKS] = std::mem::zeroed();
+        for (view, clipped) in inputs.chunks_exact_mut(CHUNKS).enumerate() {
+            let [row, extra] = [views[view], extra[view]].map(|row| row.0.as_chunks().0);
+            for chunk in 0..CHUNKS {
+                clipped[chunk] = S::clip(&row[chunk], &extra[chunk]);
+            }
+        }
         // Through memory: a broadcast from there is a plain load, and from a register a shuffle.
         S::first_layer(layer, black_box(&inputs))
     }
@@ -95,13 +106,13 @@ pub(super) unsafe fn sums<S: Simd>(
 
 /// The sums of a layer that takes the clipped lanes, under the same contract as [`forward`].
 #[inline(always)]
-unsafe fn group_by_group<S: Simd>(layer: &ByteLayer, inputs: &[S::Clipped; 2]) -> S::Sums {
-    let in_bytes = size_of::<S::Clipped>() == size_of::<Row>() / 2;
+unsafe fn group_by_group<S: Simd>(layer: &ByteLayer, inputs: &[S::Clipped; 2 * CHUNKS]) -> S::Sums {
+    let in_bytes = size_of::<S::Clipped>() == size_of::<Chunk>() / 2;
     let weights: &[Block] = if in_bytes { &layer.bytes } else { &layer.words };
 
     let mut chains: [S::Sums; MAX_CHAINS] = cast(&[[0_i32; 16]; MAX_CHAINS]);
     chains[0] = cast(&layer.bias);
-    for (groups, weights) in inputs.iter().zip(weights.chunks_exact(weights.len() / 2)) {
+    for (groups, weights) in inputs.iter().zip(weights.chunks_exact(weights.len() / inputs.len())) {
         let turns = groups.as_ref().chunks_exact(S::CHAINS).zip(weights.chunks_exact(S::CHAINS));
         for (groups, weights) in turns {
             for i in 0..S::CHAINS {

@@ -4,8 +4,8 @@ use std::arch::aarch64::*;
 use std::array::from_fn;
 
 use super::super::head::Block;
-use super::super::rows::{FRACTION, Row};
-use super::forward::Simd;
+use super::super::rows::FRACTION;
+use super::forward::{Chunk, Simd};
 use super::plain::{Plain, cast};
 
 pub(super) struct Neon;
@@ -23,8 +23,8 @@ impl Simd for Neon {
 
     #[inline]
     #[target_feature(enable = "neon")]
-    unsafe fn clip(row: &Row, extra: &Row) -> [i32; 16] {
-        let (row, extra): ([int16x8_t; 8], [int16x8_t; 8]) = (cast(&row.0), cast(&extra.0));
+    unsafe fn clip(row: &Chunk, extra: &Chunk) -> [i32; 16] {
+        let (row, extra): ([int16x8_t; 8], [int16x8_t; 8]) = (cast(row), cast(extra));
         let bytes = |i: usize| vqshrn_n_s16::<FRACTION>(vaddq_s16(row[i], extra[i]));
         cast::<[int8x16_t; 4], _>(&from_fn(|i| {
             vmaxq_s8(vcombine_s8(bytes(2 * i), bytes(2 * i + 1)), vdupq_n_s8(0))

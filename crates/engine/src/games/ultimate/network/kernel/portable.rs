@@ -4,8 +4,8 @@ use std::array::from_fn;
 use std::hint::black_box;
 
 use super::super::head::{Block, ByteLayer};
-use super::super::rows::{FRACTION, Row};
-use super::forward::Simd;
+use super::super::rows::FRACTION;
+use super::forward::{CHUNKS, Chunk, Simd};
 use super::plain::cast;
 
 pub(super) struct Portable;
@@ -15,13 +15,13 @@ impl Simd for Portable {
     type Clipped = [i32; 32];
 
     #[inline(always)]
-    unsafe fn clip(row: &Row, extra: &Row) -> [i32; 32] {
-        cast(&row.plus(extra).0.map(|lane| (lane >> FRACTION).clamp(0, 127)))
+    unsafe fn clip(row: &Chunk, extra: &Chunk) -> [i32; 32] {
+        cast::<Chunk, _>(&from_fn(|i| (row[i].wrapping_add(extra[i]) >> FRACTION).clamp(0, 127)))
     }
 
     /// Output by output, which is the only order in which plain loops vectorise well.
     #[inline(always)]
-    unsafe fn first_layer(layer: &ByteLayer, inputs: &[[i32; 32]; 2]) -> [i32; 16] {
+    unsafe fn first_layer(layer: &ByteLayer, inputs: &[[i32; 32]; 2 * CHUNKS]) -> [i32; 16] {
         let inputs = cast(inputs);
         let mut sums = layer.bias;
         // Hiding its length keeps this a loop, which vectorises better than unrolled code.

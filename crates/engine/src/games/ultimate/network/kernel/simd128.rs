@@ -4,8 +4,8 @@ use std::arch::wasm32::*;
 use std::array::from_fn;
 
 use super::super::head::Block;
-use super::super::rows::{FRACTION, Row};
-use super::forward::Simd;
+use super::super::rows::FRACTION;
+use super::forward::{Chunk, Simd};
 use super::plain::{Plain, cast};
 
 pub(super) struct Simd128;
@@ -20,8 +20,8 @@ impl Simd for Simd128 {
     const KEEPS_LOOP: bool = true;
 
     #[inline(always)]
-    unsafe fn clip(row: &Row, extra: &Row) -> [i32; 32] {
-        let (row, extra): ([v128; 8], [v128; 8]) = (cast(&row.0), cast(&extra.0));
+    unsafe fn clip(row: &Chunk, extra: &Chunk) -> [i32; 32] {
+        let (row, extra): ([v128; 8], [v128; 8]) = (cast(row), cast(extra));
         cast::<[v128; 8], _>(&from_fn(|i| {
             let sum = i16x8_shr(i16x8_add(row[i], extra[i]), FRACTION as u32);
             i16x8_min(i16x8_max(sum, i16x8_splat(0)), i16x8_splat(127))

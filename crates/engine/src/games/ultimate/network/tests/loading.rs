@@ -55,11 +55,18 @@ fn loaded_weights_serve_every_rule_set_and_are_freed_with_the_last_clone() {
 }
 
 #[test]
+fn a_file_of_version_3_gives_the_scores_and_priors_that_its_trainer_found() {
+    let network = Network::from_bytes(include_bytes!("../../../../../tests/data/weights-v3.bin"));
+    let table = include_str!("../../../../../tests/data/weights-v3.tsv");
+    assert_close_to_the_trainers(&network.unwrap(), Rules::Standard, table);
+}
+
+#[test]
 fn a_file_of_another_form_is_refused_with_the_cause() {
     assert!(refusal(b"").starts_with("this is not a weights file"));
     assert_eq!(
         refusal(&with_bytes(8, 1_u32.to_le_bytes())),
-        "the weights file is of version 1, and this release reads version 3"
+        "the weights file is of version 1, and this release reads 3 and 4"
     );
     assert_eq!(
         refusal(&with_bytes(24, 128_u32.to_le_bytes())),
@@ -83,7 +90,7 @@ fn numbers_that_would_overflow_are_refused_with_the_cause() {
     };
     begins("hidden2 has a weight of -3.0", |weights| weights.hidden_2.weights[0][0] = -3.0);
     begins("policy has a weight of 2.5", |weights| weights.policy.weights[7][80] = 2.5);
-    begins("priors has a value", |weights| weights.priors.weights.fill([7.0; 10]));
+    begins("marking has a value", |weights| weights.marking.weights.fill([7.0; 72]));
     begins("project has a value in a row", |weights| {
         weights.encode_3.bias.fill(7.0);
         weights.project.fill([7.0; 64]);

@@ -37,26 +37,30 @@ fn winning_chances_and_priors_are_close_to_the_trainers() {
         include_str!("../../../../../weights/standard.tsv"),
         include_str!("../../../../../weights/codingame.tsv"),
     ];
-    let (network, chance) = (Network::new(), |value| Score::from_estimate(value).chance());
     for (&rules, table) in Rules::ALL.iter().zip(tables) {
-        let errors = table.lines().skip(1).map(|row| {
-            let [moves, score, prior] = row.split('\t').collect::<Vec<_>>()[..] else {
-                panic!("{row}")
-            };
-            let play = |position: Ultimate, mv: &str| position.play(mv.parse().unwrap()).unwrap();
-            let position = moves.split(' ').fold(Ultimate::new(rules), play);
-            let (sums, mut rated) = (network.init(&position), Vec::new());
-            network.rate_candidates(&sums, &position, |mv, prior| rated.push((mv, prior)));
-            assert!(rated.iter().map(|&(mv, _)| mv).eq(position.candidates()), "{row}");
-            if position.legal_moves().next() == Some(rated[0].0) {
-                assert!(rated[0].1.abs_diff(prior.parse().unwrap()) < 40, "{row}: {rated:?}");
-            }
-            (chance(network.evaluate(&sums, &position)) - chance(score.parse().unwrap())).abs()
-        });
-        let errors: Vec<_> = errors.collect();
-        assert!(errors.iter().all(|&error| error < 0.02), "{rules}: {errors:?}");
-        assert!(errors.iter().sum::<f64>() / (errors.len() as f64) < 0.003, "{rules}: {errors:?}");
+        assert_close_to_the_trainers(&Network::new(), rules, table);
     }
+}
+
+fn assert_close_to_the_trainers(network: &Network, rules: Rules, table: &str) {
+    let chance = |value| Score::from_estimate(value).chance();
+    let errors = table.lines().skip(1).map(|row| {
+        let [moves, score, prior] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let play = |position: Ultimate, mv: &str| position.play(mv.parse().unwrap()).unwrap();
+        let position = moves.split(' ').fold(Ultimate::new(rules), play);
+        let (sums, mut rated) = (network.init(&position), Vec::new());
+        network.rate_candidates(&sums, &position, |mv, prior| rated.push((mv, prior)));
+        assert!(rated.iter().map(|&(mv, _)| mv).eq(position.candidates()), "{row}");
+        if position.legal_moves().next() == Some(rated[0].0) {
+            assert!(rated[0].1.abs_diff(prior.parse().unwrap()) < 40, "{row}: {rated:?}");
+        }
+        (chance(network.evaluate(&sums, &position)) - chance(score.parse().unwrap())).abs()
+    });
+    let errors: Vec<_> = errors.collect();
+    assert!(errors.iter().all(|&error| error < 0.02), "{rules}: {errors:?}");
+    assert!(errors.iter().sum::<f64>() / (errors.len() as f64) < 0.003, "{rules}: {errors:?}");
 }
 
 /// Real weights and positions never come near the limits at which the kernels clip.
