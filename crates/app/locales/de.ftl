@@ -75,6 +75,8 @@ score-loss = { $exact ->
 }
 score-draw = Remis
 score-chance = { $chance } Gewinnchance
+score-expected = Punkterwartung { $chance }
+score-meaning = Prozente sind die Punkterwartung: Ein Remis zählt halb.
 score-win-stacked = Sieg
     .detail = { $exact ->
         [true] in { $plies }
@@ -103,8 +105,8 @@ moves = Züge
 no-moves = Noch keine Züge
 hold-a-square = Halte ein Feld gedrückt, um zu sehen, wohin es führt.
 first-move = Anfang
-previous-move = Zurück
-next-move = Vor
+previous-move = Voriger
+next-move = Nächster
 last-move = Ende
 move = { $side } { $square }
 move-numbered = Zug { $ply }: { $side } { $square }
@@ -134,6 +136,7 @@ earlier-position = Das ist eine frühere Stellung.
 to-move = { $name } ist am Zug
 make-four = Bilde eine Viererreihe: waagerecht, senkrecht oder diagonal.
 play-on-board = Ziehe auf Brett { $board }.
+must-play-on-board = { $side } muss auf Brett { $board } ziehen.
 play-on-won-board = Brett { $board } ist schon gewonnen, hat aber Platz: Nach der Regel musst du dort ziehen.
 free-move-full = Freie Wahl: Brett { $board } ist voll.
 free-move-won = Freie Wahl: Brett { $board } ist schon gewonnen.
@@ -197,10 +200,10 @@ newcomer = Das Spiel lernen
 back-to-game = Zurück zu deiner Partie
     .detail = { $players } · { $progress }
 use-standard-rules = Mit den bekanntesten Regeln spielen
-    .detail = Wer dort auf ein gewonnenes Brett geschickt wird, darf überall ziehen. Nach den Originalregeln musst du darauf ziehen.
+    .detail = Nach diesen Regeln darfst du überall ziehen, wenn du auf ein gewonnenes Brett geschickt wirst. Nach den Originalregeln musst du darauf ziehen.
 game-options = Optionen: Stufe, Vier in einer Reihe, Namen, Uhr
 
-guide = Folge dem Pfeil
+guide = Das Feld bestimmt das Brett
     .detail = Jedes Feld schickt den Gegner auf das Brett an derselben Stelle. Gewinne drei Bretter in einer Reihe.
 guide-first-move = Nimm ein beliebiges Feld. Seine Lage bestimmt das Brett deines Gegners.
 guide-sent = { $board ->
@@ -518,6 +521,7 @@ close-notice = Meldung schließen
 text-too-long = Der Text ist zu lang: Die Grenze liegt bei { $limit } KiB.
 engine-refused = Die Engine hat aufgehört: Es gibt keinen Zug zu suchen.
 engine-restarted = Die Engine ist ausgefallen: { $detail }. Sie wurde neu gestartet.
+engine-paused = Die Engine ist ausgefallen: { $detail }. Die Partie ist pausiert.
 engine-failed = Die Engine ist ausgefallen: { $detail }. Ein neuer Versuch folgt erst, wenn sich die Stellung oder die Ansicht ändert.
 worker-not-started = Ihr Prozess ist nicht gestartet
 engine-not-downloaded = Sie ließ sich nicht herunterladen. Prüfe die Verbindung und lade die Seite neu
@@ -714,7 +718,7 @@ summary = Übersicht
 next-mistake = Nächster Fehler
 try-from-here = Ab hier spielen
 show-why = Was schiefging
-graph = Verlauf der Gewinnchancen
+graph = Verlauf der Punkterwartung
 graph-point = Zug { $ply }: X { $x }, O { $o }
 
 forced-win-played = X hat seinen erzwungenen Sieg gespielt
@@ -879,8 +883,9 @@ place-of-square = Zeile { $row }, Spalte { $column }
 reason-sent = Das schickt { $side } auf das markierte Brett ({ $place }), und { $side } gewinnt es.
 reason-free-move = Dieses Feld zeigt auf ein geschlossenes Brett, also hat { $side } freie Wahl.
 reason-line = Die Zahlen zeigen das beste Spiel von hier an.
+reason-replies = Die Zahlen zeigen, welche Züge die Engine erwartet.
 reason-missed = Es gab etwas Besseres.
-reason-missed-line = Der vorgeschlagene Zug war besser: Die Zahlen zeigen, was darauf folgt.
+reason-missed-line = Der grüne Zug war besser: Die Zahlen zeigen, was darauf folgt.
 reason-win = { $moves ->
     [one] { $side } gewinnt dann mit dem nächsten Zug.
    *[other] { $side } kann dann in höchstens { $moves } Zügen den Sieg erzwingen.
@@ -898,22 +903,22 @@ reason-win-shown = Die Zahlen zeigen, wie.
 reason-win-outlined = Die Zahlen zeigen die entscheidenden Züge.
 reason-win-begun = Die Zahlen zeigen, wie es beginnt.
 
-suggested-board = Der vorgeschlagene Zug gewinnt das markierte Brett ({ $place }).
-suggested-denial = Der vorgeschlagene Zug macht das markierte Brett ({ $place }) für { $other } unerreichbar.
-suggested-zugzwang = Der vorgeschlagene Zug schickt { $other } auf das markierte Brett ({ $place }), wo jedes Feld { $side } die Partie gewinnen lässt.
-suggested-squeeze = Der vorgeschlagene Zug schickt { $other } auf das markierte Brett ({ $place }), wo jedes Feld { $side } ein Brett oder freie Wahl gibt.
+suggested-board = Der grüne Zug gewinnt das markierte Brett ({ $place }).
+suggested-denial = Der grüne Zug macht das markierte Brett ({ $place }) für { $other } unerreichbar.
+suggested-zugzwang = Der grüne Zug schickt { $other } auf das markierte Brett ({ $place }), wo jedes Feld { $side } die Partie gewinnen lässt.
+suggested-squeeze = Der grüne Zug schickt { $other } auf das markierte Brett ({ $place }), wo jedes Feld { $side } ein Brett oder freie Wahl gibt.
 suggested-trap = { $turns ->
-    [one] Der vorgeschlagene Zug fängt { $other } auf dem markierten Brett ({ $place }): { $side } kann { $other } dort { $turns } Zug lang festhalten und derweil anderswo Felder nehmen.
-   *[other] Der vorgeschlagene Zug fängt { $other } auf dem markierten Brett ({ $place }): { $side } kann { $other } dort { $turns } Züge lang festhalten und derweil anderswo Felder nehmen.
+    [one] Der grüne Zug fängt { $other } auf dem markierten Brett ({ $place }): { $side } kann { $other } dort { $turns } Zug lang festhalten und derweil anderswo Felder nehmen.
+   *[other] Der grüne Zug fängt { $other } auf dem markierten Brett ({ $place }): { $side } kann { $other } dort { $turns } Züge lang festhalten und derweil anderswo Felder nehmen.
 }
-suggested-waste = Der vorgeschlagene Zug schickt { $other } auf das markierte Brett ({ $place }), das schon gewonnen ist, sodass das Zeichen verloren ist.
-suggested-block = Der vorgeschlagene Zug blockiert die Zweierreihe von { $other } auf dem markierten Brett ({ $place }).
-suggested-two = Der vorgeschlagene Zug bildet eine Zweierreihe auf dem markierten Brett ({ $place }).
-suggested-four = Der vorgeschlagene Zug ({ $place }) bildet eine Viererreihe.
-suggested-block-four = Der vorgeschlagene Zug nimmt das Feld, auf dem { $other } eine Viererreihe bilden würde.
-suggested-fork = Der vorgeschlagene Zug stellt eine Gabel auf.
-suggested-run = Der vorgeschlagene Zug beginnt eine Serie von Drohungen, die { $other } blockieren muss und die in einer Gabel endet.
-suggested-block-fork = Der vorgeschlagene Zug nimmt das Feld, auf dem { $other } zwei Drohungen zugleich aufstellen würde.
+suggested-waste = Der grüne Zug schickt { $other } auf das markierte Brett ({ $place }), das schon gewonnen ist, sodass das Zeichen verloren ist.
+suggested-block = Der grüne Zug blockiert die Zweierreihe von { $other } auf dem markierten Brett ({ $place }).
+suggested-two = Der grüne Zug bildet eine Zweierreihe auf dem markierten Brett ({ $place }).
+suggested-four = Der grüne Zug ({ $place }) bildet eine Viererreihe.
+suggested-block-four = Der grüne Zug nimmt das Feld, auf dem { $other } eine Viererreihe bilden würde.
+suggested-fork = Der grüne Zug stellt eine Gabel auf.
+suggested-run = Der grüne Zug beginnt eine Serie von Drohungen, die { $other } blockieren muss und die in einer Gabel endet.
+suggested-block-fork = Der grüne Zug nimmt das Feld, auf dem { $other } zwei Drohungen zugleich aufstellen würde.
 
 numbered-board = { $side } zieht auf das Feld mit der { $number } und gewinnt das markierte Brett ({ $place }).
 numbered-denial = { $side } zieht auf das Feld mit der { $number } und macht das markierte Brett ({ $place }) für { $other } unerreichbar.
@@ -936,10 +941,10 @@ stake-two = { $other } kann sie nicht bald blockieren und { $side } daher nicht 
 stake-block = { $other } droht nicht mehr, es zu gewinnen, und { $side } kann { $other } wieder gefahrlos dorthin schicken.
 stake-fork = Jedes der beiden markierten Felder ({ $one }; { $two }) ergäbe dann vier, und { $other } kann nicht beide blockieren.
 
-merit-no-board = Der vorgeschlagene Zug ist sicher: Mindestens die Hälfte der anderen lässt { $side } ein Brett gewinnen.
-merit-no-trap = Der vorgeschlagene Zug ist sicher: Mindestens die Hälfte der anderen lässt { $side } eine Falle stellen.
-merit-no-win = Der vorgeschlagene Zug vermeidet eine schnelle Niederlage: Mindestens die Hälfte der anderen lässt { $side } gewinnen.
-merit-no-free-move = Der vorgeschlagene Zug gibt { $side } keine freie Wahl, anders als mindestens die Hälfte der anderen.
+merit-no-board = Der grüne Zug ist sicher: Mindestens die Hälfte der anderen lässt { $side } ein Brett gewinnen.
+merit-no-trap = Der grüne Zug ist sicher: Mindestens die Hälfte der anderen lässt { $side } eine Falle stellen.
+merit-no-win = Der grüne Zug vermeidet eine schnelle Niederlage: Mindestens die Hälfte der anderen lässt { $side } gewinnen.
+merit-no-free-move = Der grüne Zug gibt { $side } keine freie Wahl, anders als mindestens die Hälfte der anderen.
 
 mistake-kind = { $kind ->
     [misses-win] Einen Sieg verpassen
@@ -1150,7 +1155,7 @@ done-lesson = Erledigt. { $summary }
 step-of = Schritt { $step } von { $steps }
 wrong-move = Das nicht
 wrong-loses-game = Die Zahlen zeigen, wie { $side } dann die Partie gewinnen würde.
-wrong-loses-board = { $side } würde dann auf die 2 ziehen und das Brett { $place } gewinnen.
+wrong-loses-board = { $side } würde dann auf Marke 2 ziehen und das Brett { $place } gewinnen.
 wrong-gives-free-move = Dieses Feld zeigt auf ein geschlossenes Brett, also hätte { $side } freie Wahl.
 wrong-sends = Dieses Feld würde { $side } auf das Brett { $place } schicken.
 show-me = Zeig es mir
@@ -1274,11 +1279,11 @@ lesson-sacrifice = Ein Brett opfern
     .detail = Verliere ein unwichtiges Brett und bekomme etwas dafür.
 lesson-sacrifice-1 = Manchmal verschenkt jeder Zug ein Brett: O würde auf jedem markierten Feld eines gewinnen. Frage dich dann, welches Brett O in keiner Reihe nutzen kann.
     .task = Gib O das Brett, das ihm nichts nützt.
-    .right = O gewann das Brett oben in der Mitte, doch deine Bretter blockieren beide Reihen. Und du hast freie Wahl und gewinnst auf der 1.
+    .right = O gewann das Brett oben in der Mitte, doch deine Bretter blockieren beide Reihen. Und du hast freie Wahl und gewinnst auf Marke 1.
     .wrong = Beide offenen Bretter rechts kann O für eine Reihe nutzen. Schicke es auf das Brett oben in der Mitte.
 lesson-sacrifice-2 = Du kannst ein Brett auch absichtlich hergeben. Für die markierte Diagonale fehlt dir nur das Zentrum, wo du eine Zweierreihe hast. Wohin würde O dich danach schicken?
     .task = Gib O ein Brett, sodass es dich ins Zentrum lassen muss.
-    .right = O gewann das Brett links in der Mitte, musste dich aber ins Zentrum schicken, wo du auf der 1 gewinnst. Sein anderes Feld gab freie Wahl.
+    .right = O gewann das Brett links in der Mitte, musste dich aber ins Zentrum schicken, wo du auf Marke 1 gewinnst. Sein anderes Feld gab freie Wahl.
     .wrong = Finde ein Brett, auf dem jedes leere Feld ins Zentrum oder zu einem geschlossenen Brett führt.
 lesson-sacrifice-3 = O kennt denselben Trick. Du könntest das Brett unten links gewinnen, aber folge erst dem Pfeil: O fehlt nur das Zentrum, und dort hat es eine Zweierreihe.
     .task = Finde den einzigen Zug, der nicht verliert.
@@ -1292,12 +1297,12 @@ lesson-counting-1 = O fehlt für die markierte Spalte nur das Brett oben rechts,
     .right = Von fünf Feldern führte eines zum Brett oben rechts, und drei führten zu geschlossenen. Nur eines war sicher.
     .wrong = Gehe deine Felder einzeln durch und streiche alle, die zum Brett oben rechts oder zu einem geschlossenen führen.
 lesson-counting-2 = Jetzt fehlt dir nur das Brett oben rechts. O muss dich also immer auf die drei markierten schicken: oben in der Mitte, rechts in der Mitte und unten rechts.
-    .task = Schicke O dorthin, wo es die wenigsten sicheren Felder hat.
+    .task = Schicke O auf das markierte Brett, auf dem es die wenigsten sicheren Felder hat.
     .right = Das Brett unten rechts hatte ein sicheres Feld, und O musste es verbrauchen.
     .wrong = Oben in der Mitte hätte O drei sichere Felder, rechts in der Mitte zwei. Zähle die des dritten Bretts.
 lesson-counting-3 = Ein sicheres Feld lässt sich nur einmal nutzen. Sieh dir die zwei Felder an, die auf dem markierten Brett unten rechts übrig sind.
     .task = Lass O kein sicheres Feld.
-    .right = Ein Feld führt zu dem Brett, das dir fehlt, das andere gibt dir freie Wahl. O kann auf der 1 ein Brett gewinnen, aber du auf der 2 die Partie.
+    .right = Ein Feld führt zu dem Brett, das dir fehlt, das andere gibt dir freie Wahl. O kann auf Marke 1 ein Brett gewinnen, aber du auf Marke 2 die Partie.
     .wrong = Schicke O zurück auf das Brett unten rechts.
 
 lesson-closing = Ein Brett schließen
@@ -1323,11 +1328,11 @@ lesson-two-threats-1 = Das markierte Feld unten rechts würde die Partie gewinne
     .wrong = Bilde oben in der Mitte eine Zweierreihe und schicke O auf ein offenes Brett, wo es keine der Drohungen blockieren kann.
 lesson-two-threats-2 = Ein Zug kann beide Drohungen aufstellen. Die markierten Felder gewinnen die Bretter oben links und unten in der Mitte, doch keines vollendet bisher eine Reihe.
     .task = Mache aus beiden eine Drohung, die Partie zu gewinnen.
-    .right = Durch das Brett unten rechts zählen nun beide. Blockiert O eines auf der 1, gewinnst du mit dem anderen auf der 2.
+    .right = Durch das Brett unten rechts zählen nun beide. Blockiert O eines auf Marke 1, gewinnst du mit dem anderen auf Marke 2.
     .wrong = Welches Brett liegt mit jedem der beiden in einer Reihe? Gewinne es.
 lesson-two-threats-3 = Beide Drohungen können auf einem Brett stehen. Dir fehlt das Brett oben rechts, und jedes markierte Feld gewinnt es. Prüfe, wohin ein Block dich schicken würde.
     .task = Schicke O auf ein Brett, wo es keinen guten Zug hat.
-    .right = O kann nur ein Feld blockieren und dich auf kein anderes offenes Brett schicken. Blockiert es auf der 1, hast du freie Wahl und gewinnst auf der 2.
+    .right = O kann nur ein Feld blockieren und dich auf kein anderes offenes Brett schicken. Blockiert es auf Marke 1, hast du freie Wahl und gewinnst auf Marke 2.
     .wrong = Schicke O ausnahmsweise genau auf das Brett, das du brauchst.
 
 lesson-holding = Remis halten
@@ -1342,7 +1347,7 @@ lesson-holding-2 = Du musst ein Brett nicht gewinnen, um es zu verderben. Die ma
     .wrong = Blockiere die Diagonale, auf der O zwei Zeichen hat.
 lesson-holding-3 = Für seine letzte Reihe, die markierte Spalte, braucht O das Brett oben in der Mitte. Du hast dort eine Zweierreihe, musst aber zuerst hinkommen.
     .task = Zwinge O, dir freie Wahl zu geben.
-    .right = Jedes übrige Feld von O führte zu einem geschlossenen Brett. Nun holst du auf der 1 das Brett oben in der Mitte, und das Remis ist sicher.
+    .right = Jedes übrige Feld von O führte zu einem geschlossenen Brett. Nun holst du auf Marke 1 das Brett oben in der Mitte, und das Remis ist sicher.
     .wrong = Halte O auf dem Brett unten links, wo alle seine Felder zu geschlossenen Brettern führen.
 
 lesson-wasted-moves = Verlorene Züge
@@ -1432,7 +1437,7 @@ lesson-forks-2 = O hat ein Ende deiner markierten Dreierreihe blockiert. Das and
     .wrong = Vollende die mittlere Zeile am rechten Ende.
 lesson-forks-3 = Eine Gabel kann auch zwei Reihen nutzen. Suche ein leeres Feld, in dem sich zwei Viererstrecken kreuzen, jede mit zwei markierten Zeichen von dir und keinem von O.
     .task = Stelle eine Gabel auf.
-    .right = Du hast in der oberen Zeile und der vierten Spalte gedroht. O hat die Zeile blockiert, also gewinnst du auf der 1.
+    .right = Du hast in der oberen Zeile und der vierten Spalte gedroht. O hat die Zeile blockiert, also gewinnst du auf Marke 1.
     .wrong = Das ergibt höchstens eine Drohung. Wo trifft die obere Zeile die vierte Spalte?
 lesson-forks-4 = Eine Gabel muss man einen Zug vorher verhindern. O hat die zwei markierten Zeichen in der zweiten Zeile, mit Platz auf beiden Seiten.
     .task = Verhindere die Gabel.

@@ -122,6 +122,8 @@ score-loss = { $exact ->
 score-draw = draw
 # $chance is a percentage.
 score-chance = { $chance } winning chance
+score-expected = expected score { $chance }
+score-meaning = A percentage is an expected score: a draw counts half.
 # Two lines of four or five letters, on a square.
 score-win-stacked = win
     .detail = { $exact ->
@@ -195,6 +197,7 @@ earlier-position = This is an earlier position.
 to-move = { $name } to move
 make-four = Make a line of four: across, down or diagonal.
 play-on-board = Play on board { $board }.
+must-play-on-board = { $side } must play on board { $board }.
 play-on-won-board = Board { $board } is already won, but it has room: the rule is that you must play there.
 free-move-full = Free move: board { $board } is full.
 free-move-won = Free move: board { $board } is already won.
@@ -278,7 +281,7 @@ game-options = Options: level, four in a row, names, clock
 
 ## The first game, which teaches the rule
 
-guide = Follow the arrow
+guide = The square picks the board
     .detail = Each square sends the other player to the board in the same place. Win three boards in a line.
 guide-first-move = Take any square. Its place picks the board for your opponent.
 # $board counts the places in reading order. $side is the side that must now play there.
@@ -634,6 +637,7 @@ close-notice = Close the message
 text-too-long = The text is too long: the limit is { $limit } KiB.
 engine-refused = The engine gave up: there is no move to search.
 engine-restarted = The engine failed: { $detail }. It was started again.
+engine-paused = The engine failed: { $detail }. The game is paused.
 engine-failed = The engine failed: { $detail }. It will not be tried again until the position or the screen changes.
 # A $detail for the two above.
 worker-not-started = its worker did not start
@@ -869,7 +873,7 @@ summary = Summary
 next-mistake = Next mistake
 try-from-here = Try from here
 show-why = What went wrong
-graph = Graph of the winning chances
+graph = Graph of the expected score
 # Here $x and $o are percentages.
 graph-point = Move { $ply }: X { $x }, O { $o }
 
@@ -1057,8 +1061,9 @@ place-of-square = row { $row }, column { $column }
 reason-sent = This sends { $side } to the lit board ({ $place }), and { $side } wins it.
 reason-free-move = This square points to a closed board, so { $side } may play anywhere.
 reason-line = The numbers show the best play from here.
+reason-replies = The numbers show the play that the engine expects.
 reason-missed = There was something better.
-reason-missed-line = The suggested move was better: the numbers show what follows it.
+reason-missed-line = The move in green was better: the numbers show what follows it.
 reason-win = { $moves ->
     [one] { $side } then wins with the next move.
    *[other] { $side } can then force a win in at most { $moves } moves.
@@ -1076,21 +1081,21 @@ reason-win-shown = The numbers show how.
 reason-win-outlined = The numbers show the key moves.
 reason-win-begun = The numbers show how it begins.
 
-suggested-board = The suggested move wins the lit board ({ $place }).
-suggested-denial = The suggested move takes the lit board ({ $place }) out of { $other }'s reach.
-suggested-zugzwang = The suggested move sends { $other } to the lit board ({ $place }), where every square lets { $side } win the game.
-suggested-squeeze = The suggested move sends { $other } to the lit board ({ $place }), where every square gives { $side } a board or a free move.
+suggested-board = The move in green wins the lit board ({ $place }).
+suggested-denial = The move in green takes the lit board ({ $place }) out of { $other }'s reach.
+suggested-zugzwang = The move in green sends { $other } to the lit board ({ $place }), where every square lets { $side } win the game.
+suggested-squeeze = The move in green sends { $other } to the lit board ({ $place }), where every square gives { $side } a board or a free move.
 suggested-trap = { $turns ->
-   *[other] The suggested move traps { $other } on the lit board ({ $place }): { $side } can keep { $other } there for { $turns } turns, and meanwhile take squares elsewhere.
+   *[other] The move in green traps { $other } on the lit board ({ $place }): { $side } can keep { $other } there for { $turns } turns, and meanwhile take squares elsewhere.
 }
-suggested-waste = The suggested move sends { $other } to the lit board ({ $place }), which is already won, so that the mark is wasted.
-suggested-block = The suggested move blocks { $other }'s two in a row on the lit board ({ $place }).
-suggested-two = The suggested move makes two in a row on the lit board ({ $place }).
-suggested-four = The suggested move ({ $place }) makes four in a row.
-suggested-block-four = The suggested move takes the square on which { $other } would make four.
-suggested-fork = The suggested move makes a fork.
-suggested-run = The suggested move starts a run of threats that { $other } must block, and that ends in a fork.
-suggested-block-fork = The suggested move takes the square on which { $other } would make two threats at once.
+suggested-waste = The move in green sends { $other } to the lit board ({ $place }), which is already won, so that the mark is wasted.
+suggested-block = The move in green blocks { $other }'s two in a row on the lit board ({ $place }).
+suggested-two = The move in green makes two in a row on the lit board ({ $place }).
+suggested-four = The move in green ({ $place }) makes four in a row.
+suggested-block-four = The move in green takes the square on which { $other } would make four.
+suggested-fork = The move in green makes a fork.
+suggested-run = The move in green starts a run of threats that { $other } must block, and that ends in a fork.
+suggested-block-fork = The move in green takes the square on which { $other } would make two threats at once.
 
 # In these, $number is the number on a faint mark.
 numbered-board = { $side } plays on the square marked { $number } and wins the lit board ({ $place }).
@@ -1115,10 +1120,10 @@ stake-block = { $other } loses the threat to win it, and { $side } can safely se
 # $one and $two are places of squares.
 stake-fork = Either lit square ({ $one }; { $two }) would then make four, and { $other } cannot block both.
 
-merit-no-board = The suggested move is safe: at least half of the others let { $side } win a board.
-merit-no-trap = The suggested move is safe: at least half of the others let { $side } set a trap.
-merit-no-win = The suggested move avoids a quick loss: at least half of the others let { $side } win.
-merit-no-free-move = The suggested move gives { $side } no free move, as at least half of the others do.
+merit-no-board = The move in green is safe: at least half of the others let { $side } win a board.
+merit-no-trap = The move in green is safe: at least half of the others let { $side } set a trap.
+merit-no-win = The move in green avoids a quick loss: at least half of the others let { $side } win.
+merit-no-free-move = The move in green gives { $side } no free move, as at least half of the others do.
 
 # What a player keeps doing, in a list of such habits.
 mistake-kind = { $kind ->
@@ -1356,7 +1361,7 @@ step-of = Step { $step } of { $steps }
 wrong-move = Not that one
 # What a wrong move would lead to. It is drawn as 1, and the reply as 2. $place is a place-of-board.
 wrong-loses-game = The numbers show how { $side } would then win the game.
-wrong-loses-board = { $side } would then play at 2, and win the { $place } board.
+wrong-loses-board = { $side } would then play at mark 2, and win the { $place } board.
 wrong-gives-free-move = That square points to a closed board, so { $side } could play anywhere.
 wrong-sends = That square would send { $side } to the { $place } board.
 show-me = Show me
@@ -1371,7 +1376,7 @@ leave-lesson = Leave the lesson
 
 ## The lessons. A step is its text, the .task, and what is said to a .right and a .wrong move.
 ## They speak of what is drawn: "lit" boards and squares, arrows, and faint marks with numbers, as in
-## "you win at 1". Boards and squares are named as in place-of-board. A text has 180 characters at most.
+## "you win at mark 1". Boards and squares are named as in place-of-board. A text has 180 characters at most.
 
 lesson-sending = Your move picks their board
     .detail = The one rule that makes Ultimate tic-tac-toe what it is.
@@ -1485,11 +1490,11 @@ lesson-sacrifice = Giving up a board
     .detail = Lose a board that does not matter, and get something for it.
 lesson-sacrifice-1 = Sometimes every move gives a board away: O would win one on any lit square. Then ask which board O cannot use in a line.
     .task = Give O the board that is of no use to it.
-    .right = O won the top middle board, but your boards block both lines through it. And its square gave you a free move, so you can win the game at 1.
+    .right = O won the top middle board, but your boards block both lines through it. And its square gave you a free move, so you can win the game at mark 1.
     .wrong = O can use both open boards on the right for a line. Send it to the top middle board.
 lesson-sacrifice-2 = You can also give a board on purpose. For the lit diagonal you need only the centre board, where you have two in a row. So ask where O would send you next.
     .task = Give O a board, so that it must let you into the centre.
-    .right = O won the middle left board, but had to send you to the centre, where you win at 1. Its other square gave a free move.
+    .right = O won the middle left board, but had to send you to the centre, where you win at mark 1. Its other square gave a free move.
     .wrong = Find a board on which each empty square leads to the centre or to a closed board.
 lesson-sacrifice-3 = O can play the same trick. You could win the bottom left board, but follow the arrow first: O needs only the centre board, and has two in a row there.
     .task = Find the one move that does not lose.
@@ -1503,12 +1508,12 @@ lesson-counting-1 = O needs only the top right board for the lit column, and has
     .right = Of five squares, one led to the top right board, and three led to closed boards. Only one was safe.
     .wrong = Go through your squares one by one, and rule out each that leads to the top right board or to a closed one.
 lesson-counting-2 = Now you need only the top right board. So O must keep sending you to the three lit boards: top middle, middle right and bottom right.
-    .task = Send O to the one on which it has the fewest safe squares.
+    .task = Send O to the lit board on which it has the fewest safe squares.
     .right = The bottom right board had one safe square, and O has had to use it up.
     .wrong = O would have three safe squares on the top middle board, and two on the middle right one. Count those of the third.
 lesson-counting-3 = A safe square can be used only once. Look at the two squares that are left on the lit board, at the bottom right.
     .task = Leave O with no safe square.
-    .right = One square leads to the board that you need, and the other gives you a free move. O may win a board at 1, but you win the game at 2.
+    .right = One square leads to the board that you need, and the other gives you a free move. O may win a board at mark 1, but you win the game at mark 2.
     .wrong = Send O back to the bottom right board.
 
 lesson-closing = Closing a board
@@ -1534,11 +1539,11 @@ lesson-two-threats-1 = The lit square of the bottom right board would win you th
     .wrong = Make two in a row on the top middle board, and send O to an open board where it can block neither threat.
 lesson-two-threats-2 = One move can make both threats. The lit squares would win you the top left and bottom middle boards, but neither board completes a line yet.
     .task = Turn both into threats to win the game.
-    .right = The bottom right board made both of them count. If O blocks one at 1, you win with the other at 2.
+    .right = The bottom right board made both of them count. If O blocks one at mark 1, you win with the other at mark 2.
     .wrong = Which board lies on a line with each of the two? Win it.
 lesson-two-threats-3 = Both threats can be on one board. For the lit top row you need the top right board, and either lit square wins it. Check where a block would send you.
     .task = Send O to a board where it has no good move.
-    .right = O can block only one square, and cannot send you to another open board. If it blocks at 1, you have a free move and win at 2.
+    .right = O can block only one square, and cannot send you to another open board. If it blocks at mark 1, you have a free move and win at mark 2.
     .wrong = For once, send O to the very board that you need.
 
 lesson-holding = Holding a draw
@@ -1553,7 +1558,7 @@ lesson-holding-2 = You need not win a board to spoil it. The lit middle row is t
     .wrong = Block the diagonal on which O has two marks.
 lesson-holding-3 = For its last line, the lit middle column, O needs the top middle board. You have two in a row there, but you must get to it first.
     .task = Make O give you a free move.
-    .right = Each square that O had left led to a closed board. Now you take the top middle board at 1, and the draw is safe.
+    .right = Each square that O had left led to a closed board. Now you take the top middle board at mark 1, and the draw is safe.
     .wrong = Keep O on the bottom left board, where all of its squares lead to closed boards.
 
 lesson-wasted-moves = Wasted moves
@@ -1643,7 +1648,7 @@ lesson-forks-2 = O has blocked one end of your lit three. The other is still emp
     .wrong = Complete the middle row at its right end.
 lesson-forks-3 = A fork can also use two lines. Look for an empty square where two runs of four squares cross, each with two of your lit marks and none of O.
     .task = Make a fork.
-    .right = You threatened both the top row and the fourth column. O has blocked the row, so you win at 1.
+    .right = You threatened both the top row and the fourth column. O has blocked the row, so you win at mark 1.
     .wrong = That makes one threat at most. Where does the top row meet the fourth column?
 lesson-forks-4 = A fork has to be stopped one move before it is made. O has the two lit marks in the second row, with room on both sides.
     .task = Stop the fork.

@@ -75,6 +75,8 @@ score-loss = { $exact ->
 }
 score-draw = empate
 score-chance = { $chance } de probabilidad de ganar
+score-expected = puntuación esperada { $chance }
+score-meaning = El porcentaje es la puntuación esperada: un empate vale la mitad.
 score-win-stacked = gana
     .detail = { $exact ->
         [true] en { $plies }
@@ -134,6 +136,7 @@ earlier-position = Esta es una posición anterior.
 to-move = Juega { $name }
 make-four = Haz una línea de cuatro: horizontal, vertical o diagonal.
 play-on-board = Juega en el tablero { $board }.
+must-play-on-board = { $side } debe jugar en el tablero { $board }.
 play-on-won-board = El tablero { $board } ya está ganado, pero queda sitio: la regla obliga a jugar en él.
 free-move-full = Jugada libre: el tablero { $board } está lleno.
 free-move-won = Jugada libre: el tablero { $board } ya está ganado.
@@ -200,7 +203,7 @@ use-standard-rules = Usar las reglas más conocidas
     .detail = En ellas, si te envían a un tablero ganado, juegas donde quieras. En las originales debes jugar en él.
 game-options = Opciones: nivel, cuatro en raya, nombres, reloj
 
-guide = Sigue la flecha
+guide = La casilla elige el tablero
     .detail = Cada casilla envía al rival al tablero que ocupa el mismo lugar. Gana tres tableros en línea.
 guide-first-move = Elige una casilla. Su lugar decide el tablero de tu rival.
 guide-sent = { $board ->
@@ -518,6 +521,7 @@ close-notice = Cerrar el mensaje
 text-too-long = El texto es demasiado largo: el límite es { $limit } KiB.
 engine-refused = El motor se ha detenido: no hay jugada que buscar.
 engine-restarted = El motor ha fallado: { $detail }. Se ha reiniciado.
+engine-paused = El motor ha fallado: { $detail }. La partida está en pausa.
 engine-failed = El motor ha fallado: { $detail }. No se reintentará hasta que cambie la posición o la pantalla.
 worker-not-started = su proceso no arrancó
 engine-not-downloaded = no se pudo descargar; comprueba la conexión y recarga la página
@@ -714,7 +718,7 @@ summary = Resumen
 next-mistake = Siguiente error
 try-from-here = Probar desde aquí
 show-why = Qué falló
-graph = Gráfica de la probabilidad de ganar
+graph = Gráfica de la puntuación esperada
 graph-point = Jugada { $ply }: X { $x }, O { $o }
 
 forced-win-played = X jugó su victoria forzada
@@ -879,8 +883,9 @@ place-of-square = fila { $row }, columna { $column }
 reason-sent = Esto envía a { $side } al tablero iluminado ({ $place }), y { $side } lo gana.
 reason-free-move = Esta casilla apunta a un tablero cerrado, así que { $side } puede jugar donde quiera.
 reason-line = Los números muestran el mejor juego desde aquí.
+reason-replies = Los números muestran las jugadas que espera el motor.
 reason-missed = Había algo mejor.
-reason-missed-line = La jugada sugerida era mejor: los números muestran lo que sigue.
+reason-missed-line = La jugada en verde era mejor: los números muestran lo que sigue.
 reason-win = { $moves ->
     [one] Entonces { $side } gana con la siguiente jugada.
    *[other] Entonces { $side } puede forzar la victoria en { $moves } jugadas como mucho.
@@ -898,22 +903,22 @@ reason-win-shown = Los números muestran cómo.
 reason-win-outlined = Los números muestran las jugadas clave.
 reason-win-begun = Los números muestran cómo empieza.
 
-suggested-board = La jugada sugerida gana el tablero iluminado ({ $place }).
-suggested-denial = La jugada sugerida deja el tablero iluminado ({ $place }) fuera del alcance de { $other }.
-suggested-zugzwang = La jugada sugerida envía a { $other } al tablero iluminado ({ $place }), donde cualquier casilla deja que { $side } gane la partida.
-suggested-squeeze = La jugada sugerida envía a { $other } al tablero iluminado ({ $place }), donde cualquier casilla da a { $side } un tablero o una jugada libre.
+suggested-board = La jugada en verde gana el tablero iluminado ({ $place }).
+suggested-denial = La jugada en verde deja el tablero iluminado ({ $place }) fuera del alcance de { $other }.
+suggested-zugzwang = La jugada en verde envía a { $other } al tablero iluminado ({ $place }), donde cualquier casilla deja que { $side } gane la partida.
+suggested-squeeze = La jugada en verde envía a { $other } al tablero iluminado ({ $place }), donde cualquier casilla da a { $side } un tablero o una jugada libre.
 suggested-trap = { $turns ->
-    [one] La jugada sugerida atrapa a { $other } en el tablero iluminado ({ $place }): { $side } puede retenerlo allí { $turns } turno y, mientras, tomar casillas en otros.
-   *[other] La jugada sugerida atrapa a { $other } en el tablero iluminado ({ $place }): { $side } puede retenerlo allí { $turns } turnos y, mientras, tomar casillas en otros.
+    [one] La jugada en verde atrapa a { $other } en el tablero iluminado ({ $place }): { $side } puede retenerlo allí { $turns } turno y, mientras, tomar casillas en otros.
+   *[other] La jugada en verde atrapa a { $other } en el tablero iluminado ({ $place }): { $side } puede retenerlo allí { $turns } turnos y, mientras, tomar casillas en otros.
 }
-suggested-waste = La jugada sugerida envía a { $other } al tablero iluminado ({ $place }), que ya está ganado, así que su marca se pierde.
-suggested-block = La jugada sugerida bloquea el dos en raya de { $other } en el tablero iluminado ({ $place }).
-suggested-two = La jugada sugerida hace dos en raya en el tablero iluminado ({ $place }).
-suggested-four = La jugada sugerida ({ $place }) hace cuatro en raya.
-suggested-block-four = La jugada sugerida toma la casilla en la que { $other } haría cuatro.
-suggested-fork = La jugada sugerida crea una amenaza doble.
-suggested-run = La jugada sugerida inicia una serie de amenazas que { $other } debe bloquear, y que acaba en una doble.
-suggested-block-fork = La jugada sugerida toma la casilla en la que { $other } crearía dos amenazas a la vez.
+suggested-waste = La jugada en verde envía a { $other } al tablero iluminado ({ $place }), que ya está ganado, así que su marca se pierde.
+suggested-block = La jugada en verde bloquea el dos en raya de { $other } en el tablero iluminado ({ $place }).
+suggested-two = La jugada en verde hace dos en raya en el tablero iluminado ({ $place }).
+suggested-four = La jugada en verde ({ $place }) hace cuatro en raya.
+suggested-block-four = La jugada en verde toma la casilla en la que { $other } haría cuatro.
+suggested-fork = La jugada en verde crea una amenaza doble.
+suggested-run = La jugada en verde inicia una serie de amenazas que { $other } debe bloquear, y que acaba en una doble.
+suggested-block-fork = La jugada en verde toma la casilla en la que { $other } crearía dos amenazas a la vez.
 
 numbered-board = { $side } juega en la casilla con el { $number } y gana el tablero iluminado ({ $place }).
 numbered-denial = { $side } juega en la casilla con el { $number } y deja el tablero iluminado ({ $place }) fuera del alcance de { $other }.
@@ -936,10 +941,10 @@ stake-two = { $other } no puede bloquearlo pronto, así que ya no puede enviar a
 stake-block = { $other } pierde la amenaza de ganarlo, y { $side } puede volver a enviar allí a { $other } sin riesgo.
 stake-fork = Cualquiera de las dos casillas iluminadas ({ $one }; { $two }) haría entonces cuatro, y { $other } no puede bloquear ambas.
 
-merit-no-board = La jugada sugerida es segura: al menos la mitad de las demás dejan que { $side } gane un tablero.
-merit-no-trap = La jugada sugerida es segura: al menos la mitad de las demás dejan que { $side } tienda una trampa.
-merit-no-win = La jugada sugerida evita una derrota rápida: al menos la mitad de las demás dejan que { $side } gane.
-merit-no-free-move = La jugada sugerida no da a { $side } una jugada libre, como sí hacen al menos la mitad de las demás.
+merit-no-board = La jugada en verde es segura: al menos la mitad de las demás dejan que { $side } gane un tablero.
+merit-no-trap = La jugada en verde es segura: al menos la mitad de las demás dejan que { $side } tienda una trampa.
+merit-no-win = La jugada en verde evita una derrota rápida: al menos la mitad de las demás dejan que { $side } gane.
+merit-no-free-move = La jugada en verde no da a { $side } una jugada libre, como sí hacen al menos la mitad de las demás.
 
 mistake-kind = { $kind ->
     [misses-win] Dejar escapar la victoria
@@ -1150,7 +1155,7 @@ done-lesson = Hecha. { $summary }
 step-of = Paso { $step } de { $steps }
 wrong-move = Esa no
 wrong-loses-game = Los números muestran cómo { $side } ganaría entonces la partida.
-wrong-loses-board = Entonces { $side } jugaría en el 2 y ganaría el tablero situado { $place }.
+wrong-loses-board = Entonces { $side } jugaría en la marca 2 y ganaría el tablero situado { $place }.
 wrong-gives-free-move = Esa casilla apunta a un tablero cerrado, así que { $side } podría jugar donde quisiera.
 wrong-sends = Esa casilla enviaría a { $side } al tablero situado { $place }.
 show-me = Muéstramelo
@@ -1274,11 +1279,11 @@ lesson-sacrifice = Ceder un tablero
     .detail = Pierde un tablero que no importa, y saca algo a cambio.
 lesson-sacrifice-1 = A veces toda jugada regala un tablero: O ganaría uno en cualquier casilla iluminada. Pregúntate entonces cuál no puede usar O en una línea.
     .task = Dale a O el tablero que no le sirve.
-    .right = O ganó el tablero superior central, pero los tuyos bloquean sus dos líneas. Y su casilla te dio jugada libre: puedes ganar la partida en el 1.
+    .right = O ganó el tablero superior central, pero los tuyos bloquean sus dos líneas. Y su casilla te dio jugada libre: puedes ganar la partida en la marca 1.
     .wrong = O puede usar en una línea los dos tableros abiertos de la derecha. Envíalo al superior central.
 lesson-sacrifice-2 = También puedes dar un tablero adrede. Para la diagonal iluminada solo te falta el central, donde tienes dos en raya. Piensa adónde te enviaría O después.
     .task = Dale un tablero a O, de modo que deba dejarte entrar en el centro.
-    .right = O ganó el tablero central izquierdo, pero tuvo que enviarte al centro, donde ganas en el 1. Su otra casilla daba jugada libre.
+    .right = O ganó el tablero central izquierdo, pero tuvo que enviarte al centro, donde ganas en la marca 1. Su otra casilla daba jugada libre.
     .wrong = Busca un tablero cuyas casillas vacías lleven todas al centro o a un tablero cerrado.
 lesson-sacrifice-3 = O puede usar el mismo truco. Podrías ganar el tablero inferior izquierdo, pero sigue antes la flecha: a O solo le falta el central, y allí tiene dos en raya.
     .task = Encuentra la única jugada que no pierde.
@@ -1292,12 +1297,12 @@ lesson-counting-1 = A O solo le falta el tablero superior derecho para la column
     .right = De cinco casillas, una llevaba al tablero superior derecho y tres a tableros cerrados. Solo una era segura.
     .wrong = Repasa tus casillas una a una, y descarta las que lleven al tablero superior derecho o a uno cerrado.
 lesson-counting-2 = Ahora solo te falta a ti el tablero superior derecho. Así que O debe seguir enviándote a los tres iluminados: superior central, central derecho e inferior derecho.
-    .task = Envía a O al que le deja menos casillas seguras.
+    .task = Envía a O al tablero iluminado que le deja menos casillas seguras.
     .right = El tablero inferior derecho tenía una casilla segura, y O ha tenido que gastarla.
     .wrong = O tendría tres casillas seguras en el tablero superior central y dos en el central derecho. Cuenta las del tercero.
 lesson-counting-3 = Una casilla segura solo se puede usar una vez. Mira las dos que quedan en el tablero iluminado, abajo a la derecha.
     .task = Deja a O sin casillas seguras.
-    .right = Una casilla lleva al tablero que necesitas y la otra te da jugada libre. O puede ganar un tablero en el 1, pero tú ganas la partida en el 2.
+    .right = Una casilla lleva al tablero que necesitas y la otra te da jugada libre. O puede ganar un tablero en la marca 1, pero tú ganas la partida en la marca 2.
     .wrong = Devuelve a O al tablero inferior derecho.
 
 lesson-closing = Cerrar un tablero
@@ -1323,11 +1328,11 @@ lesson-two-threats-1 = La casilla iluminada del tablero inferior derecho te dar�
     .wrong = Haz dos en raya en el tablero superior central, y envía a O a uno abierto donde no pueda bloquear ninguna amenaza.
 lesson-two-threats-2 = Una jugada puede crear ambas amenazas. Las casillas iluminadas te darían los tableros superior izquierdo e inferior central, pero ninguno completa aún una línea.
     .task = Convierte ambas en amenazas de ganar la partida.
-    .right = El tablero inferior derecho hizo que contaran las dos. Si O bloquea una en el 1, ganas con la otra en el 2.
+    .right = El tablero inferior derecho hizo que contaran las dos. Si O bloquea una en la marca 1, ganas con la otra en la marca 2.
     .wrong = ¿Qué tablero está en línea con cada uno de los dos? Gánalo.
 lesson-two-threats-3 = Ambas amenazas pueden estar en un tablero. Para la fila iluminada necesitas el superior derecho, y lo gana cualquier casilla iluminada. Mira adónde te enviaría un bloqueo.
     .task = Envía a O a un tablero donde no tenga buena jugada.
-    .right = O solo puede bloquear una casilla, y no puede enviarte a otro tablero abierto. Si bloquea en el 1, tienes jugada libre y ganas en el 2.
+    .right = O solo puede bloquear una casilla, y no puede enviarte a otro tablero abierto. Si bloquea en la marca 1, tienes jugada libre y ganas en la marca 2.
     .wrong = Por una vez, envía a O justo al tablero que necesitas.
 
 lesson-holding = Salvar el empate
@@ -1342,7 +1347,7 @@ lesson-holding-2 = No hace falta ganar un tablero para estropearlo. La fila ilum
     .wrong = Bloquea la diagonal en la que O tiene dos marcas.
 lesson-holding-3 = Para su última línea, la columna iluminada, O necesita el tablero superior central. Allí tienes dos en raya, pero debes llegar antes.
     .task = Obliga a O a darte una jugada libre.
-    .right = Todas las casillas que le quedaban a O llevaban a tableros cerrados. Ahora tomas el superior central en el 1, y el empate está a salvo.
+    .right = Todas las casillas que le quedaban a O llevaban a tableros cerrados. Ahora tomas el superior central en la marca 1, y el empate está a salvo.
     .wrong = Deja a O en el tablero inferior izquierdo, donde todas sus casillas llevan a tableros cerrados.
 
 lesson-wasted-moves = Jugadas perdidas
@@ -1432,7 +1437,7 @@ lesson-forks-2 = O ha bloqueado un extremo de tus tres iluminadas. El otro sigue
     .wrong = Completa la fila central por su extremo derecho.
 lesson-forks-3 = Una amenaza doble también puede usar dos líneas. Busca una casilla vacía donde se crucen dos tramos de cuatro, cada uno con dos marcas tuyas iluminadas y ninguna de O.
     .task = Crea una amenaza doble.
-    .right = Amenazabas la fila de arriba y la cuarta columna. O ha bloqueado la fila, así que ganas en el 1.
+    .right = Amenazabas la fila de arriba y la cuarta columna. O ha bloqueado la fila, así que ganas en la marca 1.
     .wrong = Eso crea una amenaza como mucho. ¿Dónde se cruzan la fila de arriba y la cuarta columna?
 lesson-forks-4 = Una amenaza doble hay que pararla una jugada antes. O tiene las dos marcas iluminadas de la segunda fila, con sitio a ambos lados.
     .task = Evita la amenaza doble.

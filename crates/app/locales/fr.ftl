@@ -75,6 +75,8 @@ score-loss = { $exact ->
 }
 score-draw = nulle
 score-chance = { $chance } de chances de gain
+score-expected = score attendu { $chance }
+score-meaning = Le pourcentage est le score attendu : une nulle compte pour moitié.
 score-win-stacked = gain
     .detail = { $exact ->
         [true] en { $plies }
@@ -134,6 +136,7 @@ earlier-position = C’est une position antérieure.
 to-move = { $name } doit jouer
 make-four = Alignez-en quatre : en ligne, en colonne ou en diagonale.
 play-on-board = Jouez sur la grille { $board }.
+must-play-on-board = { $side } doit jouer sur la grille { $board }.
 play-on-won-board = La grille { $board } est déjà gagnée, mais il y a de la place : la règle oblige à y jouer.
 free-move-full = Coup libre : la grille { $board } est pleine.
 free-move-won = Coup libre : la grille { $board } est déjà gagnée.
@@ -200,7 +203,7 @@ use-standard-rules = Utiliser les règles les plus connues
     .detail = Envoyé sur une grille gagnée, on joue alors où l’on veut. Avec les règles originales, il faut y jouer.
 game-options = Options : niveau, quatre en ligne, noms, pendule
 
-guide = Suivez la flèche
+guide = La case désigne la grille
     .detail = Chaque case envoie l’adversaire sur la grille située au même endroit. Gagnez trois grilles alignées.
 guide-first-move = Prenez une case. Sa place désigne la grille de votre adversaire.
 guide-sent = { $board ->
@@ -521,6 +524,7 @@ close-notice = Fermer le message
 text-too-long = Le texte est trop long : la limite est de { $limit } Kio.
 engine-refused = Le moteur s’est arrêté : il n’y a aucun coup à chercher.
 engine-restarted = Le moteur a échoué : { $detail }. Il a été relancé.
+engine-paused = Le moteur a échoué : { $detail }. La partie est en pause.
 engine-failed = Le moteur a échoué : { $detail }. Il ne sera relancé que si la position ou l’écran change.
 worker-not-started = son processus n’a pas démarré
 engine-not-downloaded = il n’a pas pu être téléchargé ; vérifiez la connexion et rechargez la page
@@ -717,7 +721,7 @@ summary = Résumé
 next-mistake = Erreur suivante
 try-from-here = Essayer d’ici
 show-why = Voir l’erreur
-graph = Courbe des chances de gain
+graph = Courbe du score attendu
 graph-point = Coup { $ply } : X { $x }, O { $o }
 
 forced-win-played = X a joué son gain forcé
@@ -882,8 +886,9 @@ place-of-square = rangée { $row }, colonne { $column }
 reason-sent = Cela envoie { $side } sur la grille éclairée ({ $place }), et { $side } la gagne.
 reason-free-move = Cette case désigne une grille fermée : { $side } peut donc jouer n’importe où.
 reason-line = Les numéros montrent le meilleur jeu à partir d’ici.
+reason-replies = Les numéros montrent la suite que le moteur prévoit.
 reason-missed = Il y avait mieux.
-reason-missed-line = Le coup suggéré était meilleur : les numéros en montrent la suite.
+reason-missed-line = Le coup en vert était meilleur : les numéros en montrent la suite.
 reason-win = { $moves ->
     [one] { $side } gagne alors au coup suivant.
    *[other] { $side } peut alors forcer le gain en { $moves } coups au plus.
@@ -901,22 +906,22 @@ reason-win-shown = Les numéros montrent comment.
 reason-win-outlined = Les numéros montrent les coups décisifs.
 reason-win-begun = Les numéros en montrent le début.
 
-suggested-board = Le coup suggéré gagne la grille éclairée ({ $place }).
-suggested-denial = Le coup suggéré met la grille éclairée ({ $place }) hors de portée de { $other }.
-suggested-zugzwang = Le coup suggéré envoie { $other } sur la grille éclairée ({ $place }), où chaque case laisse { $side } gagner la partie.
-suggested-squeeze = Le coup suggéré envoie { $other } sur la grille éclairée ({ $place }), où chaque case donne à { $side } une grille ou un coup libre.
+suggested-board = Le coup en vert gagne la grille éclairée ({ $place }).
+suggested-denial = Le coup en vert met la grille éclairée ({ $place }) hors de portée de { $other }.
+suggested-zugzwang = Le coup en vert envoie { $other } sur la grille éclairée ({ $place }), où chaque case laisse { $side } gagner la partie.
+suggested-squeeze = Le coup en vert envoie { $other } sur la grille éclairée ({ $place }), où chaque case donne à { $side } une grille ou un coup libre.
 suggested-trap = { $turns ->
-    [one] Le coup suggéré piège { $other } sur la grille éclairée ({ $place }) : { $side } peut l’y retenir { $turns } tour, tout en prenant des cases ailleurs.
-   *[other] Le coup suggéré piège { $other } sur la grille éclairée ({ $place }) : { $side } peut l’y retenir { $turns } tours, tout en prenant des cases ailleurs.
+    [one] Le coup en vert piège { $other } sur la grille éclairée ({ $place }) : { $side } peut l’y retenir { $turns } tour, tout en prenant des cases ailleurs.
+   *[other] Le coup en vert piège { $other } sur la grille éclairée ({ $place }) : { $side } peut l’y retenir { $turns } tours, tout en prenant des cases ailleurs.
 }
-suggested-waste = Le coup suggéré envoie { $other } sur la grille éclairée ({ $place }), déjà gagnée, si bien que sa marque est perdue.
-suggested-block = Le coup suggéré bloque les deux marques alignées de { $other } sur la grille éclairée ({ $place }).
-suggested-two = Le coup suggéré aligne deux marques sur la grille éclairée ({ $place }).
-suggested-four = Le coup suggéré ({ $place }) en aligne quatre.
-suggested-block-four = Le coup suggéré prend la case où { $other } en alignerait quatre.
-suggested-fork = Le coup suggéré fait une fourchette.
-suggested-run = Le coup suggéré lance une série de menaces que { $other } doit bloquer, et qui finit par une fourchette.
-suggested-block-fork = Le coup suggéré prend la case où { $other } créerait deux menaces à la fois.
+suggested-waste = Le coup en vert envoie { $other } sur la grille éclairée ({ $place }), déjà gagnée, si bien que sa marque est perdue.
+suggested-block = Le coup en vert bloque les deux marques alignées de { $other } sur la grille éclairée ({ $place }).
+suggested-two = Le coup en vert aligne deux marques sur la grille éclairée ({ $place }).
+suggested-four = Le coup en vert ({ $place }) en aligne quatre.
+suggested-block-four = Le coup en vert prend la case où { $other } en alignerait quatre.
+suggested-fork = Le coup en vert fait une fourchette.
+suggested-run = Le coup en vert lance une série de menaces que { $other } doit bloquer, et qui finit par une fourchette.
+suggested-block-fork = Le coup en vert prend la case où { $other } créerait deux menaces à la fois.
 
 numbered-board = { $side } joue sur la case marquée { $number } et gagne la grille éclairée ({ $place }).
 numbered-denial = { $side } joue sur la case marquée { $number } et met la grille éclairée ({ $place }) hors de portée de { $other }.
@@ -939,10 +944,10 @@ stake-two = { $other } ne peut pas bloquer de sitôt, et ne peut donc plus y env
 stake-block = { $other } ne menace plus de la gagner, et { $side } peut de nouveau y envoyer { $other } sans risque.
 stake-fork = Chacune des cases éclairées ({ $one } ; { $two }) en alignerait alors quatre, et { $other } ne peut pas bloquer les deux.
 
-merit-no-board = Le coup suggéré est sûr : au moins la moitié des autres laissent { $side } gagner une grille.
-merit-no-trap = Le coup suggéré est sûr : au moins la moitié des autres laissent { $side } tendre un piège.
-merit-no-win = Le coup suggéré évite une défaite rapide : au moins la moitié des autres laissent { $side } gagner.
-merit-no-free-move = Le coup suggéré ne donne pas de coup libre à { $side }, contrairement à au moins la moitié des autres.
+merit-no-board = Le coup en vert est sûr : au moins la moitié des autres laissent { $side } gagner une grille.
+merit-no-trap = Le coup en vert est sûr : au moins la moitié des autres laissent { $side } tendre un piège.
+merit-no-win = Le coup en vert évite une défaite rapide : au moins la moitié des autres laissent { $side } gagner.
+merit-no-free-move = Le coup en vert ne donne pas de coup libre à { $side }, contrairement à au moins la moitié des autres.
 
 mistake-kind = { $kind ->
     [misses-win] Manquer un gain
@@ -1153,7 +1158,7 @@ done-lesson = Terminée. { $summary }
 step-of = Étape { $step } sur { $steps }
 wrong-move = Pas celle-là
 wrong-loses-game = Les numéros montrent comment { $side } gagnerait alors la partie.
-wrong-loses-board = { $side } jouerait alors en 2, et gagnerait la grille { $place }.
+wrong-loses-board = { $side } jouerait alors au repère 2, et gagnerait la grille { $place }.
 wrong-gives-free-move = Cette case désigne une grille fermée : { $side } pourrait jouer n’importe où.
 wrong-sends = Cette case enverrait { $side } sur la grille { $place }.
 show-me = Montrez-moi
@@ -1277,11 +1282,11 @@ lesson-sacrifice = Céder une grille
     .detail = Perdez une grille sans importance, et obtenez quelque chose en échange.
 lesson-sacrifice-1 = Parfois, tous les coups cèdent une grille : O en gagnerait une sur chaque case éclairée. Demandez-vous alors laquelle O ne peut pas aligner.
     .task = Donnez à O la grille qui ne lui sert à rien.
-    .right = O a gagné la grille en haut au milieu, mais les vôtres bloquent ses deux alignements. Et sa case vous donne un coup libre : vous gagnez en 1.
+    .right = O a gagné la grille en haut au milieu, mais les vôtres bloquent ses deux alignements. Et sa case vous donne un coup libre : vous gagnez au repère 1.
     .wrong = O peut aligner les deux grilles ouvertes de droite. Envoyez-le sur celle en haut au milieu.
 lesson-sacrifice-2 = On peut aussi céder une grille exprès. Pour la diagonale éclairée, il ne vous manque que le centre, où vous avez une paire. Voyez où O vous enverrait ensuite.
     .task = Donnez une grille à O, pour qu’il doive vous laisser entrer au centre.
-    .right = O a gagné la grille au milieu à gauche, mais a dû vous envoyer au centre, où vous gagnez en 1. Son autre case donnait un coup libre.
+    .right = O a gagné la grille au milieu à gauche, mais a dû vous envoyer au centre, où vous gagnez au repère 1. Son autre case donnait un coup libre.
     .wrong = Trouvez une grille dont chaque case vide mène au centre ou à une grille fermée.
 lesson-sacrifice-3 = O connaît la même ruse. Vous pourriez gagner la grille en bas à gauche, mais suivez d’abord la flèche : il ne manque à O que le centre, où il a une paire.
     .task = Trouvez le seul coup qui ne perd pas.
@@ -1295,12 +1300,12 @@ lesson-counting-1 = Pour la colonne éclairée, il ne manque à O que la grille 
     .right = Sur cinq cases, une menait à la grille en haut à droite, et trois à des grilles fermées. Une seule était sûre.
     .wrong = Passez vos cases en revue, et écartez celles qui mènent à la grille en haut à droite ou à une grille fermée.
 lesson-counting-2 = Cette fois, c’est à vous que manque la grille en haut à droite. O doit donc vous envoyer sur les trois éclairées : en haut au milieu, au milieu à droite, en bas à droite.
-    .task = Envoyez O sur celle où il a le moins de cases sûres.
+    .task = Envoyez O sur la grille éclairée où il a le moins de cases sûres.
     .right = La grille en bas à droite avait une case sûre, et O a dû l’utiliser.
     .wrong = O aurait trois cases sûres en haut au milieu, et deux au milieu à droite. Comptez celles de la troisième grille.
 lesson-counting-3 = Une case sûre ne sert qu’une fois. Regardez les deux cases qui restent sur la grille éclairée, en bas à droite.
     .task = Ne laissez à O aucune case sûre.
-    .right = Une case mène à la grille qui vous manque, l’autre vous donne un coup libre. O peut gagner une grille en 1, mais vous gagnez la partie en 2.
+    .right = Une case mène à la grille qui vous manque, l’autre vous donne un coup libre. O peut gagner une grille au repère 1, mais vous gagnez la partie au repère 2.
     .wrong = Renvoyez O sur la grille en bas à droite.
 
 lesson-closing = Fermer une grille
@@ -1326,11 +1331,11 @@ lesson-two-threats-1 = La case éclairée, en bas à droite, vous ferait gagner�
     .wrong = Alignez deux marques en haut au milieu, et envoyez O sur une grille ouverte où il ne bloque aucune des menaces.
 lesson-two-threats-2 = Un coup peut créer les deux menaces. Les cases éclairées gagneraient les grilles en haut à gauche et en bas au milieu, mais aucune ne complète encore d’alignement.
     .task = Faites-en deux menaces de gagner la partie.
-    .right = La grille en bas à droite les fait compter toutes deux. Si O en bloque une en 1, vous gagnez avec l’autre en 2.
+    .right = La grille en bas à droite les fait compter toutes deux. Si O en bloque une au repère 1, vous gagnez avec l’autre au repère 2.
     .wrong = Quelle grille est alignée avec chacune des deux ? Gagnez-la.
 lesson-two-threats-3 = Les deux menaces peuvent être sur une seule grille. Il vous faut celle en haut à droite, et chaque case éclairée la gagne. Vérifiez où un blocage vous enverrait.
     .task = Envoyez O sur une grille où il n’a aucun bon coup.
-    .right = O ne peut bloquer qu’une case, ni vous envoyer sur une autre grille ouverte. S’il bloque en 1, vous avez un coup libre et gagnez en 2.
+    .right = O ne peut bloquer qu’une case, ni vous envoyer sur une autre grille ouverte. S’il bloque au repère 1, vous avez un coup libre et gagnez au repère 2.
     .wrong = Pour une fois, envoyez O sur la grille même qui vous manque.
 
 lesson-holding = Tenir la nulle
@@ -1345,7 +1350,7 @@ lesson-holding-2 = Inutile de gagner une grille pour la gâcher. La rangée écl
     .wrong = Bloquez la diagonale où O a deux marques.
 lesson-holding-3 = Pour son dernier alignement, la colonne éclairée, O a besoin de la grille en haut au milieu. Vous y avez une paire, mais il faut y arriver avant lui.
     .task = Forcez O à vous donner un coup libre.
-    .right = Toutes les cases restantes de O menaient à des grilles fermées. Vous prenez en 1 la grille en haut au milieu, et la nulle est assurée.
+    .right = Toutes les cases restantes de O menaient à des grilles fermées. Vous prenez au repère 1 la grille en haut au milieu, et la nulle est assurée.
     .wrong = Gardez O sur la grille en bas à gauche, où toutes ses cases mènent à des grilles fermées.
 
 lesson-wasted-moves = Les coups perdus
@@ -1435,7 +1440,7 @@ lesson-forks-2 = O a bloqué une extrémité de vos trois marques éclairées. L
     .wrong = Complétez la rangée du milieu par la droite.
 lesson-forks-3 = Une fourchette peut aussi utiliser deux lignes. Cherchez une case vide où se croisent deux suites de quatre cases, chacune avec deux de vos marques et aucune de O.
     .task = Faites une fourchette.
-    .right = Vous menaciez la rangée du haut et la quatrième colonne. O a bloqué la rangée : vous gagnez en 1.
+    .right = Vous menaciez la rangée du haut et la quatrième colonne. O a bloqué la rangée : vous gagnez au repère 1.
     .wrong = Cela crée une menace au plus. Où la rangée du haut croise-t-elle la quatrième colonne ?
 lesson-forks-4 = Une fourchette s’arrête un coup à l’avance. O a les deux marques éclairées de la deuxième rangée, avec de la place des deux côtés.
     .task = Empêchez la fourchette.

@@ -75,6 +75,8 @@ score-loss = { $exact ->
 }
 score-draw = empate
 score-chance = { $chance } de chance de vitória
+score-expected = pontuação esperada { $chance }
+score-meaning = A porcentagem é a pontuação esperada: um empate vale metade.
 score-win-stacked = vence
     .detail = { $exact ->
         [true] em { $plies }
@@ -134,6 +136,7 @@ earlier-position = Esta é uma posição anterior.
 to-move = Vez de { $name }
 make-four = Faça uma linha de quatro: horizontal, vertical ou diagonal.
 play-on-board = Jogue no tabuleiro { $board }.
+must-play-on-board = { $side } deve jogar no tabuleiro { $board }.
 play-on-won-board = O tabuleiro { $board } já foi ganho, mas tem espaço: a regra obriga a jogar nele.
 free-move-full = Jogada livre: o tabuleiro { $board } está cheio.
 free-move-won = Jogada livre: o tabuleiro { $board } já foi ganho.
@@ -200,7 +203,7 @@ use-standard-rules = Usar as regras mais conhecidas
     .detail = Nelas, quem é enviado a um tabuleiro ganho joga onde quiser. Nas originais, tem de jogar nele.
 game-options = Opções: nível, quatro em linha, nomes, relógio
 
-guide = Siga a seta
+guide = A casa escolhe o tabuleiro
     .detail = Cada casa envia o adversário ao tabuleiro que fica no mesmo lugar. Ganhe três tabuleiros em linha.
 guide-first-move = Escolha uma casa. O lugar dela decide o tabuleiro do adversário.
 guide-sent = { $board ->
@@ -520,6 +523,7 @@ close-notice = Fechar a mensagem
 text-too-long = O texto é longo demais: o limite é { $limit } KiB.
 engine-refused = O motor parou: não há jogada a procurar.
 engine-restarted = O motor falhou: { $detail }. Ele foi reiniciado.
+engine-paused = O motor falhou: { $detail }. A partida está pausada.
 engine-failed = O motor falhou: { $detail }. Só haverá nova tentativa quando a posição ou a tela mudar.
 worker-not-started = o processo dele não iniciou
 engine-not-downloaded = não foi possível baixá-lo; verifique a conexão e recarregue a página
@@ -716,7 +720,7 @@ summary = Resumo
 next-mistake = Próximo erro
 try-from-here = Tentar daqui
 show-why = O que deu errado
-graph = Gráfico das chances de vitória
+graph = Gráfico da pontuação esperada
 graph-point = Jogada { $ply }: X { $x }, O { $o }
 
 forced-win-played = X jogou sua vitória forçada
@@ -884,8 +888,9 @@ place-of-square = fileira { $row }, coluna { $column }
 reason-sent = Isso envia { $side } ao tabuleiro aceso ({ $place }), e { $side } o ganha.
 reason-free-move = Esta casa aponta para um tabuleiro fechado, então { $side } pode jogar onde quiser.
 reason-line = Os números mostram o melhor jogo a partir daqui.
+reason-replies = Os números mostram as jogadas que o motor espera.
 reason-missed = Havia algo melhor.
-reason-missed-line = A jogada sugerida era melhor: os números mostram o que vem depois.
+reason-missed-line = A jogada em verde era melhor: os números mostram o que vem depois.
 reason-win = { $moves ->
     [one] { $side } então vence na jogada seguinte.
    *[other] { $side } pode então forçar a vitória em até { $moves } jogadas.
@@ -903,22 +908,22 @@ reason-win-shown = Os números mostram como.
 reason-win-outlined = Os números mostram as jogadas decisivas.
 reason-win-begun = Os números mostram como começa.
 
-suggested-board = A jogada sugerida ganha o tabuleiro aceso ({ $place }).
-suggested-denial = A jogada sugerida põe o tabuleiro aceso ({ $place }) fora do alcance de { $other }.
-suggested-zugzwang = A jogada sugerida envia { $other } ao tabuleiro aceso ({ $place }), onde qualquer casa deixa { $side } vencer a partida.
-suggested-squeeze = A jogada sugerida envia { $other } ao tabuleiro aceso ({ $place }), onde qualquer casa dá a { $side } um tabuleiro ou uma jogada livre.
+suggested-board = A jogada em verde ganha o tabuleiro aceso ({ $place }).
+suggested-denial = A jogada em verde põe o tabuleiro aceso ({ $place }) fora do alcance de { $other }.
+suggested-zugzwang = A jogada em verde envia { $other } ao tabuleiro aceso ({ $place }), onde qualquer casa deixa { $side } vencer a partida.
+suggested-squeeze = A jogada em verde envia { $other } ao tabuleiro aceso ({ $place }), onde qualquer casa dá a { $side } um tabuleiro ou uma jogada livre.
 suggested-trap = { $turns ->
-    [one] A jogada sugerida prende { $other } no tabuleiro aceso ({ $place }): { $side } pode mantê-lo ali por { $turns } turno e, enquanto isso, marcar casas em outros.
-   *[other] A jogada sugerida prende { $other } no tabuleiro aceso ({ $place }): { $side } pode mantê-lo ali por { $turns } turnos e, enquanto isso, marcar casas em outros.
+    [one] A jogada em verde prende { $other } no tabuleiro aceso ({ $place }): { $side } pode mantê-lo ali por { $turns } turno e, enquanto isso, marcar casas em outros.
+   *[other] A jogada em verde prende { $other } no tabuleiro aceso ({ $place }): { $side } pode mantê-lo ali por { $turns } turnos e, enquanto isso, marcar casas em outros.
 }
-suggested-waste = A jogada sugerida envia { $other } ao tabuleiro aceso ({ $place }), que já foi ganho, e assim a marca se perde.
-suggested-block = A jogada sugerida bloqueia o dois em linha de { $other } no tabuleiro aceso ({ $place }).
-suggested-two = A jogada sugerida faz dois em linha no tabuleiro aceso ({ $place }).
-suggested-four = A jogada sugerida ({ $place }) faz quatro em linha.
-suggested-block-four = A jogada sugerida ocupa a casa em que { $other } faria quatro.
-suggested-fork = A jogada sugerida faz um garfo.
-suggested-run = A jogada sugerida inicia uma série de ameaças que { $other } tem de bloquear, e que termina em um garfo.
-suggested-block-fork = A jogada sugerida ocupa a casa em que { $other } criaria duas ameaças de uma vez.
+suggested-waste = A jogada em verde envia { $other } ao tabuleiro aceso ({ $place }), que já foi ganho, e assim a marca se perde.
+suggested-block = A jogada em verde bloqueia o dois em linha de { $other } no tabuleiro aceso ({ $place }).
+suggested-two = A jogada em verde faz dois em linha no tabuleiro aceso ({ $place }).
+suggested-four = A jogada em verde ({ $place }) faz quatro em linha.
+suggested-block-four = A jogada em verde ocupa a casa em que { $other } faria quatro.
+suggested-fork = A jogada em verde faz um garfo.
+suggested-run = A jogada em verde inicia uma série de ameaças que { $other } tem de bloquear, e que termina em um garfo.
+suggested-block-fork = A jogada em verde ocupa a casa em que { $other } criaria duas ameaças de uma vez.
 
 numbered-board = { $side } joga na casa com o { $number } e ganha o tabuleiro aceso ({ $place }).
 numbered-denial = { $side } joga na casa com o { $number } e põe o tabuleiro aceso ({ $place }) fora do alcance de { $other }.
@@ -941,10 +946,10 @@ stake-two = { $other } não consegue bloquear tão cedo, e já não pode enviar 
 stake-block = { $other } perde a ameaça de ganhá-lo, e { $side } pode voltar a enviar { $other } para lá sem risco.
 stake-fork = Qualquer das duas casas acesas ({ $one }; { $two }) faria então quatro, e { $other } não pode bloquear ambas.
 
-merit-no-board = A jogada sugerida é segura: pelo menos metade das outras deixa { $side } ganhar um tabuleiro.
-merit-no-trap = A jogada sugerida é segura: pelo menos metade das outras deixa { $side } armar uma armadilha.
-merit-no-win = A jogada sugerida evita uma derrota rápida: pelo menos metade das outras deixa { $side } vencer.
-merit-no-free-move = A jogada sugerida não dá a { $side } uma jogada livre, como faz pelo menos metade das outras.
+merit-no-board = A jogada em verde é segura: pelo menos metade das outras deixa { $side } ganhar um tabuleiro.
+merit-no-trap = A jogada em verde é segura: pelo menos metade das outras deixa { $side } armar uma armadilha.
+merit-no-win = A jogada em verde evita uma derrota rápida: pelo menos metade das outras deixa { $side } vencer.
+merit-no-free-move = A jogada em verde não dá a { $side } uma jogada livre, como faz pelo menos metade das outras.
 
 mistake-kind = { $kind ->
     [misses-win] Deixar escapar a vitória
@@ -1156,7 +1161,7 @@ done-lesson = Feita. { $summary }
 step-of = Passo { $step } de { $steps }
 wrong-move = Essa não
 wrong-loses-game = Os números mostram como { $side } venceria então a partida.
-wrong-loses-board = { $side } jogaria então no 2 e ganharia o tabuleiro que fica { $place }.
+wrong-loses-board = { $side } jogaria então na marca 2 e ganharia o tabuleiro que fica { $place }.
 wrong-gives-free-move = Essa casa aponta para um tabuleiro fechado, então { $side } poderia jogar onde quisesse.
 wrong-sends = Essa casa enviaria { $side } ao tabuleiro que fica { $place }.
 show-me = Mostre-me
@@ -1280,11 +1285,11 @@ lesson-sacrifice = Ceder um tabuleiro
     .detail = Perca um tabuleiro que não importa, e ganhe algo em troca.
 lesson-sacrifice-1 = Às vezes toda jogada entrega um tabuleiro: O ganharia um em qualquer casa acesa. Pergunte-se então qual deles O não pode usar em uma linha.
     .task = Dê a O o tabuleiro que não lhe serve.
-    .right = O ganhou o tabuleiro superior central, mas os seus bloqueiam as duas linhas dele. E a casa deu jogada livre a você, que pode vencer no 1.
+    .right = O ganhou o tabuleiro superior central, mas os seus bloqueiam as duas linhas dele. E a casa deu jogada livre a você, que pode vencer na marca 1.
     .wrong = O pode usar em uma linha os dois tabuleiros abertos da direita. Envie-o ao superior central.
 lesson-sacrifice-2 = Você também pode dar um tabuleiro de propósito. Para a diagonal acesa só falta o central, onde você tem dois em linha. Pense aonde O enviaria você depois.
     .task = Dê um tabuleiro a O, de modo que ele tenha de deixar você entrar no centro.
-    .right = O ganhou o tabuleiro central esquerdo, mas teve de enviar você ao centro, onde você vence no 1. A outra casa dava jogada livre.
+    .right = O ganhou o tabuleiro central esquerdo, mas teve de enviar você ao centro, onde você vence na marca 1. A outra casa dava jogada livre.
     .wrong = Procure um tabuleiro cujas casas vazias levem todas ao centro ou a um tabuleiro fechado.
 lesson-sacrifice-3 = O pode usar o mesmo truque. Você pode ganhar o tabuleiro inferior esquerdo, mas siga antes a seta: só falta a O o central, onde ele tem dois em linha.
     .task = Encontre a única jogada que não perde.
@@ -1298,12 +1303,12 @@ lesson-counting-1 = Para a coluna acesa só falta a O o tabuleiro superior direi
     .right = De cinco casas, uma levava ao tabuleiro superior direito e três a tabuleiros fechados. Só uma era segura.
     .wrong = Veja suas casas uma a uma, e descarte as que levam ao tabuleiro superior direito ou a um fechado.
 lesson-counting-2 = Agora é a você que só falta o tabuleiro superior direito. Então O precisa enviar você aos três acesos: superior central, central direito e inferior direito.
-    .task = Envie O àquele em que ele tem menos casas seguras.
+    .task = Envie O ao tabuleiro aceso em que ele tem menos casas seguras.
     .right = O tabuleiro inferior direito tinha uma casa segura, e O teve de gastá-la.
     .wrong = O teria três casas seguras no tabuleiro superior central e duas no central direito. Conte as do terceiro.
 lesson-counting-3 = Uma casa segura só pode ser usada uma vez. Olhe as duas que restam no tabuleiro aceso, embaixo à direita.
     .task = Deixe O sem casa segura.
-    .right = Uma casa leva ao tabuleiro de que você precisa, e a outra dá jogada livre. O pode ganhar um tabuleiro no 1, mas você vence a partida no 2.
+    .right = Uma casa leva ao tabuleiro de que você precisa, e a outra dá jogada livre. O pode ganhar um tabuleiro na marca 1, mas você vence a partida na marca 2.
     .wrong = Mande O de volta ao tabuleiro inferior direito.
 
 lesson-closing = Fechar um tabuleiro
@@ -1329,11 +1334,11 @@ lesson-two-threats-1 = A casa acesa do tabuleiro inferior direito venceria a par
     .wrong = Faça dois em linha no tabuleiro superior central, e envie O a um aberto onde ele não bloqueie nenhuma das ameaças.
 lesson-two-threats-2 = Uma jogada pode criar as duas ameaças. As casas acesas ganhariam os tabuleiros superior esquerdo e inferior central, mas nenhum deles completa ainda uma linha.
     .task = Transforme as duas em ameaças de vencer a partida.
-    .right = O tabuleiro inferior direito fez as duas valerem. Se O bloquear uma no 1, você vence com a outra no 2.
+    .right = O tabuleiro inferior direito fez as duas valerem. Se O bloquear uma na marca 1, você vence com a outra na marca 2.
     .wrong = Qual tabuleiro está em linha com cada um dos dois? Ganhe-o.
 lesson-two-threats-3 = As duas ameaças podem estar em um só tabuleiro. Para a fileira acesa falta o superior direito, e qualquer casa acesa o ganha. Veja aonde um bloqueio enviaria você.
     .task = Envie O a um tabuleiro onde ele não tenha boa jogada.
-    .right = O só pode bloquear uma casa, e não pode enviar você a outro tabuleiro aberto. Se bloquear no 1, você tem jogada livre e vence no 2.
+    .right = O só pode bloquear uma casa, e não pode enviar você a outro tabuleiro aberto. Se bloquear na marca 1, você tem jogada livre e vence na marca 2.
     .wrong = Desta vez, envie O justamente ao tabuleiro de que você precisa.
 
 lesson-holding = Segurar o empate
@@ -1348,7 +1353,7 @@ lesson-holding-2 = Não é preciso ganhar um tabuleiro para estragá-lo. A filei
     .wrong = Bloqueie a diagonal em que O tem duas marcas.
 lesson-holding-3 = Para a última linha dele, a coluna acesa, O precisa do tabuleiro superior central. Você tem dois em linha ali, mas tem de chegar antes.
     .task = Obrigue O a lhe dar uma jogada livre.
-    .right = Todas as casas que restavam a O levavam a tabuleiros fechados. Agora você ganha o superior central no 1, e o empate está garantido.
+    .right = Todas as casas que restavam a O levavam a tabuleiros fechados. Agora você ganha o superior central na marca 1, e o empate está garantido.
     .wrong = Mantenha O no tabuleiro inferior esquerdo, onde todas as casas levam a tabuleiros fechados.
 
 lesson-wasted-moves = Jogadas perdidas
@@ -1438,7 +1443,7 @@ lesson-forks-2 = O bloqueou uma ponta das suas três acesas. A outra continua va
     .wrong = Complete a fileira do meio pela ponta direita.
 lesson-forks-3 = Um garfo também pode usar duas linhas. Procure uma casa vazia onde se cruzem dois trechos de quatro, cada um com duas marcas suas acesas e nenhuma de O.
     .task = Faça um garfo.
-    .right = Você ameaçou a fileira de cima e a quarta coluna. O bloqueou a fileira, então você vence no 1.
+    .right = Você ameaçou a fileira de cima e a quarta coluna. O bloqueou a fileira, então você vence na marca 1.
     .wrong = Isso cria no máximo uma ameaça. Onde a fileira de cima cruza a quarta coluna?
 lesson-forks-4 = Um garfo tem de ser impedido uma jogada antes. O tem as duas marcas acesas na segunda fileira, com espaço dos dois lados.
     .task = Impeça o garfo.

@@ -73,7 +73,7 @@ test("a finger that is held, or slides, points and does not play", async (t) => 
   await person.sees(person.status, "Square 46 sends X to board 6.");
   assert.deepEqual(await person.moves(), ["44"]);
   await touch(["46"], 0.4);
-  await person.sees(person.status, "Play on board 6.");
+  await person.sees(person.status, "sends X to the bottom left board");
   assert.deepEqual(await person.moves(), ["44", "46"]);
 });
 

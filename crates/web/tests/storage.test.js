@@ -94,6 +94,8 @@ test("a backup brings the games to another browser", async (t) => {
   const [home, away] = [await visit(t), await visit(t)];
   await home.start({ o: "beginner" });
   await home.press("resign");
+  await home.dialog.waitFor();
+  await home.press("resign");
   await home.tool("your-games");
   const backup = await home.download(() => home.press("back-up"));
   await away.press("your-games");

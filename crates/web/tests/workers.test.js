@@ -59,8 +59,8 @@ test("a network that cannot be downloaded is reported, and asked for again", asy
   const network = host.files.get("networks/standard.bin") ?? Buffer.alloc(0);
   host.files.set("networks/standard.bin", network.subarray(1));
   await person.open(ultimate(["44"], "rules=standard&oplayer=easy"));
-  await person.sees(person.notice, /could not be downloaded.* It will not/);
+  await person.sees(person.notice, /could not be downloaded.* The game is paused/);
   host.files.set("networks/standard.bin", network);
-  await person.open(ultimate(["00"], "rules=standard&oplayer=easy"));
+  await person.press("try-again");
   await person.page.locator(".moves button").nth(1).waitFor();
 });

@@ -12,7 +12,8 @@ use crate::place::Place;
 use crate::screen::online::dialogs;
 use crate::view::{Board, Cell, Field, Square};
 use crate::{
-    Action, AnalysisAction, Click, Effect, FieldId, HelpPage, ModeAction, PuzzleChoice, records, tr,
+    Action, AnalysisAction, Click, Effect, FieldId, HelpPage, ModeAction, PlayAction, PuzzleChoice,
+    records, tr,
 };
 
 impl App {
@@ -56,10 +57,10 @@ impl App {
             Action::Mode(ModeAction::Browse(browse)) => {
                 _ = self.with_mode(|it, _| it.browse(browse))
             }
-            Action::Mode(action) => {
-                let next = self.with_mode(|mode, context| mode.act(action, context));
-                self.proceed(next);
+            Action::Mode(ModeAction::Play(PlayAction::Resign)) if self.is_rating_at_stake() => {
+                self.dialog = Some(Dialog::ConfirmResign);
             }
+            Action::Mode(action) => self.act_in_mode(action),
             Action::CloseMode => self.proceed(self.mode().map(|mode| mode.close())),
             Action::Online(action) => self.act_online(action),
             Action::Show(page) => self.go_to(Place::Page(page)),
@@ -130,6 +131,14 @@ impl App {
         }
     }
 
+    fn act_in_mode(&mut self, action: ModeAction) {
+        if action == ModeAction::Play(PlayAction::SwitchPause) {
+            self.notices.move_on();
+        }
+        let next = self.with_mode(|mode, context| mode.act(action, context));
+        self.proceed(next);
+    }
+
     fn choose(&mut self, cell: Cell) {
         if std::mem::take(&mut self.cursor.is_lost) && cell == self.cursor.at {
             self.cursor.rest_at(cell);
@@ -188,6 +197,7 @@ impl App {
             Some(Dialog::Pick(opening)) => self.add_all(opening.found.games.into_games()),
             Some(Dialog::ConfirmRestore(backup)) => self.restore(*backup),
             Some(Dialog::ConfirmDelete(id)) => self.library.delete(id),
+            Some(Dialog::ConfirmResign) => self.act_in_mode(ModeAction::Play(PlayAction::Resign)),
             Some(
                 Dialog::Help(_)
                 | Dialog::Themes(_)

@@ -1,6 +1,6 @@
 //! Starting and resuming games, and keeping the board and the library in step.
 
-use ninefold::{AnyRecord, GameId, GameKind, for_game};
+use ninefold::{AnyRecord, GameId, GameKind, Role, Side, for_game};
 
 use super::{App, Dialog, context};
 use crate::library::{Entry, Owner};
@@ -41,13 +41,20 @@ impl App {
         current.filter(|_| self.layers.last().is_none_or(|top| is_of_game(&**top)))
     }
 
-    /// A first game of Ultimate teaches the sending rule, unless a lesson has.
     pub(super) fn play_at_once(&mut self, opponent: Opponent) {
+        self.ask_to_start(self.settings.setup.against(opponent));
+    }
+
+    /// A person's first game of Ultimate teaches the sending rule, unless a lesson has.
+    pub(super) fn begin_guide(&mut self) {
+        let Some(Current { seen: game, .. }) = &self.current else { return };
         let is_untaught = self.settings.guide == Guide::Waiting && self.learning.lessons.is_empty();
-        if is_untaught && self.settings.setup.game == GameKind::Ultimate {
+        let is_played =
+            for_game!(it in game => Side::BOTH.iter().any(|&side| it.role(side) == Role::Human));
+        let is_early = records::plies(game) < Guide::MOVES && !records::is_over(game);
+        if is_untaught && is_played && is_early && records::variant(game).0 == GameKind::Ultimate {
             self.settings.guide = Guide::On;
         }
-        self.ask_to_start(self.settings.setup.against(opponent));
     }
 
     pub(super) fn end_guide(&mut self) {
@@ -87,6 +94,7 @@ impl App {
         self.current = Some(Current::new(play, id));
         if owner == Owner::Me {
             self.rate_game();
+            self.begin_guide();
         }
         self.show_game();
     }

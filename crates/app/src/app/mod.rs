@@ -113,6 +113,7 @@ enum Dialog {
     Pick(Opening),
     ConfirmRestore(Box<Backup>),
     ConfirmDelete(GameId),
+    ConfirmResign,
     /// Its buttons carry all that they do.
     Online(crate::view::Dialog),
 }
@@ -306,10 +307,14 @@ impl App {
 
     fn report_failure(&mut self, job: Job, cause: &str) {
         let detail = cause.trim_end_matches('.');
-        self.notices.complain(&match self.jobs.fail(job.lane) {
-            true => tr!("engine-restarted", detail),
-            false => tr!("engine-failed", detail),
-        });
+        let problem = if self.jobs.fail(job.lane) {
+            tr!("engine-restarted", detail)
+        } else if job.lane == Lane::Main && self.with_mode(|mode, _| mode.stall()) == Some(true) {
+            tr!("engine-paused", detail)
+        } else {
+            tr!("engine-failed", detail)
+        };
+        self.notices.report_failure(&problem);
     }
 
     /// Brings all that follows from the state up to date: the cursor, the jobs and what is stored.

@@ -15,6 +15,8 @@ pub(super) struct Notices {
     problems: Vec<String>,
     /// Whether the person has had them in sight. One that a step has just caused outlasts that step.
     are_seen: bool,
+    /// The last problem that was the engine's.
+    failure: String,
     /// Good news, and when it goes away.
     news: Option<(String, Duration)>,
 }
@@ -29,6 +31,13 @@ impl Notices {
         self.problems = self.problems.pop().filter(|last| last != problem).into_iter().collect();
         self.problems.push(problem.to_owned());
         (self.news, self.are_seen) = (None, false);
+    }
+
+    /// Complains of the engine, in place of the last complaint of it.
+    pub fn report_failure(&mut self, problem: &str) {
+        let last = std::mem::replace(&mut self.failure, problem.to_owned());
+        self.withdraw(&last);
+        self.complain(problem);
     }
 
     /// Takes the problems to have been seen.

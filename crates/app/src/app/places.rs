@@ -51,7 +51,10 @@ impl App {
             return self.go_to(place);
         }
         match link[link.find('#').unwrap_or(0)..].parse::<AnyRecord>() {
-            Ok(game) => _ = self.bring_in(game, Owner::Friend),
+            Ok(game) => {
+                self.bring_in(game, Owner::Friend);
+                self.begin_guide();
+            }
             Err(error) if AnyRecord::is_link(link) => {
                 self.notices.complain(&tr!("link-unreadable", cause = words::explain(error)));
             }

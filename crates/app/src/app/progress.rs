@@ -57,10 +57,19 @@ impl App {
         if !entry.is_final() {
             return Some(Item::note(tr!("game-rated")));
         }
+        // After an Undo, the finished game is no longer the one on the board.
+        let entry = Some(entry).filter(|_| records::is_over(&current.game()))?;
         let (before, rating) = Rating::of(&self.library, entry.variant()).around(entry)?;
         let label = msg!("rating-after-game", rating, change = format!("{:+}", rating - before));
         let tone = if rating < before { Tone::Poor } else { Tone::Good };
         Some(Item::Row(Row::new(label, (Icon::PROGRESS, tone), Action::Show(Page::Progress))))
+    }
+
+    /// Whether the game on the board is a rated one that goes on.
+    pub(super) fn is_rating_at_stake(&self) -> bool {
+        let current = self.current_shown().filter(|_| self.layers.is_empty());
+        let entry = current.and_then(|current| self.library.get(current.id));
+        entry.is_some_and(|it| it.is_rated() && !it.is_final())
     }
 
     pub(super) fn challenge(&mut self, variant: Variant, level: Level) {

@@ -9,7 +9,7 @@ use super::App;
 use super::store::{SESSION, from_json, game_in, json, name_of};
 use crate::mode::Draft;
 use crate::place::Place;
-use crate::{Browse, Page, tr};
+use crate::{Browse, Page, PuzzleChoice, tr};
 
 /// The most unsaved texts that an entry of the browser's history carries.
 const MAX_CARRIED: usize = 32;
@@ -25,7 +25,7 @@ pub(super) struct Session {
     /// The position that is being set up.
     #[serde(skip_serializing_if = "Option::is_none")]
     set_up: Option<Draft>,
-    /// The move that a review shows. Only the browser's history has it.
+    /// The move that a review shows, or the length of a streak. Only the browser's history has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     ply: Option<usize>,
     /// Texts that are not in the storage, by the names that they would have there.
@@ -106,7 +106,14 @@ impl App {
                     self.act(Browse::To(ply).into());
                 }
             }
-            None => self.follow(link),
+            None => {
+                let is_streak = matches!(place, Some(Place::Puzzle(Some(PuzzleChoice::Streak(_)))));
+                let is_open = self.layers.iter().any(|layer| layer.place() == place);
+                self.follow(link);
+                if let Some(length) = ply.filter(|_| is_streak && !is_open) {
+                    self.notices.tell(tr!("streak-over", length), self.now);
+                }
+            }
         }
     }
 }

@@ -38,7 +38,12 @@ impl App {
         let mut items = match (self.mode(), self.page) {
             (Some(mode), _) => {
                 let mut table = mode.table(context!(self));
-                table.panel.extend(self.rating_remark());
+                // A change of the rating follows the seats, where a phone shows it.
+                let remark = self.rating_remark();
+                let seats = table.panel.iter().position(|item| matches!(item, Item::Seats(_)));
+                let seats = seats.filter(|_| matches!(remark, Some(Item::Row(_))));
+                let at = seats.map_or(table.panel.len(), |seats| seats + 1);
+                table.panel.splice(at..at, remark);
                 return Screen::Table(table.into());
             }
             _ if let Some(route) = &self.online.route => {
@@ -88,6 +93,7 @@ impl App {
             }
             Dialog::Menu => self.menu(),
             Dialog::ConfirmStart(_) => screen::question(msg!("leave-game"), msg!("start-anyway")),
+            Dialog::ConfirmResign => screen::question(msg!("ask-resign"), msg!("resign")),
             Dialog::ConfirmRestore(backup) => {
                 let (games, lessons) = (backup.games.len(), backup.learning.lessons.len());
                 screen::question(msg!("ask-restore", games, lessons), msg!("confirm-restore"))

@@ -156,7 +156,9 @@ impl<G: Grid> Explanation<G> {
             _ => Vec::new(),
         };
         let threats = threats.into_iter().filter_map(|(row, column)| G::square_at(row, column));
-        threats.for_each(|square| self.tint(square, tone));
+        // The words call the suggested square the green one, so no other is.
+        let beside = if tone == Tone::Good { Tone::Doubtful } else { tone };
+        threats.for_each(|square| self.tint(square, if square == mv { tone } else { beside }));
     }
 }
 

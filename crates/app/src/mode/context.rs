@@ -47,6 +47,7 @@ impl<'a> Context<'a> {
             if !why.text.is_empty() {
                 panel.push(Item::Card(tr!("hint-why"), why.text, Tone::Good));
             }
+            panel.extend(best.score().estimate().map(|_| Item::note(tr!("score-meaning"))));
         }
         self.refusal.inspect(|(cell, _)| scene.highlight(*cell, Tone::Bad));
 
@@ -65,7 +66,9 @@ impl<'a> Context<'a> {
     pub fn scores_switch(&self) -> impl Iterator<Item = Item> {
         let on = self.settings.scores;
         let switch = Item::Switch(Choice::new(msg!("scores-switch"), on, Action::SwitchScores));
-        [switch].into_iter().chain(on.then(|| Item::note(self.adviser.summary())))
+        let score = self.adviser.scores().map(Analysis::position_score);
+        let summary = || words::score::explained(self.adviser.summary(), score.as_slice());
+        [switch].into_iter().chain(on.then(|| Item::note(summary())))
     }
 
     /// The evaluation bar for `position`, as far as the scores have come.
@@ -84,7 +87,7 @@ impl<'a> Context<'a> {
         };
         let (square, side) =
             (analysis.best_move().to_move::<G>()?, position.side_to_move().other());
-        let score = words::score::spelled_out(analysis.position_score());
+        let score = words::score::expected(analysis.position_score());
         let after = position.play(square).ok()?;
         let board = G::board_of(square).filter(|_| after.outcome().is_none());
         Some(match (board, after.target_board()) {

@@ -48,7 +48,8 @@ pub(crate) trait Mode {
     /// Shows another position, if it has a list of moves.
     fn browse(&mut self, _browse: Browse) {}
 
-    /// The move to [browse](Mode::browse) to when the person comes back, if that matters.
+    /// How far the person has come, if that matters on coming back: a review's move, or the length
+    /// of a streak.
     fn bookmark(&self) -> Option<usize> {
         None
     }
@@ -103,6 +104,11 @@ pub(crate) trait Mode {
     /// Takes a reply to that.
     fn answer(&mut self, _answer: Answer, _context: &Context) -> Next {
         Next::Stay
+    }
+
+    /// Learns that this work has failed for good. Says whether it has paused to offer another try.
+    fn stall(&mut self) -> bool {
+        false
     }
 
     /// Lets time pass, and says when it next has something to do.

@@ -2,7 +2,7 @@
 
 use ninefold::{AnyRecord, GameKind, Grid, History, Record, ReviewedMove, for_game};
 
-use super::review::{show_fault, tone};
+use super::review::{show_fault, show_replies, tone};
 use super::{Context, Mode, Next, Play, moves};
 use crate::look::Icon;
 use crate::place::Place;
@@ -109,8 +109,7 @@ impl<G: Grid> Retry<G> {
             let is_telling = verdict.reason().is_some_and(|reason| reason.kind().is_miss());
             let tone = verdict.judgement().map_or(Tone::Bad, tone);
             let account = if is_telling {
-                scene.show_move(position, verdict.played(), tone);
-                words::account(verdict)
+                show_replies(scene, position, verdict)
             } else {
                 show_fault(scene, position, verdict)
             };

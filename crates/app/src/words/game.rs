@@ -13,6 +13,14 @@ pub fn where_to_play<G: Grid>(position: &G, last: Option<G::Move>) -> String {
     })
 }
 
+/// The same for a reader who is not the one to move.
+pub(crate) fn where_other_plays<G: Grid>(position: &G, last: Option<G::Move>) -> String {
+    match position.target_board() {
+        Some(board) => tr!("must-play-on-board", side = position.side_to_move(), board),
+        None => target_remark(position, last).unwrap_or_default(),
+    }
+}
+
 /// Why a move is free, or is not although its board is won.
 pub fn target_remark<G: Grid>(position: &G, last: Option<G::Move>) -> Option<String> {
     if let Some(board) = position.target_board() {

@@ -11,6 +11,7 @@ mod review;
 pub mod score;
 
 pub use catalogue::{Arguments, Catalogue, Message, language};
+pub(crate) use game::where_other_plays;
 pub use game::{consequence, ending, forced_win, hint, target_remark, where_to_play};
 pub use language::{Language, Languages};
 pub use learning::{

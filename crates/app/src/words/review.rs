@@ -26,7 +26,9 @@ pub fn mistake_kind(kind: ReasonKind) -> String {
 pub(crate) fn account<M: Copy>(mv: &ReviewedMove<M>) -> String {
     let (side, [best, score]) = (mv.side(), [mv.best_score(), mv.score()].map(score::plain));
     match mv.judgement() {
-        None => tr!("move-worth", side, score),
-        Some(_) => tr!("move-cost", side, best, score),
+        None => score::explained(tr!("move-worth", side, score), &[mv.score()]),
+        Some(_) => {
+            score::explained(tr!("move-cost", side, best, score), &[mv.best_score(), mv.score()])
+        }
     }
 }

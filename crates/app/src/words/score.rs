@@ -21,6 +21,20 @@ pub fn spelled_out(score: Score) -> String {
     score.estimate().map_or_else(|| plain(score), |_| tr!("score-chance", chance = plain(score)))
 }
 
+/// The same beside the evaluation bar, whose chance of a win is another figure: `expected score 54%`.
+pub(crate) fn expected(score: Score) -> String {
+    score.estimate().map_or_else(|| plain(score), |_| tr!("score-expected", chance = plain(score)))
+}
+
+/// A `text` that names `scores` and, if one of them is a percentage, what that means.
+pub(crate) fn explained(text: String, scores: &[Score]) -> String {
+    if scores.iter().all(|score| score.estimate().is_none()) {
+        return text;
+    }
+    let next = tr!("score-meaning");
+    tr!("reason-sentences", text, next)
+}
+
 /// On two short lines: `win` and `in 7`, `loss` and `≤12`, or only `draw` or `54%`.
 pub fn stacked(score: Score) -> (String, Option<String>) {
     let exact = score.is_exact();

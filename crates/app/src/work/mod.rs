@@ -1,6 +1,7 @@
 //! The searches that the app has done elsewhere: on a thread in the window, and in a Web Worker
 //! on the page. Requests and replies are plain data, and one [`Worker`] answers them all.
 
+mod edge;
 mod jobs;
 mod worker;
 
@@ -86,7 +87,7 @@ pub(crate) enum Answer {
     Advice(Advice),
     /// The share of a review that is done.
     Progress(f32),
-    /// With what speaks for the best move in each position.
+    /// With what speaks for the best move in each position, against the played one.
     Review(Review<Cell>, Vec<Option<Merit>>),
     Judge(ninefold_lessons::Verdict<Cell>),
     Retry(Box<ReviewedMove<Cell>>),

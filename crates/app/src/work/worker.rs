@@ -8,6 +8,7 @@ use ninefold::{
 };
 use ninefold_lessons::Goal;
 
+use super::edge::edge;
 use super::{Advice, Answer, Reply, Request, Task};
 use crate::defaults::{HINT_TIME, PONDER_TIME, SCORES_TIME};
 use crate::view::Cell;
@@ -118,7 +119,7 @@ fn review<G: Grid>(game: &History<G>, stop: &Stop, progress: Progress) -> Option
         }
     })?;
     let moves = game.positions().iter().zip(review.moves());
-    let merits = moves.map(|(position, mv)| Merit::of(position, mv.best_move())).collect();
+    let merits = moves.map(|(position, mv)| edge(position, mv.best_move(), mv.played())).collect();
     Some(Answer::Review(review.map(Cell::of::<G>), merits))
 }
 

@@ -13,7 +13,7 @@ fn a_hint_points_at_the_winning_square_and_says_why_until_a_move_is_made() {
     app.assert_says("Looking for a good move");
     app.wait();
     app.assert_says("Try the green square (4): win in 1.");
-    app.assert_says("The suggested move (row 1, column 4) makes four in a row.");
+    app.assert_says("The move in green (row 1, column 4) makes four in a row.");
     assert_eq!(app.squares(|it| it.suggested), ["4"]);
     app.play("25");
     app.wait();
@@ -26,6 +26,8 @@ fn a_hint_has_an_arrow_from_its_square_into_the_board_that_it_sends_to() {
     let hint = app.square(&app.squares(|it| it.suggested)[0]);
     let (board, sent_to) = (app.board(), Area::Board(hint.name[1..].parse().unwrap()));
     assert_eq!(board.layers.arrows, [(hint.cell, sent_to, Tone::Good)]);
+
+    app.assert_says("a draw counts half");
 
     let mut board = app.board();
     for (square, target) in (0..9).flat_map(|square| (0..9).map(move |target| (square, target))) {
@@ -114,4 +116,21 @@ fn the_bar_has_wins_of_x_draws_and_wins_of_o_whoever_is_to_move() {
     let [x, draw, o] = bar(&app);
     assert!(draw.0 > 0.5 && draw.1.starts_with("draw "), "{draw:?}");
     assert!((x.0 + draw.0 + o.0 - 1.0).abs() < 1e-9);
+}
+
+#[test]
+fn only_the_hinted_square_is_green() {
+    let moves = Vec::from_iter("10 07 78 84 44 40 02 22 28 86 61 16 62 24 45 56 63 36".split(' '));
+    let mut has_threat = false;
+    for ply in 9..=moves.len() {
+        let app = hinted(&moves[..ply].join(" "));
+        let layers = app.board().layers;
+        let tinted = |tone| app.squares(|it| layers.highlight(Area::Square(it.cell)) == Some(tone));
+        assert_eq!(tinted(Tone::Good), app.squares(|it| it.suggested));
+        has_threat = !tinted(Tone::Doubtful).is_empty();
+        if has_threat {
+            break;
+        }
+    }
+    assert!(has_threat, "no hint makes two in a row");
 }

@@ -144,7 +144,8 @@ fn playing_on_is_a_game_that_comes_back_and_stays_out_of_the_record() {
     app.wait();
     app.reload();
     assert_eq!((app.moves(), app.games().len()), (4, 2));
-    app.press("resign your-games");
+    app.resign();
+    app.press("your-games");
     assert!(app.says("practice") && !app.says("Against"));
 }
 

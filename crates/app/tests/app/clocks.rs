@@ -157,3 +157,21 @@ fn a_second_tab_follows_the_clock_and_can_take_the_game_over() {
     first.assert_says("Paused");
     assert!(!second.says("Paused"));
 }
+
+#[test]
+fn an_engine_that_cannot_run_does_not_lose_on_time() {
+    let mut app = timed("5+3", Role::Ai(Level::Easy));
+    app.play("40");
+    app.step();
+    while let Some((job, _)) = app.jobs.pop() {
+        app.send(Event::Failed(job, "offline".to_owned()));
+    }
+    let before = clocks(&app);
+    pass(&mut app, 1000.0);
+    assert_eq!(clocks(&app), before);
+    app.press("try-again");
+    while app.moves() < 2 {
+        assert!(app.step());
+    }
+    app.assert_says("Human to move");
+}

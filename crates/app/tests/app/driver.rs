@@ -258,6 +258,14 @@ impl Driver {
         }
     }
 
+    /// Gives up, and confirms that if it is asked to.
+    pub fn resign(&mut self) {
+        self.press("resign");
+        if self.view().dialog.is_some() {
+            self.send(Action::Confirm);
+        }
+    }
+
     #[track_caller]
     pub fn find(&mut self, wanted: &str) -> Action {
         let (id, nth) = wanted.split_once('#').unwrap_or((wanted, "1"));

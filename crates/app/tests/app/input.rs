@@ -174,7 +174,7 @@ fn a_reload_comes_back_to_the_start_screen_and_to_the_options() {
 #[test]
 fn the_key_gives_no_hint_where_the_button_is_off() {
     let (mut over, mut waiting) = (for_two("44 40"), Driver::playing(ULTIMATE, "human", "max"));
-    over.press("resign");
+    over.resign();
     waiting.play("44");
     for app in [&mut over, &mut waiting] {
         let shown = (app.view(), app.jobs.len());

@@ -73,7 +73,7 @@ fn assert_points_at_the_drawing(app: &Driver, text: &str) {
     for pair in words.windows(2) {
         if let Ok(number) = pair[1].parse::<usize>() {
             assert!(
-                pair[0] == "within" || pair[0] == "at" && number <= numbered(app).len(),
+                pair[0] == "within" || pair[0] == "mark" && number <= numbered(app).len(),
                 "{text}"
             );
         }

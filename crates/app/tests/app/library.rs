@@ -34,7 +34,8 @@ fn assert_record(app: &mut Driver, record: Option<&str>) {
 #[test]
 fn undo_leaves_a_finished_game_as_it_is_and_playing_on_makes_a_copy() {
     let mut app = against_beginner();
-    app.press("resign new-game start-game your-games");
+    app.resign();
+    app.press("new-game start-game your-games");
     let finished = app.games();
     app.press("game-row");
     app.press("undo undo");
@@ -42,7 +43,8 @@ fn undo_leaves_a_finished_game_as_it_is_and_playing_on_makes_a_copy() {
     app.reload();
     app.assert_says("Beginner wins");
 
-    app.press("undo undo redo resign");
+    app.press("undo undo redo");
+    app.resign();
     assert_eq!(app.games(), finished, "the same game to the same end is no new game");
     app.press("undo undo");
     app.play("00");
@@ -54,7 +56,8 @@ fn undo_leaves_a_finished_game_as_it_is_and_playing_on_makes_a_copy() {
 #[test]
 fn a_finished_game_gains_comments_even_after_an_undo() {
     let mut app = for_two("44 40");
-    app.press("resign undo undo analysis-board");
+    app.resign();
+    app.press("undo undo analysis-board");
     for text in ["ab", "a", "ac"] {
         app.send(Action::Type(FieldId::Comment, text.to_owned()));
     }
@@ -76,7 +79,7 @@ fn a_friends_game_is_kept_outside_the_record() {
     app.send(Action::Explore);
     app.send(Action::Type(FieldId::Comment, "well played".to_owned()));
     app.follow(&WON.replace("result=O+resigned&", "").replace("40", "48"));
-    app.press("resign");
+    app.resign();
     assert_eq!(app.games(), ["44 40 X", "44 48 O"]);
     assert_record(&mut app, None);
     app.assert_says("with a friend");
@@ -86,13 +89,13 @@ fn a_friends_game_is_kept_outside_the_record() {
 fn my_game_leaves_the_record_if_a_friend_finishes_it_and_not_if_they_only_send_it_back() {
     let mut app = against_beginner();
     let mut friend = Driver::showing(&app.copy(Action::CopyLink));
-    friend.press("resign");
+    friend.resign();
     app.follow(&friend.copy(Action::CopyLink));
     assert_eq!(app.games(), friend.games());
     assert_record(&mut app, None);
 
     let mut app = against_beginner();
-    app.press("resign");
+    app.resign();
     let link = Driver::showing(&app.copy(Action::CopyLink)).copy(Action::CopyLink);
     app.follow(&link);
     assert_record(&mut app, Some("1 lost"));
@@ -171,8 +174,8 @@ fn the_ai_answers_once_however_many_tabs_wait_for_it() {
 fn resigning_in_two_tabs_is_one_loss() {
     let mut first = against_beginner();
     let mut second = first.restarted();
-    first.press("resign");
-    second.press("resign");
+    first.resign();
+    second.resign();
     assert_eq!(second.games().len(), 1);
     assert_record(&mut second, Some("Against Beginner: 0 won, 0 drawn, 1 lost"));
 }

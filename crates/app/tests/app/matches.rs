@@ -52,9 +52,11 @@ fn a_failed_search_is_reported_and_started_again_but_not_for_ever() {
         failures += 1;
     }
     assert_eq!(failures, 3);
-    app.assert_says("The engine failed: out of memory. It was started again.");
-    app.assert_says("It will not be tried again");
-    app.press("new-game back-to-game");
+    let notice = app.view().notice.unwrap().text;
+    assert_eq!(notice, "The engine failed: out of memory. The game is paused.");
+    app.assert_says("Paused: Easy to move");
+    app.press("try-again");
+    assert!(app.view().notice.is_none());
     app.wait();
     assert_eq!(app.moves(), 1);
 }
@@ -120,7 +122,7 @@ fn a_rematch_swaps_the_sides_deals_again_and_keeps_the_score() {
     app.press("game-five o-player/role-human start-game");
     app.wait();
     let first = app.position();
-    app.press("resign");
+    app.resign();
     app.assert_says("Grace wins");
     app.assert_says("Ада resigned.");
     app.press("rematch");
@@ -191,7 +193,8 @@ fn a_new_game_asks_first_if_a_game_or_a_score_is_at_stake() {
     let mut app = Driver::showing("40 04");
     app.press("new-game start-game cancel back back-to-game");
     assert_eq!(app.moves(), 2);
-    app.press("resign rematch new-game start-game");
+    app.resign();
+    app.press("rematch new-game start-game");
     app.assert_says("Leave this game?");
     app.press("start-anyway");
     app.assert_says("Easy plays O");
@@ -226,10 +229,12 @@ fn a_match_keeps_its_own_deal_through_restarts_and_other_choices() {
         app = app.restarted();
         assert_eq!(marks_dealt(&mut app), 2);
         app = app.restarted();
-        app.press("resign rematch");
+        app.resign();
+        app.press("rematch");
     }
     let mut pasted = Driver::showing(BOTH_THREATEN);
-    pasted.press("resign rematch");
+    pasted.resign();
+    pasted.press("rematch");
     assert_eq!(marks_dealt(&mut pasted), 6);
 }
 
@@ -256,7 +261,7 @@ fn there_is_no_hint_on_the_ais_turn_or_after_the_end() {
     assert!(app.jobs.is_empty());
     app.press("undo ask-hint");
     assert_eq!(app.jobs.len(), 1);
-    app.press("resign");
+    app.resign();
     app.act(Action::Hint);
     assert!(app.jobs.is_empty());
 }
@@ -284,4 +289,13 @@ fn pondering_plays_no_move_and_gives_way_to_the_persons() {
     let square = app.squares(|it| it.inviting).remove(0);
     app.play(&square);
     assert!(app.jobs.is_empty());
+}
+
+#[test]
+fn the_person_is_not_told_to_play_while_the_ai_thinks() {
+    let disk = crate::disk::Disk::holding([("settings.json", r#"{"guide": "done"}"#)]);
+    let mut app = Driver::launch(&disk);
+    app.press("play-the-computer");
+    app.play("47");
+    app.assert_says("O must play on board 7.");
 }

@@ -121,6 +121,16 @@ fn a_streak_ends_at_the_first_miss_and_leaves_the_rating_alone() {
 }
 
 #[test]
+fn a_reload_says_that_it_has_ended_a_streak() {
+    let mut app = Driver::new();
+    app.press("puzzles puzzle-streak");
+    solve(&mut app);
+    app.press("next-puzzle");
+    app.reload();
+    app.assert_says("Your streak ends with 1 puzzle solved.");
+}
+
+#[test]
 fn the_analysis_is_off_until_the_puzzle_is_over() {
     let mut app = Driver::new();
     app.follow("#puzzle=standard-1");

@@ -54,7 +54,7 @@ fn a_loss_lowers_the_rating_and_help_after_the_end_does_not_change_that() {
     let mut app = under_way();
     app.assert_says("This game is rated");
     assert_eq!(rating(&app), None);
-    app.press("resign");
+    app.resign();
     let lowered = rating(&app).unwrap();
     assert!(lowered < 600);
     app.assert_says(&format!("Rating {lowered} (-{})", 600 - lowered));
@@ -64,7 +64,7 @@ fn a_loss_lowers_the_rating_and_help_after_the_end_does_not_change_that() {
     app.press("undo undo");
     app.act(Action::Hint);
     app.play("00");
-    app.press("resign");
+    app.resign();
     app.assert_says("not rated");
     assert_eq!((rating(&app), app.games().len()), (Some(lowered), 2));
 }
@@ -92,7 +92,7 @@ fn no_kind_of_help_is_forgotten_by_a_reload_another_tab_or_a_backup() {
         }
         app.reload();
         restore(&mut app, &unhelped);
-        app.press("resign");
+        app.resign();
         app.assert_says("not rated");
         let mut elsewhere = Driver::new();
         for text in [unhelped, backup(&mut app)] {
@@ -116,7 +116,7 @@ fn a_lesson_beside_the_game_is_no_help_and_a_backup_keeps_the_rating() {
     let mut app = under_way();
     app.follow("#lesson=sending");
     app.act(Action::ShowGame);
-    app.press("resign");
+    app.resign();
     let mut elsewhere = Driver::new();
     restore(&mut elsewhere, &backup(&mut app));
     // An export does not say whether a game is rated, and must not change that.
@@ -142,7 +142,7 @@ fn other_games_are_not_rated() {
     );
     let forced_win = Driver::playing(ULTIMATE, "max", "human");
     for mut app in [unfair, linked, Driver::showing(&set_up), forced_win] {
-        app.press("resign");
+        app.resign();
         assert!(!app.says("Rating") && rating(&app).is_none());
     }
 
@@ -188,4 +188,16 @@ fn the_levels_are_rated_by_the_scores_that_the_manual_gives() {
         let table = format!("&[{}]", Vec::from_iter(scores.map(|it| it.0.trim())).join(", "));
         assert!(include_str!("../../src/progress/rating.rs").contains(&table), "no {table}");
     }
+}
+
+#[test]
+fn resigning_a_rated_game_asks_first_and_undo_takes_the_change_off_the_panel() {
+    let mut app = under_way();
+    app.press("resign cancel");
+    assert_eq!(rating(&app), None);
+    app.press("resign resign");
+    let Screen::Table(table) = app.view().screen else { panic!("no board") };
+    assert!(matches!(table.panel[..], [Item::Seats(_), Item::Row(_), ..]));
+    app.press("undo");
+    assert!(!app.says("Rating"));
 }

@@ -73,6 +73,12 @@ fn a_good_move_is_shown_too_and_two_people_choose_whose_moves() {
     let mut app = reviewed(BOTH_THREATEN, "25 9");
     app.assert_says("The worst move");
     assert_eq!(app.squares(|it| it.suggested), ["4"]);
+    app.act(ReviewAction::Retry);
+    app.play("24");
+    app.wait();
+    assert_eq!(app.board().layers.ghost(app.square("9").cell).and_then(|it| it.number), Some(1));
+    app.assert_says("the play that the engine expects");
+    app.press("end-retry");
     app.press("whose-moves/O");
     app.assert_says("A good move");
     assert_eq!(tinted(&app, Tone::Good), ["9"]);

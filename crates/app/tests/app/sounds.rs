@@ -11,7 +11,7 @@ const MARKS: [Sound; 2] = [Sound::Mark(Side::X), Sound::Mark(Side::O)];
 fn a_mark_a_won_board_and_a_won_game_each_have_a_sound() {
     let mut app = Driver::playing(ULTIMATE, "human", "human");
     app.play("40 04 43 34 46");
-    app.press("resign");
+    app.resign();
     assert_eq!(app.sounds, [MARKS, MARKS, [Sound::Board, Sound::Win]].concat());
 
     let mut app = Driver::showing(BOTH_THREATEN);
@@ -24,7 +24,7 @@ fn the_computer_s_move_is_heard_and_its_win_is_no_fanfare() {
     let mut app = Driver::playing(ULTIMATE, "human", "beginner");
     app.play("44");
     app.wait();
-    app.press("resign");
+    app.resign();
     assert_eq!(app.sounds, [MARKS[0], MARKS[1], Sound::Loss]);
 }
 

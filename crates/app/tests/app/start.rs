@@ -97,3 +97,15 @@ fn the_menu_stays_open_for_its_settings_which_are_stored() {
     assert!(app.view().dialog.is_none());
     assert!(app.restarted().view().is_still);
 }
+
+#[test]
+fn a_first_game_from_the_options_or_a_link_teaches_the_rule_too() {
+    let mut linked = Driver::new();
+    linked.follow("#game=ultimate&moves=44&v=1");
+    let mut chosen = Driver::playing(ULTIMATE, "human", "human");
+    chosen.play("44");
+    for mut app in [linked, chosen] {
+        app.play("42");
+        assert_eq!(arrows(&app), [Area::Board(2)]);
+    }
+}

@@ -124,7 +124,8 @@ fn a_game_counts_in_the_record_unread_unless_its_text_has_changed() {
 fn a_game_comes_back_before_its_first_move_but_is_not_listed() {
     let mut app = Driver::playing(ULTIMATE, "human", "beginner").restarted();
     assert!(app.games().is_empty());
-    app.press("resign your-games");
+    app.resign();
+    app.press("your-games");
     app.assert_says("Against Beginner: 0 won, 0 drawn, 1 lost");
 }
 
@@ -136,6 +137,7 @@ fn clearing_the_storage_leaves_only_the_game_that_is_being_played() {
         app.hear();
         assert_eq!(app.games(), expected);
         app.act(ninefold_app::PlayAction::Resign);
+        app.act(ninefold_app::Action::Confirm);
     }
     assert!(app.view().screen.board().is_none());
 }
@@ -148,7 +150,7 @@ fn unsaved() -> Driver {
     app.play("40");
     app.send(Action::CloseNotice);
     app.play("08 80");
-    app.press("resign");
+    app.resign();
     app
 }
 

@@ -69,7 +69,10 @@ impl World {
                 app.send(Action::Confirm);
             }
             10..=11 => (0..2).for_each(|_| _ = app.step()),
-            12 => app.act(PlayAction::Resign),
+            12 => {
+                app.act(PlayAction::Resign);
+                app.act(ninefold_app::Action::Confirm);
+            }
             13 => app.act(PlayAction::Rematch),
             14 => app.act(PlayAction::Redo),
             15..=17 => app.act(PlayAction::Undo),

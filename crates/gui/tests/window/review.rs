@@ -17,7 +17,7 @@ fn reviewed() -> Window {
 #[test]
 fn a_click_on_the_graph_shows_that_position() {
     let mut window = reviewed();
-    let graph = window.rect("Graph of the winning chances");
+    let graph = window.rect("Graph of the expected score");
     window.click_at(graph.center());
     window.assert_says("Move 1 of 2");
     window.click_at(graph.left_center() + vec2(5.0, 0.0));

@@ -64,7 +64,9 @@ fn status<G: Grid>(game: &LiveGame, record: &Record<G>, history: &History<G>) ->
             let is_yours = game.state.you == Some(side);
             let headline =
                 if is_yours { tr!("your-move") } else { tr!("to-move", name = name(side)) };
-            Status { headline, thinking: !is_yours, ..moves::to_move(history) }
+            let status = Status { headline, thinking: !is_yours, ..moves::to_move(history) };
+            let detail = words::where_other_plays(position, history.moves().last().copied());
+            if is_yours { status } else { Status { detail, ..status } }
         }
         (None, Some(ending)) => {
             let status = moves::ended(position, ending, name);

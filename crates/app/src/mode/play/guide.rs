@@ -21,6 +21,10 @@ pub(super) fn is_on<G: Grid>(play: &Play<G>, context: &Context) -> bool {
 
 /// Draws an arrow from the last move to the board that it sends to, and says so.
 pub(super) fn teach<G: Grid>(play: &Play<G>, scene: &mut Scene<G>, status: &mut Status) {
+    // The warning of a game that is lost from the start keeps its place.
+    if words::forced_win(&play.game).is_some() {
+        return;
+    }
     let (history, position) = (play.game.history(), play.game.position());
     let Some(&last) = history.moves().last() else {
         status.detail = tr!("guide-first-move");

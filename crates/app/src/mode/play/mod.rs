@@ -48,6 +48,8 @@ enum Playback {
     Running,
     Paused,
     OneMove,
+    /// Any game is paused when the engine that it waits for cannot be run.
+    Stalled,
 }
 
 impl<G: Grid> Play<G> {
@@ -149,7 +151,8 @@ impl<G: Grid> Play<G> {
     }
 
     fn is_paused(&self) -> bool {
-        (self.is_watched() || self.is_timed()) && self.playback == Playback::Paused
+        let can_pause = self.is_watched() || self.is_timed();
+        self.playback == Playback::Stalled || can_pause && self.playback == Playback::Paused
     }
 
     /// Whose move the game waits for.
@@ -294,6 +297,9 @@ impl<G: Grid> Mode for Play<G> {
     }
 
     fn request(&self, context: &Context) -> Option<Request> {
+        if self.playback == Playback::Stalled {
+            return None;
+        }
         let (position, seed) = (self.game.position(), self.seed);
         let (side, seed_of) =
             (position.side_to_move(), |side: Side| seed.rotate_left(32 * side as u32));
@@ -316,6 +322,14 @@ impl<G: Grid> Mode for Play<G> {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn stall(&mut self) -> bool {
+        let is_waiting = self.thinker().is_some() || self.awaited_deal().is_some();
+        if is_waiting {
+            self.playback = Playback::Stalled;
+        }
+        is_waiting
     }
 
     /// The match runs while it is stepped. The AI's rest is on nobody's clock.

@@ -2,7 +2,7 @@
 
 use ninefold::{Grid, Seat};
 
-use super::{Play, guide};
+use super::{Play, Playback, guide};
 use crate::look::Icon;
 use crate::mode::{Context, Mode, moves};
 use crate::scene::Scene;
@@ -66,20 +66,25 @@ fn status<G: Grid>(play: &Play<G>) -> Status {
     let (game, position) = (&play.game, play.game.position());
     let name = |side| play.name(side);
     let side = position.side_to_move();
-    let thinking = play.thinker().is_some() || play.awaited_deal().is_some();
+    let is_dealing = play.awaited_deal().is_some() && play.playback != Playback::Stalled;
+    let thinking = play.thinker().is_some() || is_dealing;
     let (headline, detail) = match game.ending() {
         _ if play.browsed.is_some() => return moves::past(game.history(), play.ply(), name),
         Some(ending) => return moves::ended(position, ending, name),
         None => {
             let headline = match name(side) {
-                _ if play.awaited_deal().is_some() => tr!("status-dealing"),
+                _ if is_dealing => tr!("status-dealing"),
                 name if thinking => tr!("status-thinking", name),
                 name if play.is_paused() => tr!("status-paused", name),
                 name => tr!("to-move", name),
             };
             let warning =
                 position.is_dead_draw().then(|| tr!("dead-draw")).or(words::forced_win(game));
-            let advice = || words::where_to_play(position, game.moves().last().copied());
+            let last = game.moves().last().copied();
+            let advice = || match play.is_human(side) {
+                true => words::where_to_play(position, last),
+                false => words::where_other_plays(position, last),
+            };
             (headline, warning.unwrap_or_else(advice))
         }
     };
@@ -134,7 +139,10 @@ fn next_steps<G: Grid>(play: &Play<G>) -> Vec<Vec<Button>> {
         let end = Button::new(msg!("end-as-draw"), PlayAction::AgreeDraw);
         rows.push(vec![end.icon(Icon::DRAW).primary()]);
     }
-    if going_on && play.is_timed() && !play.is_watched() {
+    if play.playback == Playback::Stalled && play.game.ending().is_none() {
+        let again = Button::new(msg!("try-again"), PlayAction::SwitchPause);
+        rows.push(vec![again.icon(Icon::PLAY).primary()]);
+    } else if going_on && play.is_timed() && !play.is_watched() {
         let (pause, icon) = pause(play);
         rows.push(vec![pause.icon(icon)]);
     }

@@ -176,6 +176,11 @@ impl<G: Grid> Mode for Solving<G> {
         Record::new(self.on_board()).into()
     }
 
+    fn bookmark(&self) -> Option<usize> {
+        let Course::Streak(streak) = &self.course else { return None };
+        Some(streak.length()).filter(|&length| length > 0 && self.attempt.result() != Some(false))
+    }
+
     fn place(&self) -> Option<Place> {
         Some(Place::Puzzle(Some(match self.course {
             Course::Rated(theme) => PuzzleChoice::One(self.id, theme),

@@ -1,6 +1,8 @@
 //! The few moves of a game that a player should see first.
 
-use ninefold::{Grid, History, Merit, Review, Side};
+use std::cmp::Reverse;
+
+use ninefold::{Grid, History, Judgement, Merit, Review, Side};
 
 use crate::view::Cell;
 
@@ -8,10 +10,15 @@ use crate::view::Cell;
 const SLIP: f64 = 0.02;
 const HOPE: f64 = 0.2;
 
+/// A mistake with a reason comes before one without, unless that cost this many points more.
+const EXPLAINED: u32 = 30;
+/// The same for one that decided the game, where there are too many to show.
+const DECIDING: u32 = 15;
+
 /// One side's key moves, by their numbers from 1.
 #[derive(Default)]
 pub(super) struct Keys {
-    /// At most three, the worst first.
+    /// At most three, the most telling first.
     pub mistakes: Vec<usize>,
     pub good: Option<usize>,
 }
@@ -23,13 +30,7 @@ impl Keys {
         merits: &[Option<Merit>],
         side: Side,
     ) -> Keys {
-        let (mut moments, mut mistakes) = (report.deciding_moments(side), Vec::new());
-        // Of two that cost the same, the later one is the worse: nothing made up for it.
-        let cost = |index: usize| points(report.moves()[index].chance_lost());
-        while let Some(worst) = moments.iter().copied().max_by_key(|&index| cost(index)) {
-            moments.retain(|&index| index != worst);
-            mistakes.push(worst + 1);
-        }
+        let mistakes = mistakes(report, side).into_iter().map(|index| index + 1).collect();
         let own =
             merits.iter().enumerate().filter(|&(index, _)| report.moves()[index].side() == side);
         let praised = own.filter_map(|(index, merit)| {
@@ -43,6 +44,31 @@ impl Keys {
     pub fn all(&self) -> impl Iterator<Item = usize> {
         self.mistakes.iter().copied().chain(self.good)
     }
+}
+
+/// The indices of the key mistakes of `side`, in the order in which they are shown.
+pub(super) fn mistakes(report: &Review<Cell>, side: Side) -> Vec<usize> {
+    let (moves, deciding) = (report.moves(), report.deciding_moments(side));
+    let weight = |index: usize| {
+        points(moves[index].chance_lost()) + EXPLAINED * u32::from(moves[index].reason().is_some())
+    };
+    let is_mistake = |&index: &usize| {
+        moves[index].side() == side && moves[index].judgement() >= Some(Judgement::Mistake)
+    };
+    let mut all = Vec::from_iter((0..moves.len()).filter(is_mistake));
+    all.sort_by_key(|&it| Reverse((weight(it) + DECIDING * u32::from(deciding.contains(&it)), it)));
+    all.truncate(deciding.len());
+    // Of two that weigh the same, the later one is the worse: nothing made up for it.
+    all.sort_by_key(|&index| Reverse((weight(index), index)));
+    all
+}
+
+/// Whether no move of its side cost more than the one with the number `ply`.
+pub(super) fn is_worst(report: &Review<Cell>, ply: usize) -> bool {
+    let mv = &report.moves()[ply - 1];
+    let mut own =
+        report.moves().iter().filter(|it| it.side() == mv.side() && it.judgement().is_some());
+    own.all(|it| points(it.chance_lost()) <= points(mv.chance_lost()))
 }
 
 /// How good an example a move makes, if it is a good one and there was a choice. It

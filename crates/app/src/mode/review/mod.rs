@@ -5,7 +5,7 @@ mod verdict;
 mod view;
 
 use ninefold::{AnyRecord, Grid, History, Merit, Record, Review, ReviewedMove, Side};
-pub(super) use verdict::{show_fault, tone};
+pub(super) use verdict::{show_fault, show_replies, tone};
 
 use self::keys::Keys;
 use super::{Context, Mode, Next, Play, Retry, moves};
@@ -139,7 +139,7 @@ impl<G: Grid> Reviewing<G> {
 
     /// The key mistakes of both sides that can be practised.
     fn mistakes(&self, report: &Review<Cell>) -> Vec<Mistake> {
-        let moments = Side::BOTH.map(|side| report.deciding_moments(side)).concat();
+        let moments = Side::BOTH.map(|side| keys::mistakes(report, side)).concat();
         let clear = moments.into_iter().filter(|&index| Mistake::is_clear(&report.moves()[index]));
         clear.map(|index| Mistake::new(self.before(index + 1), &report.moves()[index])).collect()
     }

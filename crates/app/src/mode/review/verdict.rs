@@ -10,6 +10,9 @@ use crate::scene::Scene;
 use crate::view::{Button, Cell, Ghost, Item, Tone};
 use crate::{ReviewAction, msg, tr, words};
 
+/// How many replies are drawn for a fault with no reason.
+const REPLIES: usize = 3;
+
 pub fn tone(judgement: Judgement) -> Tone {
     match judgement {
         Judgement::Inaccuracy => Tone::Doubtful,
@@ -21,13 +24,26 @@ pub fn tone(judgement: Judgement) -> Tone {
 /// Draws a move at fault in the position `before`, and says why it is bad or else what it cost.
 pub fn show_fault<G: Grid>(scene: &mut Scene<G>, before: &G, fault: &ReviewedMove<Cell>) -> String {
     let Some(reason) = fault.reason() else {
-        scene.show_move(before, fault.played(), fault.judgement().map_or(Tone::Bad, tone));
-        return words::account(fault);
+        return show_replies(scene, before, fault);
     };
     let why = Explanation::of_reason(before, reason);
     why.draw(scene);
     mark(scene, before, fault);
     why.text
+}
+
+/// Draws a fault with no word on why it is bad, on the position after it: only the first replies
+/// that the engine expects. Says that, and what the move cost.
+pub fn show_replies<G: Grid>(
+    scene: &mut Scene<G>,
+    before: &G,
+    fault: &ReviewedMove<Cell>,
+) -> String {
+    scene.show_move(before, fault.played(), fault.judgement().map_or(Tone::Bad, tone));
+    let replies = Vec::from_iter(fault.line().iter().copied().skip(1).take(REPLIES));
+    scene.show_line(&replies);
+    let (text, next) = (tr!("reason-replies"), words::account(fault));
+    if replies.is_empty() { next } else { tr!("reason-sentences", text, next) }
 }
 
 /// Tints the square of a fault, which has a faint mark if the board shows the position before it.
@@ -55,7 +71,10 @@ pub(super) fn card<G: Grid>(review: &Reviewing<G>, scene: &mut Scene<G>) -> Item
             mark(scene, before, verdict);
             let (side, square) = (verdict.side(), moves::name::<G>(best));
             let text = match why.text.is_empty() {
-                true => tr!("better-worth", side, score = words::score::plain(score)),
+                true => words::score::explained(
+                    tr!("better-worth", side, score = words::score::plain(score)),
+                    &[score],
+                ),
                 false => why.text,
             };
             Item::Card(tr!("better-move", square), text, Tone::Good)
@@ -71,7 +90,7 @@ pub(super) fn card<G: Grid>(review: &Reviewing<G>, scene: &mut Scene<G>) -> Item
             Item::Card(tr!("move-dictated"), words::account(verdict), Tone::Plain)
         }
         None => {
-            // A merit's words call the move the suggested one.
+            // The merit is the best move's, and its words speak of a move in green.
             let merit = merit.filter(|_| is_best && !review.is_whole);
             let merit = merit.map(|merit| Explanation::of_merit(before, best, merit));
             match &merit {

@@ -2,7 +2,7 @@
 
 use ninefold::{Grid, Judgement, Review, ReviewedMove, Side};
 
-use super::{Reviewing, tone, verdict};
+use super::{Reviewing, keys, tone, verdict};
 use crate::look::Icon;
 use crate::mode::{Context, moves};
 use crate::scene::Scene;
@@ -60,7 +60,9 @@ fn status<G: Grid>(review: &Reviewing<G>) -> Status {
     };
     let mistakes = &review.keys.mistakes;
     let headline = match mistakes.iter().position(|&key| key == ply) {
-        Some(0) => tr!("key-worst"),
+        Some(0) if review.report.as_ref().is_some_and(|it| keys::is_worst(it, ply)) => {
+            tr!("key-worst")
+        }
         Some(index) => tr!("key-other", number = index + 1, count = mistakes.len()),
         None => tr!("key-good"),
     };
