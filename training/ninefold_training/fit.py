@@ -3,6 +3,7 @@
 import sys
 import time
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -61,7 +62,7 @@ def optimisers(network: Network, rate: float) -> list[torch.optim.Optimizer]:
     """Muon for the inner matrices, which reaches a given loss in far fewer steps, else AdamW."""
     inner, quick = network.inner_matrices(), network.quick_parameters()
     rest = [p for p in network.parameters() if all(p is not other for other in inner + quick)]
-    groups = [{"params": rest}, {"params": quick, "lr": QUICK_RATE * rate}]
+    groups: list[dict[str, Any]] = [{"params": rest}, {"params": quick, "lr": QUICK_RATE * rate}]
     return [
         torch.optim.Muon(inner, lr=rate, weight_decay=0.01, adjust_lr_fn="match_rms_adamw"),
         torch.optim.AdamW(groups, lr=rate, betas=(0.9, 0.99), weight_decay=0.0, fused=True),

@@ -97,7 +97,7 @@ class Network(nn.Module):
         sending = targets @ self.sending.weight.view(9, TERMS, ENCODER).mT
         terms = marking + sending.transpose(0, 1).index_select(0, row)
         logits = outputs[:, :9] + (terms * gates[:, None]).sum(dim=2)
-        every = logits.new_zeros(9 * len(positions), 9)
+        every: Tensor = logits.new_zeros(9 * len(positions), 9)
         return every.index_copy(0, 9 * row + board, logits).view(-1, 81)
 
     def quick_parameters(self) -> list[Tensor]:

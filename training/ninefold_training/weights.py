@@ -45,7 +45,7 @@ def load(path: Path) -> Network:
     if len(content) != size:
         raise DataError(f"{path} has {len(content)} bytes, and a whole weights file has {size}")
     values = np.frombuffer(content, "<i2", offset=_HEADER.size) / np.float32(_STEPS)
-    parts = torch.from_numpy(values).split([part.numel() for part in stored])
+    parts = torch.split(torch.from_numpy(values), [part.numel() for part in stored])
     for part, read in zip(stored, parts, strict=True):
         part.data.copy_(read.view(part.shape))
     if version == 3:
