@@ -21,9 +21,9 @@ const SETTLED: usize = 5;
 fn measured(variant: Variant) -> &'static [f64] {
     match variant {
         (GameKind::Five, _) => &[90.5, 63.0, 59.9, 68.9, 55.6],
-        (_, Some(Rules::Original)) => &[77.1, 63.4, 64.9, 97.9],
-        (_, Some(Rules::CodinGame)) => &[93.1, 73.0, 75.5, 96.0, 96.8],
-        _ => &[88.9, 70.2, 68.1, 88.8, 88.1],
+        (_, Some(Rules::Original)) => &[77.1, 65.4, 61.0, 98.5],
+        (_, Some(Rules::CodinGame)) => &[92.0, 77.0, 75.2, 97.2, 88.0],
+        _ => &[87.5, 73.8, 73.0, 94.0, 83.1],
     }
 }
 
