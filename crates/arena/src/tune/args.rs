@@ -106,9 +106,7 @@ impl Args {
             ("--rate", Some(self.rate.to_string())),
             ("--seed", Some(self.seed.to_string())),
         ];
-        let given = flags.into_iter().filter_map(|(flag, value)| Some((flag.to_owned(), value?)));
-        let declared = |it: &Tunable| (it.name.to_owned(), declaration(it, it.default));
-        given.chain(Tuning::TUNABLES.iter().map(declared)).collect()
+        flags.into_iter().filter_map(|(flag, value)| Some((flag.to_owned(), value?))).collect()
     }
 
     fn nodes(&self) -> Option<u64> {

@@ -30,10 +30,7 @@ impl State {
         };
         let saved: State = serde_json::from_str(&text)
             .with_context(|| format!("{path} is not the state of a tuning run"))?;
-        saved
-            .check_against(&fresh)
-            .with_context(|| format!("cannot go on with the run in {path}"))?;
-        Ok(saved)
+        fresh.resuming(&saved).with_context(|| format!("cannot go on with the run in {path}"))
     }
 
     /// Replaces the file in one step, so that it is whole whenever the run is killed.
@@ -51,22 +48,25 @@ impl State {
         State { pairs: 0, parameters, settings: args.settings() }
     }
 
-    /// Whether this is a later state of the run that starts as `fresh`.
-    fn check_against(&self, fresh: &State) -> Result<()> {
-        for name in self.settings.keys().chain(fresh.settings.keys()) {
+    /// This start of a run, brought to the `saved` state of it. The search may have changed since:
+    /// a constant that it has gained starts from its default.
+    fn resuming(mut self, saved: &State) -> Result<State> {
+        let names = saved.settings.keys().chain(self.settings.keys());
+        for flag in names.filter(|name| name.starts_with("--")) {
             let [then, now] =
-                [self, fresh].map(|state| state.settings.get(name).map_or("none", String::as_str));
+                [saved, &self].map(|state| state.settings.get(flag).map_or("none", String::as_str));
             if then != now {
-                bail!("{name} was {then}, and is now {now}. Change it back, or name another file");
+                bail!("{flag} was {then}, and is now {now}. Change it back, or name another file");
             }
         }
-        ensure!(self.parameters.len() == fresh.parameters.len(), "it holds other parameters");
-        for (saved, fresh) in self.parameters.iter().zip(&fresh.parameters) {
-            let (Parameter { name, min, max, .. }, value) = (fresh, saved.value);
-            ensure!(*saved == Parameter { value, ..fresh.clone() }, "its {name} is damaged");
-            let is_in_range = (f64::from(*min)..=f64::from(*max)).contains(&value);
+        for &Parameter { ref name, value, .. } in &saved.parameters {
+            let parameter = self.parameters.iter_mut().find(|it| it.name == *name);
+            let parameter = parameter.with_context(|| format!("it does not tune {name:?}"))?;
+            let Parameter { min, max, .. } = *parameter;
+            let is_in_range = (f64::from(min)..=f64::from(max)).contains(&value);
             ensure!(is_in_range, "{name} must be from {min} to {max}, not {value}");
+            parameter.value = value;
         }
-        Ok(())
+        Ok(State { pairs: saved.pairs, ..self })
     }
 }

@@ -74,6 +74,18 @@ fn tuning_goes_on_after_it_was_killed() {
     let (report, notes) = folder.ends_with(0, &format!("{QUICK} --pairs {wanted} --jobs 2"));
     assert_has(&notes, &format!("{played} of {wanted} pairs"));
     assert_has(&report, &format!("After {wanted} pairs"));
+
+    // Release 1.1 had fewer constants and other defaults, which it listed among the settings.
+    let mut old = state(&folder);
+    old["parameters"].as_array_mut().unwrap().retain(|it| it["name"] != "sharpness");
+    old["settings"]["futility"] = json!("264, 0..=800, step 40");
+    folder.write("spsa.json", old.to_string());
+    folder.succeeds(&format!("{QUICK} --pairs {wanted}"));
+    let resumed = state(&folder);
+    let (kept, added): (Vec<_>, Vec<_>) =
+        resumed["parameters"].as_array().unwrap().iter().partition(|it| it["name"] != "sharpness");
+    assert_eq!((json!(kept), &resumed["pairs"]), (old["parameters"].clone(), &old["pairs"]));
+    assert_eq!(added[0]["value"], f64::from(Tunable::named("sharpness").unwrap().default));
 }
 
 fn tuning_refuses_bad_options_and_foreign_files() {
