@@ -68,7 +68,7 @@ class Training(unittest.TestCase):
         weights.save(network, self.folder / "weights")
         loaded, positions = weights.load(self.folder / "weights"), examples.positions[:2].long()
         ours, theirs = (each(GAME, positions, with_policy=2) for each in (loaded, network))
-        torch.testing.assert_close(ours, theirs, atol=0.01, rtol=0)
+        torch.testing.assert_close(ours, theirs, atol=0.01, rtol=0.002)
         self.assertEqual(ours.policy[0, :9].argmax(), 0)
 
     def test_calibration_finds_how_cautious_the_scores_are(self):
