@@ -3,10 +3,8 @@
 The model is that of `crates/engine/src/games/wdl.rs`, which reads the files that this writes.
 """
 
-import argparse
 import json
 import subprocess
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import calibration, data
+from .command import COMMITTED, parser_of, reporting_failure
 from .data import DataError, Records
 from .game import RULES
 from .patterns import BITS, FULL
 
-_CHECKOUT = Path(__file__).parents[2]
 _FOLDS = 5
 _BANDS = 10
 _STEPS = 40
@@ -91,22 +89,17 @@ def report(records: Records) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        prog="python -m ninefold_training.draws",
-        description=__doc__,
-        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
-    )
+    parser = parser_of("draws", __doc__)
     add = parser.add_argument
     add("folder", type=Path, help="where the games are kept: a new one for new weights")
     add("--rules", choices=RULES, nargs="+", default=RULES, help="the models to fit")
     add("--positions", type=int, default=40_000, help="to play under each rule set")
     add("--nodes", type=int, default=10_000, help="searched for each move")
     add("--seed", type=int, default=1, help="of the games")
-    add("--out", type=Path, default=_CHECKOUT / "crates/engine/weights", help="the models' folder")
-    add("--arena", type=Path, default=_CHECKOUT / "target/release/ninefold-arena", help="its path")
+    add("--out", type=Path, default=COMMITTED, help="the models' folder")
     args = parser.parse_args()
     terms = f"--best-play --positions {args.positions} --nodes {args.nodes} --seed {args.seed}"
-    try:
+    with reporting_failure("the games"):
         args.folder.mkdir(parents=True, exist_ok=True)
         for rules in args.rules:
             games = args.folder / f"{rules}.data"
@@ -118,12 +111,6 @@ def main() -> None:
             coefficients = fit(Sample.of(records)).round(3).tolist()
             (args.out / f"{rules}-draws.json").write_text(json.dumps(coefficients) + "\n")
             print(f"{rules}: {report(records)}", flush=True)
-    except subprocess.CalledProcessError:
-        sys.exit("error: the arena could not play the games")
-    except (DataError, OSError) as cause:
-        sys.exit(f"error: {cause}")
-    except KeyboardInterrupt:
-        sys.exit("Stopped. The same command goes on from here.")
 
 
 if __name__ == "__main__":

@@ -4,27 +4,20 @@ import argparse
 import json
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from . import calibration, data, samples, weights
+from .command import COMMITTED, parser_of, reporting_failure
 from .data import DataError
 from .fit import Schedule, fit
 from .game import RULES, Game, fastest_device
 
-_CHECKOUT = Path(__file__).parents[2]
-_COMMITTED = _CHECKOUT / "crates/engine/weights"
-
 
 def arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="python -m ninefold_training.round",
-        description=__doc__,
-        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
-    )
+    parser = parser_of("round", __doc__)
     add = parser.add_argument
     add("folder", type=Path, help="where the round keeps its files")
     add("--rules", choices=RULES, nargs="+", default=RULES, help="the networks to train")
@@ -37,7 +30,6 @@ def arguments() -> argparse.Namespace:
     add("--games", type=int, default=10_000, help="the most that the test plays")
     add("--jobs", type=int, default=os.cpu_count(), help="games that the arena plays at once")
     add("--seed", type=int, default=1, help="give each round its own")
-    add("--arena", type=Path, default=_CHECKOUT / "target/release/ninefold-arena", help="its path")
     args = parser.parse_args()
     for name, value in vars(args).items():
         if name != "seed" and isinstance(value, int | float) and not value > 0:
@@ -64,7 +56,7 @@ def play(args: argparse.Namespace, name: str, rules: str, count: int, *flags: st
 def train(game: Game, args: argparse.Namespace, rules: str, out: Path) -> None:
     files = play(args, rules, rules, args.positions, f"--nodes={args.nodes}")
     examples = data.examples(game, files, data.HINDSIGHT)
-    network = weights.load(_COMMITTED / f"{rules}.bin")
+    network = weights.load(COMMITTED / f"{rules}.bin")
     fit(game, network, examples, Schedule(args.steps, args.batch, args.rate))
     weights.save(network, out)
 
@@ -94,7 +86,7 @@ def test(args: argparse.Namespace, rules: str, new: Path) -> str:
 def main() -> None:
     args, game = arguments(), Game(fastest_device())
     torch.manual_seed(args.seed)
-    try:
+    with reporting_failure("the match"):
         args.folder.mkdir(parents=True, exist_ok=True)
         for rules in args.rules:
             raw, new = args.folder / f"{rules}-raw.bin", args.folder / f"{rules}.bin"
@@ -105,14 +97,8 @@ def main() -> None:
             verdict = test(args, rules, new)
             print(f"{new} against the built-in network: {verdict}", flush=True)
             if verdict == "passed":
-                print(f"To keep it: cp {new} {new.with_suffix('.tsv')} {_COMMITTED}", flush=True)
+                print(f"To keep it: cp {new} {new.with_suffix('.tsv')} {COMMITTED}", flush=True)
                 print("Then rebuild the arena, and run ninefold_training.draws.", flush=True)
-    except subprocess.CalledProcessError:
-        sys.exit("error: the arena could not play the match")
-    except (DataError, OSError) as cause:
-        sys.exit(f"error: {cause}")
-    except KeyboardInterrupt:
-        sys.exit("Stopped. The same command goes on from here.")
 
 
 if __name__ == "__main__":
