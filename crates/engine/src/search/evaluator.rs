@@ -68,6 +68,13 @@ pub trait Evaluator<G: Game>: Send + Sync + 'static {
         Estimate::new(self.evaluate(state, position))
     }
 
+    /// Starts to fetch what the evaluation after `mv` will read. No public API.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn prefetch(&self, state: &Self::State, position: &G, mv: G::Move) {
+        let _ = (state, position, mv);
+    }
+
     /// The percentage of an estimate that counts in foretelling the size of a proof. No public API.
     #[doc(hidden)]
     #[inline(always)]

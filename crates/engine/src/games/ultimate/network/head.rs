@@ -1,8 +1,8 @@
 //! The layers that follow the sums of rows, as integers.
 
 use std::array::from_fn;
-use std::hint::black_box;
 
+use super::kernel::gated;
 use super::rows::{FRACTION, ONE, Terms};
 use super::shape::{HIDDEN_1, HIDDEN_2, LANES, POLICY, TERMS};
 use super::weights::{Layer, Weights};
@@ -78,19 +78,22 @@ impl Policy {
     pub fn gates(sums: &[i32; POLICY]) -> Terms {
         /// The trainer clips a gate to this too. It keeps the sum of all products in range.
         const MOST: i32 = 4 * ONE as i32;
-        let gate = |term: usize| (sums[POLICY - TERMS + term] >> SHIFT_1).clamp(-MOST, MOST);
-        let gates: Terms = from_fn(|term| gate(term) as i16);
-        // Hidden from the compiler, which makes no vectors of a product with a known factor.
-        black_box(from_fn(|term| if term == 0 { ONE as i16 } else { gates[term] }))
+        // The first term has no gate. A range of one value for it keeps this one vector operation.
+        let (least, most) = const {
+            let (mut least, mut most) = ([-MOST; TERMS], [MOST; TERMS]);
+            (least[0], most[0]) = (ONE as i32, ONE as i32);
+            (least, most)
+        };
+        from_fn(|term| {
+            (sums[POLICY - TERMS + term] >> SHIFT_1).max(least[term]).min(most[term]) as i16
+        })
     }
 
     /// From a square's sum and its terms to the search's units.
     #[inline(always)]
-    pub fn finish(sum: i32, [marking, sending]: [&Terms; 2], gates: &Terms) -> i32 {
+    pub fn finish(sum: i32, terms: [&Terms; 2], gates: &Terms) -> i32 {
         const SCALE: i64 = (LOGIT * (1_u64 << 32) as f64 / (ONE * ONE) as f64) as i64;
-        let terms: Terms = from_fn(|term| marking[term].saturating_add(sending[term]));
-        let gated: i32 =
-            (0..TERMS).map(|term| i32::from(terms[term]) * i32::from(gates[term])).sum();
+        let gated = gated(terms, gates);
         (((i64::from(sum >> SHIFT_1) * ONE as i64 + i64::from(gated)) * SCALE) >> 32) as i32
     }
 }

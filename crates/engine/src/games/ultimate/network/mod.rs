@@ -214,6 +214,15 @@ impl Evaluator<Ultimate> for Network {
     }
 
     #[inline(always)]
+    fn prefetch(&self, accumulator: &Accumulator, position: &Ultimate, mv: UltimateMove) {
+        let (table, board, target) = (&self.model(position).table, mv.board(), mv.square());
+        let marked = accumulator.patterns[board].marked(position.mover, target);
+        table.prefetch(marked, board);
+        let seen = accumulator.places[target].seen_by(position.mover.other());
+        table.rows().targeted(seen, target).prefetch();
+    }
+
+    #[inline(always)]
     fn weight_in_proofs(&self, position: &Ultimate) -> i32 {
         // The fewer games are drawn, the further a small lead moves the winning chance.
         match position.rules {
@@ -230,11 +239,17 @@ impl Evaluator<Ultimate> for Network {
         position: &Ultimate,
         mut rate: impl FnMut(UltimateMove, i32),
     ) {
+        let mut candidates = position.worthwhile_moves();
+        if candidates.len() == 1
+            && let Some(only) = candidates.next()
+        {
+            return rate(only, 0);
+        }
         let model = self.model(position);
         let [views, extra] = model.inputs(accumulator, position);
         let rows = model.table.rows();
         let priors = |board: usize| rows.priors(accumulator.places[board].seen_by(position.mover));
-        let candidates = position.worthwhile_moves().squares();
+        let candidates = candidates.squares();
         (0..9).for_each(|board| prefetch(&priors(board).sending[board]));
         for board in bits(position.playable_boards().into()) {
             [0, 4, 8].into_iter().for_each(|square| prefetch(&priors(board).marking[square]));

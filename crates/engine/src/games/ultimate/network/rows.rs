@@ -9,7 +9,7 @@ use super::shape::{CODE, ENCODER, FEATURES, LANES, TERMS};
 use super::weights::{Layer, Weights, add_weighted};
 use crate::game::Side;
 use crate::games::ultimate::pattern::{Pattern, UNDECIDED};
-use crate::hardware::AppendOnly;
+use crate::hardware::{AppendOnly, prefetch};
 
 /// The integer that stands for 1 in a row, and in the hidden layers.
 pub(super) const ONE: f32 = 127.0 * (1 << FRACTION) as f32;
@@ -32,6 +32,11 @@ impl Row {
 
     fn new(values: [f32; LANES]) -> Row {
         Row(values.map(to_word))
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        self.0.as_chunks::<32>().0.iter().for_each(prefetch);
     }
 
     #[inline(always)]
@@ -135,6 +140,15 @@ impl RowTable {
         match self.places[usize::from(pattern.0)].load(Acquire) {
             Place::NONE => self.add([pattern, pattern.exchanged()]),
             place => Place(place),
+        }
+    }
+
+    /// Starts to fetch the resting rows of `pattern`, if they have been worked out.
+    #[inline(always)]
+    pub fn prefetch(&self, pattern: Pattern, board: usize) {
+        let place = self.places.get(usize::from(pattern.0)).map(|place| place.load(Acquire));
+        if let Some(twins) = place.and_then(|place| self.rows().0.get(usize::from(place / 2))) {
+            twins.resting[board].iter().for_each(Row::prefetch);
         }
     }
 

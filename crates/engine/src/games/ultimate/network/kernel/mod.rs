@@ -10,6 +10,7 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod forward;
+mod gated;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
 mod plain;
@@ -19,6 +20,7 @@ mod simd128;
 
 use super::head::{ByteLayer, Head};
 use super::rows::Row;
+pub(super) use gated::gated;
 
 /// Functions that this processor can run. The fields are private so that no others get in.
 ///

@@ -53,7 +53,8 @@ fn assert_close_to_the_trainers(network: &Network, rules: Rules, table: &str) {
         let (sums, mut rated) = (network.init(&position), Vec::new());
         network.rate_candidates(&sums, &position, |mv, prior| rated.push((mv, prior)));
         assert!(rated.iter().map(|&(mv, _)| mv).eq(position.candidates()), "{row}");
-        if position.legal_moves().next() == Some(rated[0].0) {
+        // A sole candidate is not rated.
+        if rated.len() > 1 && position.legal_moves().next() == Some(rated[0].0) {
             assert!(rated[0].1.abs_diff(prior.parse().unwrap()) < 40, "{row}: {rated:?}");
         }
         (chance(network.evaluate(&sums, &position)) - chance(score.parse().unwrap())).abs()
