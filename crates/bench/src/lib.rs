@@ -2,7 +2,8 @@
 
 use ninefold::{Five, Game, Rules, Ultimate, UltimateMove};
 
-/// Games that the engine played against itself after four random plies: rules, then moves.
+/// Games that the engine played against itself after a few random plies: rules, then moves. They
+/// are for measuring, so tune on others.
 const GAMES: &str = include_str!("../data/ultimate-games.tsv");
 /// Fair deals, two for each number of marks.
 const DEALS: &str = include_str!("../data/five-deals.txt");

@@ -10,11 +10,13 @@ pub(super) struct Candidate<M> {
     /// From the last search. If the move is not among the wanted ones, it is only an upper bound.
     estimate: i32,
     pub proved: Bounds,
+    /// The nodes that negamax has spent on it.
+    pub nodes: u64,
 }
 
 impl<M: Copy> Candidate<M> {
     pub fn new(mv: M) -> Candidate<M> {
-        Candidate { line: vec![mv], estimate: 0, proved: Bounds::UNKNOWN }
+        Candidate { line: vec![mv], estimate: 0, proved: Bounds::UNKNOWN, nodes: 0 }
     }
 
     pub fn mv(&self) -> M {

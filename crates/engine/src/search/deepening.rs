@@ -6,7 +6,7 @@ use super::Analysis;
 use super::candidate::Candidate;
 use super::counter::{Allowance, Stopped};
 use super::depth::Depth;
-use super::time::TimeManager;
+use super::time::{Iteration, TimeManager};
 use super::tree::Tree;
 use super::value::{Bounds, INFINITY};
 use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Score, is_loss};
@@ -106,7 +106,13 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
             let best = self.candidates[0].mv();
             self.deepen(self.next_depth())?;
             if let Some(time) = &mut self.time {
-                time.record(self.candidates[0].mv() != best);
+                let nodes: u64 = self.candidates.iter().map(|candidate| candidate.nodes).sum();
+                let first = &self.candidates[0];
+                time.record(Iteration {
+                    has_changed: first.mv() != best,
+                    effort: first.nodes as f64 / nodes.max(1) as f64,
+                    chance: first.score().chance(),
+                });
             }
         }
         Ok(())
@@ -199,7 +205,9 @@ impl<'r, 'a, G: Game> Root<'r, 'a, G> {
             return Ok(());
         }
         let (full_depth, window) = (Depth::plies(depth as i32), (alpha, INFINITY));
+        let nodes_before = self.tree.counter().own_nodes();
         let value = self.tree.search_move(self.position, mv, full_depth, window, tried)?;
+        candidate.nodes += self.tree.counter().own_nodes() - nodes_before;
         candidate.take_search(value, alpha);
         if value > alpha {
             self.candidates[index].line = self.principal_variation(mv, depth);

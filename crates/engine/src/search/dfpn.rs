@@ -162,6 +162,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             if self.frontier.moves[start..].iter().all(|open| open.key != key || open.edge != edge)
             {
                 self.table.prefetch(key);
+                self.evaluator.prefetch(&self.states[ply], position, mv);
                 self.frontier.moves.push(OpenMove { mv, after, key, edge, numbers: UNRATED });
             }
         }

@@ -53,7 +53,7 @@ impl Limits {
     }
 
     /// Takes a share of a clock that has `left` on it: more in a sharp position, or while the best
-    /// move keeps changing, but never more than half. `increment` is added after each move, and
+    /// move is unsettled, but never more than half. `increment` is added after each move, and
     /// `moves_to_go` counts the moves until the clock is filled again.
     pub fn clock(self, left: Duration, increment: Duration, moves_to_go: Option<u32>) -> Limits {
         Limits { clock: Some(TimeLeft { left, increment, moves_to_go }), ..self }

@@ -4,6 +4,7 @@
 //! proof. Both hand positions through [`tree`] to a [`walker`]: [`negamax`] for estimates, and [`dfpn`] and
 //! [`prover`] for proofs, which [`exact`] puts together into values and [`perfect_play`] into moves.
 
+mod abdada;
 mod analysis;
 mod candidate;
 mod counter;

@@ -8,7 +8,7 @@ use super::counter::Stopped;
 use super::depth::Depth;
 use super::entries::HashMove;
 use super::node::Node;
-use super::ordering::{Child, Guess, bring_best_forward, claim_best};
+use super::ordering::{Child, Guess, LAST, bring_best_forward};
 use super::table::Key;
 use super::value::Edge;
 use super::walker::Walker;
@@ -19,15 +19,16 @@ use crate::game::Game;
 const GUESSING: Depth = Depth::plies(4);
 /// What each reply that a move allows counts against it in a guess.
 const PER_REPLY: i32 = 10;
-/// A move with a lower prior is seldom searched, so its table entry is not fetched ahead.
+/// A move is seldom looked up in the table unless its node is deeper and its prior higher than
+/// these, so its entry is not fetched ahead.
+const DEEP: Depth = Depth::hundredths(150);
 const LIKELY: i32 = -800;
-/// From this depth on, a node's moves are worth sharing out between threads.
-const SHARED: Depth = Depth::plies(6);
 
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// Tries the moves of `node` until one cuts.
     #[inline(always)]
     pub(super) fn try_moves(&mut self, node: &mut Node<G>, hash: HashMove) -> Result<(), Stopped> {
+        let (guesses, children) = (self.guesses.len(), self.children.len());
         if hash != HashMove::NONE
             && let Some(mv) = node.position.candidates().find(|&mv| hash.is::<G>(mv))
         {
@@ -36,7 +37,6 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
                 return Ok(());
             }
         }
-        let (guesses, children) = (self.guesses.len(), self.children.len());
         let top = self.push_guesses(node, hash);
         self.evaluate_guesses(node, guesses, top)?;
         self.guesses.truncate(guesses);
@@ -125,13 +125,18 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         at_once: bool,
     ) -> Result<(), Stopped> {
         let tuning = &self.shared.tuning;
+        self.evaluator.prefetch(&self.states[node.ply], node.position, mv);
         let (after, edge) = Edge::play(node.position, mv);
-        if node.depth > Depth::plies(2) && prior >= LIKELY {
+        if node.depth > DEEP && prior >= LIKELY {
             self.table.prefetch(Key::new(after.key()));
         }
         let child = self.evaluate_move(node, mv, prior, &after, edge);
         if !(at_once || E::HAS_POLICY && tuning.looks_like_cutoff(node, &child)) {
             self.children.push(Child { order: tuning.order(&child), ..child });
+            return Ok(());
+        }
+        if self.is_taken(node, &child) {
+            self.children.push(Child { order: LAST, ..child });
             return Ok(());
         }
         let value = match self.first_depth(node, &child) {
@@ -146,11 +151,11 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     #[inline(always)]
     fn search_best_first(&mut self, node: &mut Node<G>, start: usize) -> Result<(), Stopped> {
         for next in start..self.children.len() {
-            let pool = self.shared.pool.as_ref().filter(|_| node.depth >= SHARED && node.tried > 0);
-            let (child, _claim) = match pool {
-                None => (bring_best_forward(&mut self.children[next..]), None),
-                Some(pool) => claim_best(&mut self.children[next..], node.position, pool),
-            };
+            let mut child = bring_best_forward(&mut self.children[next..]);
+            while self.is_taken(node, &child) && child.order != LAST {
+                self.children[next].order = LAST;
+                child = bring_best_forward(&mut self.children[next..]);
+            }
             let value = self.search_evaluated(node, &child)?;
             node.take(child.mv, value);
             if node.is_cut() {

@@ -11,6 +11,9 @@ use super::walker::{Walker, proof_key};
 use super::{Estimate, Evaluator};
 use crate::game::{Game, is_loss, is_win};
 
+/// Up to this depth, a search with a network does without the table.
+const SHALLOW: Depth = Depth::hundredths(70);
+
 impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     /// The value of an unfinished `position` with these `bounds`, looking `depth` ahead. The
     /// evaluator's state at `ply` must be that of `position`.
@@ -35,8 +38,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         let (alpha, beta) = (alpha.max(bounds.lower), beta.min(bounds.upper));
         let mut node = Node::new(position, ply, depth, (alpha, beta), estimate);
 
-        // On the last ply, evaluating a few moves costs less than a look at the table.
-        let key = (depth > Depth::PLY).then(|| Key::new(position.key()));
+        // Near the leaves, evaluating a few moves costs less than a look at the table.
+        let shallow = if E::HAS_POLICY { SHALLOW } else { Depth::PLY };
+        let key = (depth > shallow).then(|| Key::new(position.key()));
         let entry = key.and_then(|key| self.table.get::<Searched>(key));
         if let Some(value) = entry.and_then(|entry| self.table_cutoff(entry, &node)) {
             return Ok(value);
@@ -107,10 +111,13 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     ) -> Child<G::Move> {
         self.counter.count();
         let bounds = Bounds::of(after);
-        let child = Child { mv, value: 0, doubt: 0, replies: 0, order: 0, prior, bounds };
+        let depth = node.depth - Depth::PLY;
+        let child = Child { mv, value: 0, doubt: 0, replies: 0, order: 0, prior, depth, bounds };
         if bounds.is_exact() {
             return Child { value: edge.to_parent(bounds.lower), ..child };
         }
+        let replies = if E::SELECTIVE { after.legal_moves().len().max(1) as u16 } else { 0 };
+        let allowed = edge.bounds_to_parent(bounds);
         self.update_state(node.position, node.ply, mv, after);
         let Estimate { value, doubt } = self.evaluator.estimate(&self.states[node.ply + 1], after);
         let Estimate { value, doubt } = if E::HAS_POLICY && node.ply > 0 {
@@ -118,25 +125,21 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         } else {
             Estimate { value: edge.to_parent(value), doubt }
         };
-        let replies = if E::SELECTIVE { after.legal_moves().len().max(1) as u16 } else { 0 };
-        Child { value: edge.bounds_to_parent(bounds).clamp(value), doubt, replies, ..child }
-    }
-
-    /// The depth to which `child` is searched unless it is reduced.
-    #[inline(always)]
-    fn full_depth(&self, node: &Node<G>, child: &Child<G::Move>) -> Depth {
-        let full = node.depth - Depth::PLY;
-        if E::SELECTIVE { full + self.shared.tuning.extension(node, child) } else { full }
+        let child = Child { value: allowed.clamp(value), doubt, replies, ..child };
+        if !E::SELECTIVE {
+            return child;
+        }
+        Child { depth: depth + self.shared.tuning.extension(node, &child), ..child }
     }
 
     /// The depth to which `child` is searched at first, or `None` if its evaluation will do.
     #[inline(always)]
     pub(super) fn first_depth(&self, node: &Node<G>, child: &Child<G::Move>) -> Option<Depth> {
-        let full = self.full_depth(node, child);
+        let full = child.depth;
         if child.bounds.is_exact() || full <= Depth::ZERO || !self.has_room(node.ply + 1) {
             return None;
         }
-        if !E::SELECTIVE || !should_fail_low(node, child) {
+        if !E::SELECTIVE || !node.should_fail_low(child) {
             return Some(full);
         }
         let reduced = self.shared.tuning.late_move_depth(node, child);
@@ -173,18 +176,24 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
     ) -> Result<i32, Stopped> {
         let tuning = &self.shared.tuning;
         let Node { alpha, beta, .. } = *node;
-        let full = self.full_depth(node, child);
+        let full = child.depth;
         let estimate = Estimate { value: edge.to_child(child.value), doubt: child.doubt };
         let (ply, bounds) = (node.ply + 1, child.bounds);
         let mut search = |depth: Depth, beta: i32| {
-            let (window, walker) = (edge.window_to_child(alpha, beta), &mut *self);
-            let value = walker.instructions.run(
-                #[inline(always)]
-                move || walker.negamax(after, ply, depth, window, estimate, bounds),
-            )?;
+            let window = edge.window_to_child(alpha, beta);
+            let search = |walker: &mut Self| {
+                walker.instructions.run(
+                    #[inline(always)]
+                    move || walker.negamax(after, ply, depth, window, estimate, bounds),
+                )
+            };
+            let value = match self.pool_at(depth) {
+                None => search(self),
+                Some(pool) => self.with_claim(pool, after, search),
+            }?;
             Ok(edge.to_parent(value))
         };
-        if !should_fail_low(node, child) {
+        if !node.should_fail_low(child) {
             return search(full, beta);
         }
         let mut value = search(first, alpha + 1)?;
@@ -198,10 +207,4 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
         if value <= alpha || value >= beta { Ok(value) } else { search(full, beta) }
     }
-}
-
-/// Whether `child` is expected to stay at or below alpha.
-#[inline(always)]
-fn should_fail_low<G: Game>(node: &Node<G>, child: &Child<G::Move>) -> bool {
-    node.tried > 0 || !node.is_pv() && child.value <= node.alpha
 }

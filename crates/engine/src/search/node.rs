@@ -2,6 +2,7 @@
 
 use super::Estimate;
 use super::depth::Depth;
+use super::ordering::Child;
 use super::value::INFINITY;
 use crate::game::Game;
 
@@ -36,6 +37,12 @@ impl<'p, G: Game> Node<'p, G> {
     #[inline]
     pub fn is_pv(&self) -> bool {
         self.beta - self.alpha > 1
+    }
+
+    /// Whether `child` is expected to stay at or below alpha.
+    #[inline(always)]
+    pub fn should_fail_low(&self, child: &Child<G::Move>) -> bool {
+        self.tried > 0 || !self.is_pv() && child.value <= self.alpha
     }
 
     /// Whether a move has reached beta, which ends the search of this node.

@@ -8,6 +8,9 @@ use super::threads::{Claim, ThreadPool};
 use super::value::Bounds;
 use crate::game::Game;
 
+/// The order of a move that is left to another thread for now.
+pub(super) const LAST: i32 = i32::MIN;
+
 /// A move that waits to be searched.
 #[derive(Clone, Copy)]
 pub(super) struct Child<M> {
@@ -20,6 +23,8 @@ pub(super) struct Child<M> {
     pub order: i32,
     /// How far below the likeliest move the policy rates it, or 0.
     pub prior: i32,
+    /// The depth to which it is searched unless it is reduced.
+    pub depth: Depth,
     /// What the game knows of the position after it. If that is exact, there is nothing to search.
     pub bounds: Bounds,
 }
@@ -87,18 +92,18 @@ pub(super) fn bring_best_forward<T: Ranked>(moves: &mut [T]) -> T {
 
 /// As [`bring_best_forward`], but it claims the move, and one that is claimed already goes last.
 #[inline(never)]
-pub(super) fn claim_best<'a, G: Game, T: Ranked<Move = G::Move>>(
-    moves: &mut [T],
+pub(super) fn claim_best<'a, G: Game>(
+    moves: &mut [Branch<G::Move>],
     position: &G,
     pool: &'a ThreadPool<G>,
-) -> (T, Option<Claim<'a>>) {
+) -> (Branch<G::Move>, Option<Claim<'a>>) {
     loop {
-        let mut best = bring_best_forward(moves);
-        let key = Key::new(position.play_unchecked(best.mv()).key());
-        if *best.order() == i32::MIN || pool.claims_on(key) == 0 {
+        let best = bring_best_forward(moves);
+        let key = Key::new(position.play_unchecked(best.mv).key());
+        if best.order == LAST || pool.claims_on(key) == 0 {
             return (best, Some(pool.claim(key)));
         }
-        *moves[0].order() = i32::MIN;
+        moves[0].order = LAST;
     }
 }
 

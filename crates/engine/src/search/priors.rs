@@ -10,8 +10,10 @@ use super::value::Edge;
 use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Side, WIN, is_decisive, logarithm, power};
 
 /// With fewer plies left, or fewer to spare for a win in time, alpha-beta is the faster prover.
-const SMALL_TREE: i32 = 17;
+const SMALL_TREE: i32 = 18;
 const SMALL_SLACK: i32 = 3;
+/// With fewer plies left, prospects cost more to work out than they save.
+const TINY_TREE: i32 = 8;
 
 /// Sizes are counted from a tree of this many plies. From the largest on they grow no more, which
 /// keeps the numbers in range.
@@ -25,36 +27,36 @@ const AMPLE_SLACK: i32 = 16;
 
 /// The weights that predict the size of a proof that the attacker wins.
 mod win {
-    pub const PER_PLY: i32 = 110;
-    pub const ESTIMATE: i32 = -33;
-    pub const BELOW_WINNING: i32 = 27;
-    pub const DOUBT: i32 = -22;
+    pub const PER_PLY: i32 = 124;
+    pub const ESTIMATE: i32 = -36;
+    pub const BELOW_WINNING: i32 = 29;
+    pub const DOUBT: i32 = -19;
     pub const PER_PLY_OF_HASTE: i32 = 45;
 }
 
 /// The weights that predict the size of a proof that the defender holds.
 mod hold {
-    pub const PER_PLY: i32 = 170;
+    pub const PER_PLY: i32 = 179;
     pub const ESTIMATE: i32 = 38;
-    pub const ABOVE_WINNING: i32 = 14;
+    pub const ABOVE_WINNING: i32 = 11;
     pub const ATTACKERS_PROSPECTS: i32 = 18;
     pub const DEFENDERS_PROSPECTS: i32 = -10;
     pub const PER_PLY_OF_HASTE: i32 = -155;
 }
 
 /// What having the move takes from a proof, and adds to a disproof.
-const TEMPO: i32 = 600;
+const TEMPO: i32 = 670;
 /// A disproof must refute every move.
-const WIDTH: i32 = 40;
+const WIDTH: i32 = 35;
 
 /// The weights that order the moves of a small tree.
 mod order {
-    pub const PRIORITY: i32 = 48;
-    pub const HISTORY: i32 = 96;
-    pub const PER_PLY: i32 = -560;
+    pub const PRIORITY: i32 = 36;
+    pub const HISTORY: i32 = 110;
+    pub const PER_PLY: i32 = -608;
     pub const WIDTH: i32 = -65;
     /// For the mover's own prospects, and the opponent's.
-    pub const IN_ATTACK: [i32; 2] = [45, -7];
+    pub const IN_ATTACK: [i32; 2] = [48, -7];
     pub const IN_DEFENCE: [i32; 2] = [30, -27];
 }
 
@@ -99,7 +101,8 @@ pub(super) fn quick_order<G: Game>(
     history: i32,
 ) -> i32 {
     let replies = if Edge::between(position, after).keeps_turn() { 0 } else { width(after) };
-    let (own, other) = prospects(after, position.side_to_move());
+    let is_tiny = plies_left(position) < TINY_TREE;
+    let (own, other) = if is_tiny { (0, 0) } else { prospects(after, position.side_to_move()) };
     let [for_own, for_other] = if target > 0 { order::IN_ATTACK } else { order::IN_DEFENCE };
     let promise = order::PRIORITY * position.move_priority(mv).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
         + order::HISTORY * history

@@ -11,7 +11,7 @@ use super::depth::Depth;
 use super::node::Node;
 use super::ordering::Child;
 use super::tunables::tunables;
-use crate::game::{Game, MAX_ESTIMATE, is_decisive, is_loss, logarithm};
+use crate::game::{Game, LOGIT, MAX_ESTIMATE, is_decisive, is_loss, logarithm};
 
 /// The weight that stands for all of something.
 const WHOLE: i32 = 128;
@@ -21,77 +21,88 @@ const FAR: i32 = 4_000;
 const USUAL_DOUBT: i32 = 2_100;
 const USUAL_WIDTH: i32 = 600;
 /// What a factor of e adds to a [`logarithm`].
-const E_FOLD: i32 = 400;
-/// A move costs at least a fifth of a ply, so that every line ends.
-const MOST_EXTENSION: i32 = 80;
+const E_FOLD: i32 = LOGIT as i32;
+/// A move costs at least a quarter of a ply, so that every line ends.
+const MOST_EXTENSION: i32 = 75;
+/// The most that a move's gain adds to its extension, or takes from it.
+const MOST_FOR_GAIN: i32 = 50;
+/// A lower prior takes no more from an extension.
+const LEAST_PRIOR: i32 = -1_500;
 
 // Reductions are in hundredths of a ply, and weights in 128ths.
 tunables! {
     /// Added to every doubt, since the doubt is an estimate too.
-    doubt_floor = 17, 1..=100, step 5;
+    doubt_floor = 16, 1..=100, step 5;
 
     /// The extension of any move, for each factor of e by which its doubt is above the usual. A
     /// move with less doubt is reduced alike.
-    sharpness = 27, 0..=100, step 12;
+    sharpness = 36, 0..=100, step 12;
+    /// The extension for each doubt by which a move seems better than the position before it. One
+    /// that seems worse is reduced alike.
+    gain = 50, 0..=200, step 15;
+    /// The weight of a low prior, which is taken from any move's extension.
+    prior_in_extension = 10, 0..=50, step 3;
 
     /// The reduction of any move that should fail low.
-    base = -48, -100..=300, step 20;
+    base = -69, -200..=300, step 20;
     /// The reduction for each doubt that a move lies below alpha.
-    futility = 288, 0..=800, step 40;
+    futility = 297, 0..=800, step 40;
     /// Added to `futility` for every ply of depth.
-    futility_per_ply = 27, 0..=100, step 8;
+    futility_per_ply = 14, 0..=100, step 8;
     /// The reduction for each doubling of the moves that were tried before.
-    late_move = 7, 0..=150, step 8;
-    /// Added to `late_move` for every ply of depth.
-    late_move_per_ply = 1, 0..=30, step 2;
+    late_move = 10, 0..=150, step 8;
     /// The weight of a low prior in a reduction.
-    unlikely_move = 9, 0..=50, step 3;
+    unlikely_move = 11, 0..=50, step 3;
     /// The reduction for each factor of e in the number of replies.
-    wide_move = 24, 0..=200, step 25;
+    wide_move = 119, 0..=400, step 25;
     /// The reduction for each factor of e by which its doubt is below the usual.
-    quiet_move = 25, 0..=200, step 25;
+    quiet_move = 40, 0..=200, step 25;
     /// The reduction of a re-search, for each doubt by which the first search passed beta.
-    probcut = 38, 0..=800, step 40;
+    probcut = 25, 0..=800, step 40;
     /// Added to `probcut` for every ply of depth.
-    probcut_per_ply = 6, 0..=100, step 8;
+    probcut_per_ply = 2, 0..=100, step 8;
     /// Every move keeps this percentage of the depth beyond `min_depth_from`, so that a long search
     /// has no blind spot.
-    min_depth_percent = 27, 0..=70, step 6;
+    min_depth_percent = 22, 0..=70, step 6;
     /// Where `min_depth_percent` starts, in hundredths of a ply.
-    min_depth_from = 941, 200..=1600, step 100;
+    min_depth_from = 1050, 200..=1600, step 100;
 
     /// How low a prior may be, before its move is pruned.
-    prune_base = 85, -600..=1200, step 120;
+    prune_base = 163, -600..=1200, step 120;
     /// Added to `prune_base` for every ply of depth.
-    prune_per_ply = 260, 0..=1200, step 60;
+    prune_per_ply = 236, 0..=1200, step 60;
     /// Added to `prune_per_ply` for every ply of depth.
-    prune_per_square = 7, 0..=200, step 12;
+    prune_per_square = 12, 0..=200, step 12;
     /// How much higher it must be for each doubt that the node lies below alpha.
-    prune_behind = 774, 0..=2000, step 100;
+    prune_behind = 808, 0..=2000, step 100;
     /// How much lower it may be for each doubt that the node lies above alpha.
-    prune_ahead = 400, 0..=2000, step 100;
+    prune_ahead = 462, 0..=2000, step 100;
+    /// How much lower it may be for each factor of e by which the node's doubt is above the usual.
+    prune_sharp = 113, 0..=600, step 80;
     /// The weight of its prior in the value that is expected of a move.
-    prior_in_value = 27, 0..=128, step 6;
+    prior_in_value = 24, 0..=128, step 6;
     /// The weight of the prior in the order of evaluated moves.
-    prior_in_order = 2, 0..=50, step 3;
+    prior_in_order = 6, 0..=50, step 3;
+    /// The weight of the doubt in that order.
+    doubt_in_order = 21, 0..=128, step 20;
     /// The weight of its doubt, by which a move may lie below alpha and yet be searched at once.
-    eagerness = 25, -128..=256, step 20;
+    eagerness = 14, -128..=256, step 20;
 
     /// The weight of its doubt that is added to a move's evaluation.
-    optimism = 9, -64..=64, step 10;
+    optimism = 8, -64..=64, step 10;
     /// The weight of what a move seems to lose, which is taken from its doubt.
-    conviction = 11, 0..=64, step 10;
+    conviction = 31, 0..=64, step 10;
     /// The weight of the node's own evaluation in that of a move which seems better.
-    distrust = 40, 0..=100, step 8;
+    distrust = 47, 0..=100, step 8;
     /// The weight of beta in a value that fails high.
-    soften = 22, 0..=100, step 12;
+    soften = 27, 0..=100, step 12;
     /// The weight of alpha in a value that fails low.
-    soften_low = 22, 0..=100, step 12;
+    soften_low = 39, 0..=100, step 12;
 
     /// The percentage of a doubt by which a deeper search may move a value in any case.
-    drift = 8, 0..=200, step 15;
+    drift = 6, 0..=200, step 15;
     /// Added to `drift` for every ply that it is deeper.
-    drift_per_ply = 31, 0..=200, step 10;
+    drift_per_ply = 34, 0..=200, step 10;
 }
 
 impl Tuning {
@@ -107,12 +118,17 @@ impl Tuning {
         (logarithm((doubt + self.doubt_floor()) as f32) - USUAL_DOUBT) * per_factor / E_FOLD
     }
 
-    /// Fractional extensions: a sharp move costs less than a ply, and a quiet one more. The first
-    /// two plies are whole, so the shallowest searches see just what their depth says.
-    #[inline]
+    /// Fractional extensions: a move costs less than a ply if it is sharp or seems to gain, and
+    /// more if it is quiet or unlikely. The first two plies are whole, so the shallowest searches
+    /// see just what their depth says.
+    #[inline(always)]
     pub(super) fn extension<G: Game>(&self, node: &Node<G>, child: &Child<G::Move>) -> Depth {
-        let extension = self.by_sharpness(child.doubt, self.sharpness()).min(MOST_EXTENSION);
-        if node.ply < 2 { Depth::ZERO } else { Depth::hundredths(extension) }
+        let Estimate { value, doubt } = node.estimate;
+        let gain = self.in_doubts(child.value - value, doubt, self.gain());
+        let extension = self.by_sharpness(child.doubt, self.sharpness())
+            + gain.clamp(-MOST_FOR_GAIN, MOST_FOR_GAIN)
+            + child.prior.max(LEAST_PRIOR) * self.prior_in_extension() / WHOLE;
+        if node.ply < 2 { Depth::ZERO } else { Depth::hundredths(extension.min(MOST_EXTENSION)) }
     }
 
     /// The depth of a move from a node of `depth`, after a reduction.
@@ -125,19 +141,19 @@ impl Tuning {
 
     /// Late move reductions: the depth for a move that should fail low. Where none is left, this
     /// is futility pruning.
-    #[inline]
+    #[inline(always)]
     pub(super) fn late_move_depth<G: Game>(&self, node: &Node<G>, child: &Child<G::Move>) -> Depth {
         let Node { alpha, depth, tried, .. } = *node;
         let per_doubt = self.futility() + depth.times(self.futility_per_ply());
         let behind = self.in_doubts(alpha - child.value, child.doubt, per_doubt);
         // The logarithm of the square keeps half doublings.
         let halves = (tried as u64 + 1).pow(2).ilog2() as i32;
-        let late = halves * (self.late_move() + depth.times(self.late_move_per_ply())) / 2;
+        let late = halves * self.late_move() / 2;
         let unlikely = -child.prior * self.unlikely_move() / WHOLE;
         let wide = (logarithm(child.replies as f32) - USUAL_WIDTH) * self.wide_move() / E_FOLD;
         let quiet = -self.by_sharpness(child.doubt, self.quiet_move());
         let reduction = self.base() + behind + late + unlikely + wide + quiet;
-        self.reduced(depth + self.extension(node, child), reduction)
+        self.reduced(child.depth + Depth::PLY, reduction)
     }
 
     /// ProbCut: the depth that confirms a cutoff, after a reduced search has given `value`.
@@ -157,8 +173,9 @@ impl Tuning {
         let per_doubt =
             if estimate.value < alpha { self.prune_behind() } else { self.prune_ahead() };
         let behind = self.in_doubts(alpha - estimate.value, estimate.doubt, per_doubt);
-        let allowed = (self.prune_base() + depth.times(self.prune_per_ply()) - behind).max(0);
-        -allowed - depth.times(depth.times(self.prune_per_square()))
+        let sharp = self.by_sharpness(estimate.doubt, self.prune_sharp());
+        let allowed = self.prune_base() + depth.times(self.prune_per_ply()) + sharp - behind;
+        -allowed.max(0) - depth.times(depth.times(self.prune_per_square()))
     }
 
     /// What a move with this prior is likely to be worth. It is never a win or a loss.
@@ -192,7 +209,8 @@ impl Tuning {
     /// An evaluated move's place in the order.
     #[inline]
     pub(super) fn order<M>(&self, child: &Child<M>) -> i32 {
-        child.value + child.prior * self.prior_in_order() / WHOLE
+        let bonus = child.prior * self.prior_in_order() + child.doubt * self.doubt_in_order();
+        child.value + bonus / WHOLE
     }
 
     /// Fail-medium: an estimate outside the window is drawn towards it, since it was searched less.

@@ -1,8 +1,7 @@
 //! How the threads of one search work together.
 //!
-//! They all walk the same tree and share the hash table. A thread puts off a move that another has
-//! claimed, and by the time it comes back to it, the result is usually in the table (Weill's
-//! ABDADA). When the main thread sets about a proof, it posts that as the task for all.
+//! They all walk the same tree and share the hash table, and their claims on positions keep them
+//! apart. When the main thread sets about a proof, it posts that as the task for all.
 
 use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -27,6 +26,8 @@ pub(super) struct ThreadPool<G> {
     /// How many threads are in the positions of each slot. Claims only change the order of moves,
     /// so a false one does no harm.
     claims: Box<[AtomicU16]>,
+    /// The key of the last position that a thread has finished while another was in it.
+    finished: AtomicU64,
     task: Mutex<Task<G>>,
     posted: Condvar,
     /// Counts the tasks. It changes only while `task` is locked.
@@ -37,6 +38,7 @@ impl<G: Game> ThreadPool<G> {
     pub fn new() -> ThreadPool<G> {
         ThreadPool {
             claims: (0..SLOTS).map(|_| AtomicU16::new(0)).collect(),
+            finished: AtomicU64::new(0),
             task: Mutex::new(Task::Deepen),
             posted: Condvar::new(),
             round: AtomicU64::new(1),
@@ -66,6 +68,15 @@ impl<G: Game> ThreadPool<G> {
     pub fn claim(&self, key: Key) -> Claim<'_> {
         self.slot(key).fetch_add(1, Relaxed);
         Claim(self.slot(key))
+    }
+
+    /// Tells the threads that are still in the position that its result is in the table.
+    pub fn finish(&self, Key(key): Key) {
+        self.finished.store(key, Relaxed);
+    }
+
+    pub fn last_finished(&self) -> Key {
+        Key(self.finished.load(Relaxed))
     }
 
     fn slot(&self, Key(key): Key) -> &AtomicU16 {

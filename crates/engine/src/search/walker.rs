@@ -1,5 +1,6 @@
 //! One thread's walk through the game tree. Negamax and the two provers are its methods.
 
+use super::abdada::ClaimedLine;
 use super::counter::{Budget, NodeCounter, Stopped};
 use super::frontier::Frontier;
 use super::ordering::{Branch, Child, Guess, HistoryHeuristic};
@@ -39,6 +40,7 @@ pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
     pub children: Vec<Child<G::Move>>,
     pub branches: Vec<Branch<G::Move>>,
     pub frontier: Frontier<G>,
+    pub claimed: ClaimedLine,
     pub history: HistoryHeuristic,
     pub has_overrun: bool,
 }
@@ -58,6 +60,7 @@ impl<'a, G: Game, E: Evaluator<G>> Walker<'a, G, E> {
             guesses: Vec::with_capacity(plies * G::MOVE_COUNT.min(256)),
             branches: Vec::new(),
             frontier: Frontier::new(),
+            claimed: ClaimedLine::default(),
             history: HistoryHeuristic::new(G::MOVE_COUNT),
             has_overrun: false,
         }

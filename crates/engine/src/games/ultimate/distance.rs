@@ -21,7 +21,7 @@ const LINES_THROUGH: [u64; 9] = {
 impl Ultimate {
     /// The fewest plies in which `who` could win with the opponent's help, or more than the game
     /// can last. `who` is 0 for the side to move and 1 for the opponent.
-    #[inline]
+    #[inline(always)]
     pub(super) fn plies_to_win(&self, who: usize) -> u32 {
         let mut marks = self.marks_by_line(who);
         if let (0, Some(board)) = (who, self.target()) {

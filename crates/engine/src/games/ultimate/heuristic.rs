@@ -1,9 +1,10 @@
 //! The hand-written evaluation, and the guess that orders moves.
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use super::pattern::Pattern;
-use super::three::{FULL, facts};
+use super::three::{FULL, board_of, facts};
 use super::{Rules, Ultimate, UltimateMove};
 use crate::game::{Side, logarithm};
 use crate::games::bits;
@@ -129,21 +130,27 @@ impl Ultimate {
 
     /// For X and for O, the logarithm of the lines of boards that random marks would give them. Where
     /// boards are counted, a lead in those adds to it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn winning_ways(&self) -> [i32; 2] {
+        // As the mover sees them, and without a branch, which a won board would often mispredict.
         let table = &*CHANCES;
         let mut chances = [[0.0; 2]; 9];
         for (board, chances) in chances.iter_mut().enumerate() {
-            *chances = table[usize::from(self.pattern(board).0)];
+            let [mine, theirs] = [0, 1].map(|who| {
+                let is_won = |who: usize| self.won[who] >> board & 1 == 1;
+                let marks =
+                    select_unpredictable(is_won(who), FULL, board_of(self.marks[who], board));
+                select_unpredictable(is_won(1 - who), 0, marks)
+            });
+            *chances = table[usize::from(Pattern::undecided(mine, theirs).0)];
         }
-        let ways = |side: Side| logarithm(expected_lines(&chances, side as usize) + LEAST_LINES);
-        let (x, o) = (ways(Side::X), ways(Side::O));
-        if self.rules != Rules::CodinGame {
-            return [x, o];
+        let mut ways = [0, 1].map(|who| logarithm(expected_lines(&chances, who) + LEAST_LINES));
+        if self.rules == Rules::CodinGame {
+            let lead = (EXPECTED_LEAD * chances.iter().map(|[a, b]| a - b).sum::<f32>()) as i32;
+            ways[0] += BEST_LEAD * self.best_lead(0) + lead;
+            ways[1] += BEST_LEAD * self.best_lead(1) - lead;
         }
-        let lead = (EXPECTED_LEAD * chances.iter().map(|[x, o]| x - o).sum::<f32>()) as i32;
-        let spare = |side: Side| BEST_LEAD * self.best_lead(usize::from(side != self.mover));
-        [x + lead + spare(Side::X), o - lead + spare(Side::O)]
+        [Side::X, Side::O].map(|side| ways[usize::from(side != self.mover)])
     }
 
     /// Winning or saving a board is good. Giving a free move, or a board to win, is bad.

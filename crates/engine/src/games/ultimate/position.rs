@@ -271,12 +271,12 @@ impl Game for Ultimate {
         self.proved_bounds()
     }
 
-    #[inline]
+    #[inline(always)]
     fn soonest_win(&self, side: Side) -> u32 {
         if side == self.mover { self.plies_to_win(0) } else { self.plies_to_win(1) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn prospects(&self) -> [i32; 2] {
         self.winning_ways()
     }

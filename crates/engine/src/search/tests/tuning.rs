@@ -15,8 +15,8 @@ fn nodes(tuning: Option<Tuning>) -> u64 {
 #[test]
 fn each_engine_searches_with_its_own_values() {
     let (mut other, futility) = (Tuning::DEFAULT, Tunable::named("FUTILITY").unwrap());
-    other.set(futility, futility.max).unwrap();
-    assert_eq!(other.get(futility), futility.max);
+    other.set(futility, futility.min).unwrap();
+    assert_eq!(other.get(futility), futility.min);
     assert_ne!(nodes(Some(other)), nodes(None));
     assert_eq!(nodes(Some(Tuning::DEFAULT)), nodes(None));
 }
