@@ -140,6 +140,17 @@ mod signatures {
         let _: u32 = for_game!(inner in any => inner.draws());
     }
 
+    fn openings(table: &Openings, row: &OpeningMove) {
+        let _: fn(Rules) -> &'static Openings = Openings::built_in;
+        let _: fn(&Openings, &Ultimate) -> Vec<OpeningMove> = Openings::moves;
+        let _: fn(&Openings, &History<Ultimate>) -> Option<usize> = Openings::departure;
+        let _: Result<Openings, OpeningsError> = table.to_string().parse();
+        let _: (UltimateMove, &[UltimateMove]) = (row.mv(), row.same_as());
+        let _: (f64, Option<Score>) = (row.chance(), row.forced());
+        let counts @ GameCounts { wins, draws, losses } = row.counts().unwrap_or_default();
+        let _: ([u32; 3], [f64; 2]) = ([wins, draws, losses], [counts.score(), counts.margin()]);
+    }
+
     fn shares<G: Grid>(position: &G, score: Score) {
         let wdl = ninefold::Wdl::of(position, score);
         let _: [f64; 3] = [wdl.win, wdl.draw, wdl.loss];

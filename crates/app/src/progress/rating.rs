@@ -1,12 +1,10 @@
 //! The person's rating in one game and rule set, from their games against the levels.
 
-use ninefold::{GameId, GameKind, Level, Rules};
+use ninefold::{GameId, Level};
 
 use crate::library::{Entry, Library};
 use crate::records::Variant;
 
-/// The rating of `beginner`, which fixes the scale.
-const ANCHOR: f64 = 400.0;
 /// A newcomer's rating, which is nearest to that of `easy`.
 const START: f64 = 600.0;
 const FLOOR: f64 = 100.0;
@@ -15,25 +13,10 @@ const DEVIATIONS: (f64, f64) = (350.0, 80.0);
 /// A rating from fewer games is provisional.
 const SETTLED: usize = 5;
 
-/// The percentage that each level scores against the one below it, from `easy` up, as
-/// `docs/figures.md` has them. A level that is left out is not rated: under the original rules
-/// `max` plays a forced win as X, so a game against it says nothing of the person.
-fn measured(variant: Variant) -> &'static [f64] {
-    match variant {
-        (GameKind::Five, _) => &[90.5, 63.0, 59.9, 68.9, 55.6],
-        (_, Some(Rules::Original)) => &[77.1, 65.4, 61.0, 98.5],
-        (_, Some(Rules::CodinGame)) => &[92.0, 77.0, 75.2, 97.2, 88.0],
-        _ => &[87.5, 73.8, 73.0, 94.0, 83.1],
-    }
-}
-
 /// The levels that have a rating, with that rating, weakest first.
-pub(crate) fn rated_levels(variant: Variant) -> Vec<(Level, f64)> {
-    let mut ratings = vec![ANCHOR];
-    for (below, score) in measured(variant).iter().enumerate() {
-        ratings.push(ratings[below] + 400.0 * (score / (100.0 - score)).log10());
-    }
-    Level::ALL.iter().copied().zip(ratings).collect()
+pub(crate) fn rated_levels((game, rules): Variant) -> Vec<(Level, f64)> {
+    let rated = |&level: &Level| Some((level, level.rating(game, rules.unwrap_or_default())?));
+    Level::ALL.iter().filter_map(rated).collect()
 }
 
 pub(crate) struct Rating {

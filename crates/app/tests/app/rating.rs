@@ -186,7 +186,7 @@ fn the_levels_are_rated_by_the_scores_that_the_manual_gives() {
     for column in 0..4 {
         let scores = rows.iter().filter_map(|row| row.split('|').nth(column)?.split_once('%'));
         let table = format!("&[{}]", Vec::from_iter(scores.map(|it| it.0.trim())).join(", "));
-        assert!(include_str!("../../src/progress/rating.rs").contains(&table), "no {table}");
+        assert!(include_str!("../../../engine/src/play/ratings.rs").contains(&table), "no {table}");
     }
 }
 

@@ -14,7 +14,8 @@ pub use notation::{
 };
 pub use tree::{GameTree, NodeId, Sign};
 pub use ultimate::{
-    BoardState, Network, Rules, Ultimate, UltimateHeuristic, UltimateMove, WeightsError,
+    BoardState, GameCounts, Network, OpeningMove, Openings, OpeningsError, Rules, Ultimate,
+    UltimateHeuristic, UltimateMove, WeightsError,
 };
 pub use wdl::Wdl;
 

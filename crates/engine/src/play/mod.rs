@@ -8,6 +8,7 @@ mod level;
 mod matches;
 mod name;
 mod player;
+mod ratings;
 mod referee;
 mod seat;
 

@@ -51,6 +51,7 @@ mod limits;
 mod links;
 mod matches;
 mod notation;
+mod openings;
 mod outside;
 mod reading;
 mod records;

@@ -22,7 +22,7 @@ fn repository() -> PathBuf {
 
 fn code() -> Code {
     let mut code = Code::new();
-    let folders = ["engine", "lessons", "app", "gui", "web"]
+    let folders = ["engine", "lessons", "app", "gui", "web", "server"]
         .map(|name| repository().join("crates").join(name).join("src"));
     for path in folders.iter().flat_map(|folder| files(folder, "rs")) {
         let items = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items;

@@ -42,6 +42,19 @@ fn plies_to_win(position: &Ultimate) -> Option<u32> {
     PATH.get(&position.key()).copied().map(u32::from)
 }
 
+/// The most plies until X has won, if `position` is in the tree of the procedure. A game that X has
+/// won counts as one of its leaves.
+pub(super) fn plies_left(position: &Ultimate) -> Option<u32> {
+    let on_path = |position: &Ultimate| applies(position).then(|| plies_to_win(position))?;
+    match position.outcome() {
+        Some(outcome) => (outcome.winner() == Some(Side::X)).then_some(0),
+        None if position.mover == Side::X => on_path(position),
+        None => position.legal_moves().try_fold(0, |most, reply| {
+            Some(most.max(1 + on_path(&position.play_unchecked(reply))?))
+        }),
+    }
+}
+
 #[derive(Default)]
 struct Walk {
     path: ByKey<u8>,
