@@ -13,8 +13,8 @@ use ninefold_gui::Launch;
 
 /// A desktop window for Ultimate tic-tac-toe and four in a row on 5×5.
 ///
-/// The game in progress and the settings come back at the next start. Press F1 in the window for
-/// the rules and the keys.
+/// Your games and settings are kept for the next start. Press F1 in the window for the rules and
+/// the keys.
 #[derive(Parser)]
 #[command(name = "ninefold-gui", version)]
 struct Arguments {
@@ -23,6 +23,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    ninefold_manuals::write_if_asked::<Arguments>();
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
         if !ninefold_gui::attach_console() {
             ninefold_gui::report_failure(&error.to_string());

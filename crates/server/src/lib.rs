@@ -36,7 +36,7 @@ use crate::store::Store;
 pub struct Config {
     /// The folder of the database.
     pub data: PathBuf,
-    /// The folder of the built page.
+    /// The folder of a built page, which takes the place of the one that is built in.
     pub site: Option<PathBuf>,
     /// The domain names that it answers to.
     pub hosts: Vec<String>,

@@ -14,10 +14,10 @@ const PORT: u16 = 8199;
 
 /// Serves live games and tournaments of Ninefold, and the page to play them on.
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "ninefold-server", version)]
 struct Args {
     /// The address and port. Port 0 takes any free one [default: 127.0.0.1:8199]
-    #[arg(long, value_name = "ADDRESS:PORT")]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = socket_address)]
     listen: Option<SocketAddr>,
     /// Let other devices on the network connect, and print the address and a QR code
     #[arg(long)]
@@ -25,7 +25,7 @@ struct Args {
     /// Where games and rooms are kept [default: "server" in your data folder]
     #[arg(long, value_name = "FOLDER")]
     data: Option<PathBuf>,
-    /// The built page [default: "site" beside this program or its folder]
+    /// A built page to serve in the place of its own
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
     /// A domain name to answer to, such as play.example.org. May be repeated
@@ -48,6 +48,7 @@ struct Args {
 
 #[tokio::main]
 async fn main() -> Result<()> {
+    ninefold_manuals::write_if_asked::<Args>();
     let args = Args::parse();
     tracing_subscriber::fmt()
         .with_max_level(args.log)
@@ -67,8 +68,9 @@ async fn main() -> Result<()> {
     let address = args.listen.unwrap_or((ip, PORT).into());
     let is_local = address.ip().is_loopback();
     ensure!(!(args.lan && is_local), "other devices cannot reach {address}, which --lan is for");
-    let listener = TcpListener::bind(address)
-        .with_context(|| format!("cannot listen on {address}: choose another with --listen"))?;
+    let listener = TcpListener::bind(address).with_context(|| {
+        format!("cannot listen on {address}: unless Ninefold runs there already, choose another with --listen")
+    })?;
     let addresses = addresses(listener.local_addr()?)?;
     let urls: Vec<_> = addresses.iter().map(|address| format!("http://{address}/")).collect();
 
@@ -78,11 +80,11 @@ async fn main() -> Result<()> {
     limits.connections =
         limits.connections.min((descriptors / 8 * 7).try_into().unwrap_or(u32::MAX));
     let lan_url = (args.lan && !addresses[0].ip().is_loopback()).then(|| urls[0].clone());
-    let site = args.site.or_else(built_site);
-    let config = Config { data, site, hosts: args.host, proxies: args.proxy, lan_url, limits };
+    let (site, hosts, proxies) = (args.site, args.host, args.proxy);
+    let config = Config { data, site, hosts, proxies, lan_url, limits };
     let server = ninefold_server::start(listener, config.clone(), stop_signal()?)?;
 
-    tracing::info!(data = ?config.data, page = ?config.site, limits.connections, "started");
+    tracing::info!(data = ?config.data, limits.connections, "started");
     let mut greeting = format!("Ninefold is at {} until you press Ctrl+C.\n", urls.join(" and "));
     match &config.lan_url {
         Some(url) => greeting += &qr_code(url)?,
@@ -96,17 +98,14 @@ async fn main() -> Result<()> {
     Ok(())
 }
 
+fn socket_address(text: &str) -> Result<SocketAddr> {
+    text.parse().ok().context("give an IP address and a port, such as 127.0.0.1:8200")
+}
+
 fn host_name(text: &str) -> Result<String> {
     let is_name = text.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
     ensure!(is_name && !text.is_empty(), "give only the name, with no https:// and no port");
     Ok(text.to_owned())
-}
-
-/// `cargo xtask site` builds the page into `target/site`, beside the folder of this program.
-fn built_site() -> Option<PathBuf> {
-    let program = std::env::current_exe().ok()?;
-    let mut sites = program.ancestors().skip(1).take(2).map(|folder| folder.join("site"));
-    sites.find(|site| site.join("ninefold.js").is_file())
 }
 
 /// The addresses that lead to a listener, the likeliest for a classroom first.

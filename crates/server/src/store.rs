@@ -50,7 +50,7 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Store> {
         fs::create_dir_all(folder)?;
         let lock = File::create(folder.join("lock"))?;
-        lock.try_lock().context("another server uses this folder")?;
+        lock.try_lock().context("another server uses this folder: stop it, or give --data")?;
         let mut connection = Connection::open(folder.join(FILE))?;
         let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
         let missing = MIGRATIONS.get(version as usize..).with_context(|| {

@@ -87,22 +87,30 @@ pub struct Standing {
     pub away: bool,
     /// Whether the member has a WebSocket open to the room. A level always has.
     pub online: bool,
+    /// The member's results in this tournament.
+    #[serde(flatten)]
+    pub tally: Tally,
+    /// Glicko-2, over all of the room's tournaments. It starts at 1500.
+    pub rating: i32,
+    /// The rating's deviation, which starts at 350.
+    pub deviation: i32,
+}
+
+/// A member's points, tie-breaks and games in one tournament.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
     /// 1 for a win or a Swiss bye, and ½ for a draw.
     pub points: f64,
     /// The sum of the opponents' points.
     pub buchholz: f64,
     /// The sum of the points of beaten opponents, and half of those of drawn ones.
     pub sonneborn_berger: f64,
-    /// Games won in this tournament.
+    /// Games won.
     pub wins: usize,
-    /// Games drawn in it.
+    /// Games drawn.
     pub draws: usize,
-    /// Games lost in it.
+    /// Games lost.
     pub losses: usize,
-    /// Glicko-2, over all of the room's tournaments. It starts at 1500.
-    pub rating: i32,
-    /// The rating's deviation, which starts at 350.
-    pub deviation: i32,
 }
 
 /// A game of the current round.

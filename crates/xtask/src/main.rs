@@ -1,5 +1,7 @@
-//! `cargo xtask`: builds and serves the web page.
+//! `cargo xtask`: builds and serves the web page, and packs a release.
 
+mod archive;
+mod dist;
 mod look;
 mod notices;
 mod serve;
@@ -20,7 +22,7 @@ use crate::tools::Tools;
 const DESKTOPS: [&str; 3] =
     ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
-/// Builds and serves Ninefold's web page. Each task installs the tools that it lacks.
+/// Builds and serves Ninefold's web page, and packs a release. Each task installs the tools that it lacks.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -42,6 +44,8 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<OsString>,
     },
+    /// Build the downloads of a release into target/dist. It needs Python 3
+    Dist,
     /// Run clippy on the page, which is empty for any target but WebAssembly
     Clippy,
     /// Print the licence notices of all that is compiled into some packages
@@ -76,12 +80,12 @@ fn main() -> Result<()> {
         }
         Task::Live { build, flags } => {
             site::build(&Tools::find()?, build.dev)?;
-            // The server finds the page beside its own folder.
             let mut cargo = Command::new(env!("CARGO"));
-            cargo.args(["run", "--locked", "--package", "ninefold-server"]);
+            cargo.args(["run", "--locked", "--package", "ninefold-server", "--features", "page"]);
             cargo.args((!build.dev).then_some("--release")).arg("--target-dir").arg(target());
             tools::run(cargo.arg("--").args(flags))?;
         }
+        Task::Dist => println!("The downloads are in {}", dist::build(&Tools::find()?)?.display()),
         Task::Clippy => {
             let mut clippy = Tools::find()?.cargo("clippy", &wasm::PACKAGES);
             tools::run(clippy.args(["--", "-D", "warnings"]))?;

@@ -54,11 +54,17 @@ pub fn generate(packages: &[impl AsRef<str>], targets: &[impl AsRef<str>]) -> Re
     let Metadata { packages } = serde_json::from_str(&output(&mut metadata)?)?;
 
     let mut users = BTreeMap::<String, BTreeSet<String>>::new();
-    for package in packages.iter().filter(|package| package.source.is_some()) {
-        let Package { name, version, license, .. } = package;
-        if used.contains(&vec![name.as_str(), &format!("v{version}")]) {
+    for package in packages {
+        let Package { name, version, license, source, .. } = &package;
+        if !used.contains(&vec![name.as_str(), &format!("v{version}")]) {
+            continue;
+        }
+        if source.is_some() {
             let title = format!("{name} {version} ({})", license.as_deref().unwrap_or("see below"));
             users.entry(package.notice()?).or_default().insert(title);
+        }
+        for text in package.texts("fonts", |name| name.ends_with(".TXT"))?.into_values() {
+            users.entry(text).or_default().insert(format!("A font in {name} {version}"));
         }
     }
     let sections: BTreeMap<_, _> =
@@ -71,16 +77,9 @@ pub fn generate(packages: &[impl AsRef<str>], targets: &[impl AsRef<str>]) -> Re
 impl Package {
     /// Its licence files, or the standard text if it was published with none.
     fn notice(&self) -> Result<String> {
-        let mut files = BTreeMap::new();
-        for entry in fs::read_dir(self.manifest_path.with_file_name(""))? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().to_uppercase();
-            if ["LICEN", "COPY", "NOTICE"].iter().any(|it| name.starts_with(it))
-                && entry.path().is_file()
-            {
-                files.insert(name, String::from_utf8_lossy(&fs::read(entry.path())?).into_owned());
-            }
-        }
+        let is_notice =
+            |name: &str| ["LICEN", "COPY", "NOTICE"].iter().any(|it| name.starts_with(it));
+        let mut files = self.texts("", is_notice)?;
         let licence = self.license.as_deref().unwrap_or_default();
         if offers_mit(licence) && files.keys().any(|name| name.contains("MIT")) {
             files.retain(|name, _| name.contains("MIT") || !name.starts_with("LICEN"));
@@ -88,8 +87,22 @@ impl Package {
         if files.is_empty() {
             return self.standard_notice(licence);
         }
-        let lines = |text: &String| Vec::from_iter(text.lines().map(str::trim_end)).join("\n");
-        Ok(Vec::from_iter(files.values().map(|text| lines(text).trim().to_owned())).join("\n\n"))
+        Ok(Vec::from_iter(files.into_values()).join("\n\n"))
+    }
+
+    /// The wanted files in one of its folders, if it has that, by their names in capitals.
+    fn texts(&self, folder: &str, is_wanted: fn(&str) -> bool) -> Result<BTreeMap<String, String>> {
+        let mut texts = BTreeMap::new();
+        for entry in fs::read_dir(self.manifest_path.with_file_name(folder)).into_iter().flatten() {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().to_uppercase();
+            if is_wanted(&name) && entry.path().is_file() {
+                let text = String::from_utf8_lossy(&fs::read(entry.path())?).into_owned();
+                let lines = Vec::from_iter(text.lines().map(str::trim_end));
+                texts.insert(name, lines.join("\n").trim().to_owned());
+            }
+        }
+        Ok(texts)
     }
 
     fn standard_notice(&self, licence: &str) -> Result<String> {

@@ -115,6 +115,7 @@ fn script_words() -> BTreeMap<String, String> {
         msg!("page-stopped", cause),
         msg!("page-not-started", cause),
         msg!("page-file-missing", file),
+        msg!("page-needs-host"),
         msg!("page-too-new", cause),
     ];
     messages.into_iter().map(|message| (message.id, message.text)).collect()
@@ -147,7 +148,7 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-fn write_folder(folder: &Path, files: &Files) -> Result<()> {
+pub fn write_folder(folder: &Path, files: &Files) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }

@@ -1,4 +1,5 @@
-//! The tools that build the page. What is missing is installed, in `target/tools` if possible.
+//! The tools that build the page and the downloads. What is missing is installed, in `target/tools`
+//! if possible.
 
 use std::env;
 use std::fs;
@@ -13,13 +14,20 @@ pub const WASM: &str = "wasm32-unknown-unknown";
 /// The release of Rust that is taken from conda-forge where rustup cannot add the target.
 const CONDA_RUST: &str = "1.96.0";
 
-/// A Rust that compiles to WebAssembly.
+/// What builds the wheel, and what links for an older Linux.
+const PACKAGERS: [&str; 3] = [
+    "maturin>=1.9.4,<2",
+    "cargo-zigbuild==0.24.1; sys_platform == 'linux'",
+    "ziglang==0.15.2; sys_platform == 'linux'",
+];
+
 pub struct Tools {
     /// Searched for programs before `PATH` is.
     folders: Vec<PathBuf>,
 }
 
 impl Tools {
+    /// A Rust that compiles to WebAssembly.
     pub fn find() -> Result<Tools> {
         let mut tools = Tools { folders: vec![home().join("bin")] };
         if tools.has_target() {
@@ -46,6 +54,27 @@ impl Tools {
              Install Rust from https://rustup.rs, and run `rustup target add {WASM}`."
         );
         Ok(tools)
+    }
+
+    /// A Python environment with the [`PACKAGERS`].
+    pub fn packagers() -> Result<Tools> {
+        let (python, programs) =
+            if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
+        let environment = home().join("python");
+        let programs = environment.join(programs);
+        if !programs.join("pip").with_extension(env::consts::EXE_EXTENSION).exists() {
+            let created = run(Command::new(python).args(["-m", "venv"]).arg(environment));
+            created.context("the downloads are built with Python 3 and its module venv")?;
+        }
+        let quiet = ["install", "--quiet", "--disable-pip-version-check"];
+        run(Command::new(programs.join("pip")).args(quiet).args(PACKAGERS))?;
+        Ok(Tools { folders: vec![programs] })
+    }
+
+    /// The name of this system as a target of Rust.
+    pub fn host(&self) -> Result<String> {
+        let host = self.output("rustc", &["--print", "host-tuple"]).context("cannot run rustc")?;
+        Ok(host.trim().to_owned())
     }
 
     /// A subcommand of cargo, on these packages and for WebAssembly.
@@ -85,11 +114,11 @@ impl Tools {
         run(self.command(program).args(arguments)).is_ok()
     }
 
-    fn output(&self, program: &str, arguments: &[&str]) -> Option<String> {
+    pub fn output(&self, program: &str, arguments: &[&str]) -> Option<String> {
         String::from_utf8(self.command(program).args(arguments).output().ok()?.stdout).ok()
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let inherited = env::var_os("PATH").unwrap_or_default();
         let folders = self.folders.iter().cloned().chain(env::split_paths(&inherited));
         let mut command = Command::new(program);

@@ -3,13 +3,13 @@
 mod extract;
 mod guard;
 pub mod listen;
+mod page;
 mod socket;
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Extension, RawQuery, State};
-use axum::handler::HandlerWithoutStateExt;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::middleware::from_fn_with_state;
@@ -19,7 +19,6 @@ use ninefold::Side;
 use ninefold_wire::{
     GameAct, Health, Join, Move, NewGame, NewRoom, RoomAct, Setup, Transfer, WhoseSeat,
 };
-use tower_http::services::ServeDir;
 
 use self::extract::{Bearer, Code, Id, Json, Token};
 use crate::audience::{Snapshot, Viewer, json};
@@ -71,17 +70,7 @@ pub fn router(context: Arc<Context>) -> Router {
     // The site's own file of this name says `false`, which is what a static host serves.
     let has_server = get(async || reply(true.to_string()));
     let router = Router::new().nest("/api", api).route("/has-server.json", has_server);
-    let router = match &context.config.site {
-        Some(site) => {
-            let missing = (async || Error::not_found("file")).into_service();
-            router.fallback_service(ServeDir::new(site).fallback(missing))
-        }
-        None => router.fallback(async || {
-            let hint =
-                "This server has only its API. `cargo xtask live` starts it with the page.\n";
-            (StatusCode::NOT_FOUND, hint)
-        }),
-    };
+    let router = router.fallback_service(page::router(context.config.site.as_deref()));
     router.layer(from_fn_with_state(context.clone(), guard::check)).with_state(context)
 }
 

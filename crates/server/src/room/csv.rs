@@ -1,6 +1,6 @@
 //! The standings for a spreadsheet.
 
-use ninefold_wire::Standing;
+use ninefold_wire::{Standing, Tally};
 
 /// Without the byte order mark, Excel does not read the file as UTF-8.
 const HEADER: &str =
@@ -8,8 +8,9 @@ const HEADER: &str =
 
 pub fn standings(rows: &[Standing]) -> String {
     let line = |row: &Standing| {
-        let Standing { rank, points, buchholz, wins, draws, losses, rating, deviation, .. } = row;
-        let (name, berger) = (as_text(&row.name), row.sonneborn_berger);
+        let Standing { rank, rating, deviation, .. } = row;
+        let Tally { points, buchholz, sonneborn_berger: berger, wins, draws, losses } = row.tally;
+        let name = as_text(&row.name);
         format!(
             "{rank},{name},{points},{buchholz},{berger},{wins},{draws},{losses},{rating},{deviation}\r\n"
         )

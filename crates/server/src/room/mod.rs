@@ -162,29 +162,21 @@ impl Room {
     /// By points and tie-breaks. Those who share a rank stand in the order of their ratings.
     pub fn standings(&self) -> Vec<Standing> {
         let tallies = self.tournament.tallies();
-        let row = |(&id, member): (&MemberId, &Member)| {
-            let tally = tallies.get(&id).copied().unwrap_or_default();
-            Standing {
-                rank: 1,
-                member: id,
-                name: member.player.name.clone(),
-                level: member.player.level,
-                away: member.away,
-                online: member.player.is_in(&self.audience),
-                points: tally.points,
-                buchholz: tally.buchholz,
-                sonneborn_berger: tally.sonneborn_berger,
-                wins: tally.wins,
-                draws: tally.draws,
-                losses: tally.losses,
-                rating: member.rating.0.round() as i32,
-                deviation: member.rating.1.round() as i32,
-            }
+        let row = |(&id, member): (&MemberId, &Member)| Standing {
+            rank: 1,
+            member: id,
+            name: member.player.name.clone(),
+            level: member.player.level,
+            away: member.away,
+            online: member.player.is_in(&self.audience),
+            tally: tallies.get(&id).copied().unwrap_or_default(),
+            rating: member.rating.0.round() as i32,
+            deviation: member.rating.1.round() as i32,
         };
         let mut rows: Vec<_> = self.members.iter().map(row).collect();
         // In a round robin all have the same opponents, so Buchholz says nothing.
         let buchholz_weight = f64::from(self.tournament.system == System::Swiss);
-        let merit = |it: &Standing| {
+        let merit = |Standing { tally: it, .. }: &Standing| {
             (it.points, it.buchholz * buchholz_weight, it.sonneborn_berger, it.wins)
         };
         let merits: Vec<_> = rows.iter().map(merit).collect();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use ninefold::GameId;
-use ninefold_wire::{BySide, MemberId, Setup, System, Winner};
+use ninefold_wire::{BySide, MemberId, Setup, System, Tally, Winner};
 use serde::{Deserialize, Serialize};
 
 use super::pairing::{BYE, Meetings};
@@ -29,16 +29,6 @@ pub struct Pairing {
     pub members: BySide<MemberId>,
     pub is_over: bool,
     pub result: Option<Winner>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub points: f64,
-    pub buchholz: f64,
-    pub sonneborn_berger: f64,
-    pub wins: usize,
-    pub draws: usize,
-    pub losses: usize,
 }
 
 impl Tournament {

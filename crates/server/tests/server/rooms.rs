@@ -90,7 +90,7 @@ fn five_play_three_swiss_rounds_over_a_restart() {
     assert_eq!(pairs, [[1, 2], [3, 4], [1, 3], [2, 5], [1, 4], [3, 5]]);
     assert_eq!(byes, [5, 4, 2]);
     let standings = room.state().standings;
-    let rows = standings.iter().map(|it| (it.rank, it.member, it.points, it.buchholz));
+    let rows = standings.iter().map(|it| (it.rank, it.member, it.tally.points, it.tally.buchholz));
     let expected = [(1, 1, 3., 5.), (2, 3, 2., 5.), (3, 2, 2., 4.), (4, 4, 1., 5.), (5, 5, 1., 4.)];
     assert_eq!(Vec::from_iter(rows), expected);
     assert!(
@@ -102,7 +102,7 @@ fn five_play_three_swiss_rounds_over_a_restart() {
     let next = json!({"act": "new_tournament", "setup": {"game": "five"}, "system": "round_robin"});
     room.act(next).ok();
     let fresh = room.state();
-    assert_eq!((fresh.tournament, fresh.round, fresh.standings[0].points), (2, 0, 0.0));
+    assert_eq!((fresh.tournament, fresh.round, fresh.standings[0].tally.points), (2, 0, 0.0));
     assert_eq!(fresh.standings[0].rating, standings[0].rating);
     assert_eq!(room.file("standings.csv?tournament=1"), csv);
     assert_eq!(room.play_round().len(), 2);
@@ -120,7 +120,7 @@ fn a_round_robin_takes_a_late_joiner_and_spares_a_leaver() {
     }
     assert_eq!((pairs.len(), HashSet::<&[u32; 2]>::from_iter(&pairs).len()), (7, 7));
     assert_eq!(pairs.iter().filter(|pair| pair.contains(&4)).count(), 1);
-    let points: f64 = room.state().standings.iter().map(|row| row.points).sum();
+    let points: f64 = room.state().standings.iter().map(|row| row.tally.points).sum();
     assert_eq!(points, 7.0, "a bye scores nothing here");
 }
 
@@ -150,7 +150,8 @@ fn only_the_host_runs_a_room() {
     let forfeited = games[1].0.state();
     assert!(forfeited["cause"] == "settled" && !forfeited.to_string().contains("Rude"));
     assert!(forfeited["room"].is_null(), "a watcher is not told the room's code");
-    let rows = room.state().standings.into_iter().map(|row| (row.member, row.points, row.rating));
+    let rows =
+        room.state().standings.into_iter().map(|row| (row.member, row.tally.points, row.rating));
     let expected = [(3, 1.0), (1, 0.5), (2, 0.5), (5, 0.0), (6, 0.0)];
     assert_eq!(Vec::from_iter(rows), expected.map(|(id, points)| (id, points, 1500)));
 

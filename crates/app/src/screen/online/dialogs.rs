@@ -70,6 +70,7 @@ pub(crate) fn manage(room: &RoomState, id: MemberId) -> Option<Dialog> {
         Button::new(msg!("move-seat"), new_device).enabled(it.level.is_none()),
         Button::new(msg!("remove-member"), OnlineAction::AskToRemove(id)),
     ];
-    let detail = tr!("member-record", won = it.wins, drawn = it.draws, lost = it.losses);
+    let detail =
+        tr!("member-record", won = it.tally.wins, drawn = it.tally.draws, lost = it.tally.losses);
     Some(dialog(Message { detail, ..member_name(room, it.member).into() }, column(buttons)))
 }

@@ -189,12 +189,15 @@ fn standings(room: &RoomState, is_host: bool) -> Vec<Item> {
             name if !it.online => tr!("member-offline", name),
             name => name.clone(),
         };
-        let tie_break =
-            if room.system == System::Swiss { it.buchholz } else { it.sonneborn_berger };
+        let tie_break = if room.system == System::Swiss {
+            it.tally.buchholz
+        } else {
+            it.tally.sonneborn_berger
+        };
         let cells = [
             it.rank.to_string(),
             name,
-            words::decimal(it.points),
+            words::decimal(it.tally.points),
             words::decimal(tie_break),
             it.rating.to_string(),
         ];
