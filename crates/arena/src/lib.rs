@@ -10,6 +10,7 @@ mod fault;
 pub mod fuzz;
 mod game;
 mod game_log;
+mod openings;
 mod players;
 mod process;
 mod replay;
@@ -45,6 +46,9 @@ enum Command {
     Replay(replay::Args),
     /// Write Ultimate positions labelled by search, for training
     Selfplay(selfplay::Args),
+    /// Make the tables of the opening explorer
+    #[command(subcommand, after_help = openings::EXAMPLES)]
+    Openings(openings::Command),
     /// Tune the search's constants by SPSA, in a build with the feature tune
     Tune(Box<tune::Args>),
     #[cfg(unix)]
@@ -54,6 +58,7 @@ enum Command {
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
+    ninefold_manuals::write_if_asked::<Command>();
     let Err(error) = run(parse_arguments()) else { return ExitCode::SUCCESS };
     note(format_args!("error: {error:#}"));
     if error.is::<contest::Usage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
@@ -75,6 +80,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Export(args) => export::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
+        Command::Openings(command) => openings::run(&command),
         Command::Tune(args) => tune::run(&args),
         #[cfg(unix)]
         Command::Warden(warden) => Ok(warden.run()?),

@@ -1,10 +1,11 @@
-//! What `--json` prints for `analyze`, `solve` and `review`. Programs rely on these fields, so they
+//! What `--json` prints for `analyze`, `openings`, `solve` and `review`. Programs rely on these fields, so they
 //! do not follow the library's own serialisation, which may change.
 
 use std::fmt::Display;
 
 use ninefold::{
-    Analysis, GameResult, Grid, Judgement, Line, Review, ReviewedMove, Score, Side, Solution, Wdl,
+    Analysis, GameResult, Grid, Judgement, Line, OpeningMove, Review, ReviewedMove, Score, Side,
+    Solution, Wdl,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -55,6 +56,41 @@ pub fn analysis<G: Grid>(position: &G, analysis: Option<&Analysis<G::Move>>) -> 
     }
 }
 
+pub fn openings(known: &[OpeningMove]) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Position {
+        moves: Vec<Move>,
+    }
+    #[derive(Serialize)]
+    struct Move {
+        r#move: String,
+        same_as: Vec<String>,
+        #[serde(flatten)]
+        counts: Option<Counts>,
+        chance: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        within: Option<u32>,
+    }
+    #[derive(Serialize)]
+    struct Counts {
+        wins: u32,
+        draws: u32,
+        losses: u32,
+    }
+    let row = |known: &OpeningMove| Move {
+        r#move: known.mv().to_string(),
+        same_as: known.same_as().iter().map(ToString::to_string).collect(),
+        counts: known.counts().map(|it| Counts {
+            wins: it.wins,
+            draws: it.draws,
+            losses: it.losses,
+        }),
+        chance: known.forced().map_or_else(|| estimated(known.chance()), chance),
+        within: known.forced().and_then(Score::plies),
+    };
+    Position { moves: known.iter().map(row).collect() }
+}
+
 /// `is_bounded` says that the question was about a win within some plies.
 pub fn solution<M: Copy + Display>(solution: &Solution<M>, is_bounded: bool) -> impl Serialize {
     #[derive(Serialize)]
@@ -85,6 +121,7 @@ pub fn solution<M: Copy + Display>(solution: &Solution<M>, is_bounded: bool) -> 
 pub fn review<M: Copy>(
     review: &Review<M>,
     game: Option<usize>,
+    left_openings: Option<usize>,
     spell: impl Fn(Side, &[M]) -> Vec<String>,
 ) -> impl Serialize {
     #[derive(Serialize)]
@@ -92,6 +129,8 @@ pub fn review<M: Copy>(
         #[serde(skip_serializing_if = "Option::is_none")]
         game: Option<usize>,
         accuracy: Accuracy,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        left_openings: Option<usize>,
         moves: Vec<Move>,
     }
     #[derive(Serialize)]
@@ -135,7 +174,7 @@ pub fn review<M: Copy>(
     };
     let [x, o] = Side::BOTH.map(|side| review.accuracy(side).map(rounded));
     let moves = (1..).zip(review.moves()).map(reviewed).collect();
-    Game { game, accuracy: Accuracy { x, o }, moves }
+    Game { game, accuracy: Accuracy { x, o }, left_openings, moves }
 }
 
 fn word(result: Option<GameResult>) -> &'static str {
@@ -144,8 +183,11 @@ fn word(result: Option<GameResult>) -> &'static str {
 
 /// The winning chance. 0 and 1 are kept for proofs.
 fn chance(score: Score) -> f64 {
-    let chance = rounded(score.chance());
-    if score.estimate().is_some() { chance.clamp(0.001, 0.999) } else { chance }
+    if score.estimate().is_some() { estimated(score.chance()) } else { score.chance() }
+}
+
+fn estimated(chance: f64) -> f64 {
+    rounded(chance).clamp(0.001, 0.999)
 }
 
 /// Win, draw and loss, rounded so that they still add up to 1 and give the [`chance`] that is

@@ -8,6 +8,7 @@ mod draw;
 mod failure;
 mod json;
 mod learn;
+mod openings;
 mod perft;
 mod play;
 mod protocol;
@@ -50,6 +51,8 @@ enum Command {
     Puzzle(learn::puzzle::Args),
     /// Score every legal move, and show the scores on the board
     Analyze(analyze::Args),
+    /// List the known opening moves, with the results of their games
+    Openings(openings::Args),
     /// Prove the result of a position
     Solve(solve::Args),
     /// Find the mistakes in a game
@@ -67,6 +70,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    ninefold_manuals::write_if_asked::<Cli>();
     failure::exit_status(Cli::try_parse().map_or_else(failure::unparsed, |cli| run(cli.command)))
 }
 
@@ -78,6 +82,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Lesson(args)) => learn::lesson::run(&args),
         Some(Command::Puzzle(args)) => learn::puzzle::run(&args),
         Some(Command::Analyze(args)) => analyze::run(&args),
+        Some(Command::Openings(args)) => openings::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),

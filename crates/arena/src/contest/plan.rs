@@ -19,7 +19,7 @@ const DEFAULT_GAMES_WITH_SPRT: u64 = 100_000;
 /// Arguments that do not fit together.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Usage(String);
+pub struct Usage(pub String);
 
 /// A match or a tournament. A match is the one with a single pairing.
 pub struct Plan<'a> {

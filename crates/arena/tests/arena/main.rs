@@ -9,6 +9,7 @@ mod faults;
 mod files;
 mod matches;
 mod mismatches;
+mod openings;
 mod output;
 mod referee;
 mod support;
@@ -46,6 +47,7 @@ fn main() {
         files::trials(),
         matches::trials(),
         mismatches::trials(),
+        openings::trials(),
         output::trials(),
         referee::trials(),
         tournaments::trials(),

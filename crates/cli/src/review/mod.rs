@@ -7,8 +7,8 @@ mod text;
 use std::path::PathBuf;
 
 use ninefold::{
-    AnyRecord, GameFile, Grid, Limits, Notation, Parsed, Reader, Record, Review, StopHandle,
-    for_game,
+    AnyRecord, GameFile, Grid, History, Limits, Notation, Openings, Parsed, Reader, Record, Review,
+    StopHandle, Ultimate, for_game,
 };
 
 use crate::args::{self, Input, InputArgs, value};
@@ -138,9 +138,21 @@ fn print<G: Grid>(
     let notation = args.write_notation.unwrap_or_default();
     if args.json {
         let spell = |side, line: &[G::Move]| text::spell_line::<G>(notation, side, line);
-        return say_json(&json::review(review, number, spell));
+        let left_openings = departure(record, review).map(|(_, index)| index + 1);
+        return say_json(&json::review(review, number, left_openings, spell));
     }
     say(number.map_or("", |_| title).to_owned() + &text::render(record, review, notation))
+}
+
+/// A game of Ultimate that left the known lines, and the index of the move with which it did.
+fn departure<G: Grid>(
+    record: &Record<G>,
+    review: &Review<G::Move>,
+) -> Option<(History<Ultimate>, usize)> {
+    let game = AnyRecord::from(record.clone()).get::<Ultimate>()?.history().clone();
+    let index = Openings::built_in(game.start().rules()).departure(&game)?;
+    // X leaves the tree for a shorter win, which is not worth a word.
+    (!review.is_forced_win()).then_some((game, index))
 }
 
 fn read(args: &InputArgs, input: &Input) -> anyhow::Result<Parsed<GameFile>> {

@@ -3,7 +3,7 @@
 use anstyle::Style;
 use console::{Alignment, measure_text_width, pad_str};
 use ninefold::{
-    Grid, Judgement, Name, Notation, Outcome, Record, Review, ReviewedMove, Role, Side,
+    Grid, Judgement, Name, Notation, Openings, Outcome, Record, Review, ReviewedMove, Role, Side,
 };
 use ninefold_app::msg;
 use ninefold_app::words::{self, score};
@@ -33,9 +33,17 @@ pub fn render<G: Grid>(record: &Record<G>, review: &Review<G::Move>, notation: N
             .map(|share| format!(", accuracy {}", words::accuracy(Some(share))));
         format!("{}: {faults}{}", player(side), accuracy.unwrap_or_default())
     });
+    let departure = super::departure(record, review).map(|(game, index)| {
+        let mv = &review.moves()[index];
+        let table = Openings::built_in(game.start().rules());
+        let square = spell::<G>(notation, mv.side(), mv.played());
+        let said = words::departure(table, &game, index, square);
+        paragraph(&format!("{}. {}", said.text, said.detail))
+    });
     let parts = [
         heading,
         counts.into(),
+        departure.into_iter().collect(),
         summary(record, review, notation),
         every_move::<G>(review.moves(), notation),
         chart::draw(&review.chances(Side::X)),

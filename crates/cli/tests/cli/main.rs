@@ -3,6 +3,7 @@
 mod arguments;
 mod convert;
 mod learn;
+mod openings;
 mod play;
 mod protocol;
 mod review;
