@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use ninefold::{Ai, Five, Grid, Level, Limits, Ultimate};
+use ninefold::{Ai, Five, Grid, Level, Limits, Rules, Ultimate};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -17,7 +17,8 @@ type Players = (Option<Ai<Five>>, Option<Ai<Ultimate>>);
 
 /// The built-in player of both games, at one of `LEVELS`.
 ///
-/// Below "max", the same seed gives the same choices. "max" takes `time` seconds a move, or else one.
+/// Below "max", the same seed gives the same choices. "max" takes `time` seconds or `nodes` nodes a
+/// move, or else one second.
 #[pyclass(name = "Ai", module = "ninefold", frozen)]
 pub struct PyAi {
     level: Level,
@@ -30,12 +31,20 @@ pub struct PyAi {
 #[pymethods]
 impl PyAi {
     #[new]
-    #[pyo3(signature = (level, *, seed = None, time = None))]
-    fn new(level: &str, seed: Option<Int>, time: Option<f64>) -> PyResult<PyAi> {
-        let (level, limits) = (named(level)?, LimitArguments::new(None, None, time)?);
+    #[pyo3(signature = (level, *, seed = None, time = None, nodes = None))]
+    fn new(
+        level: &str,
+        seed: Option<Int>,
+        time: Option<f64>,
+        nodes: Option<Int>,
+    ) -> PyResult<PyAi> {
+        let (level, limits) = (named(level)?, LimitArguments::new(None, nodes, time)?);
         let limits = match level {
             Level::Max => limits.or_default_time(),
             _ if time.is_some() => return Err(value_error("time is only for the level \"max\"")),
+            _ if limits.nodes.is_some() => {
+                return Err(value_error("nodes are only for the level \"max\""));
+            }
             _ => limits,
         };
         Ok(PyAi { level, seed: arguments::seed(seed)?, limits, players: Mutex::default() })
@@ -69,8 +78,19 @@ impl PyAi {
         let keywords = PyDict::new(py);
         keywords.set_item("seed", self.seed)?;
         keywords.set_item("time", self.limits.time.map(|time| time.as_secs_f64()))?;
+        keywords.set_item("nodes", self.limits.nodes)?;
         Ok(((self.level(),), keywords))
     }
+}
+
+/// The rating of a level in the game of `position`, if it has one.
+#[pyfunction]
+pub fn level_rating(level: &str, position: &Position) -> PyResult<Option<f64>> {
+    let level: Level = named(level)?;
+    Ok(match &position.0 {
+        AnyPosition::Five(_) => level.rating(Five::KIND, Rules::default()),
+        AnyPosition::Ultimate(position) => level.rating(Ultimate::KIND, position.rules()),
+    })
 }
 
 impl PyAi {

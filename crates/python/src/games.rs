@@ -1,6 +1,6 @@
 //! The methods of `Ultimate` and `Five`: how a position is made, and what only Ultimate has.
 
-use ninefold::{BoardState, Deal, Five, Game, Grid, Reader, Ultimate};
+use ninefold::{BoardState, Deal, Five, Game, Grid, Openings, Reader, Ultimate};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
@@ -8,7 +8,7 @@ use crate::arguments::{self, Int, bounded, named, reader, within};
 use crate::classes::{AnyPosition, Position, PyFive, PyGrid, PyUltimate, side_name};
 use crate::errors::{parse_error, value_error, with_warnings};
 use crate::moves::Move;
-use crate::position;
+use crate::{position, results};
 
 #[pymethods]
 impl PyUltimate {
@@ -64,6 +64,19 @@ impl PyUltimate {
             _ => PyString::intern(slf.py(), "open"),
         };
         PyTuple::new(slf.py(), (0..9).map(word))
+    }
+
+    /// The known opening moves from here, the most played first. There are none past the table.
+    ///
+    /// Under "original" they are X's moves that keep to its forced win, and all of O's.
+    fn openings<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+        let position = *ultimate(slf);
+        let known = slf.py().detach(|| {
+            let known = Openings::built_in(position.rules()).moves(&position);
+            Vec::from_iter(known.into_iter().map(|it| (it.chance(), it)))
+        });
+        let row = |(chance, known): &(f64, _)| results::opening_move(slf.py(), known, *chance);
+        results::tuple(slf.py(), known.iter().map(row))
     }
 
     // The three methods of a playout stand here again, since CPython's quick way to call a native

@@ -29,7 +29,7 @@ mod core {
 
     #[pymodule_export]
     use crate::{
-        ai::PyAi,
+        ai::{PyAi, level_rating},
         classes::{Position, PyFive, PyUltimate},
         engine::PyEngine,
         files::{read_games, write_games},

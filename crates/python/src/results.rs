@@ -1,6 +1,6 @@
 //! The engine's results as the data classes of `_results.py`.
 
-use ninefold::{Analysis, History, Review, Score, Side, Solution, Wdl};
+use ninefold::{Analysis, History, OpeningMove, Review, Score, Side, Solution, Ultimate, Wdl};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -74,6 +74,20 @@ pub fn review<'py, G: PyGrid>(
         found.is_forced_win(),
     );
     make(py, "Review", fields)
+}
+
+pub fn opening_move<'py>(py: Python<'py>, known: &OpeningMove, chance: f64) -> Object<'py> {
+    let counts = known.counts();
+    let fields = (
+        Move::of::<Ultimate>(known.mv()),
+        Move::tuple::<Ultimate>(py, known.same_as())?,
+        counts.map(|it| it.wins),
+        counts.map(|it| it.draws),
+        counts.map(|it| it.losses),
+        chance,
+        known.forced().and_then(Score::plies),
+    );
+    make(py, "OpeningMove", fields)
 }
 
 fn line<'py, G: PyGrid>(

@@ -27,7 +27,17 @@ from ninefold._core import (
     write_games,
 )
 from ninefold._errors import IllegalMoveError, ParseError, ParseWarning
-from ninefold._results import Analysis, Line, Review, ReviewedMove, Score, Side, Solution
+from ninefold._rating import LevelResult, Rating, rate
+from ninefold._results import (
+    Analysis,
+    Line,
+    OpeningMove,
+    Review,
+    ReviewedMove,
+    Score,
+    Side,
+    Solution,
+)
 from ninefold._symmetry import symmetries
 
 __all__ = [
@@ -38,12 +48,15 @@ __all__ = [
     "Engine",
     "Five",
     "IllegalMoveError",
+    "LevelResult",
     "Line",
     "Move",
     "Node",
+    "OpeningMove",
     "ParseError",
     "ParseWarning",
     "Position",
+    "Rating",
     "Record",
     "Review",
     "ReviewedMove",
@@ -54,6 +67,7 @@ __all__ = [
     "__version__",
     "analyze_many",
     "parse_games",
+    "rate",
     "read_games",
     "search_many",
     "solve_many",

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self, disjoint_base
 
-from ninefold._results import Analysis, Review, Side, Solution
+from ninefold._results import Analysis, OpeningMove, Review, Side, Solution
 
 __all__ = [
     "LEVELS",
@@ -22,6 +22,7 @@ __all__ = [
     "Record",
     "Ultimate",
     "__version__",
+    "level_rating",
     "parse_games",
     "read_games",
     "write_games",
@@ -87,6 +88,7 @@ class Ultimate(Position):
     def target(self) -> int | None: ...
     @property
     def boards(self) -> tuple[Literal["X", "O", "tied", "open"], ...]: ...
+    def openings(self) -> tuple[OpeningMove, ...]: ...
 
 @final
 class Five(Position):
@@ -138,11 +140,20 @@ class Engine:
 
 @final
 class Ai:
-    def __new__(cls, level: str, *, seed: int | None = None, time: float | None = None) -> Self: ...
+    def __new__(
+        cls,
+        level: str,
+        *,
+        seed: int | None = None,
+        time: float | None = None,
+        nodes: int | None = None,
+    ) -> Self: ...
     @property
     def level(self) -> str: ...
     def choose(self, position: Position) -> Move: ...
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, float | None]]: ...
+
+def level_rating(level: str, position: Position) -> float | None: ...
 
 @final
 class Record:

@@ -142,3 +142,22 @@ class Review:
     """The moves that decided the game, as at most three indices into `moves`."""
     is_forced_win: bool
     """Whether X kept to its forced win under the original rules with every move."""
+
+
+@dataclass(frozen=True)
+class OpeningMove:
+    """A known opening move, and how the engine's games against itself ended after it.
+
+    The counts are for the side that plays it. A move in the tree of X's forced win has None there.
+    """
+
+    move: Move
+    same_as: tuple[Move, ...]
+    """The other moves that are the same by symmetry."""
+    wins: int | None
+    draws: int | None
+    losses: int | None
+    chance: float
+    """The engine's winning chance for that side, with a draw counted as half a win."""
+    within: int | None
+    """In the tree of the forced win, the most plies until X has won, this move included."""

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ninefold import Ai, Five, Position, Side, Ultimate
+from ninefold._games import empty_board
 
 try:
     from gymnasium import spaces
@@ -52,7 +53,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        self.position = _empty_board(game, rules)
+        self.position = empty_board(game, rules)
         if side not in _SIDES.values():
             raise ValueError(f'side must be "X" or "O", not {side!r}')
         if render_mode not in (None, *self.metadata["render_modes"]):
@@ -139,16 +140,6 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
 def env(*args: Any, **kwargs: Any) -> AECEnv[str, Observation, SupportsIndex | None]:
     """An `Environment` with these arguments, wrapped to refuse calls that come before `reset`."""
     return OrderEnforcingWrapper(Environment(*args, **kwargs))
-
-
-def _empty_board(game: str, rules: str | None) -> Position:
-    if game == "ultimate":
-        return Ultimate() if rules is None else Ultimate(rules)
-    if game != "five":
-        raise ValueError(f"unknown game {game!r}: expected one of five, ultimate")
-    if rules is not None:
-        raise ValueError("rules are only for ultimate")
-    return Five()
 
 
 def _rules(position: Position) -> str | None:
