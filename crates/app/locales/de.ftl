@@ -708,6 +708,7 @@ page-later = Später
 page-stopped = Ninefold wurde angehalten. { $cause }
 page-not-started = Ninefold kann nicht starten: { $cause }.
 page-file-missing = { $file } fehlt oder ist beschädigt
+page-needs-host = Ninefold kann nicht aus einer Datei starten. Lege seinen Ordner auf einen Webserver oder starte ninefold-server.
 page-too-new = Ninefold kann nicht starten: { $cause }. Es braucht einen Browser mit WebAssembly SIMD.
 
 review = Rückblick
@@ -974,6 +975,40 @@ game-analysis = Analyse der Partie
 close-analysis = Analyse schließen
 best-line = { $score }
 variations = Varianten
+analysis-shows = Was die Analyse zeigt
+best-lines = Beste Züge
+openings = Eröffnungen
+openings-source = { $games ->
+        [one] Aus { $games } Partie der Engine gegen sich selbst.
+       *[other] Aus { $games } Partien der Engine gegen sich selbst.
+    }
+column-move = Zug
+column-games = Partien
+column-results = X, Remis, O
+column-score = Punkte
+opening-games = { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }
+opening-score = Punkte: { $score } ± { $margin }
+too-few = zu wenige
+openings-legend = Kein Mensch hat diese Partien gespielt. Die Prozente sind der Punkteanteil von { $side }, wobei ein Remis halb zählt, und ± ist ihr 95-%-Intervall. Symmetrisch gleiche Züge teilen sich eine Zeile.
+past-the-table = Diese Stellung liegt jenseits der Tabelle mit den Partien der Engine gegen sich selbst.
+openings-loading = Die Eröffnungen werden geladen.
+openings-missing = Die Eröffnungen ließen sich nicht laden
+    .detail = Prüfe die Verbindung.
+forced-tree = { $side ->
+        [X] Nach den Originalregeln gewinnt X zwingend, also gibt es keine Partien zu zählen. Diese Züge folgen dem Gewinnweg.
+       *[O] Nach den Originalregeln gewinnt X zwingend, also gibt es keine Partien zu zählen. Jeder dieser Züge verliert.
+    }
+forced-line = { $score }
+off-the-tree = Diese Stellung liegt nicht im Baum des erzwungenen Siegs von X.
+left-the-table = Die Partie verließ die bekannten Varianten in Zug { $ply }
+    .detail = { $side } { $square } kommt in den Eröffnungen der Engine gegen sich selbst nicht vor.
+table-ends = Die bekannten Varianten enden mit Zug { $ply }
+    .detail = Die Tabelle der Partien der Engine gegen sich selbst reicht hier nicht weiter.
+left-the-tree = Die Partie verließ die bekannten Varianten in Zug { $ply }
+    .detail = { $side } { $square } liegt nicht im Baum des erzwungenen Siegs von X.
 play-on = Ausspielen
 play-against = Gegen den Computer
 begin-playing = Spielen

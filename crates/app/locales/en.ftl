@@ -859,6 +859,7 @@ page-later = Later
 page-stopped = Ninefold has stopped. { $cause }
 page-not-started = Ninefold cannot start: { $cause }.
 page-file-missing = { $file } is missing or damaged
+page-needs-host = Ninefold cannot start from a file. Put its folder on a web host, or run ninefold-server.
 page-too-new = Ninefold cannot start: { $cause }. It needs a browser with WebAssembly SIMD.
 
 
@@ -1186,6 +1187,50 @@ set-up-invalid = Not a position yet
     .detail = { $cause }
 target = The board to play on
 target-any = Any
+
+
+## The opening explorer
+
+analysis-shows = What the analysis shows
+best-lines = Best lines
+openings = Openings
+openings-source = { $games ->
+        [one] From { $games } game of the engine against itself.
+       *[other] From { $games } games of the engine against itself.
+    }
+# Four columns share the width of a phone. The third is a bar of X's wins, the draws and O's wins.
+column-move = Move
+column-games = Games
+column-results = X, draw, O
+column-score = Score
+# These two are for screen readers. $margin is in percentage points.
+opening-games = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+opening-score = score { $score } ± { $margin }
+# On the bar of a move that has too few games, in at most 15 letters.
+too-few = too few to tell
+openings-legend = No person played these games. A score is { $side }'s share of the points, where a draw counts half, and ± is its 95% interval. Moves that are the same by symmetry share a row.
+past-the-table = This position is past the table of the engine's games against itself.
+openings-loading = The openings are being loaded.
+openings-missing = The openings could not be loaded
+    .detail = Check your connection.
+# Stands above the moves of $side.
+forced-tree = { $side ->
+        [X] Under the original rules X has a forced win, so there are no games to count. These moves keep to it.
+       *[O] Under the original rules X has a forced win, so there are no games to count. Each of these moves loses to it.
+    }
+# Stands before some of those moves.
+forced-line = { $score }
+off-the-tree = This position is not in the tree of X's forced win.
+# These three are in a review.
+left-the-table = The game left the known lines at move { $ply }
+    .detail = { $side } { $square } is not among the openings of the engine's games against itself.
+table-ends = The known lines end with move { $ply }
+    .detail = The table of the engine's games against itself goes no further here.
+left-the-tree = The game left the known lines at move { $ply }
+    .detail = { $side } { $square } is not in the tree of X's forced win.
 
 
 ## Pasting

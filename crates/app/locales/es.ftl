@@ -708,6 +708,7 @@ page-later = Más tarde
 page-stopped = Ninefold se ha detenido. { $cause }
 page-not-started = Ninefold no puede iniciarse: { $cause }.
 page-file-missing = { $file } falta o está dañado
+page-needs-host = Ninefold no puede iniciarse desde un archivo. Pon su carpeta en un servidor web o ejecuta ninefold-server.
 page-too-new = Ninefold no puede iniciarse: { $cause }. Necesita un navegador con WebAssembly SIMD.
 
 review = Revisar
@@ -974,6 +975,40 @@ game-analysis = Análisis de la partida
 close-analysis = Cerrar el análisis
 best-line = { $score }
 variations = Variantes
+analysis-shows = Qué muestra el análisis
+best-lines = Mejores líneas
+openings = Aperturas
+openings-source = { $games ->
+        [one] De { $games } partida del motor contra sí mismo.
+       *[other] De { $games } partidas del motor contra sí mismo.
+    }
+column-move = Jugada
+column-games = Partidas
+column-results = X, empate, O
+column-score = Puntos
+opening-games = { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+opening-score = puntuación: { $score } ± { $margin }
+too-few = muy pocas
+openings-legend = Ninguna persona jugó estas partidas. El porcentaje es la parte de los puntos que logra { $side }, donde un empate vale la mitad, y ± es su intervalo del 95 %. Las jugadas iguales por simetría comparten fila.
+past-the-table = Esta posición queda fuera de la tabla de partidas del motor contra sí mismo.
+openings-loading = Se están cargando las aperturas.
+openings-missing = No se pudieron cargar las aperturas
+    .detail = Comprueba la conexión.
+forced-tree = { $side ->
+        [X] Con las reglas originales X tiene una victoria forzada, así que no hay partidas que contar. Estas jugadas la siguen.
+       *[O] Con las reglas originales X tiene una victoria forzada, así que no hay partidas que contar. Todas estas jugadas pierden.
+    }
+forced-line = { $score }
+off-the-tree = Esta posición no está en el árbol de la victoria forzada de X.
+left-the-table = La partida dejó las líneas conocidas en la jugada { $ply }
+    .detail = { $side } { $square } no figura en las aperturas del motor contra sí mismo.
+table-ends = Las líneas conocidas terminan en la jugada { $ply }
+    .detail = La tabla de partidas del motor contra sí mismo no llega más lejos aquí.
+left-the-tree = La partida dejó las líneas conocidas en la jugada { $ply }
+    .detail = { $side } { $square } no está en el árbol de la victoria forzada de X.
 play-on = Seguir jugando
 play-against = Contra la máquina
 begin-playing = Jugar

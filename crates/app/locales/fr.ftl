@@ -711,6 +711,7 @@ page-later = Plus tard
 page-stopped = Ninefold s’est arrêté. { $cause }
 page-not-started = Ninefold ne peut pas démarrer : { $cause }.
 page-file-missing = { $file } est absent ou abîmé
+page-needs-host = Ninefold ne peut pas démarrer depuis un fichier. Placez son dossier sur un serveur web ou lancez ninefold-server.
 page-too-new = Ninefold ne peut pas démarrer : { $cause }. Il faut un navigateur avec WebAssembly SIMD.
 
 review = Bilan
@@ -977,6 +978,40 @@ game-analysis = Analyse de la partie
 close-analysis = Fermer l’analyse
 best-line = { $score }
 variations = Variantes
+analysis-shows = Ce que montre l’analyse
+best-lines = Meilleures suites
+openings = Ouvertures
+openings-source = { $games ->
+        [one] D’après { $games } partie du moteur contre lui-même.
+       *[other] D’après { $games } parties du moteur contre lui-même.
+    }
+column-move = Coup
+column-games = Parties
+column-results = X, nulle, O
+column-score = Score
+opening-games = { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+opening-score = score : { $score } ± { $margin }
+too-few = trop peu
+openings-legend = Aucun humain n’a joué ces parties. Le score est la part des points de { $side }, une nulle comptant pour moitié, et ± est son intervalle à 95 %. Les coups identiques par symétrie partagent une ligne.
+past-the-table = Cette position est au-delà de la table des parties du moteur contre lui-même.
+openings-loading = Les ouvertures sont en cours de chargement.
+openings-missing = Impossible de charger les ouvertures
+    .detail = Vérifiez la connexion.
+forced-tree = { $side ->
+        [X] Avec les règles originales, X a un gain forcé : il n’y a pas de parties à compter. Ces coups le suivent.
+       *[O] Avec les règles originales, X a un gain forcé : il n’y a pas de parties à compter. Chacun de ces coups perd.
+    }
+forced-line = { $score }
+off-the-tree = Cette position n’est pas dans l’arbre du gain forcé de X.
+left-the-table = La partie a quitté les suites connues au coup { $ply }
+    .detail = { $side } { $square } ne figure pas dans les ouvertures du moteur contre lui-même.
+table-ends = Les suites connues s’arrêtent au coup { $ply }
+    .detail = La table des parties du moteur contre lui-même ne va pas plus loin ici.
+left-the-tree = La partie a quitté les suites connues au coup { $ply }
+    .detail = { $side } { $square } n’est pas dans l’arbre du gain forcé de X.
 play-on = Jouer d’ici
 play-against = Contre l’ordinateur
 begin-playing = Jouer

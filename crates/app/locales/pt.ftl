@@ -710,6 +710,7 @@ page-later = Depois
 page-stopped = O Ninefold parou. { $cause }
 page-not-started = O Ninefold não consegue iniciar: { $cause }.
 page-file-missing = { $file } está ausente ou danificado
+page-needs-host = O Ninefold não consegue iniciar a partir de um arquivo. Coloque a pasta dele em um servidor web ou execute o ninefold-server.
 page-too-new = O Ninefold não consegue iniciar: { $cause }. Ele precisa de um navegador com WebAssembly SIMD.
 
 review = Revisar
@@ -979,6 +980,40 @@ game-analysis = Análise da partida
 close-analysis = Fechar a análise
 best-line = { $score }
 variations = Variantes
+analysis-shows = O que a análise mostra
+best-lines = Melhores linhas
+openings = Aberturas
+openings-source = { $games ->
+        [one] De { $games } partida do motor contra si mesmo.
+       *[other] De { $games } partidas do motor contra si mesmo.
+    }
+column-move = Jogada
+column-games = Partidas
+column-results = X, empate, O
+column-score = Pontos
+opening-games = { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+opening-score = pontuação: { $score } ± { $margin }
+too-few = muito poucas
+openings-legend = Nenhuma pessoa jogou estas partidas. A porcentagem é a parte dos pontos obtida por { $side }, em que um empate vale metade, e ± é seu intervalo de 95%. Jogadas iguais por simetria dividem uma linha.
+past-the-table = Esta posição está além da tabela de partidas do motor contra si mesmo.
+openings-loading = As aberturas estão sendo carregadas.
+openings-missing = Não foi possível carregar as aberturas
+    .detail = Verifique a conexão.
+forced-tree = { $side ->
+        [X] Nas regras originais X tem uma vitória forçada, então não há partidas para contar. Estas jogadas a seguem.
+       *[O] Nas regras originais X tem uma vitória forçada, então não há partidas para contar. Todas estas jogadas perdem.
+    }
+forced-line = { $score }
+off-the-tree = Esta posição não está na árvore da vitória forçada de X.
+left-the-table = A partida saiu das linhas conhecidas na jogada { $ply }
+    .detail = { $side } { $square } não aparece nas aberturas do motor contra si mesmo.
+table-ends = As linhas conhecidas terminam na jogada { $ply }
+    .detail = A tabela de partidas do motor contra si mesmo não vai mais longe aqui.
+left-the-tree = A partida saiu das linhas conhecidas na jogada { $ply }
+    .detail = { $side } { $square } não está na árvore da vitória forçada de X.
 play-on = Jogar daqui
 play-against = Contra o computador
 begin-playing = Jogar

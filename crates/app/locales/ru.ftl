@@ -722,6 +722,7 @@ page-later = Позже
 page-stopped = Ninefold остановился. { $cause }
 page-not-started = Ninefold не может запуститься: { $cause }.
 page-file-missing = файл { $file } отсутствует или повреждён
+page-needs-host = Ninefold не может запуститься из файла. Разместите его папку на веб-сервере или запустите ninefold-server.
 page-too-new = Ninefold не может запуститься: { $cause }. Нужен браузер с WebAssembly SIMD.
 
 review = Разбор
@@ -1005,6 +1006,42 @@ game-analysis = Анализ партии
 close-analysis = Закрыть анализ
 best-line = { $score }
 variations = Варианты
+analysis-shows = Что показывает анализ
+best-lines = Лучшие ходы
+openings = Дебюты
+openings-source = { $games ->
+        [one] По { $games } партии движка против самого себя.
+        [few] По { $games } партиям движка против самого себя.
+       *[many] По { $games } партиям движка против самого себя.
+    }
+column-move = Ход
+column-games = Партии
+column-results = X, ничья, O
+column-score = Очки
+opening-games = { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }
+opening-score = очки: { $score } ± { $margin }
+too-few = мало партий
+openings-legend = Люди эти партии не играли. Проценты — доля очков у { $side }, где ничья считается за половину, а ± — её 95%-й интервал. Ходы, одинаковые по симметрии, стоят в одной строке.
+past-the-table = Эта позиция — за пределами таблицы партий движка против самого себя.
+openings-loading = Дебюты загружаются.
+openings-missing = Не удалось загрузить дебюты
+    .detail = Проверьте связь.
+forced-tree = { $side ->
+        [X] По исходным правилам X выигрывает форсированно, так что партии считать незачем. Эти ходы ведут по пути выигрыша.
+       *[O] По исходным правилам X выигрывает форсированно, так что партии считать незачем. Каждый из этих ходов проигрывает.
+    }
+forced-line = { $score }
+off-the-tree = Этой позиции нет в дереве форсированного выигрыша X.
+left-the-table = Партия ушла от известных вариантов на ходу { $ply }
+    .detail = Хода { $side } { $square } нет в дебютах партий движка против самого себя.
+table-ends = Известные варианты заканчиваются на ходу { $ply }
+    .detail = Дальше таблица партий движка против самого себя здесь не идёт.
+left-the-tree = Партия ушла от известных вариантов на ходу { $ply }
+    .detail = Хода { $side } { $square } нет в дереве форсированного выигрыша X.
 play-on = Доиграть
 play-against = Против компьютера
 begin-playing = Играть

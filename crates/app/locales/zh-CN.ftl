@@ -688,6 +688,7 @@ page-later = 稍后
 page-stopped = Ninefold 已停止运行。{ $cause }
 page-not-started = Ninefold 无法启动：{ $cause }。
 page-file-missing = { $file } 缺失或已损坏
+page-needs-host = Ninefold 无法从文件启动。请把它的文件夹放到网页服务器上，或运行 ninefold-server。
 page-too-new = Ninefold 无法启动：{ $cause }。它需要支持 WebAssembly SIMD 的浏览器。
 
 review = 复盘
@@ -925,6 +926,34 @@ game-analysis = 对局分析
 close-analysis = 关闭分析
 best-line = { $score }
 variations = 变着
+analysis-shows = 分析显示的内容
+best-lines = 最佳变化
+openings = 开局
+openings-source = 来自引擎自我对弈的 { $games } 盘棋。
+column-move = 着法
+column-games = 盘数
+column-results = X、和棋、O
+column-score = 得分
+opening-games = { $games } 盘
+opening-score = 得分 { $score } ± { $margin }
+too-few = 太少，难判断
+openings-legend = 这些棋不是人下的。得分是 { $side } 所得分数的比例，和棋算一半，± 是其 95% 置信区间。对称等价的着法合为一行。
+past-the-table = 这个局面已超出引擎自我对弈的开局表。
+openings-loading = 正在加载开局。
+openings-missing = 无法加载开局
+    .detail = 请检查网络。
+forced-tree = { $side ->
+        [X] 在原始规则下 X 必胜，所以无需统计对局。这些着法遵循必胜法。
+       *[O] 在原始规则下 X 必胜，所以无需统计对局。这些着法都会输。
+    }
+forced-line = { $score }
+off-the-tree = 这个局面不在 X 的必胜法之中。
+left-the-table = 对局在第 { $ply } 步离开了已知变化
+    .detail = { $side } { $square } 不在引擎自我对弈的开局之中。
+table-ends = 已知变化到第 { $ply } 步结束
+    .detail = 引擎自我对弈的开局到这里结束。
+left-the-tree = 对局在第 { $ply } 步离开了已知变化
+    .detail = { $side } { $square } 不在 X 的必胜法之中。
 play-on = 从这里下
 play-against = 与电脑对弈
 begin-playing = 开始

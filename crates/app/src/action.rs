@@ -85,6 +85,12 @@ pub enum Action {
     BackUp,
     /// Opens the analysis board at the game that is shown, or else where it was left.
     Explore,
+    /// Has the analysis board show the openings, or else the best lines.
+    Explorer(bool),
+    /// Opens the analysis board with the openings, after this many moves of the game that is shown.
+    ExploreOpening(usize),
+    /// Analyses the moves that are on the board under other rules, as far as they are legal there.
+    ExploreUnder(ninefold::Rules),
     /// Begins a lesson.
     Lesson(&'static Lesson),
     /// Begins a puzzle.

@@ -3,6 +3,7 @@
 //! The window has them built in. The page downloads them from its site, and its WebAssembly holds
 //! none of them as long as nothing in it calls [`all`] or [`fetched`].
 
+use ninefold::{Openings, Rules};
 use ninefold_lessons::PuzzleSet;
 
 use crate::Event;
@@ -11,7 +12,14 @@ use crate::words::Language;
 /// Every file, by its name. That is also its path in the site, such as `networks/original.bin`.
 pub fn all() -> Vec<(String, &'static [u8])> {
     let catalogues = Language::sources().map(|(language, text)| (language.file(), text.as_bytes()));
-    catalogues.chain(PuzzleSet::ALL.map(|set| (puzzles(set), set.file()))).collect()
+    let table = |&rules| Some((openings(rules), Openings::built_in_file(rules)?.as_bytes()));
+    let sets = PuzzleSet::ALL.map(|set| (puzzles(set), set.file()));
+    catalogues.chain(sets).chain(Rules::ALL.iter().filter_map(table)).collect()
+}
+
+/// The name of a rule set's table of openings.
+pub(crate) fn openings(rules: Rules) -> String {
+    format!("openings/{rules}.txt")
 }
 
 /// The name of a set's puzzles.

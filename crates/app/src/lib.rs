@@ -25,6 +25,7 @@ mod cursor;
 pub mod defaults;
 mod event;
 mod explanation;
+mod explorer;
 pub mod keys;
 mod learning;
 mod library;

@@ -177,6 +177,7 @@ impl<'a, G: Grid> Scene<'a, G> {
             inviting: self.inviting && is_legal || self.marks.is_some(),
             suggested,
             score: score.map(|score| written(score, self.scores[0].score())),
+            heat: None,
         }
     }
 }

@@ -19,6 +19,9 @@ pub(crate) struct Settings {
     /// Whether every legal move's score is written on its square.
     #[serde(rename = "analysis")]
     pub scores: bool,
+    /// Whether the analysis board shows the openings, in the place of the best lines.
+    #[serde(skip_serializing_if = "is_default")]
+    pub explorer: bool,
     pub speed: Speed,
     pub setup: Setup,
     /// The address that links lead to, as typed. Empty for the default.

@@ -16,7 +16,7 @@ pub struct Focus {
     screen: Option<(Discriminant<Screen>, u64)>,
     dialog: Option<String>,
     cursor: Option<Cell>,
-    /// The panel's first card.
+    /// The panel's first card, or its openings.
     card: Option<Item>,
     /// The top of the move that is shown, and the height of its list.
     shown_move: (i32, i32),
@@ -88,11 +88,12 @@ impl Focus {
         self.held = document().active_element();
     }
 
-    /// A new verdict, or a lesson's next step, is brought into view. Not so while the person is
-    /// busy with the moves or the graph below it.
+    /// A new verdict, a lesson's next step or new openings are brought into view. Not so while the
+    /// person is busy with the moves or the graph below it.
     fn card(&mut self, view: &View) {
         let Screen::Table(table) = &view.screen else { return };
-        let card = table.panel.iter().find(|item| matches!(item, Item::Card(..)));
+        let card =
+            table.panel.iter().find(|item| matches!(item, Item::Card(..) | Item::Openings(_)));
         let is_busy = || find::<Element>(".chip:focus, .plot:active, .field :focus").is_some();
         if self.card.as_ref() != card && !is_busy() {
             scroll_to_top();

@@ -7,6 +7,8 @@ const VERSION = "{{version}}";
 const FILES = JSON.parse(`{{hashes}}`);
 /** The files that a first visit does without, until the first move. */
 const LATER = "{{later}}".split(" ");
+/** The files that only those download who use them: the tables of openings. */
+const ON_DEMAND = Object.keys(FILES).filter((name) => name.startsWith("openings/"));
 const { scope } = worker.registration;
 // Another folder of the same site may hold another copy.
 const CACHES = `ninefold ${scope} `;
@@ -36,7 +38,9 @@ async function keep(name) {
 async function install() {
   const isUpdate = worker.registration.active !== null;
   const names = Object.keys(FILES).filter((name) => isUpdate || !LATER.includes(name));
-  await Promise.all(names.map(keep));
+  const isWanted = async (/** @type {string} */ name) =>
+    !ON_DEMAND.includes(name) || (await caches.match(name, { ignoreSearch: true }));
+  await Promise.all(names.map(async (name) => (await isWanted(name)) && keep(name)));
   await worker.skipWaiting();
 }
 
@@ -49,7 +53,9 @@ async function takeOver() {
 
 /** One file at a time, which leaves the line to what the page asks for. */
 async function keepTheRest() {
-  for (const name of LATER) await keep(name).catch(() => {});
+  for (const name of LATER) {
+    if (!ON_DEMAND.includes(name)) await keep(name).catch(() => {});
+  }
 }
 
 /**
@@ -74,7 +80,10 @@ async function answer(name, request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(keepTheRest()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  else event.waitUntil(keepTheRest());
+});
 worker.addEventListener("fetch", (event) => {
   const name = event.request.url.replace(/[?#].*/, "").replace(scope, "") || "index.html";
   if (Object.hasOwn(FILES, name)) event.respondWith(answer(name, event.request));

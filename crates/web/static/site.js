@@ -75,7 +75,11 @@ function siteEngine() {
 async function keepOffline() {
   await Promise.all(keeping);
   const registration = await navigator.serviceWorker.register("service-worker.js");
-  const update = () => registration.update().catch(() => {});
+  const update = async () => {
+    await registration.update().catch(() => {});
+    // Chromium may leave a version waiting that was installed while a page was loading.
+    registration.waiting?.postMessage("take over");
+  };
   if (registration.active) update();
   // An installed page may stay open for weeks.
   document.addEventListener("visibilitychange", update);

@@ -105,6 +105,7 @@ watchForNewVersions().catch(() => {});
 
 start()
   .catch((error) => {
+    if (location.protocol === "file:") return offerReload("page-needs-host", "bad");
     const isOld = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
     offerReload(isOld ? "page-too-new" : "page-not-started", "bad", error.message);
   })

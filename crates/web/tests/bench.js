@@ -89,12 +89,12 @@ const [browser, host] = await Promise.all([launch(), startHost()]);
 try {
   let total = 0;
   for (const [name, bytes] of host.files) {
-    if (name.endsWith(".png")) continue;
+    if (name.endsWith(".png") || name.startsWith("openings/")) continue;
     const { length } = gzipSync(bytes);
     total += length;
     console.log(`${String(length).padStart(9)}  ${name}`);
   }
-  console.log(`${String(total).padStart(9)}  bytes gzipped, pictures aside\n`);
+  console.log(`${String(total).padStart(9)}  bytes gzipped, pictures and openings aside\n`);
 
   for (const count of [1, 5000])
     await list(new Person(await browser.newPage(PHONE), host.url), count);

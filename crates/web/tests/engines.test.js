@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { firefox, until, webkit } from "./support/engines.js";
 import { ultimate } from "./support/games.js";
-import { startHost } from "./support/host.js";
+import { KEPT_FILES, startHost } from "./support/host.js";
 
 const PICTURES = new URL("../../../target/pictures/", import.meta.url);
 /** In milliseconds. The page ignores a second click that comes sooner. */
@@ -49,7 +49,7 @@ for (const launch of [firefox, webkit]) {
     await play();
     const kept = `return caches.keys().then(([name]) => caches.open(name)).then((it) => it.keys())
       .then((keys) => keys.length)`;
-    await until("the whole site", async () => (await browser.run(kept)) === host.files.size - 1);
+    await until("the whole site", async () => (await browser.run(kept)) === KEPT_FILES);
 
     host.stop();
     await reload();

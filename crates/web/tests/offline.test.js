@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { DESKTOP } from "./support/browser.js";
 import { until } from "./support/engines.js";
 import { UNDER_WAY, ultimate } from "./support/games.js";
-import { PAGE_CODE } from "./support/host.js";
+import { KEPT_FILES, PAGE_CODE } from "./support/host.js";
 import { prepare } from "./support/visit.js";
 
 /**
@@ -61,13 +61,38 @@ test("after one move, a link to other rules opens and the AI plays with no host"
   const { person, host, newTab } = await afterOneVisit(t);
   await person.open(ultimate([], "rules=original"));
   await person.play("44");
-  await until("every file", async () => (await kept(person)) === host.files.size - 1);
+  await until("every file", async () => (await kept(person)) === KEPT_FILES);
   await person.page.close();
   host.stop();
   const later = await newTab();
   await later.open(`index.html?from=friend${UNDER_WAY}`);
   await later.play("64");
   await later.page.locator(".moves button").nth(38).waitFor();
+});
+
+test("a table of openings comes only when it is needed, and stays through an update", async (t) => {
+  const { person, host, newTab } = await afterOneVisit(t);
+  const tables = () => host.sent().flatMap(({ name }) => name.match(/^openings.*/) ?? []);
+  await person.open(ultimate([]));
+  await person.play("44");
+  await until("every file", async () => (await kept(person)) === KEPT_FILES);
+  await person.keys("e");
+  await person.page.locator(".line button").first().waitFor();
+  assert.deepEqual(tables(), []);
+  await person.press("analysis-shows/openings");
+  await person.control("openings/40").waitFor();
+
+  publish(host.files, "version2");
+  await person.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await person.sees(person.notice, "a new version");
+  assert.deepEqual(tables(), ["openings/standard.txt", "openings/standard.txt"]);
+  await person.page.close();
+  host.stop();
+  const later = await newTab();
+  await later.open(ultimate(["44"]));
+  await later.keys("e");
+  await later.press("openings/40");
+  assert.deepEqual(await later.moves(), ["44", "40"]);
 });
 
 for (const name of [PAGE_CODE, "index.html", "networks/standard.bin"]) {

@@ -1,8 +1,10 @@
-// What a first visit downloads.
+// What a first visit downloads, and what the opening explorer does.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { PHONE } from "./support/browser.js";
+import { siteFiles } from "./support/host.js";
 import { prepare } from "./support/visit.js";
 
 const BUDGET = 800_000;
@@ -23,3 +25,9 @@ for (const locale of ["en", "ru"]) {
     assert.ok(total <= BUDGET, `${total} bytes: ${JSON.stringify(host.sent())}`);
   });
 }
+
+test("a table of openings is at most 150 KB gzipped", () => {
+  const tables = [...siteFiles()].filter(([name]) => name.startsWith("openings/"));
+  assert.equal(tables.length, 2);
+  for (const [name, bytes] of tables) assert.ok(gzipSync(bytes).length <= 150_000, name);
+});

@@ -53,6 +53,13 @@ test("a page that cannot start says why", async (t) => {
   await person.sees(person.notice, /cannot start: ninefold_bg\.wasm.* is missing/);
 });
 
+test("a page that is opened as a file asks for a host", async (t) => {
+  const { person, context } = await prepare(t);
+  context.removeAllListeners("console").removeAllListeners("request");
+  await person.page.goto(String(new URL("../../../target/site/index.html", import.meta.url)));
+  await person.sees(person.notice, /cannot start from a file/);
+});
+
 test("a network that cannot be downloaded is reported, and asked for again", async (t) => {
   const { person, host, context } = await prepare(t);
   context.removeAllListeners("console");

@@ -119,8 +119,15 @@ impl App {
             }
             Action::ExportAll => self.export_all(),
             Action::BackUp => self.back_up(),
-            Action::Explore if !self.may_analyse() => {}
+            Action::Explore | Action::ExploreOpening(_) | Action::ExploreUnder(_)
+                if !self.may_analyse() => {}
             Action::Explore => self.explore(),
+            Action::ExploreOpening(ply) => self.explore_opening(ply),
+            Action::ExploreUnder(rules) => self.explore_under(rules),
+            Action::Explorer(on) => {
+                self.settings.explorer = on;
+                self.explorer.forget_failures();
+            }
             Action::Lesson(lesson) => self.go_to(Place::Lesson(lesson.id.to_owned(), 1)),
             Action::Puzzle(id) => self.pose(PuzzleChoice::One(id, None)),
             Action::Puzzles(choice) => self.pose(choice),

@@ -1,6 +1,6 @@
 //! What the analysis board and the review work on, and where their work goes.
 
-use ninefold::{AnyRecord, Grid, History, Record, for_game};
+use ninefold::{AnyRecord, Grid, History, Record, Rules, Ultimate, for_game};
 
 use super::{App, context};
 use crate::library::Owner;
@@ -8,7 +8,7 @@ use crate::mode::{Draft, Mode, editor, explore};
 use crate::place::Place;
 use crate::view::Cell;
 use crate::work::Answer;
-use crate::{AnalysisAction, records};
+use crate::{AnalysisAction, Browse, records};
 
 impl App {
     /// Not while the engine's help would be cheating.
@@ -28,6 +28,33 @@ impl App {
             }
             _ => self.begin_study(game, &shown, true),
         }
+    }
+
+    pub(super) fn explore_opening(&mut self, ply: usize) {
+        self.settings.explorer = true;
+        self.explore();
+        // From the start, the moves are those of the game and not of a line that was on the board.
+        [0, ply].into_iter().for_each(|ply| self.act(Browse::To(ply).into()));
+    }
+
+    pub(super) fn explore_under(&mut self, rules: Rules) {
+        let Some(shown) = self.mode().map(Mode::shown) else { return };
+        let Some(old) = shown.get::<Ultimate>().map(Record::history) else { return };
+        if old.start().rules() == rules {
+            return;
+        }
+        let mut game = History::new(Ultimate::new(rules));
+        let _ = old.moves().iter().try_for_each(|&mv| game.play(mv));
+        let game = Record::new(game).into();
+        let moves = records::main_line(&game);
+        self.layers.clear();
+        self.begin_study(game, &moves, true);
+    }
+
+    /// The moves that lead to the position on the analysis board, if that is shown.
+    pub(super) fn analysed_line(&self) -> Option<Vec<Cell>> {
+        let is_shown = matches!(self.place(), Some(Place::Analysis | Place::GameAnalysis));
+        self.mode().filter(|_| is_shown).map(|mode| records::main_line(&mode.shown()))
     }
 
     pub(super) fn resume_study(&mut self) {

@@ -35,6 +35,7 @@ use self::notices::Notices;
 use crate::adviser::Adviser;
 use crate::click::Clicks;
 use crate::cursor::Cursor;
+use crate::explorer::Explorer;
 use crate::learning::Learning;
 use crate::library::{Library, Owner};
 use crate::mode::{Context, Draft, Mode, Next};
@@ -64,6 +65,7 @@ pub struct App {
     notices: Notices,
     speech: Speech,
     adviser: Adviser,
+    explorer: Explorer,
     cursor: Cursor,
     clicks: Clicks,
     /// The board as it was last heard.
@@ -127,6 +129,7 @@ macro_rules! context {
             settings: &$app.settings,
             learning: &$app.learning,
             adviser: &$app.adviser,
+            explorer: &$app.explorer,
             pointed: $app.pointed,
             cursor: $app.cursor.at,
             is_steered: $app.cursor.is_steered,
@@ -215,7 +218,10 @@ impl App {
             Event::MayPonder(may) => self.may_ponder = may,
             Event::Received(id, received) => self.receive(id, received),
             Event::Fetched(name, bytes) if self.is_catalogue(&name) => self.take_catalogue(bytes),
-            Event::Fetched(name, file) => self.take_puzzles(&name, file.as_deref()),
+            Event::Fetched(name, file) => {
+                self.take_puzzles(&name, file.as_deref());
+                self.explorer.take(&name, file.as_deref());
+            }
             Event::Problem(problem) => self.notices.complain(&problem),
         }
         if is_request {
@@ -334,6 +340,8 @@ impl App {
         self.adviser.hint_wanted &= self.mode().is_some_and(Mode::allows_hint);
         self.adviser.follow(about.filter(|_| scoring.is_some()), scoring == Some(true));
         self.notice_help();
+        let openings = self.mode().and_then(|mode| mode.openings(context!(self)));
+        self.explorer.follow(openings, &mut self.effects);
         let retry = self.write_changes();
         let due = due.into_iter().chain(retry).chain(self.notices.expire(self.now)).min();
         self.effects.extend(due.map(|due| Effect::WakeAfter(due - self.now)));

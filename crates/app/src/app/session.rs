@@ -9,7 +9,8 @@ use super::App;
 use super::store::{SESSION, from_json, game_in, json, name_of};
 use crate::mode::Draft;
 use crate::place::Place;
-use crate::{Browse, Page, PuzzleChoice, tr};
+use crate::view::Cell;
+use crate::{AnalysisAction, Browse, Page, PuzzleChoice, tr};
 
 /// The most unsaved texts that an entry of the browser's history carries.
 const MAX_CARRIED: usize = 32;
@@ -28,6 +29,9 @@ pub(super) struct Session {
     /// The move that a review shows, or the length of a streak. Only the browser's history has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     ply: Option<usize>,
+    /// The moves to the position on the analysis board. Only the browser's history has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<Cell>>,
     /// Texts that are not in the storage, by the names that they would have there.
     unsaved: BTreeMap<String, String>,
 }
@@ -43,7 +47,7 @@ impl App {
         let drafts = in_use.iter().filter_map(|&id| self.library.get(id?)).filter(|it| it.is_draft);
         let unsaved = drafts.map(|entry| (name_of(entry.id()), json(entry))).collect();
         let [game, analysis] = in_use;
-        Session { game, analysis, set_up: self.draft.clone(), ply: None, unsaved }
+        Session { game, analysis, set_up: self.draft.clone(), ply: None, line: None, unsaved }
     }
 
     /// What an entry of the browser's history remembers: the session, and what could not be stored.
@@ -54,6 +58,7 @@ impl App {
         let carried = first.chain(unsaved).filter(|(name, _)| *name != SESSION).take(MAX_CARRIED);
         session.unsaved.extend(carried.map(|(name, text)| (name.clone(), text.clone())));
         session.ply = self.layers.iter().find_map(|layer| layer.bookmark());
+        session.line = self.analysed_line();
         json(&session)
     }
 
@@ -78,7 +83,8 @@ impl App {
 
     /// Shows an entry of the history again, with its game as that is now.
     pub(super) fn come_back(&mut self, link: &str, state: &str) {
-        let Session { game, analysis, ply, unsaved, .. } = from_json(state).unwrap_or_default();
+        let Session { game, analysis, ply, line, unsaved, .. } =
+            from_json(state).unwrap_or_default();
         for (name, text) in unsaved {
             if game_in(&name).is_some_and(|id| !self.library.knows(id)) {
                 self.merge(&name, &text);
@@ -104,6 +110,9 @@ impl App {
                 place.into_iter().for_each(|place| self.go_to(place));
                 if let Some(ply) = ply.filter(|_| is_review && !is_open) {
                     self.act(Browse::To(ply).into());
+                }
+                if let Some(line) = line.filter(|_| !is_open) {
+                    self.act(AnalysisAction::Show(line).into());
                 }
             }
             None => {

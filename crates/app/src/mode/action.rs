@@ -105,6 +105,8 @@ pub enum RetryAction {
 pub enum AnalysisAction {
     /// Plays these moves.
     Play(Vec<Cell>),
+    /// Shows the position after these moves, or after those of them that the analysis has.
+    Show(Vec<Cell>),
     /// Makes the variation that is shown the main line.
     Promote,
     /// Deletes the move that is shown, and all after it.

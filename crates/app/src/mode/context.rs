@@ -6,6 +6,7 @@ use ninefold::{Analysis, Grid, Outcome, Score, Side};
 
 use crate::adviser::Adviser;
 use crate::explanation::Explanation;
+use crate::explorer::Explorer;
 use crate::learning::Learning;
 use crate::scene::Scene;
 use crate::settings::Settings;
@@ -21,6 +22,7 @@ pub(crate) struct Context<'a> {
     pub settings: &'a Settings,
     pub learning: &'a Learning,
     pub adviser: &'a Adviser,
+    pub explorer: &'a Explorer,
     pub pointed: Option<Cell>,
     pub cursor: Cell,
     /// Whether keys have put the cursor there.

@@ -21,7 +21,7 @@ pub(crate) use editor::{Draft, editor};
 pub(crate) use explore::explore;
 pub(crate) use lesson::lesson;
 pub(crate) use live::{Live, LiveGame, time_control};
-use ninefold::AnyRecord;
+use ninefold::{AnyRecord, Rules};
 use ninefold_lessons::{Lesson, PuzzleId, PuzzleSet, Streak};
 pub(crate) use play::Play;
 pub(crate) use puzzle::{Loading, puzzle};
@@ -94,6 +94,11 @@ pub(crate) trait Mode {
     /// Whether the analysis board may be opened from it just now.
     fn allows_analysis(&self) -> bool {
         true
+    }
+
+    /// The rules whose table of openings it needs just now.
+    fn openings(&self, _context: &Context) -> Option<Rules> {
+        None
     }
 
     /// The work that it waits for.

@@ -87,6 +87,8 @@ pub struct Square {
     pub suggested: bool,
     /// What playing it is worth.
     pub score: Option<SquareScore>,
+    /// Its colour in a heat map, and how much of that is mixed into its tile, from 0 to 1.
+    pub heat: Option<(Tone, f32)>,
 }
 
 /// A move's score, as it is written on its square.

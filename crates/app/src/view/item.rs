@@ -2,7 +2,7 @@
 
 use ninefold::{Clock, Side};
 
-use super::{Board, QrCode};
+use super::{Board, OpeningRows, QrCode};
 use crate::look::Icon;
 use crate::words::{self, Message};
 use crate::{Action, FieldId, msg, tr};
@@ -36,6 +36,8 @@ pub enum Item {
     Graph(Graph),
     /// A label, and then moves that flow as words do.
     Line(String, Vec<MoveChip>),
+    /// The moves of the opening explorer.
+    Openings(OpeningRows),
     /// Pictures of boards, side by side where there is room. One alone has its words beside it.
     Pictures(Vec<Picture>),
     /// A table of terms and their meanings.

@@ -7,6 +7,7 @@ mod board;
 mod chances;
 mod item;
 mod layers;
+mod openings;
 mod qr_code;
 
 pub use board::{Board, Cell, SmallBoard, Square, SquareScore};
@@ -17,6 +18,7 @@ pub use item::{
 };
 pub use layers::{Area, Ghost, Layers};
 use ninefold::Side;
+pub use openings::{OpeningRow, OpeningRows};
 pub use qr_code::QrCode;
 
 use crate::words::Message;

@@ -23,7 +23,7 @@ pub use names::{full_title, game, key, notation, player, role, rules, rules_in_b
 pub use problem::explain;
 pub(crate) use problem::{bad_json, game_in_json, refusal};
 pub(crate) use review::account;
-pub use review::{accuracy, faults, mistake_kind};
+pub use review::{accuracy, departure, faults, mistake_kind};
 
 use crate::tr;
 

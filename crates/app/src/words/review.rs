@@ -1,9 +1,11 @@
 //! What a review says of a game and of a move.
 
-use ninefold::{Judgement, ReasonKind, ReviewedMove};
+use std::fmt::Display;
 
-use super::{percent, score};
-use crate::tr;
+use ninefold::{Game, History, Judgement, Openings, ReasonKind, ReviewedMove, Rules, Ultimate};
+
+use super::{Message, percent, score};
+use crate::{msg, tr};
 
 /// An accuracy from 0 to 1, if a side had any move to be judged by.
 pub fn accuracy(accuracy: Option<f64>) -> String {
@@ -30,5 +32,21 @@ pub(crate) fn account<M: Copy>(mv: &ReviewedMove<M>) -> String {
         Some(_) => {
             score::explained(tr!("move-cost", side, best, score), &[mv.best_score(), mv.score()])
         }
+    }
+}
+
+/// Says that `game` left the known lines with the move of this index, which is written as `square`.
+pub fn departure(
+    table: &Openings,
+    game: &History<Ultimate>,
+    index: usize,
+    square: impl Display,
+) -> Message {
+    let position = &game.positions()[index];
+    let (ply, side) = (index + 1, position.side_to_move());
+    match position.rules() {
+        Rules::Original => msg!("left-the-tree", ply, side, square),
+        _ if table.moves(position).is_empty() => msg!("table-ends", ply = index),
+        _ => msg!("left-the-table", ply, side, square),
     }
 }

@@ -36,6 +36,8 @@ pub struct Driver {
     pub jobs: Vec<(Job, Request)>,
     /// The effects that it leaves to the test.
     pub effects: Vec<Effect>,
+    /// Whether the files that the app asks for are among those.
+    pub holds_fetches: bool,
     pub sounds: Vec<Sound>,
     workers: [Worker; 2],
     alarm: Option<Duration>,
@@ -82,6 +84,7 @@ impl Driver {
             history,
             jobs,
             effects: Vec::new(),
+            holds_fetches: false,
             sounds: Vec::new(),
             workers,
             alarm: None,
@@ -175,7 +178,9 @@ impl Driver {
         let mut fetched = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Fetch(name) => fetched.push(crate::languages::fetched(name)),
+                Effect::Fetch(name) if !self.holds_fetches => {
+                    fetched.push(crate::languages::fetched(name))
+                }
                 Effect::Start(job, request) => self.jobs.push((job, sent(&request))),
                 Effect::Cancel(cancelled) => self.jobs.retain(|(job, _)| *job != cancelled),
                 Effect::WakeAfter(wait) => self.alarm = Some(self.now + wait),
@@ -388,6 +393,7 @@ fn parts_of(item: &Item) -> Vec<Part> {
         Item::Seats(seats) => seats.iter().map(|seat| text(&seat.label)).collect(),
         Item::Graph(graph) => graph.points.iter().map(|it| text(&it.tip)).collect(),
         Item::Line(what, moves) => moves.iter().map(|mv| chip(&format!("{what}: "), mv)).collect(),
+        Item::Openings(table) => table.rows.iter().map(|row| chip("", &row.chip)).collect(),
         Item::Pictures(all) => {
             all.iter().flat_map(|it| [text(&it.heading), text(&it.text)]).collect()
         }

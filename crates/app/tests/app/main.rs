@@ -15,6 +15,7 @@ mod library;
 mod links;
 mod matches;
 mod online;
+mod openings;
 mod practice;
 mod puzzles;
 mod rating;

@@ -8,6 +8,7 @@ mod files;
 mod fonts;
 mod input;
 mod learning;
+mod openings;
 mod pairings;
 mod program;
 mod review;

@@ -24,11 +24,14 @@ impl Painter<'_> {
             let is_named = small.state.is_none() && square.mark.is_none();
             let number = is_named.then(|| drawn("name", &square.name));
             let Cell { row, column } = square.cell;
+            let heat = square.heat.map(|(tone, heat)| {
+                format!("--heat: var(--{}) {}%", tone_class(tone), (100.0 * heat) as u8)
+            });
             html! {
                 <div role="gridcell">
                     <button class={square_classes(board, small, square)} {tabindex}
                         aria-label={square.label.clone()} data-cell={format!("{row} {column}")}
-                        data-square={square.name.clone()}
+                        data-square={square.name.clone()} style={heat}
                         aria-disabled={(!square.inviting).then_some("true")}>
                         { number }{ contents(board, square) }
                     </button>
@@ -143,6 +146,7 @@ fn square_classes(board: &Board, small: &SmallBoard, square: &Square) -> Classes
         shade(board, small),
         square.mark.map(side_class),
         square.dealt.then_some("dealt"),
+        square.heat.map(|_| "heat"),
         square.last.then_some("last"),
         square.inviting.then_some("inviting"),
         board.layers.ghost(square.cell).map(|_| "ghost"),

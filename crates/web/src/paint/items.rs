@@ -61,6 +61,7 @@ impl Painter<'_> {
                     { for moves.iter().enumerate().map(|(index, chip)| self.chip(chip, index, true)) }
                 </div>
             },
+            Item::Openings(table) => self.openings(table),
             Item::Pictures(pictures) => {
                 html! { <div class="pictures">{ for pictures.iter().map(picture) }</div> }
             }

@@ -5,6 +5,7 @@ mod controls;
 mod graph;
 mod items;
 mod online;
+mod openings;
 mod overlays;
 mod signs;
 mod start;

@@ -65,20 +65,21 @@ fn sparks(winner: Side) -> Html {
 
 /// The evaluation bar. While there is none, its room tells a finger how to point.
 fn gauge(table: &Table) -> Html {
-    let Some(Chances { parts, label }) = &table.chance else {
+    let Some(chances) = &table.chance else {
         let board = &table.board;
         // In a game it stays while the AI thinks, and so does not flash.
         let takes_moves = table.moves.is_some() || board.squares().any(|square| square.inviting);
         let sends = board.boards_across > 1 && board.cursor.is_some() && takes_moves;
         return html! { <p class="tip">{ sends.then(|| tr!("hold-a-square")) }</p> };
     };
+    let shown = html! { <>{ signs::mark(Side::X) }{ track(chances) }{ signs::mark(Side::O) }</> };
+    labelled(classes!("gauge"), &chances.label, shown)
+}
+
+/// A bar of X's wins, the draws and O's wins.
+pub fn track(chances: &Chances) -> Html {
     let part = |(share, words): &(f64, String)| {
         html! { <span style={format!("flex-grow: {share}")} data-text={words.clone()}/> }
     };
-    let shown = html! {<>
-        { signs::mark(Side::X) }
-        <span class="track">{ for parts.iter().map(part) }</span>
-        { signs::mark(Side::O) }
-    </>};
-    labelled(classes!("gauge"), label, shown)
+    html! { <span class="track">{ for chances.parts.iter().map(part) }</span> }
 }

@@ -25,6 +25,11 @@ export function siteFiles() {
   return new Map(files.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(SITE, name))]));
 }
 
+/** How many of them the service worker keeps unasked: all but itself and the tables of openings. */
+export const KEPT_FILES = [...siteFiles().keys()].filter(
+  (name) => !/^(service-worker|openings\/)/.test(name),
+).length;
+
 /** The page's WebAssembly, which only an optimised site has packed. */
 export const PAGE_CODE = readdirSync(SITE).find((name) => name.startsWith("ninefold_bg")) ?? "";
 

@@ -117,6 +117,12 @@ export const learning = async (person, look) => {
   await person.play("44");
   await person.page.locator(".line button").first().waitFor();
   await look("analysis");
+  await person.press("analysis-shows/openings");
+  await look("forced-win");
+  await person.press("rules/rules-standard");
+  await person.control("openings/40").waitFor();
+  await look("openings");
+  await person.press("analysis-shows/best-lines");
   await person.press("set-up");
   await look("set-up");
   await go(person, "#lessons");

@@ -1,10 +1,11 @@
 //! The analysis board: moves for either side, with variations, comments and the engine's lines.
 
+mod openings;
 mod play_on;
 mod sketch;
 mod view;
 
-use ninefold::{AnyRecord, GameTree, Grid, NodeId, Record, Role, for_game};
+use ninefold::{AnyRecord, GameTree, Grid, NodeId, Record, Role, Rules, for_game};
 
 use self::play_on::Pairing;
 use self::sketch::Sketch;
@@ -53,6 +54,16 @@ impl<G: Grid> Exploring<G> {
     fn go_to(&mut self, node: NodeId) {
         (self.node, self.draft) = (node, self.tree.comment(node).to_owned());
         (self.sketch.start, self.pairing) = (None, None);
+    }
+
+    /// Goes along these moves from the start, as far as the tree has them.
+    fn follow(&mut self, mut moves: impl Iterator<Item = G::Move>) {
+        let step = |node, mv| {
+            let mut children = self.tree.children(node);
+            children.find(|&child| self.tree.move_to(child) == Some(mv)).ok_or(node)
+        };
+        let (Ok(node) | Err(node)) = moves.try_fold(self.tree.root(), step);
+        self.go_to(node);
     }
 
     fn position(&self) -> G {
@@ -144,6 +155,10 @@ impl<G: Grid> Mode for Exploring<G> {
             AnalysisAction::Play(cells) => {
                 drop(cells.into_iter().try_for_each(|cell| self.play(cell)))
             }
+            AnalysisAction::Show(cells) => {
+                self.follow(cells.into_iter().map_while(Cell::to_move::<G>));
+                return Next::Stay;
+            }
             AnalysisAction::Comment(text) => {
                 self.tree.set_comment(self.node, &text);
                 self.draft = text;
@@ -204,12 +219,7 @@ impl<G: Grid> Mode for Exploring<G> {
         let Some(record) = game.get::<G>().filter(|it| it.id() == self.record.id()) else { return };
         let shown = self.tree.history(self.node);
         (self.record, self.tree) = (record.clone(), record.tree().clone());
-        let step = |node, &mv| {
-            let mut children = self.tree.children(node);
-            children.find(|&child| self.tree.move_to(child) == Some(mv)).ok_or(node)
-        };
-        let (Ok(node) | Err(node)) = shown.moves().iter().try_fold(self.tree.root(), step);
-        self.go_to(node);
+        self.follow(shown.moves().iter().copied());
     }
 
     fn shown(&self) -> AnyRecord {
@@ -220,7 +230,11 @@ impl<G: Grid> Mode for Exploring<G> {
         Some(if self.is_study { Place::Analysis } else { Place::GameAnalysis })
     }
 
-    /// The best lines are always shown.
+    fn openings(&self, context: &Context) -> Option<Rules> {
+        self.position().rule_set().filter(|_| context.settings.explorer)
+    }
+
+    /// The evaluation bar is always shown.
     fn scoring(&self, _: bool) -> Option<bool> {
         Some(true)
     }

@@ -1,13 +1,14 @@
 //! What the analysis board shows.
 
-use ninefold::{Ending, Grid, History};
+use ninefold::{Ending, Grid, History, Ultimate};
 
-use super::Exploring;
+use super::{Exploring, openings};
 use crate::look::Icon;
-use crate::mode::{Context, moves};
+use crate::mode::{Context, Mode, moves};
 use crate::scene::Scene;
-use crate::view::{Button, Cell, Field, Item, Status, Table};
-use crate::{AnalysisAction, DrawAction, FieldId, msg, tr, words};
+use crate::screen::rule_sets;
+use crate::view::{Button, Cell, Choice, Field, Item, MoveChip, Status, Table};
+use crate::{Action, AnalysisAction, DrawAction, FieldId, msg, tr, words};
 
 const BEST_LINES: usize = 3;
 /// As many as fit on one line of a panel.
@@ -48,8 +49,11 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
 
     let title = if it.is_study { tr!("analysis") } else { tr!("game-analysis") };
     table.panel.push(Item::heading(title, msg!("close-analysis")));
-    table.panel.push(Item::note(context.chances(position).label));
-    table.panel.extend(best_lines(position, context));
+    let has_openings = explorer(it, context, &mut table);
+    if !has_openings {
+        table.panel.push(Item::note(context.chances(position).label));
+        table.panel.extend(best_lines(position, context));
+    }
     table.panel.extend(variations(it, position));
     let tool = |label, action, icon, on| Button::new(label, action).stacked(icon).enabled(on);
     table.panel.push(Item::Buttons(vec![
@@ -68,8 +72,25 @@ pub(super) fn table<G: Grid>(it: &Exploring<G>, context: &Context) -> Table {
     let name = if it.ply() == 0 { msg!("comment-on-game") } else { msg!("comment-on-move") };
     let (hint, comment) = (name.text.clone(), Field::new(FieldId::Comment, name, &it.draft));
     table.panel.push(Item::Field(Field { hint, lines: 2, ..comment }));
-    table.panel.extend(context.scores_switch());
+    table.panel.extend(context.scores_switch().filter(|_| !has_openings));
     table
+}
+
+/// The choice between the best lines and the openings, in a game that has those, and the openings
+/// if they are chosen. Says whether they have moves to show.
+fn explorer<G: Grid>(it: &Exploring<G>, context: &Context, table: &mut Table) -> bool {
+    let (shown, is_on) = (it.shown(), context.settings.explorer);
+    let Some(game) = shown.get::<Ultimate>() else { return false };
+    let choices = [(msg!("best-lines"), false), (msg!("openings"), true)];
+    let choices = choices.map(|(label, on)| Choice::new(label, on == is_on, Action::Explorer(on)));
+    table.panel.push(Item::segments(msg!("analysis-shows"), choices));
+    let (start, position) = (game.history().start(), game.history().position());
+    let has_moves = is_on && openings::show(position, context, &mut table.panel, &mut table.board);
+    if is_on && start.occupied() == 0 {
+        let rules = rule_sets(Some(position.rules()), Action::ExploreUnder);
+        table.panel.extend([Item::caption(tr!("rules")), Item::segments(msg!("rules"), rules)]);
+    }
+    has_moves
 }
 
 /// Always as many rows, so that what lies below does not jump while the engine thinks.
@@ -90,11 +111,14 @@ fn best_lines<G: Grid>(position: &G, context: &Context) -> Vec<Item> {
 
 /// The moves that have been tried from here, if there is a choice.
 fn variations<G: Grid>(it: &Exploring<G>, position: &G) -> Option<Item> {
-    let chip = |node| {
-        let cell = Cell::of::<G>(it.tree.move_to(node)?);
-        let game = moves::extended(History::new(*position), &[cell]);
-        moves::chips(&game, None, |_| AnalysisAction::Play(vec![cell]).into()).pop()
-    };
+    let chip = |node| chip(position, it.tree.move_to(node)?);
     let chips: Vec<_> = it.tree.children(it.node).filter_map(chip).collect();
     (chips.len() > 1).then(|| Item::line(msg!("variations"), chips))
+}
+
+/// A move that a click plays, if it is legal.
+pub(super) fn chip<G: Grid>(position: &G, mv: G::Move) -> Option<MoveChip> {
+    let cell = Cell::of::<G>(mv);
+    let game = moves::extended(History::new(*position), &[cell]);
+    moves::chips(&game, None, |_| AnalysisAction::Play(vec![cell]).into()).pop()
 }

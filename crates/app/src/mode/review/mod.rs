@@ -4,7 +4,7 @@ mod keys;
 mod verdict;
 mod view;
 
-use ninefold::{AnyRecord, Grid, History, Merit, Record, Review, ReviewedMove, Side};
+use ninefold::{AnyRecord, Grid, History, Merit, Record, Review, ReviewedMove, Rules, Side};
 pub(super) use verdict::{show_fault, show_replies, tone};
 
 use self::keys::Keys;
@@ -209,6 +209,10 @@ impl<G: Grid> Mode for Reviewing<G> {
     /// A key move has the board to itself.
     fn scoring(&self, wish: bool) -> Option<bool> {
         self.is_whole.then_some(wish)
+    }
+
+    fn openings(&self, _: &Context) -> Option<Rules> {
+        self.record.history().start().rule_set()
     }
 
     fn request(&self, _: &Context) -> Option<Request> {

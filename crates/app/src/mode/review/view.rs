@@ -1,13 +1,13 @@
 //! What a review shows.
 
-use ninefold::{Grid, Judgement, Review, ReviewedMove, Side};
+use ninefold::{Grid, Judgement, Review, ReviewedMove, Side, Ultimate};
 
 use super::{Reviewing, keys, tone, verdict};
 use crate::look::Icon;
-use crate::mode::{Context, moves};
+use crate::mode::{Context, Mode, moves};
 use crate::scene::Scene;
 use crate::view::{
-    Button, Cell, Chances, Choice, Graph, GraphPoint, Item, Moves, Status, Table, Tone,
+    Button, Cell, Chances, Choice, Graph, GraphPoint, Item, Moves, Row, Status, Table, Tone,
 };
 use crate::words::{self, Message};
 use crate::{Action, Browse, ReviewAction, learner, msg, records, tr};
@@ -38,12 +38,26 @@ pub(super) fn table<G: Grid>(review: &Reviewing<G>, context: &Context) -> Table 
     if review.is_whole {
         table.panel.extend(review.fault().map(|_| Item::Buttons(verdict::steps(review))));
         table.panel.extend(all_moves(review, report));
+        table.panel.extend(departure(review, context));
         table.panel.extend(context.scores_switch());
         table.moves = Some(list(review));
     } else {
         table.panel.extend(key_moves(review));
+        table.panel.extend(departure(review, context));
     }
     table
+}
+
+/// Where the game left the known lines. It leads to the moves that are known there.
+fn departure<G: Grid>(review: &Reviewing<G>, context: &Context) -> Option<Item> {
+    let record = review.record();
+    let game = record.get::<Ultimate>()?.history();
+    let table = context.explorer.table(game.start().rules())?;
+    let index = table.departure(game)?;
+    let label = words::departure(table, game, index, game.moves()[index]);
+    let row = Row::new(label, (Icon::EXPLORE, Tone::Muted), Action::ExploreOpening(index));
+    // X leaves the tree for a shorter win, which is not worth a word.
+    (!review.report.as_ref()?.is_forced_win()).then_some(Item::Row(row))
 }
 
 fn line_name(line: usize) -> Message {
@@ -116,8 +130,9 @@ fn key_moves<G: Grid>(review: &Reviewing<G>) -> Vec<Item> {
         .extend(review.keys.all().next().map(|_| Item::segments(msg!("key-moves"), keys.map(key))));
     if learner(&review.record).is_none() {
         let player = |side: Side| {
-            let label =
-                Message { text: records::name(&review.record, side), ..side.to_string().into() };
+            let [own, other] = [side, side.other()].map(|it| records::name(&review.record, it));
+            let text = if own == other { format!("{own} {side}") } else { own };
+            let label = Message { text, ..side.to_string().into() };
             Choice::new(label, side == review.side, ReviewAction::For(side))
         };
         items.push(Item::caption(tr!("whose-moves")));

@@ -170,6 +170,9 @@ impl<'a> Canvas<'a> {
             (Some(accent), _) => (mix(palette.tile, accent, 0.2), accent),
             _ if square.dealt => return,
             (_, Some(side)) if square.last => (palette.wash(side)[1], palette.side(side)),
+            _ if let Some((tone, heat)) = square.heat => {
+                (mix(palette.tile, palette.tone(tone), heat), Color32::TRANSPARENT)
+            }
             _ => (shade.tile, Color32::TRANSPARENT),
         };
         let shadow = rect.translate(vec2(0.0, 0.4 * self.unit));

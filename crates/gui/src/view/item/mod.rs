@@ -4,6 +4,7 @@ pub mod choices;
 pub mod entries;
 mod field;
 mod graph;
+mod openings;
 
 use eframe::egui::{Align, Frame, Label, Layout, ProgressBar, RichText, Sense, Ui, Vec2, vec2};
 use ninefold_app::Action;
@@ -41,6 +42,7 @@ fn show(ui: &mut Ui, item: &Item, actions: &mut Vec<Action>) {
         Item::Progress(label, share) => progress(ui, label, *share),
         Item::Graph(graph) => actions.extend(graph::show(ui, graph)),
         Item::Line(label, moves) => actions.extend(entries::line(ui, label, moves)),
+        Item::Openings(table) => actions.extend(openings::show(ui, table)),
         Item::Pictures(all) => pictures(ui, all),
         Item::Terms(terms) => table(ui, terms),
         Item::Row(row) => actions.extend(entries::row(ui, row)),
