@@ -18,7 +18,7 @@ use super::{Estimate, Evaluator, priors};
 use crate::game::Game;
 
 /// The 1 + ε trick: a move is left only once it seems this many sixteenths as dear as the next.
-const GROWTH: u64 = 36;
+const GROWTH: u64 = 38;
 /// The sixteenths by which a move seems dearer for each thread that is in it. At a node that is
 /// likely to be disproved all moves are needed, so no work on another is wasted.
 const CROWDING: u64 = 4;
@@ -62,6 +62,7 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             return Ok(bound);
         }
         self.states[0] = self.evaluator.init(position);
+        self.cache.prepare();
         loop {
             self.frontier.moves.clear();
             self.frontier.line.clear();
@@ -69,9 +70,6 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             let key = proof_key(position);
             if let Some(Status::Settled(bound)) = self.look_up(key, target) {
                 return Ok(bound);
-            }
-            if priors::is_small(position, target) {
-                return self.prove_node(position, key, 0, target);
             }
             if let Status::Settled(bound) =
                 self.visit(position, key, 0, target, Numbers::UNLIMITED)?
@@ -161,9 +159,13 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             // Of moves that lead to equivalent positions, one is enough.
             if self.frontier.moves[start..].iter().all(|open| open.key != key || open.edge != edge)
             {
-                self.table.prefetch(key);
+                let is_cached = Self::is_cached(&after, ply + 1);
+                if !is_cached {
+                    self.table.prefetch(key);
+                }
                 self.evaluator.prefetch(&self.states[ply], position, mv);
-                self.frontier.moves.push(OpenMove { mv, after, key, edge, numbers: UNRATED });
+                let open = OpenMove { mv, after, key, is_cached, edge, numbers: UNRATED };
+                self.frontier.moves.push(open);
             }
         }
         self.refresh(node);
@@ -181,12 +183,18 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
     }
 
-    /// Takes in what the table says about the open moves.
+    /// Takes in what the table and the cache say about the open moves.
     #[inline(always)]
     fn refresh(&mut self, node: &mut Node<G>) {
         for index in (node.start..self.frontier.moves.len()).rev() {
-            let OpenMove { key, edge, .. } = self.frontier.moves[index];
-            if let Some(status) = self.look_up(key, edge.target_to_child(node.target)) {
+            let OpenMove { key, is_cached, edge, .. } = self.frontier.moves[index];
+            let target = edge.target_to_child(node.target);
+            let status = if is_cached {
+                self.cache.get(key).and_then(|it| it.bounds.answer(target)).map(Status::Settled)
+            } else {
+                self.look_up(key, target)
+            };
+            if let Some(status) = status {
                 self.take_in(node, index, status);
             }
         }
@@ -223,11 +231,12 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         thresholds: Numbers,
     ) -> Result<(), Stopped> {
         let (index, runner_up) = self.select(node.start, numbers);
-        let OpenMove { mv, ref after, key, edge, numbers: own } = self.frontier.moves[index];
+        let OpenMove { mv, ref after, key, is_cached, edge, numbers: own } =
+            self.frontier.moves[index];
         let (after, target, ply) = (after.clone(), edge.target_to_child(node.target), node.ply);
         let pool = self.shared.pool.as_ref();
         let _claim = pool.map(|pool| pool.claim(key));
-        let status = if priors::is_small(&after, target) {
+        let status = if is_cached || priors::is_small(&after, target, own) {
             Status::Settled(self.prove_node(&after, key, ply + 1, target)?)
         } else {
             let grown =

@@ -27,6 +27,8 @@ pub(super) struct OpenMove<G: Game> {
     pub mv: G::Move,
     pub after: G,
     pub key: Key,
+    /// Whether its proof belongs in the cache, and not in the table.
+    pub is_cached: bool,
     pub edge: Edge,
     /// For the side that plays the move.
     pub numbers: Numbers,

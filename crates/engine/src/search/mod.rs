@@ -6,6 +6,7 @@
 
 mod abdada;
 mod analysis;
+mod cache;
 mod candidate;
 mod counter;
 mod deepening;

@@ -9,8 +9,10 @@ use super::entries::Numbers;
 use super::value::Edge;
 use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Side, WIN, is_decisive, logarithm, power};
 
-/// With fewer plies left, or fewer to spare for a win in time, alpha-beta is the faster prover.
-const SMALL_TREE: i32 = 18;
+/// Alpha-beta is the faster prover below this size, with so much added for each ply that is left,
+/// and with fewer plies to spare for a win in time.
+const SMALL_SIZE: i32 = 14_490;
+const SMALL_PER_PLY: i32 = 555;
 const SMALL_SLACK: i32 = 3;
 /// With fewer plies left, prospects cost more to work out than they save.
 const TINY_TREE: i32 = 8;
@@ -19,51 +21,57 @@ const TINY_TREE: i32 = 8;
 /// keeps the numbers in range.
 const USUAL_TREE: i32 = 26;
 const LARGEST_TREE: i32 = 60;
-const USUAL_SIZE: i32 = 6_000;
+const USUAL_SIZE: i32 = 5_450;
+const LARGEST_SIZE: i32 = 12_000;
 /// The estimate from which the attacker is more likely to win than not.
-const WINNING: i32 = 400;
+const WINNING: i32 = 407;
 /// With fewer plies than this to spare, a win in time is harder than any win.
 const AMPLE_SLACK: i32 = 16;
 
 /// The weights that predict the size of a proof that the attacker wins.
 mod win {
-    pub const PER_PLY: i32 = 124;
-    pub const ESTIMATE: i32 = -36;
-    pub const BELOW_WINNING: i32 = 29;
-    pub const DOUBT: i32 = -19;
+    pub const BASE: i32 = 522;
+    pub const PER_PLY: i32 = 120;
+    pub const ESTIMATE: i32 = -20;
+    pub const BELOW_WINNING: i32 = 28;
+    pub const DOUBT: i32 = -10;
+    pub const ATTACKERS_PROSPECTS: i32 = -20;
     pub const PER_PLY_OF_HASTE: i32 = 45;
 }
 
 /// The weights that predict the size of a proof that the defender holds.
 mod hold {
-    pub const PER_PLY: i32 = 179;
-    pub const ESTIMATE: i32 = 38;
-    pub const ABOVE_WINNING: i32 = 11;
-    pub const ATTACKERS_PROSPECTS: i32 = 18;
-    pub const DEFENDERS_PROSPECTS: i32 = -10;
+    pub const PER_PLY: i32 = 181;
+    pub const ESTIMATE: i32 = 39;
+    pub const ATTACKERS_PROSPECTS: i32 = 21;
+    pub const DEFENDERS_PROSPECTS: i32 = -11;
     pub const PER_PLY_OF_HASTE: i32 = -155;
 }
 
-/// What having the move takes from a proof, and adds to a disproof.
-const TEMPO: i32 = 670;
-/// A disproof must refute every move.
-const WIDTH: i32 = 35;
+/// The weights that a disproof has besides. It must refute every move.
+mod disproof {
+    pub const BASE: i32 = 1_901;
+    pub const WIDTH: i32 = 44;
+}
 
 /// The weights that order the moves of a small tree.
 mod order {
-    pub const PRIORITY: i32 = 36;
-    pub const HISTORY: i32 = 110;
-    pub const PER_PLY: i32 = -608;
-    pub const WIDTH: i32 = -65;
-    /// For the mover's own prospects, and the opponent's.
-    pub const IN_ATTACK: [i32; 2] = [48, -7];
-    pub const IN_DEFENCE: [i32; 2] = [30, -27];
+    pub const PRIORITY: i32 = 15;
+    pub const HISTORY: i32 = 81;
+    pub const PER_PLY: i32 = -572;
+    pub const WIDTH: i32 = -94;
+    pub const ATTACK_OWN: i32 = 55;
+    pub const ATTACK_OTHER: i32 = -4;
+    pub const DEFENCE_OWN: i32 = 35;
+    pub const DEFENCE_OTHER: i32 = -31;
 }
 
 /// Whether the tree is too small for evaluations to pay.
 #[inline(always)]
-pub(super) fn is_small<G: Game>(position: &G, target: i32) -> bool {
-    plies_left(position) < SMALL_TREE || slack(position, target) < SMALL_SLACK
+pub(super) fn is_small<G: Game>(position: &G, target: i32, numbers: Numbers) -> bool {
+    let size = logarithm(numbers.proof.min(numbers.disproof) as f32);
+    size + SMALL_PER_PLY * plies_left(position) < SMALL_SIZE
+        || slack(position, target) < SMALL_SLACK
 }
 
 /// The numbers of a position that has not been searched.
@@ -76,18 +84,18 @@ pub(super) fn numbers<G: Game>(position: &G, target: i32, estimate: Estimate) ->
 
     let win = win::ESTIMATE * value
         + win::BELOW_WINNING * (WINNING - value).max(0)
-        + win::DOUBT * estimate.doubt;
-    let win = win / 16 + win::PER_PLY * plies + win::PER_PLY_OF_HASTE * haste;
+        + win::DOUBT * estimate.doubt
+        + win::ATTACKERS_PROSPECTS * attackers;
+    let win = win / 16 + win::BASE + win::PER_PLY * plies + win::PER_PLY_OF_HASTE * haste;
     let hold = hold::ESTIMATE * value
-        + hold::ABOVE_WINNING * (value - WINNING).max(0)
         + hold::ATTACKERS_PROSPECTS * attackers
         + hold::DEFENDERS_PROSPECTS * defenders;
     let hold = hold / 16 + hold::PER_PLY * plies + hold::PER_PLY_OF_HASTE * haste;
 
     let (proof, disproof) = if target > 0 { (win, hold) } else { (hold, win) };
-    let number = |size: i32| power((USUAL_SIZE + size).clamp(0, 2 * USUAL_SIZE)) as u64;
-    let disproof = disproof + TEMPO + WIDTH * width(position) / 16;
-    Numbers { proof: number(proof - TEMPO), disproof: number(disproof) }
+    let number = |size: i32| power((USUAL_SIZE + size).clamp(0, LARGEST_SIZE)) as u64;
+    let disproof = disproof + disproof::BASE + disproof::WIDTH * width(position) / 16;
+    Numbers { proof: number(proof), disproof: number(disproof) }
 }
 
 /// How promising the move to `after` looks, with no evaluation. Any move that reaches the target
@@ -103,8 +111,12 @@ pub(super) fn quick_order<G: Game>(
     let replies = if Edge::between(position, after).keeps_turn() { 0 } else { width(after) };
     let is_tiny = plies_left(position) < TINY_TREE;
     let (own, other) = if is_tiny { (0, 0) } else { prospects(after, position.side_to_move()) };
-    let [for_own, for_other] = if target > 0 { order::IN_ATTACK } else { order::IN_DEFENCE };
-    let promise = order::PRIORITY * position.move_priority(mv).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    let [for_own, for_other] = if target > 0 {
+        [order::ATTACK_OWN, order::ATTACK_OTHER]
+    } else {
+        [order::DEFENCE_OWN, order::DEFENCE_OTHER]
+    };
+    let promise = order::PRIORITY * within_range(position.move_priority(mv))
         + order::HISTORY * history
         + order::WIDTH * replies
         + for_own * own
@@ -133,13 +145,19 @@ fn plies_left<G: Game>(position: &G) -> i32 {
 
 #[inline(always)]
 fn width<G: Game>(position: &G) -> i32 {
-    logarithm(position.legal_moves().len().max(1) as f32)
+    logarithm(position.candidates().count().max(1) as f32)
 }
 
 /// The prospects of `side`, and those of its opponent.
 #[inline(always)]
 fn prospects<G: Game>(position: &G, side: Side) -> (i32, i32) {
     let prospects = position.prospects();
-    let of = |side: Side| prospects[side as usize].clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+    let of = |side: Side| within_range(prospects[side as usize]);
     (of(side), of(side.other()))
+}
+
+/// A game's guess, cut to where no product overflows.
+#[inline(always)]
+fn within_range(guess: i32) -> i32 {
+    guess.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }

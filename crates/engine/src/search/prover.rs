@@ -15,6 +15,8 @@ use crate::game::Game;
 
 /// With this many plies left, the moves of a node are worth sharing out between threads.
 const SHARED: u32 = 20;
+/// With fewer plies left, a position's proof goes into the thread's cache.
+const CACHED: u32 = 18;
 
 /// The best that the moves so far have proved, and which move that was.
 #[derive(Clone, Copy)]
@@ -53,6 +55,13 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         }
     }
 
+    /// Whether the proof of `position` belongs in the cache. Those of the root and its moves
+    /// never do, since other threads and later searches ask the table for them.
+    #[inline(always)]
+    pub fn is_cached(position: &G, ply: usize) -> bool {
+        E::SELECTIVE && ply > 1 && position.max_plies_left() < CACHED
+    }
+
     /// As [`alpha_beta`](Self::alpha_beta), for a position that the game's bounds leave open.
     #[inline(always)]
     pub fn prove_node(
@@ -77,7 +86,8 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         target: i32,
     ) -> Result<i32, Stopped> {
         self.counter.check()?;
-        let entry = self.table.get::<Proved>(key);
+        let is_cached = Self::is_cached(position, ply);
+        let entry = if is_cached { self.cache.get(key) } else { self.table.get(key) };
         if let Some(bound) = entry.and_then(|entry| entry.bounds.answer(target)) {
             return Ok(bound);
         }
@@ -94,7 +104,11 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             self.try_branches(position, ply, target, start, &mut best)?;
         }
         self.branches.truncate(start);
-        self.table.put(key, best.proves(target), self.counter.own_nodes() - nodes_before);
+        if is_cached {
+            self.cache.put(key, best.proves(target));
+        } else {
+            self.table.put(key, best.proves(target), self.counter.own_nodes() - nodes_before);
+        }
         Ok(best.value)
     }
 
@@ -142,7 +156,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         for branch in &mut self.branches[start..] {
             let (after, edge) = Edge::play(position, branch.mv);
             let key = proof_key(&after);
-            self.table.prefetch(key);
+            if !Self::is_cached(&after, ply + 1) {
+                self.table.prefetch(key);
+            }
             branch.key = Some(key);
             if has_choice && E::SELECTIVE {
                 let history = self.history.bonus(position, branch.mv);

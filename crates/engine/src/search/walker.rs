@@ -1,6 +1,7 @@
 //! One thread's walk through the game tree. Negamax and the two provers are its methods.
 
 use super::abdada::ClaimedLine;
+use super::cache::ProofCache;
 use super::counter::{Budget, NodeCounter, Stopped};
 use super::frontier::Frontier;
 use super::ordering::{Branch, Child, Guess, HistoryHeuristic};
@@ -31,6 +32,7 @@ pub(super) struct Walker<'a, G: Game, E: Evaluator<G>> {
     pub evaluator: &'a E,
     pub shared: &'a Shared<'a, G>,
     pub table: &'a TranspositionTable,
+    pub cache: ProofCache,
     pub instructions: Instructions,
     pub counter: NodeCounter<'a>,
     /// The evaluator's state for each ply of the current line.
@@ -53,6 +55,7 @@ impl<'a, G: Game, E: Evaluator<G>> Walker<'a, G, E> {
             evaluator,
             shared,
             table: shared.table,
+            cache: ProofCache::default(),
             instructions: Instructions::detect(),
             counter: NodeCounter::new(&shared.budget),
             states: vec![evaluator.init(root); plies],

@@ -1,12 +1,11 @@
 //! The hand-written evaluation, and the guess that orders moves.
 
-use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use super::pattern::Pattern;
-use super::three::{FULL, board_of, facts};
+use super::three::{FULL, facts};
 use super::{Rules, Ultimate, UltimateMove};
-use crate::game::{Side, logarithm};
+use crate::game::Side;
 use crate::games::bits;
 use crate::search::Evaluator;
 
@@ -20,18 +19,12 @@ const TEMPO: i32 = 30;
 const FREE_MOVE: i32 = 150;
 const BOARD_IN_REACH: i32 = 110;
 
-/// Keeps the logarithm of no lines finite.
-const LEAST_LINES: f32 = 0.004;
-/// What each board of an expected lead, and of the best possible one, adds to a side's prospects.
-const EXPECTED_LEAD: f32 = 150.0;
-const BEST_LEAD: i32 = 200;
-
 /// The lines as lists, which the compiler unrolls.
 const LINE_BOARDS: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// For each pattern, the chances of X and of O to win the board if random marks fill it.
-static CHANCES: LazyLock<Vec<[f32; 2]>> = LazyLock::new(|| {
+pub(super) static CHANCES: LazyLock<Vec<[f32; 2]>> = LazyLock::new(|| {
     let mut chances = vec![[0.0; 2]; Pattern::COUNT];
     let index = |pattern: Pattern| usize::from(pattern.0);
     // A fuller board has a higher number, so what follows a pattern is known before it.
@@ -115,8 +108,9 @@ impl Evaluator<Ultimate> for UltimateHeuristic {
     }
 }
 
+/// The lines of boards that one side can expect, if each board goes its own way.
 #[inline(always)]
-fn expected_lines(chances: &[[f32; 2]; 9], side: usize) -> f32 {
+pub(super) fn expected_lines(chances: &[[f32; 2]; 9], side: usize) -> f32 {
     let line = |&[a, b, c]: &[usize; 3]| chances[a][side] * chances[b][side] * chances[c][side];
     LINE_BOARDS.iter().map(line).sum()
 }
@@ -126,31 +120,6 @@ impl Ultimate {
     #[inline]
     fn winning_squares(&self, board: usize, who: usize) -> u16 {
         if self.decided >> board & 1 == 0 { self.completing_squares(board, who) } else { 0 }
-    }
-
-    /// For X and for O, the logarithm of the lines of boards that random marks would give them. Where
-    /// boards are counted, a lead in those adds to it.
-    #[inline(always)]
-    pub(super) fn winning_ways(&self) -> [i32; 2] {
-        // As the mover sees them, and without a branch, which a won board would often mispredict.
-        let table = &*CHANCES;
-        let mut chances = [[0.0; 2]; 9];
-        for (board, chances) in chances.iter_mut().enumerate() {
-            let [mine, theirs] = [0, 1].map(|who| {
-                let is_won = |who: usize| self.won[who] >> board & 1 == 1;
-                let marks =
-                    select_unpredictable(is_won(who), FULL, board_of(self.marks[who], board));
-                select_unpredictable(is_won(1 - who), 0, marks)
-            });
-            *chances = table[usize::from(Pattern::undecided(mine, theirs).0)];
-        }
-        let mut ways = [0, 1].map(|who| logarithm(expected_lines(&chances, who) + LEAST_LINES));
-        if self.rules == Rules::CodinGame {
-            let lead = (EXPECTED_LEAD * chances.iter().map(|[a, b]| a - b).sum::<f32>()) as i32;
-            ways[0] += BEST_LEAD * self.best_lead(0) + lead;
-            ways[1] += BEST_LEAD * self.best_lead(1) - lead;
-        }
-        [Side::X, Side::O].map(|side| ways[usize::from(side != self.mover)])
     }
 
     /// Winning or saving a board is good. Giving a free move, or a board to win, is bad.

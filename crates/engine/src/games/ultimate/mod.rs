@@ -11,6 +11,7 @@ mod openings;
 mod pattern;
 mod position;
 mod proofs;
+mod prospects;
 mod rules;
 mod symmetry;
 mod threats;

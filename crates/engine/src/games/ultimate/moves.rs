@@ -81,6 +81,11 @@ impl Iterator for Moves {
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.len.into(), Some(self.len.into()))
     }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.len.into()
+    }
 }
 
 impl ExactSizeIterator for Moves {}
