@@ -70,11 +70,9 @@ impl Store {
 
     /// Reads beside a running server, without holding it up.
     pub fn read_only(folder: &Path) -> Result<Store> {
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY;
-        Ok(Store {
-            connection: Connection::open_with_flags(folder.join(FILE), flags)?,
-            _lock: None,
-        })
+        let (file, flags) = (folder.join(FILE), OpenFlags::SQLITE_OPEN_READ_ONLY);
+        ensure!(file.try_exists()?, "it has no {FILE}");
+        Ok(Store { connection: Connection::open_with_flags(file, flags)?, _lock: None })
     }
 
     /// Writes the whole database, as it is at one moment, to a new file.

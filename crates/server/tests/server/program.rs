@@ -93,6 +93,8 @@ fn a_backup_of_a_running_server_can_be_served_and_no_file_holds_a_token() {
     assert!(backup.status().unwrap().success());
     assert!(failure(&mut backup).contains("exists already"));
     assert!(failure(&mut command(data.path())).contains("another server"));
+    let mut astray = command(&data.path().join("elsewhere"));
+    assert!(failure(astray.args(["--backup", "none"])).contains("has no ninefold.sqlite"));
 
     let restored = Program::start(copy.path());
     game.client = restored.1;
