@@ -92,6 +92,14 @@ for (const type of ["pointerdown", "keydown", "click"]) {
   addEventListener(type, () => (isTouched = true), { capture: true });
 }
 
+// A double click on a control may end on the next screen, and would select the text there.
+let beganOnControl = false;
+addEventListener("mousedown", (event) => {
+  const { detail, target } = event;
+  if (detail === 1) beganOnControl = target instanceof Element && !!target.closest("button, a");
+  else if (beganOnControl) event.preventDefault();
+});
+
 addEventListener("error", ({ message, filename }) => {
   // The scripts of a browser's extensions fail here too.
   if (/ninefold|^wasm:/.test(filename)) offerReload("page-stopped", "bad", message);

@@ -40,6 +40,12 @@ for (const [name, device] of Object.entries({ click: DESKTOP, tap: PHONE })) {
     assert.deepEqual(await person.moves(), []);
   });
 
+  test(`a double ${name} selects no text on the next screen`, async (t) => {
+    const person = await visit(t, device);
+    await twice(person, person.control("play-a-friend"));
+    assert.equal(await person.page.evaluate(() => String(getSelection())), "");
+  });
+
   test(`a double ${name} on End as a draw leaves the result on the board`, async (t) => {
     const person = await visit(t, device, DEAD_DRAW);
     await twice(person, person.control("end-as-draw"));
