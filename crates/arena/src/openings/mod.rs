@@ -1,5 +1,6 @@
 //! `openings`: the tables of the opening explorer.
 
+mod book;
 mod compare;
 mod play;
 mod report;
@@ -37,6 +38,11 @@ pub enum Command {
     Compare(compare::Args),
     /// Rank the first moves and the answers to the centre, in Markdown
     Report(report::Args),
+    /// Print the opening book that max would take from a table
+    Book {
+        /// The table
+        file: PathBuf,
+    },
 }
 
 pub fn run(command: &Command) -> Result<()> {
@@ -45,6 +51,7 @@ pub fn run(command: &Command) -> Result<()> {
         Command::Merge { file, others } => merge(file, others),
         Command::Compare(args) => compare::run(args),
         Command::Report(args) => report::run(args),
+        Command::Book { file } => print(&book::extract(&read(file)?)),
     }
 }
 

@@ -12,6 +12,7 @@ pub fn trials() -> Vec<Trial> {
         a_table_is_never_mixed_with_other_games_or_written_over_another_file,
         a_comparison_fails_if_the_scores_differ,
         the_manual_reports_the_built_in_tables,
+        the_built_in_book_is_that_of_the_built_in_table,
     ]
 }
 
@@ -97,4 +98,12 @@ fn the_manual_reports_the_built_in_tables() {
     folder.succeeds("openings report standard codingame --into page");
     let is_current = folder.read("page") == manual.replace('\r', "");
     assert!(is_current, "run the command `openings report` as docs/openings.md gives it");
+}
+
+fn the_built_in_book_is_that_of_the_built_in_table() {
+    let (folder, book) =
+        (Folder::new(), include_str!("../../../engine/openings/standard-book.tsv"));
+    folder.write("table", Openings::built_in_file(Rules::Standard).unwrap());
+    let is_current = folder.succeeds("openings book table") == book.replace('\r', "");
+    assert!(is_current, "run the command `openings book` as docs/openings.md gives it");
 }

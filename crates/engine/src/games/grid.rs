@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use rand::rngs::Xoshiro256PlusPlus;
+
 use super::notation::Notated;
 use super::{BoardState, Deal, Network, ParseError, Rules};
 use crate::game::{Game, Side};
@@ -138,11 +140,16 @@ pub trait Grid:
     }
 }
 
-/// What the AI's lower levels need to know about a built-in game.
+/// What the AI's levels need to know about a built-in game.
 pub(crate) trait LevelHints: Game {
     /// For each level below `max`, how much worse a move must seem to be chosen e times less often.
     /// Only for a game whose estimates are not on the usual scale.
     const WOBBLES: Option<[f64; 5]> = None;
+
+    /// A move from the opening book of `max`, if that has one.
+    fn book_move(&self, _rng: &mut Xoshiro256PlusPlus) -> Option<Self::Move> {
+        None
+    }
 
     /// How many times the usual estimate a slip costs here.
     fn stakes(&self) -> f64 {

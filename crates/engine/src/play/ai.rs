@@ -42,8 +42,12 @@ pub struct Ai<G: Game> {
 /// What chooses the moves, on whichever thread.
 struct Searcher<G: Game> {
     engine: Engine<G>,
-    handicap: Option<(Handicap<G>, Xoshiro256PlusPlus)>,
+    handicap: Option<Handicap<G>>,
+    book: Option<Book<G>>,
+    rng: Xoshiro256PlusPlus,
 }
+
+type Book<G> = fn(&G, &mut Xoshiro256PlusPlus) -> Option<<G as Game>::Move>;
 
 /// A search that runs on its own thread.
 struct RunningSearch<G: Game> {
@@ -58,22 +62,25 @@ impl<G: Game> Ai<G> {
     /// A player of any game that plays the best move that `engine` finds within `limits`.
     /// With no limit it thinks until it has a proof.
     pub fn new(engine: Engine<G>, limits: Limits) -> Ai<G> {
-        Ai::with_searcher(Searcher { engine, handicap: None }, limits, Role::Program)
+        let rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let searcher = Searcher { engine, handicap: None, book: None, rng };
+        Ai::with_searcher(searcher, limits, Role::Program)
     }
 
     /// The built-in AI. The same seed gives the same choices below [`Level::Max`], which takes one
-    /// second a move.
+    /// second a move. Under [`Rules::Standard`](crate::Rules::Standard) that opens from a book,
+    /// unless it is given a depth or a number of nodes.
     pub fn at_level(level: Level, seed: u64) -> Ai<G>
     where
         G: Grid,
     {
-        Ai::handicapped(G::engine(), level, level.built_in_handicap(), seed)
+        Ai::handicapped(G::engine(), level, level.built_in_handicap(), Some(G::book_move), seed)
     }
 
-    /// As [`at_level`](Ai::at_level), for any game. The levels err by amounts that suit estimates
-    /// on the scale of [`Evaluator::evaluate`](crate::Evaluator::evaluate).
+    /// As [`at_level`](Ai::at_level), for any game, and with no book. The levels err by amounts
+    /// that suit estimates on the scale of [`Evaluator::evaluate`](crate::Evaluator::evaluate).
     pub fn with_engine(engine: Engine<G>, level: Level, seed: u64) -> Ai<G> {
-        Ai::handicapped(engine, level, level.handicap(), seed)
+        Ai::handicapped(engine, level, level.handicap(), None, seed)
     }
 
     /// Sets the time for a move in a match. For the levels below [`Level::Max`] it is only a ceiling.
@@ -208,18 +215,19 @@ impl<G: Game> Ai<G> {
         mut engine: Engine<G>,
         level: Level,
         handicap: Option<Handicap<G>>,
+        book: Option<Book<G>>,
         seed: u64,
     ) -> Ai<G> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         engine.set_seed(rng.random());
-        let Some(handicap) = handicap else {
-            let limits = Limits::new().time(DEFAULT_MOVE_TIME);
-            return Ai::with_searcher(Searcher { engine, handicap: None }, limits, Role::Ai(level));
-        };
-        engine.set_threads(1).expect("one thread is in range");
-        let engine = engine.with_small_table().with_strategy(None);
-        let searcher = Searcher { engine, handicap: Some((handicap, rng)) };
-        Ai::with_searcher(searcher, Limits::new(), Role::Ai(level))
+        let mut limits = Limits::new();
+        if handicap.is_some() {
+            engine.set_threads(1).expect("one thread is in range");
+            engine = engine.with_small_table().with_strategy(None);
+        } else {
+            limits = limits.time(DEFAULT_MOVE_TIME);
+        }
+        Ai::with_searcher(Searcher { engine, handicap, book, rng }, limits, Role::Ai(level))
     }
 
     fn with_searcher(searcher: Searcher<G>, limits: Limits, role: Role) -> Ai<G> {
@@ -266,8 +274,10 @@ impl<G: Game> Searcher<G> {
         limits: &Limits,
         progress: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Option<Analysis<G::Move>> {
-        let Some((handicap, rng)) = &mut self.handicap else {
-            return self.engine.run(position, Goal::Contest, moves, limits, progress);
+        let Some(handicap) = &self.handicap else {
+            let from_book = self.book_move(position, moves, limits);
+            let moves = from_book.map_or_else(|| moves.clone(), |mv| RootMoves::new().only([mv]));
+            return self.engine.run(position, Goal::Contest, &moves, limits, progress);
         };
         let depth = limits.depth.map_or(handicap.depth, |depth| depth.min(handicap.depth));
         let nodes = limits.nodes.map_or(handicap.nodes, |nodes| nodes.min(handicap.nodes));
@@ -275,11 +285,23 @@ impl<G: Game> Searcher<G> {
         let every_move = moves.clone().best(usize::MAX);
         let mut analysis =
             self.engine.run(position, Goal::Handicapped, &every_move, &limits, &mut |_| {})?;
-        let choice = handicap.choose(position, &analysis.lines, rng);
+        let choice = handicap.choose(position, &analysis.lines, &mut self.rng);
         analysis.lines[..=choice].rotate_right(1);
         analysis.lines.truncate(moves.lines);
         progress(&analysis);
         Some(analysis)
+    }
+
+    /// Whoever gives a depth, nodes or root moves asks for a search, and gets no book move.
+    fn book_move(
+        &mut self,
+        position: &G,
+        moves: &RootMoves<G::Move>,
+        limits: &Limits,
+    ) -> Option<G::Move> {
+        let is_timed = limits.depth.is_none() && limits.nodes.is_none();
+        let book = self.book.filter(|_| is_timed && *moves == RootMoves::new())?;
+        book(position, &mut self.rng)
     }
 }
 

@@ -1,8 +1,11 @@
-//! The tables of openings, and the tree of the forced win.
+//! The tables of openings, the book, and the tree of the forced win.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
 
 use ninefold::{
-    Game, GameCounts, History, OpeningMove, Openings, OpeningsError, Outcome, Reader, Rules, Score,
-    Side, Ultimate, UltimateMove,
+    Ai, Game, GameCounts, History, Level, Limits, OpeningMove, Openings, OpeningsError, Outcome,
+    Reader, RootMoves, Rules, Score, Side, Ultimate, UltimateMove,
 };
 
 use crate::support::random_game;
@@ -172,5 +175,43 @@ fn under_the_original_rules_the_rows_lead_to_the_forced_win_whatever_o_plays() {
             (position, most) = (position.play(mv).unwrap(), plies - 1);
         }
         assert_eq!(position.outcome(), Some(X_WINS));
+    }
+}
+
+/// What `max` answers in 60 tries, in each of which it must look at one move alone.
+fn book_moves(moves: &str) -> BTreeSet<String> {
+    let (game, mut ai) = (game(Rules::Standard, moves), Ai::at_level(Level::Max, 1));
+    let limits = Limits::new().time(Duration::from_secs(180));
+    let mut choose =
+        || ai.choose(game.position(), &limits, |it| assert_eq!(it.nodes(), 1)).unwrap();
+    (0..60).map(|_| choose().best_move().to_string()).collect()
+}
+
+#[test]
+fn max_opens_with_the_moves_that_score_best_in_any_of_their_images() {
+    assert_eq!(Vec::from_iter(book_moves("")), ["44"]);
+    assert_eq!(Vec::from_iter(book_moves("44")), ["40", "42", "46", "48"]);
+    let table = Openings::built_in(Rules::Standard);
+    for moves in ["44 48", "44 47", "22"] {
+        let rows = table.moves(game(Rules::Standard, moves).position());
+        let rows = rows.iter().filter(|row| row.counts().unwrap().is_enough());
+        let best = rows.max_by_key(|row| (1e6 * row.counts().unwrap().score()) as u32).unwrap();
+        assert!(book_moves(moves).contains(&best.mv().to_string()), "after {moves}");
+    }
+}
+
+#[test]
+fn max_searches_past_the_book_under_other_rules_and_when_it_is_asked_to() {
+    let (timed, all) = (Limits::new().time(Duration::ZERO), RootMoves::new());
+    for (rules, moves, among, limits) in [
+        (Rules::Standard, "10 01 11 12 21 13", &all, &timed),
+        (Rules::CodinGame, "44", &all, &timed),
+        (Rules::Standard, "44", &all, &timed.clone().nodes(1_000)),
+        (Rules::Standard, "44", &all, &timed.clone().depth(2)),
+        (Rules::Standard, "44", &all.clone().best(2), &timed),
+    ] {
+        let (game, mut ai) = (game(rules, moves), Ai::at_level(Level::Max, 1));
+        let choice = ai.choose_among(game.position(), among, limits, |_| {}).unwrap().unwrap();
+        assert!(choice.nodes() > 1, "one move alone was looked at under {rules} after {moves}");
     }
 }

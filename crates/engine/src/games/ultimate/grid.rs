@@ -1,8 +1,10 @@
 //! The position as a front end sees it.
 
-use super::forced_win;
+use rand::rngs::Xoshiro256PlusPlus;
+
 use super::three::LINES;
 use super::{Network, Rules, Ultimate, UltimateMove};
+use super::{book, forced_win};
 use crate::game::{Game, Side};
 use crate::games::grid::LevelHints;
 use crate::games::{Deal, GameKind, Grid};
@@ -110,6 +112,10 @@ impl Grid for Ultimate {
 }
 
 impl LevelHints for Ultimate {
+    fn book_move(&self, rng: &mut Xoshiro256PlusPlus) -> Option<UltimateMove> {
+        book::choose(self, rng)
+    }
+
     /// Under `codingame` far fewer games are drawn, so the same slip costs about twice the estimate.
     fn stakes(&self) -> f64 {
         if self.rules == Rules::CodinGame { 2.0 } else { 1.0 }

@@ -1,5 +1,6 @@
 //! Ultimate tic-tac-toe.
 
+mod book;
 mod distance;
 mod forced_win;
 mod grid;

@@ -1,0 +1,33 @@
+//! `openings book`: the moves of a table that `max` plays without a search.
+
+use std::collections::{HashSet, VecDeque};
+
+use ninefold::{Game, Openings, Ultimate};
+
+use super::report::ranked;
+
+/// A line for each book move: its games, a tab, and the moves from the empty board that end in it.
+///
+/// Of the moves with enough games to tell, the book has each whose score reaches the highest lower
+/// end of their intervals.
+pub fn extract(table: &Openings) -> String {
+    let (mut book, mut seen) = (String::new(), HashSet::new());
+    let mut waiting = VecDeque::from([(Ultimate::new(table.rules()), Vec::new())]);
+    while let Some((position, line)) = waiting.pop_front() {
+        let mut rows = ranked(table, &line);
+        rows.retain(|(_, counts)| counts.is_enough());
+        let least = rows.iter().map(|(_, it)| it.score() - it.margin()).fold(0.0, f64::max);
+        for (row, counts) in rows {
+            let (after, line) =
+                (position.play_unchecked(row.mv()), [&line[..], &[row.mv()]].concat());
+            if counts.score() >= least {
+                let moves: Vec<_> = line.iter().map(ToString::to_string).collect();
+                book += &format!("{}\t{}\n", counts.games(), moves.join(" "));
+            }
+            if seen.insert(after.canonical()) {
+                waiting.push_back((after, line));
+            }
+        }
+    }
+    book
+}
