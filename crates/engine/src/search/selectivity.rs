@@ -48,7 +48,7 @@ tunables! {
     /// The reduction for each doubt that a move lies below alpha.
     futility = 297, 0..=800, step 40;
     /// Added to `futility` for every ply of depth.
-    futility_per_ply = 14, 0..=100, step 8;
+    futility_per_ply = 5, 0..=100, step 8;
     /// The reduction for each doubling of the moves that were tried before.
     late_move = 10, 0..=150, step 8;
     /// The weight of a low prior in a reduction.
@@ -58,7 +58,7 @@ tunables! {
     /// The reduction for each factor of e by which its doubt is below the usual.
     quiet_move = 40, 0..=200, step 25;
     /// The reduction of a re-search, for each doubt by which the first search passed beta.
-    probcut = 25, 0..=800, step 40;
+    probcut = 115, 0..=800, step 40;
     /// Added to `probcut` for every ply of depth.
     probcut_per_ply = 2, 0..=100, step 8;
     /// Every move keeps this percentage of the depth beyond `min_depth_from`, so that a long search
