@@ -7,6 +7,7 @@
 use super::entries::{HashMove, Proved};
 use super::table::{Entry, Key};
 use super::value::Bounds;
+use crate::hardware::prefetch;
 
 /// 256 KiB of them.
 const SLOTS: usize = 1 << 14;
@@ -20,6 +21,11 @@ impl ProofCache {
     pub fn prepare(&mut self) {
         let nothing = Proved { bounds: Bounds::UNKNOWN, best: HashMove::NONE };
         self.0.resize(SLOTS, (Key(0), nothing.pack()));
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: Key) {
+        prefetch(&self.0[key.0 as usize % SLOTS]);
     }
 
     #[inline(always)]

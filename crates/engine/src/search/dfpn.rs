@@ -18,7 +18,7 @@ use super::{Estimate, Evaluator, priors};
 use crate::game::Game;
 
 /// The 1 + ε trick: a move is left only once it seems this many sixteenths as dear as the next.
-const GROWTH: u64 = 38;
+const GROWTH: u64 = 48;
 /// The sixteenths by which a move seems dearer for each thread that is in it. At a node that is
 /// likely to be disproved all moves are needed, so no work on another is wasted.
 const CROWDING: u64 = 4;
@@ -160,7 +160,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
             if self.frontier.moves[start..].iter().all(|open| open.key != key || open.edge != edge)
             {
                 let is_cached = Self::is_cached(&after, ply + 1);
-                if !is_cached {
+                if is_cached {
+                    self.cache.prefetch(key);
+                } else {
                     self.table.prefetch(key);
                 }
                 self.evaluator.prefetch(&self.states[ply], position, mv);

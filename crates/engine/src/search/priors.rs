@@ -11,8 +11,8 @@ use crate::game::{Game, MAX_ESTIMATE, MAX_PLIES, Side, WIN, is_decisive, logarit
 
 /// Alpha-beta is the faster prover below this size, with so much added for each ply that is left,
 /// and with fewer plies to spare for a win in time.
-const SMALL_SIZE: i32 = 14_490;
-const SMALL_PER_PLY: i32 = 555;
+const SMALL_SIZE: i32 = 14_042;
+const SMALL_PER_PLY: i32 = 517;
 const SMALL_SLACK: i32 = 3;
 /// With fewer plies left, prospects cost more to work out than they save.
 const TINY_TREE: i32 = 8;
@@ -24,46 +24,46 @@ const LARGEST_TREE: i32 = 60;
 const USUAL_SIZE: i32 = 5_450;
 const LARGEST_SIZE: i32 = 12_000;
 /// The estimate from which the attacker is more likely to win than not.
-const WINNING: i32 = 407;
+const WINNING: i32 = 700;
 /// With fewer plies than this to spare, a win in time is harder than any win.
 const AMPLE_SLACK: i32 = 16;
 
 /// The weights that predict the size of a proof that the attacker wins.
 mod win {
-    pub const BASE: i32 = 522;
-    pub const PER_PLY: i32 = 120;
-    pub const ESTIMATE: i32 = -20;
-    pub const BELOW_WINNING: i32 = 28;
+    pub const BASE: i32 = 541;
+    pub const PER_PLY: i32 = 108;
+    pub const ESTIMATE: i32 = -19;
+    pub const BELOW_WINNING: i32 = 27;
     pub const DOUBT: i32 = -10;
-    pub const ATTACKERS_PROSPECTS: i32 = -20;
+    pub const ATTACKERS_PROSPECTS: i32 = -19;
     pub const PER_PLY_OF_HASTE: i32 = 45;
 }
 
 /// The weights that predict the size of a proof that the defender holds.
 mod hold {
-    pub const PER_PLY: i32 = 181;
+    pub const PER_PLY: i32 = 151;
     pub const ESTIMATE: i32 = 39;
     pub const ATTACKERS_PROSPECTS: i32 = 21;
-    pub const DEFENDERS_PROSPECTS: i32 = -11;
+    pub const DEFENDERS_PROSPECTS: i32 = -14;
     pub const PER_PLY_OF_HASTE: i32 = -155;
 }
 
 /// The weights that a disproof has besides. It must refute every move.
 mod disproof {
-    pub const BASE: i32 = 1_901;
-    pub const WIDTH: i32 = 44;
+    pub const BASE: i32 = 1_636;
+    pub const WIDTH: i32 = 43;
 }
 
 /// The weights that order the moves of a small tree.
 mod order {
     pub const PRIORITY: i32 = 15;
-    pub const HISTORY: i32 = 81;
-    pub const PER_PLY: i32 = -572;
-    pub const WIDTH: i32 = -94;
-    pub const ATTACK_OWN: i32 = 55;
-    pub const ATTACK_OTHER: i32 = -4;
-    pub const DEFENCE_OWN: i32 = 35;
-    pub const DEFENCE_OTHER: i32 = -31;
+    pub const HISTORY: i32 = 94;
+    pub const PER_PLY: i32 = -559;
+    pub const WIDTH: i32 = -106;
+    pub const ATTACK_OWN: i32 = 52;
+    pub const ATTACK_OTHER: i32 = -9;
+    pub const DEFENCE_OWN: i32 = 33;
+    pub const DEFENCE_OTHER: i32 = -30;
 }
 
 /// Whether the tree is too small for evaluations to pay.

@@ -156,7 +156,9 @@ impl<G: Game, E: Evaluator<G>> Walker<'_, G, E> {
         for branch in &mut self.branches[start..] {
             let (after, edge) = Edge::play(position, branch.mv);
             let key = proof_key(&after);
-            if !Self::is_cached(&after, ply + 1) {
+            if Self::is_cached(&after, ply + 1) {
+                self.cache.prefetch(key);
+            } else {
                 self.table.prefetch(key);
             }
             branch.key = Some(key);

@@ -12,23 +12,30 @@ use super::{Rules, Ultimate};
 use crate::game::{Side, logarithm};
 
 /// Keeps the logarithm of no lines finite.
-const LEAST_LINES: f32 = 0.0072;
+const LEAST_LINES: f32 = 0.0071;
 /// What the next mark does to each side's chance on the board that must be played on.
-const MOVERS_TEMPO: f32 = 1.21;
-const OPPONENTS_TEMPO: f32 = 0.35;
+const MOVERS_TEMPO: f32 = 1.26;
+const OPPONENTS_TEMPO: f32 = 0.39;
 
 /// For each board on which one mark wins the game.
-const MOVERS_CRITICAL: i32 = 248;
-const OPPONENTS_CRITICAL: i32 = 531;
+const MOVERS_CRITICAL: i32 = 51;
+const OPPONENTS_CRITICAL: i32 = 453;
 /// For each board that one mark of the opponent's wins.
-const OPPONENTS_REACH: i32 = 90;
+const OPPONENTS_REACH: i32 = 172;
+/// If the mover may play on one of those now. The second is added if it would win the game.
+const BLOCKABLE: i32 = -185;
+const BLOCKABLE_CRITICAL: i32 = -184;
+/// For each decided board, counted from the usual number.
+const MOVERS_DECIDED: i32 = -132;
+const OPPONENTS_DECIDED: i32 = 182;
+const USUALLY_DECIDED: i32 = 4;
 /// For each board that would complete a line.
-const LAST_BOARD: i32 = 98;
+const LAST_BOARD: i32 = 186;
 /// If all lines pass through one undecided board.
-const BOTTLENECK: i32 = -267;
+const BOTTLENECK: i32 = -253;
 /// Where boards are counted: for each board of the expected lead, and of the best possible one.
-const EXPECTED_LEAD: f32 = 90.0;
-const BEST_LEAD: i32 = 70;
+const EXPECTED_LEAD: f32 = 130.0;
+const BEST_LEAD: i32 = 81;
 
 impl Ultimate {
     /// For X and for O.
@@ -36,6 +43,10 @@ impl Ultimate {
     pub(super) fn winning_ways(&self) -> [i32; 2] {
         let chances = self.board_chances();
         let mut ways = [self.ways_by_line(&chances, 0), self.ways_by_line(&chances, 1)];
+        let may_block = |boards: u16| i32::from(boards & self.playable_boards() != 0);
+        ways[1] += OPPONENTS_REACH * i32::from(facts(self.within_reach[1]).count)
+            + BLOCKABLE * may_block(self.within_reach[1])
+            + BLOCKABLE_CRITICAL * may_block(self.critical_boards(1));
         if self.rules == Rules::CodinGame {
             let lead = (EXPECTED_LEAD * chances.iter().map(|[a, b]| a - b).sum::<f32>()) as i32;
             ways[0] += BEST_LEAD * self.best_lead(0) + lead;
@@ -51,7 +62,7 @@ impl Ultimate {
         let has_bottleneck = blocking_cells(self.denied[who]) & !self.decided != 0;
         logarithm(expected_lines(chances, who) + LEAST_LINES)
             + [MOVERS_CRITICAL, OPPONENTS_CRITICAL][who] * count(self.critical_boards(who)).min(2)
-            + [0, OPPONENTS_REACH][who] * count(self.within_reach[who])
+            + [MOVERS_DECIDED, OPPONENTS_DECIDED][who] * (count(self.decided) - USUALLY_DECIDED)
             + LAST_BOARD * count(self.last_boards(who)).min(2)
             + BOTTLENECK * i32::from(has_bottleneck)
     }
