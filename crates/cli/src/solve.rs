@@ -145,8 +145,9 @@ impl<G: Grid> Solver<'_, G> {
 
     fn guess(&mut self, position: &G) -> String {
         let guess = self.engine.search(position, &Limits::new().nodes(GUESS_NODES), |_| {});
-        let words =
-            guess.map(|best| format!(" Best so far: {} ({})", best.best_move(), best.score()));
+        let words = guess.map(|best| {
+            format!(" Best so far: {} ({}, by a short search)", best.best_move(), best.score())
+        });
         words.unwrap_or_default()
     }
 }
