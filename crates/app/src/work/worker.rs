@@ -74,7 +74,9 @@ impl<G: Grid> AnyEngines for Engines<G> {
             }
             Task::Ponder { seed } => {
                 let ai = self.player(position.side_to_move().other(), Role::Ai(Level::Max), seed);
-                ai.choose(position, &limits.time(PONDER_TIME), |_| {}).map(|_| Answer::Pondered)
+                // With a number of nodes it searches a position of the book too.
+                let limits = limits.time(PONDER_TIME).nodes(u64::MAX);
+                ai.choose(position, &limits, |_| {}).map(|_| Answer::Pondered)
             }
             Task::Deal { dealing, seed } => {
                 Some(Answer::Deal(G::opening(Rules::default(), dealing.deal(), seed).to_string()))

@@ -2,15 +2,16 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use ninefold::{Game, Openings, Ultimate};
+use anyhow::{Result, ensure};
+use ninefold::{Game, GameCounts, Openings, Ultimate};
 
 use super::report::ranked;
 
 /// A line for each book move: its games, a tab, and the moves from the empty board that end in it.
 ///
-/// Of the moves with enough games to tell, the book has each whose score reaches the highest lower
-/// end of their intervals.
-pub fn extract(table: &Openings) -> String {
+/// A move is in the book if it has enough games to tell, and its score is not below the interval of
+/// another such move.
+pub fn extract(table: &Openings) -> Result<String> {
     let (mut book, mut seen) = (String::new(), HashSet::new());
     let mut waiting = VecDeque::from([(Ultimate::new(table.rules()), Vec::new())]);
     while let Some((position, line)) = waiting.pop_front() {
@@ -29,5 +30,6 @@ pub fn extract(table: &Openings) -> String {
             }
         }
     }
-    book
+    ensure!(!book.is_empty(), "no move of the table has {} games", GameCounts::ENOUGH);
+    Ok(book)
 }

@@ -38,7 +38,7 @@ pub enum Command {
     Compare(compare::Args),
     /// Rank the first moves and the answers to the centre, in Markdown
     Report(report::Args),
-    /// Print the opening book that max would take from a table
+    /// Print the best moves of a table, as the built-in opening book lists them
     Book {
         /// The table
         file: PathBuf,
@@ -51,7 +51,7 @@ pub fn run(command: &Command) -> Result<()> {
         Command::Merge { file, others } => merge(file, others),
         Command::Compare(args) => compare::run(args),
         Command::Report(args) => report::run(args),
-        Command::Book { file } => print(&book::extract(&read(file)?)),
+        Command::Book { file } => print(&book::extract(&read(file)?)?),
     }
 }
 

@@ -64,6 +64,7 @@ fn a_table_is_never_mixed_with_other_games_or_written_over_another_file() {
         (1, "play notes --rules standard", "not a table of openings"),
         (1, "merge notes a", "not a table of openings"),
         (1, "play cut", "cut off at game 2"),
+        (1, "book a", "has 30 games"),
         (1, "report a --into notes", "<!-- report -->"),
     ] {
         folder.fails(status, &format!("openings {arguments}"), cause);

@@ -207,7 +207,9 @@ impl<G: Game> Ai<G> {
         // A search spends no time on a forced move, so this one looks past it.
         let sole_move = position.legal_moves().next().filter(|_| position.legal_moves().len() == 1);
         let position = sole_move.map_or_else(|| position.clone(), |mv| position.play_unchecked(mv));
-        let running = self.start_thinking(&position, Limits::new().time(MAX_MOVE_TIME)).ok();
+        // With a number of nodes it searches a position of the book too.
+        let limits = Limits::new().time(MAX_MOVE_TIME).nodes(u64::MAX);
+        let running = self.start_thinking(&position, limits).ok();
         self.running = running.map(|running| RunningSearch { position: None, ..running });
     }
 
