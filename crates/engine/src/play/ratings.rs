@@ -16,9 +16,9 @@ impl Level {
         // The percentages from `easy` up, as `docs/figures.md` has them.
         let scores: &[f64] = match (game, rules) {
             (GameKind::Five, _) => &[90.5, 63.0, 59.9, 68.9, 55.5],
-            (_, Rules::Original) => &[71.4, 68.9, 54.9, 98.4],
-            (_, Rules::Standard) => &[87.5, 71.6, 74.8, 93.1, 88.6],
-            (_, Rules::CodinGame) => &[92.0, 74.5, 78.1, 97.2, 91.8],
+            (_, Rules::Original) => &[71.4, 68.9, 54.9, 98.5],
+            (_, Rules::Standard) => &[87.5, 71.6, 74.8, 93.1, 86.4],
+            (_, Rules::CodinGame) => &[92.0, 74.5, 78.1, 96.6, 91.9],
         };
         let gain = |score: &f64| 400.0 * (score / (100.0 - score)).log10();
         let below = Level::ALL.iter().position(|&level| level == self)?;
