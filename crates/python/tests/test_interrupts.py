@@ -9,7 +9,7 @@ import pytest
 PRELUDE = """
 import math, threading, time
 from ninefold import *
-start = Ultimate("standard")
+start = Ultimate("codingame")
 """
 
 # A Python thread can print this only if the search has released the GIL.

@@ -102,7 +102,7 @@ try {
   for (const serviceWorkers of /** @type {const} */ (["block", "allow"])) {
     const page = await browser.newPage({ ...PHONE, serviceWorkers });
     const person = new Person(page, host.url, true);
-    await person.open(ultimate(["44", "40"], "rules=standard&oplayer=max"));
+    await person.open(ultimate(["44", "40"], "rules=codingame&oplayer=max"));
     if (serviceWorkers === "allow") {
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       await person.reload();

@@ -133,7 +133,7 @@ fn colour_follows_the_terminal_and_no_color_and_adds_no_meaning() {
 
 #[test]
 fn something_moves_while_the_ai_thinks() {
-    let mut terminal = Terminal::run("play ultimate --rules standard -x max --time 3min");
+    let mut terminal = Terminal::run("play ultimate --rules codingame -x max --time 3min");
     terminal.wait_for("Board #8");
     terminal.wait_for("X (Max) is thinking");
     terminal.wait_for("/ ");
@@ -177,7 +177,7 @@ fn ctrl_c_ends_a_batch_that_waits_for_input() {
 
 #[test]
 fn ctrl_c_erases_the_progress_of_a_game() {
-    let mut terminal = Terminal::run("play ultimate --rules standard -x max --time 3min");
+    let mut terminal = Terminal::run("play ultimate --rules codingame -x max --time 3min");
     terminal.wait_for("is thinking");
     terminal.interrupt();
     assert_eq!(terminal.child.wait().unwrap().signal(), Some(Signal::SIGINT as i32));

@@ -6,7 +6,7 @@ use super::Dialogue;
 use crate::support::{BOARD_0_WON, FIVE_WIN_IN_ONE, assert_has, finish, ninefold, run};
 
 /// A game that no search comes to the end of.
-const ENDLESS: &str = "ugi ultimate --rules standard";
+const ENDLESS: &str = "ugi ultimate --rules codingame";
 
 /// The rest of each line that starts with `keyword`.
 fn after<'a>(keyword: &str, out: &'a str) -> Vec<&'a str> {
