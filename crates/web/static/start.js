@@ -94,7 +94,7 @@ for (const type of ["pointerdown", "keydown", "click"]) {
 
 // A double click on a control may end on the next screen, and would select the text there.
 let beganOnControl = false;
-addEventListener("mousedown", (event) => {
+document.addEventListener("mousedown", (event) => {
   const { detail, target } = event;
   if (detail === 1) beganOnControl = target instanceof Element && !!target.closest("button, a");
   else if (beganOnControl) event.preventDefault();
